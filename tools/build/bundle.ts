@@ -1,0 +1,67 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { compile } from "sass";
+import { build, type Plugin, type Rolldown } from "vite";
+import { ROOT } from "../project.ts";
+
+/** Foundry stores a roll, and a choice of sheet, by the name of its class. */
+const keepNames = { class: true, function: false };
+
+/** Bundles src/main.ts and its styles into system.mjs, system.css and fonts/. */
+export async function bundleSystem(outDir: string, root: string = ROOT): Promise<void> {
+  await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    base: "./",
+    publicDir: false,
+    plugins: [urlsAsWritten(), fontLicences(root)],
+    // Not library mode, which would keep the whitespace and inline the fonts.
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: "es2023",
+      // For older browsers, light-dark() would be rewritten into variables that nothing defines.
+      cssTarget: ["chrome132", "firefox128", "safari17.5"],
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: join(root, "src/main.ts"),
+        // The pack build draws these, next to the stylesheet.
+        external: [/^(\.\/)?icons\//],
+        checks: { bundlerTimings: false },
+        output: {
+          codeSplitting: false,
+          entryFileNames: "system.mjs",
+          assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "system.css" : "fonts/[name][extname]"),
+          minify: { mangle: { keepNames }, compress: { keepNames, target: "es2023" }, codegen: true },
+        },
+      },
+    },
+  });
+}
+
+/** Vite's own Sass loader would rewrite each url() as relative to the partial that holds it. */
+function urlsAsWritten(): Plugin {
+  return {
+    name: "urls-as-written",
+    enforce: "pre",
+    load: { filter: { id: /\.scss$/ }, handler: (file) => compile(file).css },
+  };
+}
+
+/** The Open Font License asks that each font travels with it. */
+function fontLicences(root: string): Plugin {
+  return {
+    name: "font-licences",
+    async generateBundle(_options: unknown, bundle: Rolldown.OutputBundle): Promise<void> {
+      const sources = Object.values(bundle).flatMap((file) => (file.type === "asset" ? file.originalFileNames : []));
+      const families = new Set(sources.flatMap((source) => /@fontsource\/([^/]+)/.exec(source)?.[1] ?? []));
+      for (const family of families) {
+        const source = await readFile(join(root, "node_modules/@fontsource", family, "LICENSE"));
+        this.emitFile({ type: "asset", fileName: `fonts/${family}-LICENSE.txt`, source });
+      }
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { cp, mkdir, readdir, rm } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { buildPacks } from "../packs/build.ts";
+import { ROOT } from "../project.ts";
+import { bundleSystem } from "./bundle.ts";
+
+const COPIED = ["system.json", "templates", "lang", "LICENSE", "CREDITS.md"];
+const FROM_PACK_BUILD = ["packs", "icons"];
+/** LevelDB's diary and lock: it makes them again, and the diary holds the time of day. */
+const LEVELDB_SCRAPS = ["LOG", "LOG.old", "LOCK"];
+
+/** Writes the folder that Foundry loads. A quick build keeps the packs and icons that are there. */
+export async function buildSystem(outDir: string, { quick = false }: { quick?: boolean } = {}): Promise<void> {
+  const keepPacks = quick && FROM_PACK_BUILD.every((name) => existsSync(join(outDir, name)));
+  await mkdir(outDir, { recursive: true });
+  for (const name of await readdir(outDir)) {
+    if (!(keepPacks && FROM_PACK_BUILD.includes(name))) await rm(join(outDir, name), { recursive: true });
+  }
+
+  await bundleSystem(outDir);
+  for (const name of COPIED) await cp(join(ROOT, name), join(outDir, name), { recursive: true });
+  if (keepPacks) return;
+
+  await buildPacks(outDir);
+  for (const path of await readdir(join(outDir, "packs"), { recursive: true })) {
+    if (LEVELDB_SCRAPS.includes(basename(path))) await rm(join(outDir, "packs", path));
+  }
+}

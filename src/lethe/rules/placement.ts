@@ -1,0 +1,40 @@
+/** One entry per threat: the index of the die on it, or null. */
+export type Placement = readonly (number | null)[];
+
+const placedDice = (placement: Placement): number[] => [...placement].filter((die) => die !== null);
+
+/** What is wrong with a placement, as the cause of a refusal; null if nothing is. */
+export function placementFault(diceCount: number, placement: Placement): string | null {
+  const placed = placedDice(placement);
+  if (placed.some((die) => !Number.isInteger(die) || die < 0 || die >= diceCount)) return "noSuchDie";
+  if (new Set(placed).size < placed.length) return "dieTwice";
+  return placed.length < Math.min(diceCount, placement.length) ? "diceUnplaced" : null;
+}
+
+export const isLegalPlacement = (diceCount: number, placement: Placement): boolean =>
+  placement.length > 0 && !placementFault(diceCount, placement);
+
+/** The face on each threat; 0 where it has no die. */
+export const facesOnThreats = (faces: readonly number[], placement: Placement): number[] =>
+  placement.map((die) => (die === null ? 0 : (faces[die] ?? 0)));
+
+/** The lowest placed die. Spare dice and bare threats cost nothing. */
+export function pushCost(faces: readonly number[], placement: Placement): number {
+  const placed = facesOnThreats(faces, placement).filter((face) => face > 0);
+  return placed.length ? Math.min(...placed) : 0;
+}
+
+/** Puts a die on a threat, or back in the hand (null). A die already there goes to where this one came from. */
+export function place(placement: Placement, die: number, threat: number | null): (number | null)[] {
+  const displaced = threat === null ? null : (placement[threat] ?? null);
+  return placement.map((current, index) => {
+    if (index === threat) return die;
+    return current === die ? displaced : current;
+  });
+}
+
+/** The highest dice, on the threats in the order listed. */
+export function placeHighest(faces: readonly number[], threats: number): (number | null)[] {
+  const best = faces.map((face, die) => ({ face, die })).sort((a, b) => b.face - a.face);
+  return Array.from({ length: threats }, (_, threat) => best[threat]?.die ?? null);
+}

@@ -1,0 +1,38 @@
+export const CAMPAIGN_LENGTH = { min: 9, max: 14 } as const;
+
+/** Some goal should get its chance at least this often, in scenes. */
+export const GOAL_INTERVAL = 3;
+
+export function campaignFails(woundCounts: readonly number[]): boolean {
+  return woundCounts.every((count) => count >= 1) && woundCounts.some((count) => count >= 2);
+}
+
+/** The fewest wounds with which one failed scene would lose the campaign, or null if none could. */
+export function woundsFromFailure(woundCounts: readonly number[]): number | null {
+  // A scene wounds each delver once at most, so somebody must be wounded already.
+  const worst = Math.max(0, ...woundCounts);
+  if (!worst || campaignFails(woundCounts)) return null;
+  return woundCounts.filter((count) => !count).length + (worst < 2 ? 1 : 0);
+}
+
+export interface GoalPace {
+  /** The number of the scene in which the goal last advanced, or 0. */
+  lastAdvanced: number;
+  achieved: boolean;
+}
+
+/** Whose goal has waited longest (the earlier seat on a tie), and whether a chance at one is overdue. */
+export function longestWaiting<T extends GoalPace>(
+  goals: readonly T[],
+  scene: number,
+): { goal: T; scenes: number; due: boolean } | null {
+  const [goal] = goals.filter(({ achieved }) => !achieved).sort((a, b) => a.lastAdvanced - b.lastAdvanced);
+  if (!goal) return null;
+  const latest = Math.max(...goals.map(({ lastAdvanced }) => lastAdvanced));
+  return { goal, scenes: scene - goal.lastAdvanced, due: scene - latest >= GOAL_INTERVAL - 1 };
+}
+
+/** The order after one entry is put at another position. */
+export function moved<T>(order: readonly T[], entry: T, position: number): T[] {
+  return order.filter((other) => other !== entry).toSpliced(Math.max(0, position), 0, entry);
+}

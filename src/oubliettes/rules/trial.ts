@@ -1,0 +1,25 @@
+export type Mode = "plain" | "good" | "bad";
+
+/** What happens when a bonus and a flaw both apply. */
+export type Clash = "cancel" | "bad" | "good";
+
+export const TARGET = 4;
+
+export const FORMULA: Readonly<Record<Mode, string>> = { plain: "1d6", good: "2d6kh", bad: "2d6kl" };
+
+export const CHANCE: Readonly<Record<Mode, number>> = { plain: 1 / 2, good: 3 / 4, bad: 1 / 4 };
+
+export const diceFor = (mode: Mode): number => (mode === "plain" ? 1 : 2);
+
+/** Nothing stacks: all that matters is whether anything helps and whether anything hinders. */
+export function trialMode(helped: boolean, hindered: boolean, clash: Clash): Mode {
+  if (helped && hindered) return clash === "cancel" ? "plain" : clash;
+  if (helped) return "good";
+  return hindered ? "bad" : "plain";
+}
+
+export const faceSucceeds = (face: number): boolean => face >= TARGET;
+
+export function trialSucceeds(mode: Mode, faces: readonly number[]): boolean {
+  return mode === "bad" ? faces.length > 0 && faces.every(faceSucceeds) : faces.some(faceSucceeds);
+}

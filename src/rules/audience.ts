@@ -1,0 +1,17 @@
+/** Who may see a roll: user ids, or nobody named for everyone. */
+export type Audience = readonly string[];
+
+export interface Viewer {
+  id: string;
+  isGM: boolean;
+}
+
+/** The author of a private roll sees it, unless it is blind. */
+export function audienceOf(whisper: readonly string[], blind: boolean, author: string): string[] {
+  return [...new Set(blind || !whisper.length ? whisper : [...whisper, author])];
+}
+
+/** GMs keep the score, so they see every record. */
+export function maySee(audience: Audience, viewer: Viewer): boolean {
+  return viewer.isGM || !audience.length || audience.includes(viewer.id);
+}

@@ -1,0 +1,46 @@
+import { refuse } from "./refusal.ts";
+
+export const MAX_TEXT = 500;
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** A line that may be left empty. Macros are untyped, so anything can arrive. */
+export function optionalLine(text: unknown = ""): string {
+  if (typeof text !== "string") refuse("notText");
+  const line = text.trim();
+  if (line.length > MAX_TEXT) refuse("tooLong", { length: line.length, limit: MAX_TEXT });
+  return line;
+}
+
+export function requiredLine(text: unknown, cause = "noName"): string {
+  return optionalLine(text) || refuse(cause);
+}
+
+export function wholeNumber(value: unknown, min: number, max: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
+  return refuse("outOfRange", { value: String(value), min, max });
+}
+
+export function listOf<T>(value: readonly T[] | undefined, option: string): readonly T[] {
+  const isList: boolean = Array.isArray(value ?? []);
+  return isList ? (value ?? []) : refuse("notList", { option });
+}
+
+const fold = (name: string): string => name.trim().normalize().toLowerCase();
+
+export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
+
+/** The traits meant by ids or names in any letter case, each once. */
+export function pickTraits<T extends Named>(traits: readonly T[], using: readonly string[] | undefined): T[] {
+  const picked = listOf(using, "using").map((wanted) => {
+    const name = optionalLine(wanted);
+    const byId = traits.find((trait) => trait.id === name);
+    const [match, twin] = byId ? [byId] : traits.filter((trait) => sameName(trait.name, name));
+    if (twin) refuse("ambiguousTrait", { name });
+    return match ?? refuse("unknownTrait", { name });
+  });
+  return [...new Set(picked)];
+}

@@ -1,0 +1,29 @@
+export interface Timed {
+  id: string;
+  time: number;
+}
+
+/** Every client orders records alike: by time, then by id, whatever its locale. */
+export const byTime = (a: Timed, b: Timed): number => a.time - b.time || (a.id < b.id ? -1 : +(a.id > b.id));
+
+/** A time after every record already seen, so that a slow clock cannot reorder play. */
+export const after = (records: readonly Timed[], now: number): number =>
+  records.reduce((time, record) => Math.max(time, record.time + 1), now);
+
+export function withIds<T>(records: Readonly<Record<string, T>>): (T & { id: string })[] {
+  return Object.entries(records).map(([id, record]) => ({ ...record, id }));
+}
+
+/** A document id that follows from its cause, so that doing a thing twice names the same document. */
+export function derivedId(...causes: readonly (string | number)[]): string {
+  const text = causes.join("|");
+  const half = (seed: number): string => {
+    let hash = seed;
+    for (let i = 0; i < text.length; i++) {
+      hash = Math.imul(hash ^ text.charCodeAt(i), 0x5bd1e995);
+      hash ^= hash >>> 15;
+    }
+    return (Math.imul(hash, 0x2c1b3c6d) >>> 0).toString(16).padStart(8, "0");
+  };
+  return half(0x811c9dc5) + half(0x9e3779b9);
+}

@@ -1,0 +1,2 @@
+name: The Waters of Lethe
+pagesFrom: docs/rules.md

@@ -1,0 +1,2 @@
+name: Ouroboros & Oubliettes
+pagesFrom: docs/rules.md

@@ -1,0 +1,198 @@
+// Completes checked sources into the documents that Foundry stores.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { type Icons, imagePath } from "./icons.ts";
+import { pagesUnder, toHtml } from "./markdown.ts";
+import { SYSTEM_ID } from "./project.ts";
+import { type Fields, SourceError, fields, text, within } from "./shape.ts";
+import type { ActorSource, AdventureSource, ItemSource, JournalSource, TableSource } from "./sources.ts";
+
+/** The first stable build of Foundry 13. Foundry refuses to load a document newer than itself. */
+const CORE_VERSION = "13.341";
+const OBSERVER = 2;
+const FRIENDLY = 1;
+const NAME_ON_HOVER = 30;
+const HTML_FORMAT = 1;
+const SORT_STEP = 100_000;
+
+export interface Context {
+  root: string;
+  version: string;
+  icons: Icons;
+}
+
+export interface Document extends Fields {
+  _id: string;
+  name: string;
+  folder?: string | null;
+  items?: Document[];
+  pages?: (Document & { text: { format: number; content: string } })[];
+  results?: Document[];
+  effects?: (Fields & { _id: string })[];
+  journal?: Document[];
+  actors?: Document[];
+}
+
+/** An id that stays the same from build to build for as long as the name does. */
+export const idFor = (scope: string, name: string): string =>
+  createHash("sha256").update(`${scope}/${name}`).digest("hex").slice(0, 16);
+
+export function refuseTwins(documents: { _id: string; name?: unknown }[]): void {
+  const seen = new Set<string>();
+  for (const { _id, name } of documents) {
+    if (seen.has(_id)) throw new SourceError(`${JSON.stringify(name)} has an id that is already taken (${_id})`);
+    seen.add(_id);
+  }
+}
+
+interface Named {
+  _id?: string | undefined;
+  name: string;
+  flags?: Fields | undefined;
+}
+
+function base(source: Named, scope: string, context: Context): Document {
+  return {
+    _id: source._id ?? idFor(scope, source.name),
+    name: source.name,
+    flags: source.flags ?? {},
+    _stats: { coreVersion: CORE_VERSION, systemId: SYSTEM_ID, systemVersion: context.version },
+  };
+}
+
+function each<S extends { name: string }, D extends Document>(
+  sources: S[],
+  complete: (source: S, sort: number) => D,
+): D[] {
+  const documents = sources.map((source, index) =>
+    within(JSON.stringify(source.name), () => complete(source, (index + 1) * SORT_STEP)),
+  );
+  refuseTwins(documents);
+  return documents;
+}
+
+function effects(source: ItemSource | ActorSource, context: Context): (Fields & { _id: string })[] {
+  refuseTwins(source.effects);
+  const { _stats } = base(source, "", context);
+  return source.effects.map((effect) => ({ ...effect, _stats }));
+}
+
+const folderId = (scope: string, name: string | undefined): string | null =>
+  name === undefined ? null : idFor(`${scope}/folders`, name);
+
+export function folder(name: string, type: string, scope: string, context: Context): Document {
+  return { ...base({ name }, `${scope}/folders`, context), type, folder: null, sorting: "a" };
+}
+
+export function item(source: ItemSource, scope: string, context: Context, sort = 0): Document {
+  return {
+    ...base(source, scope, context),
+    type: source.type,
+    img: imagePath(source.img ?? source.type, context.icons),
+    system: source.system ?? {},
+    effects: effects(source, context),
+    folder: folderId(scope, source.folder),
+    sort: source.sort ?? sort,
+  };
+}
+
+function token(source: ActorSource, context: Context): Fields {
+  const texture = within("texture", () => fields(source.prototypeToken?.texture ?? {}));
+  const src = within("texture: src", () => text(texture.src ?? source.img ?? source.type));
+  return {
+    name: source.name,
+    actorLink: true,
+    disposition: FRIENDLY,
+    displayName: NAME_ON_HOVER,
+    ...source.prototypeToken,
+    texture: { ...texture, src: imagePath(src, context.icons) },
+  };
+}
+
+export function actor(source: ActorSource, scope: string, context: Context): Document {
+  const document = base(source, scope, context);
+  return {
+    ...document,
+    type: source.type,
+    img: imagePath(source.img ?? source.type, context.icons),
+    system: source.system ?? {},
+    prototypeToken: within("prototypeToken", () => token(source, context)),
+    items: within("items", () => each(source.items, (entry, sort) => item(entry, document._id, context, sort))),
+    effects: effects(source, context),
+    folder: folderId(scope, source.folder),
+    // Players follow a campaign on its sheet.
+    ownership: { default: source.type === "campaign" ? OBSERVER : 0 },
+  };
+}
+
+export function table(source: TableSource, scope: string, context: Context): Document {
+  if (source.results.length === 0) throw new SourceError("a table needs results");
+  const document = base(source, scope, context);
+  const img = imagePath(source.img, context.icons);
+  const results = source.results.map((name, index) => ({
+    ...base({ name }, document._id, context),
+    type: "text",
+    img,
+    description: "",
+    weight: 1,
+    range: [index + 1, index + 1],
+    drawn: false,
+  }));
+  refuseTwins(results);
+  return {
+    ...document,
+    img,
+    description: toHtml(source.description),
+    formula: `1d${results.length}`,
+    replacement: true,
+    displayRoll: true,
+    results,
+    folder: folderId(scope, source.folder),
+  };
+}
+
+export function journal(source: JournalSource, scope: string, context: Context): Document {
+  const document = base(source, scope, context);
+  const file = path.join(context.root, source.pagesFrom);
+  const pages = within(source.pagesFrom, () => {
+    if (!existsSync(file)) throw new SourceError("there is no such file");
+    return each(pagesUnder(source.name, readFileSync(file, "utf8")), ({ name, html }, sort) => ({
+      ...base({ name }, document._id, context),
+      type: "text",
+      title: { show: true, level: 1 },
+      text: { format: HTML_FORMAT, content: html },
+      sort,
+    }));
+  });
+  return { ...document, pages, folder: folderId(scope, source.folder) };
+}
+
+export function adventure(source: AdventureSource, scope: string, context: Context): Document {
+  if (source.journal.length === 0) throw new SourceError("an adventure needs a journal, which is its start page");
+  const document = base(source, scope, context);
+  const folders: Document[] = [];
+
+  // Everything lands in a folder, so that an import does not scatter over the GM's sidebar.
+  function contents<S extends { name: string; folder: string | undefined }>(
+    type: string,
+    sources: S[],
+    complete: (source: S, scope: string, context: Context) => Document,
+  ): Document[] {
+    const inner = `${document._id}/${type}`;
+    const filed = sources.map((entry) => ({ ...entry, folder: entry.folder ?? source.name }));
+    for (const name of new Set(filed.map((entry) => entry.folder))) folders.push(folder(name, type, inner, context));
+    return each(filed, (entry) => complete(entry, inner, context));
+  }
+
+  return {
+    ...document,
+    img: imagePath(source.img, context.icons),
+    caption: toHtml(source.caption),
+    description: toHtml(source.description),
+    journal: contents("JournalEntry", source.journal, journal),
+    actors: contents("Actor", source.actors, actor),
+    items: contents("Item", source.items, item),
+    folders,
+  };
+}

@@ -1,0 +1,111 @@
+// What a pack source may hold: Foundry's own document data, less what the build can work out.
+import {
+  type Fields,
+  type Shape,
+  SourceError,
+  fields,
+  flag,
+  keyed,
+  list,
+  matching,
+  oneOf,
+  optional,
+  partial,
+  record,
+  text,
+  whole,
+  within,
+} from "./shape.ts";
+
+const id = matching("an id of 16 letters or digits", /^[A-Za-z0-9]{16}$/);
+const name = matching("a name of 1 to 500 characters", /^(?=.*\S).{1,500}$/su);
+const description = text;
+
+/** The `system` fields of each type, as the data models in src/ define them. */
+export const ITEM_FIELDS = {
+  bonus: { description, kind: oneOf("skill", "possession", "ally", "ability", "other"), grantsDie: flag },
+  flaw: { description },
+  goal: { description, steps: keyed(fields), achieved: flag },
+  wound: { description, bonus: text, healed: flag, clearedBy: text },
+  scene: { description, notes: text, opening: text, dangerous: flag, allowance: whole },
+  trait: { description, kind: oneOf("noun", "adjective", "verb") },
+  threat: { description },
+};
+
+export const ACTOR_FIELDS = {
+  delver: { description, notes: text, actions: keyed(fields), volunteered: fields },
+  survivor: { description, notes: text, ledger: keyed(fields) },
+  campaign: { description },
+};
+
+const HOLDS: Record<string, string[]> = {
+  delver: ["bonus", "flaw", "goal", "wound"],
+  survivor: ["trait"],
+  campaign: ["scene"],
+};
+
+type Types = Record<string, Record<string, Shape<unknown>>>;
+
+function checkSystem(types: Types, source: { type: string; system: Fields | undefined }): void {
+  within("system", () => partial(types[source.type] ?? {})(source.system ?? {}));
+}
+
+const common = { _id: optional(id), name, folder: optional(name), flags: optional(fields) };
+const effect = (value: unknown): Fields & { _id: string } => {
+  const given = fields(value);
+  return { ...given, _id: within("_id", () => id(given._id)) };
+};
+
+const itemRecord = record({
+  ...common,
+  type: oneOf(...Object.keys(ITEM_FIELDS)),
+  img: optional(text),
+  sort: optional(whole),
+  system: optional(fields),
+  effects: list(effect),
+});
+export type ItemSource = ReturnType<typeof itemRecord>;
+
+export function itemSource(value: unknown): ItemSource {
+  const item = itemRecord(value);
+  checkSystem(ITEM_FIELDS, item);
+  return item;
+}
+
+const actorRecord = record({
+  ...common,
+  type: oneOf(...Object.keys(ACTOR_FIELDS)),
+  img: optional(text),
+  system: optional(fields),
+  items: list(itemSource),
+  effects: list(effect),
+  prototypeToken: optional(fields),
+});
+export type ActorSource = ReturnType<typeof actorRecord>;
+
+export function actorSource(value: unknown): ActorSource {
+  const actor = actorRecord(value);
+  checkSystem(ACTOR_FIELDS, actor);
+  const misfit = actor.items.find((item) => !HOLDS[actor.type]?.includes(item.type));
+  if (misfit) throw new SourceError(`a ${actor.type} cannot hold the ${misfit.type} "${misfit.name}"`);
+  return actor;
+}
+
+export const tableSource = record({ ...common, img: text, description, results: list(name) });
+export type TableSource = ReturnType<typeof tableSource>;
+
+/** `pagesFrom` is a Markdown file. The sections under the heading that bears the journal's name are its pages. */
+export const journalSource = record({ ...common, pagesFrom: text });
+export type JournalSource = ReturnType<typeof journalSource>;
+
+export const adventureSource = record({
+  _id: optional(id),
+  name,
+  img: text,
+  caption: text,
+  description,
+  journal: list(journalSource),
+  actors: list(actorSource),
+  items: list(itemSource),
+});
+export type AdventureSource = ReturnType<typeof adventureSource>;

@@ -28,6 +28,8 @@ export interface Document extends Fields {
   folder?: string | null;
   items?: Document[];
   pages?: (Document & { text: { format: number; content: string } })[];
+  /** The file that a journal was written in, for messages. It is not compiled. */
+  pagesFrom?: string;
   results?: Document[];
   effects?: (Fields & { _id: string })[];
   journal?: Document[];
@@ -165,7 +167,7 @@ export function journal(source: JournalSource, scope: string, context: Context):
       sort,
     }));
   });
-  return { ...document, pages, folder: folderId(scope, source.folder) };
+  return { ...document, pages, pagesFrom: source.pagesFrom, folder: folderId(scope, source.folder) };
 }
 
 export function adventure(source: AdventureSource, scope: string, context: Context): Document {

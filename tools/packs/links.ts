@@ -54,7 +54,10 @@ function link(html: string, near: Target[], far: Target[]): string {
 /** Resolves the links of a journal or an adventure, in place. An adventure's own documents come first. */
 export function resolveLinks(document: Document, everyPack: Target[]): void {
   const near = document.journal ? worldTargets(document) : [];
-  for (const page of [document, ...(document.journal ?? [])].flatMap((entry) => entry.pages ?? [])) {
-    page.text.content = within(`page "${page.name}"`, () => link(page.text.content, near, everyPack));
+  for (const journal of document.journal ?? [document]) {
+    for (const { name, text } of journal.pages ?? []) {
+      text.content = within(`${journal.pagesFrom}: page "${name}"`, () => link(text.content, near, everyPack));
+    }
+    delete journal.pagesFrom;
   }
 }

@@ -1,0 +1,159 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { buildPacks } from "../../tools/packs/build.ts";
+import { addCharacters } from "../../tools/packs/characters.ts";
+import { loadPacks } from "../../tools/packs/load.ts";
+import { ROOT, readYaml } from "../../tools/packs/project.ts";
+import { readPack } from "../read-pack.ts";
+import { contentsOf, copyOfProject, edit, scratch } from "./project.ts";
+
+// Written in the shape of Foundry's Export Data; they did not come from Foundry itself.
+const fixture = (name) => JSON.parse(readFileSync(join(import.meta.dirname, "fixtures", `${name}.json`), "utf8"));
+const delver = fixture("delver");
+const survivor = fixture("survivor");
+
+function save(content) {
+  const file = join(scratch(), "export.json");
+  writeFileSync(file, typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));
+  return file;
+}
+
+const add = (into, contents, replace = false) => addCharacters(contents.map(save), { into, replace });
+
+test("a wounded delver and a survivor with a forgotten trait come out of the compiled packs whole", async () => {
+  const root = copyOfProject();
+  add(join(root, "packs"), [delver, survivor]);
+  await buildPacks(join(root, "out"), root);
+
+  const portable = ({ name, type, img, system, flags, effects }) => ({ name, type, img, system, flags, effects });
+  const items = (actor) => actor.items.map((item) => ({ ...portable(item), _id: item._id, sort: item.sort }));
+  for (const [pack, original] of Object.entries({ delvers: delver, survivors: survivor })) {
+    const packed = (await readPack(join(root, "out/packs", pack))).find(({ name }) => name === original.name);
+    expect(portable(packed)).toEqual(portable(original));
+    expect(items(packed)).toEqual(items(original));
+    expect(packed.prototypeToken).toEqual(original.prototypeToken);
+    expect(packed.folder).toBeNull();
+    expect(JSON.stringify(packed)).not.toContain("gamemaster000000");
+  }
+});
+
+test("any text survives, and no name leads outside the pack's folder", () => {
+  const awkward = fc.constantFrom("../../x", "雨", "null", "1e3", " a: b #c\r\n", "<b>[[1d6]]", "- x", "a\n\n  b\n");
+  const text = fc.oneof(awkward, fc.string({ unit: "binary" }));
+  const name = text.filter((value) => value.trim());
+  fc.assert(
+    fc.property(name, text, (title, notes) => {
+      const into = scratch();
+      const [{ file }] = add(into, [{ ...delver, name: title, system: { notes } }]);
+      expect(file.slice(into.length)).toMatch(/^.oubliettes.delvers.[a-z0-9-]+\.yml$/);
+      expect(readYaml(file)).toMatchObject({ name: title, system: { notes } });
+    }),
+    { seed: 5, numRuns: 40 },
+  );
+});
+
+test("a byte order mark and Windows line ends change nothing", () => {
+  const into = scratch();
+  const saved = `\uFEFF${JSON.stringify(delver, null, 2).replaceAll("\n", "\r\n")}`;
+  expect(add(into, [delver, saved]).map(({ change }) => change)).toEqual(["added", "unchanged"]);
+});
+
+test("a picture from the old world gives way to the default, and Foundry's own is kept", () => {
+  const img = "worlds/ours/maud.png";
+  const items = [{ ...delver.items[0], img: "icons/svg/item-bag.svg" }];
+  const [{ file, leftBehind }] = add(scratch(), [{ ...delver, img, items, prototypeToken: { texture: { src: img } } }]);
+  expect(leftBehind).toEqual([img]);
+  expect(readFileSync(file, "utf8")).not.toContain(img);
+  expect(readYaml(file).items[0].img).toBe("icons/svg/item-bag.svg");
+});
+
+describe("namesakes", () => {
+  const other = { ...delver, system: { notes: "Another Maud" } };
+
+  test("a different character is not overwritten unasked", () => {
+    const into = scratch();
+    add(into, [delver]);
+    const before = contentsOf(into);
+    expect(add(into, [delver])[0].change).toBe("unchanged");
+    expect(() => add(into, [other])).toThrow(/a different "Little Maud".*little-maud\.yml.*--replace/);
+    expect(contentsOf(into)).toEqual(before);
+  });
+
+  test("--replace keeps the old id, so links still work", () => {
+    const root = copyOfProject();
+    const [{ file }] = add(join(root, "packs"), [delver]);
+    edit(file, "type: delver", "type: delver\n_id: keepThisId000000");
+    add(join(root, "packs"), [other], true);
+    const mauds = loadPacks(root).packs.flatMap((pack) => pack.documents.filter(({ name }) => name === delver.name));
+    expect(mauds).toMatchObject([{ _id: "keepThisId000000", system: other.system }]);
+  });
+
+  test("--replace loses neither of two files given together, nor a file's other characters", () => {
+    const into = scratch();
+    expect(() => add(into, [delver, other], true)).toThrow("rename one of the two");
+    expect(contentsOf(into)).toEqual({});
+    const [{ file }] = add(into, [delver]);
+    writeFileSync(file, JSON.stringify([readYaml(file), { name: "Hob", type: "delver" }]));
+    expect(() => add(into, [other], true)).toThrow("holds several characters");
+  });
+
+  test("names that make the same file name get a file each", () => {
+    const into = scratch();
+    const named = (name) => ({ ...delver, name });
+    add(into, ["Zoë", "Zoe"].map(named));
+    add(into, [named("ZOE")]);
+    expect(Object.keys(contentsOf(into))).toHaveLength(3);
+  });
+});
+
+const withLedger = (entry) => ({ ...survivor, system: { ledger: { entry00000000001: entry } } });
+
+test.each([
+  ["the file is empty", ""],
+  ["not valid JSON", JSON.stringify(delver).slice(0, 200)],
+  ["not UTF-8", Buffer.from(JSON.stringify(delver), "latin1")],
+  ["not UTF-8", Buffer.from(`\uFEFF${JSON.stringify(delver)}`, "utf16le")],
+  ["the limit is 2 MB", JSON.stringify(delver).padEnd(2_000_001)],
+  ["not one exported character", [delver]],
+  ["it has no type", { name: "A journal", pages: [] }],
+  ['its type is "campaign"', { ...delver, type: "campaign" }],
+  ['its type is "bonus"', delver.items[0]],
+  ['from the system "dnd5e"', { ...delver, _stats: { systemId: "dnd5e" } }],
+  ["name: expected a name", { ...delver, name: " " }],
+  ["items are missing", { ...delver, items: undefined }],
+  ["items: expected a list", { ...delver, items: null }],
+  ["system: expected an object", { ...delver, system: undefined }],
+  ["notes: expected text", { ...delver, system: { notes: 3 } }],
+  ["a delver cannot hold the trait", { ...delver, items: survivor.items }],
+  ["already taken", { ...delver, items: [delver.items[0], delver.items[0]] }],
+  ["ledger: entry00000000001: expected an object", withLedger(4)],
+])("a file is refused with: %s, and the good one beside it is not written", (cause, content) => {
+  const into = scratch();
+  const bad = save(content);
+  const run = () => addCharacters([save(survivor), bad], { into, replace: false });
+  expect(run).toThrow(`${bad}: `);
+  expect(run).toThrow(cause);
+  expect(contentsOf(into)).toEqual({});
+});
+
+test("the command reads paths from the user's folder, and fails without a stack", () => {
+  const here = scratch();
+  writeFileSync(join(here, "my delver.json"), JSON.stringify(delver));
+  const run = (...args) =>
+    spawnSync(process.execPath, ["--import", "tsx", "tools/packs/add.ts", "--into", "out", ...args], {
+      cwd: ROOT,
+      env: { ...process.env, INIT_CWD: here },
+      encoding: "utf8",
+    });
+
+  const missing = run("my delver.json", "nobody.json");
+  expect(missing.status).toBe(1);
+  expect(missing.stderr).toBe(`${join(here, "nobody.json")}: there is no such file\nNothing was written.\n`);
+
+  const added = run("my delver.json");
+  expect(added.status).toBe(0);
+  expect(added.stdout).toBe(`"Little Maud": added (${join("out/oubliettes/delvers/little-maud.yml")})\n`);
+});

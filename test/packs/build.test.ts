@@ -1,0 +1,97 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { buildPacks } from "../../tools/packs/build.ts";
+import { loadPacks } from "../../tools/packs/load.ts";
+import { ROOT } from "../../tools/packs/project.ts";
+import { readPack } from "../read-pack.ts";
+import { contentsOf, copyOfProject, edit, scratch } from "./project.ts";
+
+test("every document comes back out of the compiled packs, and two builds are the same bytes", async () => {
+  const [first, second] = [scratch(), scratch()];
+  await buildPacks(first);
+  await buildPacks(second);
+  expect(contentsOf(first)).toEqual(contentsOf(second));
+
+  const byId = (entries) => Object.fromEntries(entries.map((entry) => [entry._id, entry]));
+  for (const { name, documents, folders } of loadPacks(ROOT).packs) {
+    const compiled = await readPack(join(first, "packs", name));
+    expect(compiled).toHaveLength(documents.length + folders.length);
+    expect(byId(compiled)).toMatchObject(byId([...documents, ...folders]));
+  }
+});
+
+test("the manual's example source builds", () => {
+  const root = copyOfProject();
+  const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/sharing.md"), "utf8"));
+  writeFileSync(join(root, "packs/lethe/survivors/example.yml"), example);
+  const { documents } = loadPacks(root).packs.find((pack) => pack.name === "survivors");
+  expect(documents.find(({ name }) => name === "Otis Bellweather").items).toHaveLength(3);
+});
+
+async function expectRefusal(root, ...parts) {
+  const out = join(root, "out");
+  const error = await buildPacks(out, root).catch((caught) => caught);
+  for (const part of parts) expect(error?.message).toContain(part);
+  expect(existsSync(out)).toBe(false);
+}
+
+const DELVER = "packs/oubliettes/delvers/tuppence.yml";
+const TABLES = "packs/lethe/tables/creation.yml";
+const GUIDE = "packs/lethe/adventure/guide.md";
+const ADVENTURE = "packs/lethe/adventure/adventure.yml";
+
+test.each([
+  [DELVER, "type: delver", "type: wizard", 'type: expected delver or survivor or campaign, found "wizard"'],
+  [DELVER, "type: delver", "type: [delver", "not valid YAML"],
+  [DELVER, "type: delver", "type: delver\ntype: delver", "Map keys must be unique"],
+  [DELVER, "type: delver", "type: delver\n_id: short", "_id: expected an id of 16 letters or digits"],
+  [DELVER, "type: delver", "type: delver\n_key: x", 'unknown field "_key"'],
+  [DELVER, "notes:", "ntoes:", 'system: unknown field "ntoes"'],
+  [DELVER, "kind: skill", "kind: knack", '"Climbing and squeezing through": system: kind: expected skill or'],
+  [DELVER, "kind: skill", "grantsDie: yes", 'grantsDie: expected true or false, found "yes"'],
+  [DELVER, "type: flaw", "type: trait", "a delver cannot hold the trait"],
+  [DELVER, "img: tuppence", "img: tupence", 'img: "tupence" is neither'],
+  [DELVER, "name: Tuppence", `name: ${"x".repeat(501)}`, "a name of 1 to 500 characters"],
+  [DELVER, "name: Tuppence", "name: Doctor Quill", "packs/oubliettes/delvers/doctor-quill.yml"],
+  [DELVER, "Leaving shiny things alone", "Climbing and squeezing through", "already taken"],
+  [TABLES, "Bashir Noor", "Ada Winterbourne", '"Ada Winterbourne" has an id that is already taken'],
+  [TABLES, "Bashir Noor", "12", "results: entry 2: expected a name"],
+  [ADVENTURE, "guide.md", "gide.md", "gide.md: there is no such file"],
+  [ADVENTURE, "Ferry: GM's guide", "Ferry: guide", 'there is no heading "The Last Ferry: guide"'],
+  ["packs/icons.yml", "delver: hood", "delver: no-such-drawing", 'no drawing called "no-such-drawing"'],
+  ["packs/icons.yml", "delver: hood", "delver: watermelon", '"watermelon" has no credit'],
+  ["packs/icons.yml", "delver: hood", "wren: hood", "listed twice"],
+  ["packs/icons.yml", "ember:", "mauve:", "unknown tint"],
+])("fault %# in %s is named", async (file, from, to, cause) => {
+  const root = copyOfProject();
+  edit(join(root, file), from, to);
+  await expectRefusal(root, file, cause);
+});
+
+test.each([
+  ["@Link[The first shore]", 'the link to "The first shore" leads nowhere'],
+  ["@UUID[Item.abc]", 'the link to "Item.abc" leads nowhere'],
+  ["[the rules](rules.md)", 'the link to "rules.md" would lead nowhere'],
+])("the broken link %s is named with its page", async (link, cause) => {
+  const root = copyOfProject();
+  edit(join(root, GUIDE), "@Link[The far shore]", link);
+  await expectRefusal(root, GUIDE, 'page "6. The last ferry"', cause);
+});
+
+test("a link that could mean two documents is refused", async () => {
+  const root = copyOfProject();
+  edit(join(root, "packs/lethe/items/threats.yml"), "You are hurt.", "A situation");
+  await expectRefusal(root, 'the link to "A situation" could mean 2 documents');
+});
+
+test.each([
+  ["packs/lethe/survivor/stray.yml", "belongs to no pack"],
+  ["packs/lethe/survivors/export.json", "use npm run packs:add"],
+  ["packs/lethe/survivors/empty.yml", "expected an object"],
+])("%s is not skipped in silence", async (file, cause) => {
+  const root = copyOfProject();
+  mkdirSync(dirname(join(root, file)), { recursive: true });
+  writeFileSync(join(root, file), "");
+  await expectRefusal(root, file, cause);
+});

@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { countDescription } from "../../src/oubliettes/rules/description.ts";
+import { loadPacks } from "../../tools/packs/load.ts";
+import { ROOT } from "../../tools/packs/project.ts";
+import { ACTOR_FIELDS, ITEM_FIELDS } from "../../tools/packs/sources.ts";
+
+const { packs, icons } = loadPacks(ROOT);
+const documents = (name) => packs.find((pack) => pack.name === name).documents;
+const kinds = (actor) => actor.items.map((item) => item.system.kind ?? item.type);
+const lines = (pack, id) =>
+  documents(pack)
+    .find((table) => table._id === id)
+    .results.map((result) => result.name);
+const html = (journal) => journal.pages.map((page) => page.text.content).join("");
+const { documentTypes } = JSON.parse(readFileSync(join(ROOT, "system.json"), "utf8"));
+
+test("the source checks know every type in the manifest", () => {
+  expect(Object.keys(ACTOR_FIELDS).sort()).toEqual(Object.keys(documentTypes.Actor).sort());
+  expect(Object.keys(ITEM_FIELDS).sort()).toEqual(Object.keys(documentTypes.Item).sort());
+});
+
+// Characters added from play may be wounded or unfinished, so these count the ones that are ready to hand out.
+describe("sample characters", () => {
+  const ready = (pack, expected) =>
+    documents(pack).filter((actor) => kinds(actor).join() === expected && actor.prototypeToken.actorLink);
+
+  test("at least 8 delvers are within the rules, each with a portrait of their own", () => {
+    const delvers = ready("delvers", "skill,flaw,possession,goal").filter(
+      (actor) => countDescription(actor.system.description ?? "").fits,
+    );
+    expect(new Set(delvers.map((actor) => actor.img)).size).toBeGreaterThanOrEqual(8);
+  });
+
+  test("at least 8 survivors are within the rules, each with a portrait of their own", () => {
+    const survivors = ready("survivors", "noun,adjective,verb");
+    expect(new Set(survivors.map((actor) => actor.img)).size).toBeGreaterThanOrEqual(8);
+  });
+});
+
+describe("tables", () => {
+  test.each([
+    ["oubliettes-tables", "delverName000000"],
+    ["oubliettes-tables", "delverAbout00000"],
+    ["oubliettes-tables", "delverGoodAt0000"],
+    ["oubliettes-tables", "delverBadAt00000"],
+    ["oubliettes-tables", "delverThing00000"],
+    ["oubliettes-tables", "delverGoal000000"],
+    ["oubliettes-tables", "delverScar000000"],
+    ["lethe-tables", "survivorName0000"],
+    ["lethe-tables", "survivorAbout000"],
+    ["lethe-tables", "survivorNoun0000"],
+    ["lethe-tables", "survivorAdjectiv"],
+    ["lethe-tables", "survivorVerb0000"],
+  ])("%s has %s, which the sheets read", (pack, id) => {
+    expect(lines(pack, id).length).toBeGreaterThanOrEqual(20);
+  });
+
+  test("every rolled description obeys the word rule", () => {
+    expect(lines("oubliettes-tables", "delverAbout00000").filter((line) => !countDescription(line).fits)).toEqual([]);
+  });
+
+  test("every face of a table's die gives exactly one result", () => {
+    for (const table of [...documents("oubliettes-tables"), ...documents("lethe-tables")]) {
+      const faces = Array.from({ length: Number(table.formula.replace("1d", "")) }, (_, index) => index + 1);
+      expect(table.results.map((result) => result.range)).toEqual(faces.map((face) => [face, face]));
+    }
+  });
+});
+
+test.each([
+  ["oubliettes-rules", "owenkcstephens.com", "Oblivion"],
+  ["lethe-rules", "therpgpipeline.blogspot.com", "delver"],
+])("%s is one journal, credited, with our rulings and settings marked", (pack, source, otherGame) => {
+  expect(documents(pack)).toHaveLength(1);
+  const text = html(documents(pack)[0]);
+  expect(text).toContain(`href="https://${source}/`);
+  expect(text).toContain("<h2>Our rulings</h2>");
+  expect(text).toContain("<strong>(S)</strong>");
+  expect(text).toContain("<table>");
+  expect(text.toLowerCase()).not.toContain(otherGame.toLowerCase());
+});
+
+describe("adventures", () => {
+  test.each(["oubliettes-adventure", "lethe-adventure"])("%s opens on a guide that links all it holds", (pack) => {
+    expect(documents(pack)).toHaveLength(1);
+    const [{ journal, items, actors, folders }] = documents(pack);
+    expect(journal[0].pages[0].name).toBe("Start here");
+    const guide = html(journal[0]);
+    expect(guide).not.toContain("@Link");
+    for (const item of items) expect(guide).toContain(`@UUID[Item.${item._id}]{${item.name}}`);
+    for (const actor of actors) {
+      for (const scene of actor.items) expect(guide).toContain(`@UUID[Actor.${actor._id}.Item.${scene._id}]`);
+    }
+    for (const [type, held] of Object.entries({ JournalEntry: journal, Item: items, Actor: actors })) {
+      for (const { folder } of held) expect(folders.find(({ _id }) => _id === folder).type).toBe(type);
+    }
+  });
+
+  const [{ actors, items: rewards }] = documents("oubliettes-adventure");
+  const scenes = actors[0].items.toSorted((a, b) => a.sort - b.sort).map((scene) => scene.system);
+
+  test("the campaign has 9 to 14 scenes, and players can see its sheet", () => {
+    expect(actors).toMatchObject([{ type: "campaign", ownership: { default: 2 } }]);
+    expect(scenes.length).toBeGreaterThanOrEqual(9);
+    expect(scenes.length).toBeLessThanOrEqual(14);
+  });
+
+  test("no three scenes in a row lack an opening for a goal", () => {
+    expect(scenes.map((scene) => (scene.opening ? "o" : "-")).join("")).not.toContain("---");
+  });
+
+  test("every dangerous scene tells all four outcomes, and names a reward that exists", () => {
+    const dangerous = scenes.filter((scene) => scene.dangerous);
+    expect(dangerous.length).toBeGreaterThan(0);
+    for (const { notes } of dangerous) {
+      expect(notes).toMatch(/Failure: .*\nDraw: .*\nWin: .*\nBIG win: /);
+      expect(rewards.filter((reward) => notes.includes(reward.name))).toHaveLength(1);
+    }
+  });
+});
+
+test("there is an icon for every type and motif, and no other goes unused", () => {
+  const defaults = [
+    ...Object.keys({ ...documentTypes.Actor, ...documentTypes.Item }),
+    "motif-oubliettes",
+    "motif-lethe",
+  ];
+  const used = [...JSON.stringify(packs).matchAll(/oubliettes-lethe\/icons\/([\w-]+)\.svg/g)].map(([, name]) => name);
+  expect(new Set(icons.keys())).toEqual(new Set([...defaults, ...used]));
+  for (const svg of icons.values()) expect(svg).toMatch(/^<svg [^>]*width="512" height="512".*<desc>".+" by \w/);
+});

@@ -49,7 +49,7 @@ describe("the linter", () => {
     ["src/oubliettes", importing("../../tools/table/server.ts"), IMPORT],
     ["src/foundry", importing("../../tools/table/server.ts"), IMPORT],
     ["tools/table", importing("../../src/api.ts"), IMPORT],
-    ["tools/table/page", importing("../../../src/rules/input.ts"), IMPORT],
+    ["tools/table/browser", importing("../../../src/rules/input.ts"), IMPORT],
     ["src/lethe", 'document.querySelector("a");', GLOBAL],
     ["src/foundry", "window.focus();", GLOBAL],
     ["src", "globalThis.document.body.focus();", GLOBAL],

@@ -1,14 +1,12 @@
 import { existsSync } from "node:fs";
 import { cp, mkdir, readdir, rm } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { buildPacks } from "../packs/build.ts";
 import { ROOT } from "../project.ts";
 import { bundleSystem } from "./bundle.ts";
 
 const COPIED = ["system.json", "templates", "lang", "LICENSE", "CREDITS.md"];
 const FROM_PACK_BUILD = ["packs", "icons"];
-/** LevelDB's diary and lock: it makes them again, and the diary holds the time of day. */
-const LEVELDB_SCRAPS = ["LOG", "LOG.old", "LOCK"];
 
 /** Writes the folder that Foundry loads. A quick build keeps the packs and icons that are there. */
 export async function buildSystem(outDir: string, { quick = false }: { quick?: boolean } = {}): Promise<void> {
@@ -20,10 +18,5 @@ export async function buildSystem(outDir: string, { quick = false }: { quick?: b
 
   await bundleSystem(outDir);
   for (const name of COPIED) await cp(join(ROOT, name), join(outDir, name), { recursive: true });
-  if (keepPacks) return;
-
-  await buildPacks(outDir);
-  for (const path of await readdir(join(outDir, "packs"), { recursive: true })) {
-    if (LEVELDB_SCRAPS.includes(basename(path))) await rm(join(outDir, "packs", path));
-  }
+  if (!keepPacks) await buildPacks(outDir);
 }

@@ -1,0 +1,154 @@
+import type { Browser, BrowserContext, Page } from "@playwright/test";
+import { helpersFor, type Seat } from "./seat.ts";
+import { tapSockets } from "./wire.ts";
+
+export interface JoinOptions {
+  touch?: boolean;
+  reducedMotion?: boolean;
+  /** A code from the manifest's `languages`. */
+  language?: string;
+  viewport?: { width: number; height: number };
+  /** Called before the page loads anything, to watch or reroute its requests. */
+  prepare?: (page: Page) => unknown;
+}
+
+const isLicensed = Boolean(process.env.FOUNDRY_URL);
+
+/** A world and the users who have joined it. */
+export class Table {
+  readonly url: string;
+  readonly generation: number;
+  readonly #browser: Browser;
+  readonly #contexts = new Set<BrowserContext>();
+  readonly #pages = new Set<Page>();
+  readonly #fetching = new Set();
+  readonly #errors: string[] = [];
+  // Foundry complains of any window under 768 pixels high.
+  readonly #allowed: (string | RegExp)[] = isLicensed ? [/requires a .*(resolution|window dimensions)/] : [];
+  #delay = { lag: 0, jitter: 0 };
+
+  constructor(browser: Browser, url: string, generation?: number) {
+    this.#browser = browser;
+    this.url = url;
+    this.generation = generation;
+  }
+
+  /** Joins as "Gamemaster", "Assistant" or "Player 1" to "Player 8", in a browser context of its own. */
+  async join(user: string, options: JoinOptions = {}): Promise<Seat> {
+    const context = await this.#browser.newContext({
+      hasTouch: options.touch ?? false,
+      reducedMotion: options.reducedMotion ? "reduce" : "no-preference",
+      viewport: options.viewport ?? { width: 1280, height: 720 },
+    });
+    await context.addInitScript(tapSockets);
+    await context.addInitScript(
+      (settings) => {
+        if (location.protocol === "about:") return;
+        for (const [key, value] of Object.entries(settings)) localStorage[key] ??= JSON.stringify(value);
+      },
+      { "core.language": options.language ?? "en", "core.noCanvas": true },
+    );
+    const page = await context.newPage();
+    this.#watch(page, user);
+    await options.prepare?.(page);
+
+    await page.goto(`${this.url}/join`);
+    const users = page.locator("select[name=userid]");
+    await users.locator("option", { hasText: /\S/ }).first().waitFor({ state: "attached" });
+    await users.evaluate((select: HTMLSelectElement, user) => {
+      const option = [...select.options].find(({ label }) => label.trim() === user);
+      if (!option) throw new Error(`This world has no user named "${user}".`);
+      // Foundry greys out a user who is online, but tests need one user in two tabs.
+      option.disabled = false;
+      option.selected = true;
+    }, user);
+    await page.locator("button[name=join]").click();
+    await page.waitForURL(/\/game\b/);
+    await this.#arrive(page);
+    this.#pages.add(page);
+    return Object.assign(
+      page,
+      helpersFor(page, () => this.#arrive(page)),
+    );
+  }
+
+  /** `const [gm, ann, bo] = await table.joinAll("Gamemaster", "Player 1", "Player 2")` */
+  joinAll(...users: string[]) {
+    return Promise.all(users.map((user) => this.join(user)));
+  }
+
+  /** Changes the lag from now on, so that a test can set its scene at full speed. */
+  async setLag(lag: number, jitter = 0) {
+    this.#delay = { lag, jitter };
+    await Promise.all([...this.#pages].map((page) => this.#slow(page)));
+  }
+
+  /** Waits until every write, and every write that it sets off, has reached every page that is not held. */
+  async rest() {
+    // The server answers in order. So once each page has had an answer, the server has seen all that was sent before;
+    // and if a second question brings nothing but its answer, nothing is on its way back either.
+    let before = new Map();
+    for (let quiet = false; !quiet;) {
+      const pages = [...this.#pages];
+      const counts = await Promise.all(pages.map((page) => page.evaluate(askServer)));
+      quiet = this.#fetching.size === 0 && pages.every((page, index) => counts[index] - before.get(page) <= 2);
+      before = new Map(pages.map((page, index) => [page, counts[index]]));
+    }
+  }
+
+  /** Admits errors that contain this. Any other page error or console.error fails the test. */
+  allowError(text: string | RegExp) {
+    this.#allowed.push(text);
+  }
+
+  get errors() {
+    const matches = (error, text) => (typeof text === "string" ? error.includes(text) : text.test(error));
+    return this.#errors.filter((error) => !this.#allowed.some((text) => matches(error, text)));
+  }
+
+  async close() {
+    await Promise.all([...this.#contexts].map((context) => context.close()));
+  }
+
+  #watch(page: Page, user: string) {
+    this.#contexts.add(page.context());
+    page.on("close", () => this.#pages.delete(page));
+    page.on("pageerror", (error) => this.#errors.push(`${user}: ${error.stack || error.message}`));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
+    });
+    page.on("request", (request) => request.resourceType() === "fetch" && this.#fetching.add(request));
+    page.on("requestfinished", (request) => this.#fetching.delete(request));
+    page.on("requestfailed", (request) => this.#fetching.delete(request));
+  }
+
+  async #arrive(page: Page) {
+    try {
+      await page.waitForFunction(() => globalThis.game?.ready === true, null, {
+        timeout: isLicensed ? 120_000 : 30_000,
+      });
+    } catch (cause) {
+      throw new Error(["The game never became ready.", ...this.errors].join("\n"), { cause });
+    }
+    if (isLicensed) await page.evaluate(clearDesk);
+    await this.#slow(page);
+  }
+
+  #slow(page: Page) {
+    return page.evaluate((delay) => void Object.assign(wire, delay), this.#delay);
+  }
+}
+
+/** In the page: one question to the server and a frame to draw in. Gives the count of messages so far. */
+async function askServer() {
+  if (!wire.held) await game.packs.contents[0].getDocuments({ _id: "0000000000000000" });
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  return wire.messages;
+}
+
+/** In the page: Foundry greets a new browser with a tour, a window to choose a character, and its sidebar shut. */
+async function clearDesk() {
+  foundry.nue.Tour.activeTour?.exit();
+  for (const app of foundry.applications.instances.values()) if (app.hasFrame) await app.close();
+  if ("sidebar" in ui && "expand" in ui.sidebar) ui.sidebar.expand();
+}

@@ -1,0 +1,121 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { beforeAll, describe, expect, test } from "vitest";
+import packageJson from "../../package.json";
+import manifest from "../../system.json";
+import { loadPacks } from "../../tools/packs/load.ts";
+import { ROOT } from "../../tools/project.ts";
+import { releaseManifest } from "../../tools/release/manifest.ts";
+import { readPack } from "../read-pack.ts";
+import { filesIn, scratchFolders } from "./support.ts";
+
+const folderWith = scratchFolders();
+const ZIP = "oubliettes-lethe.zip";
+
+function release(env) {
+  const out = folderWith();
+  execFileSync(process.execPath, ["--import", "tsx", "tools/release/main.ts", "--out", out], {
+    cwd: ROOT,
+    env: { ...process.env, GITHUB_REPOSITORY: "", GITHUB_REF_TYPE: "", ...env },
+  });
+  return out;
+}
+
+describe("the release", () => {
+  let out, unzipped, files, packs;
+  const textsOf = (pattern) => Object.keys(files).flatMap((path) => (pattern.test(path) ? files[path] : []));
+  const captures = (texts, pattern) => texts.flatMap((text) => [...text.matchAll(pattern)].map((match) => match[1]));
+
+  beforeAll(async () => {
+    out = release({ TZ: "Asia/Tokyo" });
+    unzipped = folderWith(unzipSync(readFileSync(join(out, ZIP))));
+    files = filesIn(unzipped);
+    packs = await Promise.all(manifest.packs.map(({ path }) => readPack(join(unzipped, path))));
+  });
+
+  test("is the same bytes when made again in another time zone", () => {
+    const again = release({ TZ: "America/Lima" });
+    expect(readFileSync(join(again, ZIP)).equals(readFileSync(join(out, ZIP)))).toBe(true);
+  });
+
+  test("holds what Foundry loads and no more, with the manifest at its root and beside it", () => {
+    expect(new Set(Object.keys(files).map((path) => path.split("/")[0]))).toEqual(
+      new Set("system.json system.mjs system.css fonts icons lang packs templates LICENSE CREDITS.md".split(" ")),
+    );
+    expect(files["system.json"]).toBe(filesIn(out)["system.json"]);
+  });
+
+  test("has a manifest with no placeholder, no invented address and no claim of a verified version", () => {
+    const released = JSON.parse(readFileSync(join(out, "system.json"), "utf8"));
+    expect(released).toEqual(manifest);
+    expect(released.version).toBe(packageJson.version);
+    expect(released.compatibility).toEqual({ minimum: "13" });
+    expect(files["system.json"]).not.toMatch(/https?:|TODO|\$\{|\{\{|#\{/);
+  });
+
+  test("opens every pack with all its entries", () => {
+    const ids = (entries) => new Set(entries.map(({ _id }) => _id));
+    const sources = loadPacks(ROOT).packs;
+    for (const [index, { name }] of manifest.packs.entries()) {
+      const { documents, folders } = sources.find((pack) => pack.name === name);
+      expect(documents.length, name).toBeGreaterThan(0);
+      expect(ids(packs[index]), name).toEqual(ids([...documents, ...folders]));
+    }
+  });
+
+  test("holds every path that it names, in exact case", () => {
+    const texts = [...textsOf(/\.(mjs|hbs|json)$/), JSON.stringify(packs)];
+    const named = [
+      manifest.license,
+      ...manifest.esmodules,
+      ...manifest.styles,
+      ...manifest.languages.map(({ path }) => path),
+      ...manifest.packs.map(({ path }) => `${path}/CURRENT`),
+      ...captures(textsOf(/\.css$/), /url\(["']?(?:\.\/)?(?!data:|#|%23)([\w@./][^"')]*)/g),
+      ...captures(texts, /systems\/oubliettes-lethe\/([\w/-]+\.\w+)/g),
+    ];
+    expect(named.filter((path) => !(path in files))).toEqual([]);
+  });
+
+  test("loads nothing by an absolute address, which a route prefix would break", () => {
+    const loaded = textsOf(/\.(mjs|css|hbs|svg)$/);
+    expect(captures(loaded, /((?:url\(|src=|@import)\s*["']?(?:https?:)?\/.{0,40})/g)).toEqual([]);
+    expect(captures([...loaded, JSON.stringify(packs)], /["'`](\/(?:systems|icons)\/.{0,40})/g)).toEqual([]);
+  });
+
+  test("ships each font with its licence", () => {
+    const families = captures(Object.keys(files), /^fonts\/(.+?)-latin.*\.woff2$/g);
+    expect(families).not.toEqual([]);
+    for (const family of families) expect(files[`fonts/${family}-LICENSE.txt`]).toContain("SIL Open Font License");
+  });
+
+  test("is minified, yet keeps the class names by which Foundry stores rolls and sheets", () => {
+    const names = captures(Object.values(filesIn(join(ROOT, "src"))), /^(?:export )?class (\w+(?:Roll|Sheet))\b/gm);
+    expect(names).toEqual(expect.arrayContaining(["TrialRoll", "LetheRoll", expect.stringMatching(/Sheet$/)]));
+    for (const name of names) {
+      expect(new RegExp(`class ${name}[ {]|\\b${name}=class[ {]`).test(files["system.mjs"]), name).toBe(true);
+    }
+    expect(/^\s*(?:var|let|const) \w+ = /m.test(files["system.mjs"])).toBe(false);
+  });
+});
+
+describe("in a GitHub workflow", () => {
+  const env = { GITHUB_SERVER_URL: "https://git.example", GITHUB_REPOSITORY: "a/b", GITHUB_REF_TYPE: "tag" };
+
+  test("the manifest's addresses come from the repository", () => {
+    expect(releaseManifest({ version: "1.2.3" }, ZIP, { ...env, GITHUB_REF_NAME: "v1.2.3" })).toEqual({
+      version: "1.2.3",
+      url: "https://git.example/a/b",
+      manifest: "https://git.example/a/b/releases/latest/download/system.json",
+      download: "https://git.example/a/b/releases/download/v1.2.3/oubliettes-lethe.zip",
+    });
+  });
+
+  test("a tag that is not the version is refused", () => {
+    expect(() => releaseManifest({ version: "1.2.3" }, ZIP, { ...env, GITHUB_REF_NAME: "v1.2.4" })).toThrow(
+      "The tag is v1.2.4, but the version in system.json asks for v1.2.3.",
+    );
+  });
+});

@@ -130,6 +130,7 @@ test.each([
   ["a delver cannot hold the trait", { ...delver, items: survivor.items }],
   ["already taken", { ...delver, items: [delver.items[0], delver.items[0]] }],
   ["ledger: entry00000000001: expected an object", withLedger(4)],
+  ['faces: entry 2: expected a whole number, found "six"', withLedger({ faces: [1, "six"] })],
 ])("a file is refused with: %s, and the good one beside it is not written", (cause, content) => {
   const into = scratch();
   const bad = save(content);

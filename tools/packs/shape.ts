@@ -36,6 +36,7 @@ export const expecting =
 export const text = expecting("text", (value) => typeof value === "string");
 export const flag = expecting("true or false", (value) => typeof value === "boolean");
 export const whole = expecting("a whole number", (value): value is number => Number.isSafeInteger(value));
+export const number = expecting("a number", (value): value is number => Number.isFinite(value));
 export const fields = expecting("an object", isFields);
 const anyList = expecting("a list", (value): value is unknown[] => Array.isArray(value));
 

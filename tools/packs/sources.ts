@@ -8,6 +8,8 @@ import {
   keyed,
   list,
   matching,
+  nullable,
+  number,
   oneOf,
   optional,
   partial,
@@ -21,11 +23,44 @@ const id = matching("an id of 16 letters or digits", /^[A-Za-z0-9]{16}$/);
 const name = matching("a name of 1 to 500 characters", /^(?=.*\S).{1,500}$/su);
 const description = text;
 
-/** The `system` fields of each type, as the data models in src/ define them. */
+const action = partial({
+  delver: text,
+  run: text,
+  time: number,
+  kind: text,
+  success: flag,
+  faces: list(whole),
+  scars: list(text),
+  audience: list(text),
+});
+
+const ledgerEntry = partial({
+  kind: oneOf("action", "forget", "restore", "set"),
+  time: number,
+  order: whole,
+  cancelled: flag,
+  prompt: text,
+  attempt: text,
+  threats: list(text),
+  faces: list(whole),
+  pushed: flag,
+  draft: list(nullable(whole)),
+  placement: list(nullable(whole)),
+  size: whole,
+  carry: flag,
+  value: whole,
+  trait: text,
+  audience: list(text),
+});
+
+/**
+ * The `system` fields of each type. A test holds them to the data models in src/.
+ * Scenes and campaigns are packed unplayed, so their play state is left out.
+ */
 export const ITEM_FIELDS = {
-  bonus: { description, kind: oneOf("skill", "possession", "ally", "ability", "other"), grantsDie: flag },
+  bonus: { description, kind: oneOf("skill", "possession", "ally", "ability", "other"), grantsDie: flag, run: text },
   flaw: { description },
-  goal: { description, steps: keyed(fields), achieved: flag },
+  goal: { description, steps: keyed(flag), achieved: flag },
   wound: { description, bonus: text, healed: flag, clearedBy: text },
   scene: { description, notes: text, opening: text, dangerous: flag, allowance: whole },
   trait: { description, kind: oneOf("noun", "adjective", "verb") },
@@ -33,8 +68,8 @@ export const ITEM_FIELDS = {
 };
 
 export const ACTOR_FIELDS = {
-  delver: { description, notes: text, actions: keyed(fields), volunteered: fields },
-  survivor: { description, notes: text, ledger: keyed(fields) },
+  delver: { description, notes: text, actions: keyed(action), volunteered: partial({ ending: text, time: number }) },
+  survivor: { description, notes: text, ledger: keyed(ledgerEntry) },
   campaign: { description },
 };
 

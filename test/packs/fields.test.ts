@@ -1,0 +1,45 @@
+// The pack tools run without Foundry, so they have their own list of fields. This holds it to the data models.
+import { expect, test, vi } from "vitest";
+import { ACTOR_FIELDS, ITEM_FIELDS } from "../../tools/packs/sources.ts";
+
+/** A field that only makes an example of what it holds. */
+const field = (example) =>
+  class {
+    constructor(argument) {
+      this.example = example(argument);
+    }
+  };
+const examples = (schema) => Object.fromEntries(Object.entries(schema).map(([key, { example }]) => [key, example]));
+
+vi.stubGlobal("foundry", {
+  abstract: { TypeDataModel: Object },
+  data: {
+    fields: {
+      StringField: field(({ initial }) => initial),
+      NumberField: field(({ initial }) => initial),
+      BooleanField: field(({ initial }) => initial),
+      ArrayField: field(({ example }) => [example]),
+      TypedObjectField: field(({ example }) => ({ key: example })),
+      SchemaField: field(examples),
+    },
+  },
+});
+
+const models = {
+  ...(await import("../../src/oubliettes/models/campaign.ts")),
+  ...(await import("../../src/oubliettes/models/delver.ts")),
+  ...(await import("../../src/oubliettes/models/items.ts")),
+  ...(await import("../../src/oubliettes/models/scene.ts")),
+  ...(await import("../../src/lethe/models/items.ts")),
+  ...(await import("../../src/lethe/models/survivor.ts")),
+};
+
+test.each(Object.entries({ ...ACTOR_FIELDS, ...ITEM_FIELDS }))("a %s source has its model's fields", (type, shapes) => {
+  const system = examples(models[`${type[0].toUpperCase()}${type.slice(1)}Model`].defineSchema());
+  for (const [key, shape] of Object.entries(shapes)) {
+    expect(system).toHaveProperty(key);
+    expect(shape(system[key])).toEqual(system[key]);
+  }
+  // An exported character brings every field, so none may be unknown to the tools.
+  if (type !== "scene" && type !== "campaign") expect(Object.keys(shapes).sort()).toEqual(Object.keys(system).sort());
+});

@@ -1,0 +1,89 @@
+/** A window's frame, in Foundry's markup: moved by its header, resized by its corner. */
+import { el, icon, iconButton } from "../html.ts";
+import type { Application } from "./application.ts";
+
+export interface Position {
+  left?: number;
+  top?: number;
+  width: number | "auto";
+  height: number | "auto";
+}
+
+let topmost = 100;
+
+export class Frame {
+  readonly element: HTMLElement;
+  readonly title = el("h1", { class: "window-title" });
+  readonly content: HTMLElement;
+  readonly #app: Application;
+  readonly #opener = document.activeElement;
+
+  constructor(app: Application) {
+    const { tag, classes, window: frame, actions } = app.options;
+    this.#app = app;
+    this.content = el("section", { class: ["window-content", ...frame.contentClasses].join(" ") });
+    const close = iconButton("Close Window", "xmark", () => app.close(), { "data-action": "close" });
+    const header = el("header", { class: "window-header" }, icon(`window-icon ${frame.icon}`), this.title, close);
+    const handle = frame.resizable && el("div", { class: "window-resize-handle" });
+    this.element = el(
+      tag,
+      { id: app.id, class: ["application", ...classes].join(" "), tabindex: "-1" },
+      header,
+      this.content,
+      handle,
+    );
+
+    this.element.addEventListener("pointerdown", () => this.raise(), { capture: true });
+    this.element.addEventListener("submit", (event) => {
+      if (event.target !== this.element && tag !== "dialog") return;
+      event.preventDefault();
+      app._onSubmitForm(event);
+    });
+    this.element.addEventListener("click", (event) => {
+      const target = event.target instanceof Element && event.target.closest<HTMLElement>("[data-action]");
+      if (target) actions[target.dataset.action ?? ""]?.call(app, event, target);
+    });
+    this.#drag(header, (from, x, y) => ({ left: from.left + x, top: from.top + y }));
+    if (handle) this.#drag(handle, (from, x, y) => ({ width: from.width + x, height: from.height + y }));
+  }
+
+  #drag(grip: HTMLElement, move: (from: DOMRect, x: number, y: number) => Partial<Position>): void {
+    grip.addEventListener("pointerdown", (start) => {
+      if (start.target instanceof Element && start.target.closest("button")) return;
+      const from = this.element.getBoundingClientRect();
+      grip.setPointerCapture(start.pointerId);
+      grip.onpointermove = ({ x, y }) => this.#app.setPosition(move(from, x - start.x, y - start.y));
+      grip.onlostpointercapture = () => (grip.onpointermove = null);
+    });
+  }
+
+  /** A window with the same id loses its place, as in Foundry. */
+  insert(): void {
+    document.getElementById(this.element.id)?.remove();
+    document.getElementById("windows")?.append(this.element);
+    this.raise();
+  }
+
+  remove(): void {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.remove();
+    if (hadFocus && this.#opener instanceof HTMLElement) this.#opener.focus();
+  }
+
+  raise(): void {
+    this.element.style.zIndex = String(++topmost);
+  }
+
+  /** Centres a new window, and keeps every window on the screen. */
+  place(): void {
+    const { position } = this.#app;
+    const { element } = this;
+    for (const side of ["width", "height"] as const) {
+      element.style[side] = position[side] === "auto" ? "" : `${position[side]}px`;
+    }
+    const fit = (at: number | undefined, room: number): number => Math.max(0, Math.min(at ?? room / 2, room));
+    position.left = fit(position.left, innerWidth - element.offsetWidth);
+    position.top = fit(position.top, innerHeight - element.offsetHeight);
+    Object.assign(element.style, { left: `${position.left}px`, top: `${position.top}px` });
+  }
+}

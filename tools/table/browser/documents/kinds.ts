@@ -1,0 +1,226 @@
+/** The fields of each kind of document, and the little that each adds. ChatMessage has its own file. */
+import { asData, asList, asText, type Data } from "../../shared/objects.ts";
+import { COLLECTIONS } from "../../shared/protocol.ts";
+import { isGM, ROLES } from "../../shared/rights.ts";
+import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
+import type { Schema } from "../data/model.ts";
+import { Hooks } from "../hooks.ts";
+import { configOf, game } from "../state.ts";
+import type { Collection } from "./collection.ts";
+import { Document } from "./document.ts";
+
+export const text = (initial: unknown = ""): StringField =>
+  new StringField({ required: true, nullable: true, initial });
+const needed = (): StringField => new StringField({ required: true, blank: false });
+const number = (initial: number | null): NumberField => new NumberField({ required: true, initial });
+const documents = (): ArrayField => new ArrayField(new ObjectField());
+
+export function common(): Schema {
+  const id = { required: true, nullable: true, initial: null };
+  const sources = { compendiumSource: null, duplicateSource: null };
+  return {
+    _id: new StringField({ ...id, validate: (value) => /^[A-Za-z0-9]{16}$/.test(asText(value)) }),
+    flags: new ObjectField(),
+    _stats: new ObjectField({ initial: { createdTime: null, modifiedTime: null, lastModifiedBy: null, ...sources } }),
+  };
+}
+
+function listed(): Schema {
+  const ownership = new ObjectField({ initial: { default: 0 } });
+  return { ...common(), name: needed(), folder: text(null), sort: number(0), ownership };
+}
+
+export class Actor extends Document {
+  static override documentName = "Actor";
+  static DEFAULT_ICON = "icons/svg/mystery-man.svg";
+  declare items: Collection<Document>;
+  declare img: string;
+
+  static override defineSchema(): Schema {
+    const texture = new SchemaField({ src: text(this.DEFAULT_ICON) });
+    const token = { name: text(), actorLink: new BooleanField(), disposition: number(-1), texture };
+    const img = text((data: Data) => this.getDefaultArtwork(data).img);
+    const prototypeToken = new SchemaField(token);
+    return { ...listed(), type: needed(), img, system: new ObjectField(), prototypeToken, items: documents() };
+  }
+
+  static getDefaultArtwork(_data: Data): { img: string } {
+    return { img: this.DEFAULT_ICON };
+  }
+
+  get isToken(): boolean {
+    return false;
+  }
+
+  get token(): null {
+    return null;
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { name, texture } = asData(this._source.prototypeToken);
+    if (!name) this.updateSource({ "prototypeToken.name": this.name });
+    if (asData(texture).src === Actor.DEFAULT_ICON) this.updateSource({ "prototypeToken.texture.src": this.img });
+  }
+}
+
+export class Item extends Document {
+  static override documentName = "Item";
+  static DEFAULT_ICON = "icons/svg/item-bag.svg";
+
+  static override defineSchema(): Schema {
+    const img = text((data: Data) => this.getDefaultArtwork(data).img);
+    return { ...listed(), type: needed(), img, system: new ObjectField() };
+  }
+
+  static getDefaultArtwork(_data: Data): { img: string } {
+    return { img: this.DEFAULT_ICON };
+  }
+
+  get actor(): Document | null {
+    return this.parent;
+  }
+}
+
+const PERMISSIONS: Record<string, number> = {
+  ACTOR_CREATE: ROLES.ASSISTANT,
+  ITEM_CREATE: ROLES.ASSISTANT,
+  SETTINGS_MODIFY: ROLES.ASSISTANT,
+  FILES_BROWSE: ROLES.TRUSTED,
+  JOURNAL_CREATE: ROLES.TRUSTED,
+  MACRO_SCRIPT: ROLES.PLAYER,
+};
+
+export class User extends Document {
+  static override documentName = "User";
+  declare role: number;
+  declare character: Actor | null;
+  declare hotbar: Record<string, string>;
+  active = false;
+
+  static override defineSchema(): Schema {
+    return {
+      ...common(),
+      name: needed(),
+      role: number(ROLES.PLAYER),
+      character: text(null),
+      hotbar: new ObjectField(),
+    };
+  }
+
+  get isGM(): boolean {
+    return isGM(this._source);
+  }
+
+  get isSelf(): boolean {
+    return this.id === game.userId;
+  }
+
+  get isActiveGM(): boolean {
+    return this === game.users.activeGM;
+  }
+
+  can(permission: string): boolean {
+    const role = PERMISSIONS[permission];
+    if (!role) throw new Error(`The practice table has no permission "${permission}".`);
+    return this.role >= role;
+  }
+
+  async assignHotbarMacro(macro: Macro | null, slot?: number | string): Promise<Document | undefined> {
+    const hotbar = { ...this.hotbar };
+    const place = slot ?? Array.from({ length: 50 }, (_, index) => index + 1).find((each) => !hotbar[each]) ?? 1;
+    if (macro) hotbar[place] = macro.id ?? "";
+    else delete hotbar[place];
+    return this.update({ hotbar }, { diff: false, recursive: false });
+  }
+}
+
+export class Macro extends Document {
+  static override documentName = "Macro";
+  declare type: string;
+  declare command: string;
+
+  static override defineSchema(): Schema {
+    const [author, img] = [text(() => game.userId), text("icons/svg/dice-target.svg")];
+    return { ...listed(), type: text("chat"), author, img, scope: text("global"), command: text() };
+  }
+
+  async execute(): Promise<unknown> {
+    if (this.type !== "script") throw new Error("The practice table runs only script macros.");
+    // oxlint-disable-next-line no-new-func, typescript/no-implied-eval -- Running a user's script is what a macro is for.
+    const script = new Function("actor", "character", "token", `return (async () => {${this.command}\n})();`);
+    const result: unknown = script.call(this, game.user.character, game.user.character, null);
+    return result;
+  }
+}
+
+export class JournalEntry extends Document {
+  static override documentName = "JournalEntry";
+
+  static override defineSchema(): Schema {
+    return { ...listed(), pages: documents() };
+  }
+}
+
+export class JournalEntryPage extends Document {
+  static override documentName = "JournalEntryPage";
+
+  static override defineSchema(): Schema {
+    const { folder: _none, ...fields } = listed();
+    const ownership = new ObjectField({ initial: { default: -1 } });
+    return { ...fields, ownership, type: text("text"), title: new ObjectField(), text: new ObjectField() };
+  }
+}
+
+export class RollTable extends Document {
+  static override documentName = "RollTable";
+
+  static override defineSchema(): Schema {
+    const img = text("icons/svg/d20-grey.svg");
+    return { ...listed(), img, description: text(), formula: text(), results: documents() };
+  }
+}
+
+export class TableResult extends Document {
+  static override documentName = "TableResult";
+
+  static override defineSchema(): Schema {
+    const range = new ArrayField(number(null), { min: 2, max: 2 });
+    const shown = { name: text(), description: text(), img: text(null), documentUuid: text(null) };
+    return { ...common(), ...shown, type: text("text"), weight: number(1), range };
+  }
+}
+
+export class Folder extends Document {
+  static override documentName = "Folder";
+
+  static override defineSchema(): Schema {
+    const { ownership: _none, ...fields } = listed();
+    return { ...fields, type: needed(), sorting: text("a"), color: text(null) };
+  }
+}
+
+export class Adventure extends Document {
+  static override documentName = "Adventure";
+  static readonly #CONTENT = Object.entries(COLLECTIONS).filter(([kind]) => !["User", "ChatMessage"].includes(kind));
+
+  static override defineSchema(): Schema {
+    const content = Object.fromEntries(Adventure.#CONTENT.map(([, name]) => [name, documents()]));
+    return { ...common(), ...content, name: needed(), img: text(null), caption: text(), description: text() };
+  }
+
+  /** Creates what is missing and overwrites what exists. */
+  async import(options: Data = {}): Promise<Data> {
+    const [created, updated]: [Data, Data] = [{}, {}];
+    for (const [kind, name] of Adventure.#CONTENT) {
+      const Class = configOf(kind).documentClass;
+      const all = asList(this._source[name]).map((data) => new Class(data).toObject());
+      const old = all.filter(({ _id }) => game.collections.get(kind)?.has(asText(_id)));
+      const fresh = all.filter((data) => !old.includes(data));
+      if (fresh.length > 0) created[kind] = await Class.createDocuments(fresh, { keepId: true });
+      if (old.length > 0) updated[kind] = await Class.updateDocuments(old, { diff: false, recursive: false });
+    }
+    Hooks.callAll("importAdventure", this, options, created, updated);
+    return { created, updated };
+  }
+}

@@ -1,0 +1,168 @@
+/** A document's data: its source, and the values and embedded documents that are prepared from it. */
+import { applyChange, asData, asList, asText, deepClone, difference, expandObject } from "../../shared/objects.ts";
+import { randomID, type Data } from "../../shared/objects.ts";
+import { EMBEDDED } from "../../shared/protocol.ts";
+import { schemaOf, type Schema, type TypeDataModel } from "../data/model.ts";
+import { toMarked } from "../data/operators.ts";
+import { guarded } from "../hooks.ts";
+import { configOf, game } from "../state.ts";
+import { Strict } from "../strict.ts";
+import { Collection } from "./collection.ts";
+import type { Document } from "./document.ts";
+
+export interface Context {
+  parent?: Document | null;
+  pack?: string | null;
+  /** Whoever constructs it prepares it, once its neighbours exist. */
+  unprepared?: boolean;
+}
+
+/** Fields that hold an id and read as the document, with its kind. */
+const REFERENCES: Record<string, string> = { author: "User", character: "Actor", folder: "Folder" };
+
+/** An update's embedded documents are matched by id and merged. They never remove the others. */
+function mergeEmbedded(stored: unknown, changes: Data[]): Data[] {
+  const list = deepClone(asList(stored));
+  for (const change of changes) {
+    const known = list.find(({ _id }) => _id === change._id);
+    if (known) applyChange(known, change);
+    else list.push({ ...change, _id: change._id ?? randomID() });
+  }
+  return list;
+}
+
+export class DocumentSource extends Strict {
+  static documentName = "";
+  // Members are only declared, here and in subclasses, since the constructor fills them.
+  declare readonly _source: Data;
+  declare readonly _children: Collection<Document>;
+  declare readonly documentName: string;
+  declare readonly parent: Document | null;
+  declare readonly pack: string | null;
+  declare readonly _id: string | null;
+  declare _model: TypeDataModel | undefined;
+
+  constructor(data: Data = {}, { parent = null, pack = null, unprepared = false }: Context = {}) {
+    super();
+    const { documentName } = new.target;
+    const fixed = { _source: {}, _children: new Collection(), documentName, parent, pack: parent?.pack ?? pack };
+    for (const [key, value] of Object.entries(fixed)) Object.defineProperty(this, key, { value });
+    Object.defineProperty(this, "_model", { writable: true });
+    this._load(expandObject(data));
+    if (!unprepared) guarded(() => this.prepareData());
+  }
+
+  static defineSchema(): Schema {
+    return {};
+  }
+
+  static get implementation(): typeof Document {
+    return configOf(this.documentName).documentClass;
+  }
+
+  static get TYPES(): string[] {
+    return ["base", ...Object.keys(game.system.documentTypes?.[this.documentName] ?? {})];
+  }
+
+  /** Gives cleaned data, or throws if it is invalid. */
+  static _clean(data: Data): Data {
+    const schema = schemaOf(this);
+    const source = asData(schema.clean(data, {}));
+    schema.validate(source, this.documentName);
+    if (!("system" in source)) return source;
+    const type = asText(source.type);
+    if (!this.TYPES.includes(type)) throw new Error(`system.json declares no ${this.documentName} of type "${type}".`);
+    const Model = configOf(this.documentName).dataModels[type];
+    if (Model) source.system = Model.cleanData(asData(source.system));
+    Model?.schema.validate(source.system, `${this.documentName}.system`);
+    return source;
+  }
+
+  get id(): string | null {
+    return this._id;
+  }
+
+  /** Takes new data. Embedded documents and the `_source` object keep their identity. */
+  _load(data: Data): this {
+    const Class = configOf(this.documentName).documentClass;
+    const source = Class._clean(data);
+    for (const key of Object.keys(this._source)) delete this._source[key];
+    Object.assign(this._source, source);
+    const embedded = EMBEDDED[this.documentName];
+    for (const key of Object.keys(schemaOf(Class).fields)) {
+      const kind = REFERENCES[key];
+      const get = (): unknown => game.collections.get(kind ?? "")?.get(asText(source[key])) ?? null;
+      const value = key === embedded?.field ? this._children : deepClone(source[key]);
+      Object.defineProperty(this, key, {
+        configurable: true,
+        ...(kind ? { get } : { value, writable: true, enumerable: true }),
+      });
+    }
+    const Model = configOf(this.documentName).dataModels[asText(source.type)];
+    this._model = Model && new Model(asData(source.system), { parent: this });
+    if (Model) Object.assign(this, { system: this._model });
+    if (embedded) this._source[embedded.field] = this.#loadChildren(embedded.kind, asList(source[embedded.field]));
+    return this;
+  }
+
+  #loadChildren(kind: string, list: Data[]): Data[] {
+    const known = new Map(this._children.map((child) => [child.id, child]));
+    // This class is only ever the base of Document.
+    const context = { parent: this as unknown as Document, unprepared: true };
+    this._children.clear();
+    return list.map((data) => {
+      const _id = asText(data._id) || randomID();
+      const make = (): Document =>
+        known.get(_id)?._load(data) ?? new (configOf(kind).documentClass)({ ...data, _id }, context);
+      return this._children._admit(_id, make)?._source ?? data;
+    });
+  }
+
+  prepareData(): void {
+    this._model?.prepareBaseData();
+    this.prepareBaseData();
+    for (const child of this._children) guarded(() => child.prepareData());
+    this._model?.prepareDerivedData();
+    this.prepareDerivedData();
+  }
+
+  prepareBaseData(): void {}
+  prepareDerivedData(): void {}
+
+  reset(): void {
+    this._load(this._source);
+    guarded(() => this.prepareData());
+  }
+
+  /** What these changes would alter, once cleaned. Throws if the result would be invalid. */
+  _difference(changes: Data, { diff, recursive }: Data): Data {
+    let asked = toMarked(changes);
+    delete asked._id;
+    const field = EMBEDDED[this.documentName]?.field ?? "";
+    if (recursive === false) {
+      const whole = ([key, value]: [string, unknown]): [string, unknown] => [key.replace(/^(?![-=]=)/, "=="), value];
+      asked = Object.fromEntries(Object.entries(asked).map(whole));
+    } else if (field in asked) asked[field] = mergeEmbedded(this._source[field], asList(asked[field]));
+    const after = configOf(this.documentName).documentClass._clean(applyChange(this.toObject(), asked));
+    if (after.type !== this._source.type && "system" in after && !("==system" in asked)) {
+      throw new Error("A document's type can change only if its system data is replaced whole.");
+    }
+    for (const child of asList(after[field])) child._id ??= randomID();
+    return difference(this._source, after, asked, diff === false);
+  }
+
+  updateSource(changes: Data = {}, options: Data = {}): Data {
+    const change = this._difference(changes, options);
+    applyChange(this._source, change);
+    this.reset();
+    return change;
+  }
+
+  toObject(): Data {
+    return deepClone(this._source);
+  }
+
+  toJSON(): Data {
+    return this.toObject();
+  }
+}

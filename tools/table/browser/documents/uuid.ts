@@ -1,0 +1,30 @@
+import type { Data } from "../../shared/objects.ts";
+import { game } from "../state.ts";
+import type { Document } from "./document.ts";
+
+function split(uuid: string | null | undefined): { pack: string; kind: string; id: string; child: string | undefined } {
+  const parts = (uuid ?? "").split(".");
+  const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : "";
+  const [kind = "", id = "", , child] = parts;
+  return { pack, kind, id, child };
+}
+
+function loaded(uuid: string | null | undefined): Document | null {
+  const { pack, kind, id, child } = split(uuid);
+  const top = (pack ? game.packs.get(pack) : game.collections.get(kind))?.get(id);
+  return (child ? top?._children.get(child) : top) ?? null;
+}
+
+export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {
+  const { pack, id } = split(uuid);
+  await game.packs.get(pack)?.getDocument(id);
+  return loaded(uuid);
+}
+
+/** For a compendium document that has not been fetched, this gives its index entry. */
+export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): Document | Data | null {
+  const { pack, id, child } = split(uuid);
+  if (pack && child && strict)
+    throw new Error(`${uuid} is embedded in a compendium, and cannot be read synchronously.`);
+  return loaded(uuid) ?? (child ? null : (game.packs.get(pack)?.index.get(id) ?? null));
+}

@@ -1,0 +1,95 @@
+/** Everything that a system can reach. What is not named here does not exist. */
+import Handlebars from "handlebars";
+import { deepClone, expandObject, getProperty, mergeObject, randomID } from "../shared/objects.ts";
+import { LEVELS, ROLES } from "../shared/rights.ts";
+import { Application, instances } from "./apps/application.ts";
+import { DialogV2, FilePicker } from "./apps/dialog.ts";
+import { getDragEventData } from "./apps/drag.ts";
+import { HandlebarsApplicationMixin } from "./apps/handlebars-application.ts";
+import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
+import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
+import { Tour } from "./apps/tour.ts";
+import * as fields from "./data/fields.ts";
+import { TypeDataModel } from "./data/model.ts";
+import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
+import { CompendiumCollection } from "./documents/compendium.ts";
+import { Document } from "./documents/document.ts";
+import {
+  Actor,
+  Adventure,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  TableResult,
+  User,
+} from "./documents/kinds.ts";
+import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
+import { Hooks } from "./hooks.ts";
+import { escapeHTML } from "./html.ts";
+import { Die, Roll } from "./roll.ts";
+import { CONFIG, game, ui } from "./state.ts";
+import { strict } from "./strict.ts";
+import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
+import { ChatPopout } from "./ui/message.ts";
+import { Reader } from "./ui/reader.ts";
+
+/** Makes a tree of plain objects strict at every level. */
+function namespace(name: string, members: object): object {
+  const entries = Object.entries(members).map(([key, value]: [string, unknown]) => {
+    const isBranch = typeof value === "object" && value?.constructor === Object;
+    return [key, isBranch ? namespace(`${name}.${key}`, value) : value] as const;
+  });
+  return strict(name, Object.fromEntries(entries));
+}
+
+export function installGlobals(): void {
+  const documents = {
+    Actor,
+    Adventure,
+    ChatMessage,
+    Folder,
+    Item,
+    JournalEntry,
+    JournalEntryPage,
+    Macro,
+    RollTable,
+    TableResult,
+    User,
+  };
+  for (const [kind, documentClass] of Object.entries(documents)) {
+    Reflect.set(
+      CONFIG,
+      kind,
+      strict(`CONFIG.${kind}`, { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {} }),
+    );
+  }
+  for (const kind of [Adventure, JournalEntry, Macro, RollTable])
+    DocumentSheetConfig.registerSheet(kind, "core", Reader);
+
+  const CONST = { DOCUMENT_OWNERSHIP_LEVELS: LEVELS, USER_ROLES: ROLES };
+  const operators = game.release.generation === 14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {};
+  const foundry = {
+    CONST,
+    abstract: { Document, TypeDataModel },
+    applications: {
+      instances,
+      api: { ApplicationV2: Application, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+      apps: { DocumentSheetConfig, FilePicker },
+      handlebars: { getTemplate, loadTemplates, renderTemplate },
+      sheets: { ActorSheetV2, ItemSheetV2 },
+      sidebar: { apps: { ChatPopout } },
+      ux: { TextEditor: { implementation: { getDragEventData } } },
+    },
+    data: { fields: { ...fields }, ...operators },
+    dice: { Roll, terms: { Die } },
+    documents: { ...documents, collections: { CompendiumCollection } },
+    nue: { Tour },
+    utils: { deepClone, escapeHTML, expandObject, fromUuid, fromUuidSync, getProperty, mergeObject, randomID },
+  };
+  Object.assign(globalThis, documents, { game, ui, CONFIG, Hooks, Handlebars, Roll, fromUuid, fromUuidSync });
+  Object.assign(globalThis, { foundry: namespace("foundry", foundry), CONST: namespace("CONST", CONST) });
+}

@@ -1,0 +1,30 @@
+/** A line in a directory or compendium: it opens its document, can be dragged, and may have a menu. */
+import { asText, type Data } from "../../shared/objects.ts";
+import { setDragData } from "../apps/drag.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { button, el } from "../html.ts";
+
+export type Menu = [label: string, run: () => unknown][];
+
+/** Focus moves into the window, so that the keyboard can go on from there. */
+export async function openDocument(uuid: string): Promise<void> {
+  const found = await fromUuid(uuid);
+  const sheet = await (found?.sheet ?? found?.parent?.sheet)?.render({ force: true });
+  if (!sheet?.element?.contains(document.activeElement)) sheet?.element?.focus();
+}
+
+export function entry(type: string, uuid: string, { _id, name, img }: Data, menu: Menu): HTMLElement {
+  const dragstart = (event: Event): void => setDragData(event, { type, uuid });
+  const item = el(
+    "li",
+    { class: "directory-item", "data-entry-id": asText(_id), draggable: "true", dragstart },
+    asText(img) && el("img", { src: asText(img), alt: "", draggable: "false" }),
+    button(asText(name), () => openDocument(uuid), { class: "entry-name" }),
+  );
+  if (menu.length === 0) return item;
+  const choices = menu.map(([label, run]) => button(label, run));
+  const details = el("details", { name: "table-menu" }, el("summary", { "aria-label": "Options" }, "⋯"));
+  details.append(el("div", { class: "table-menu", click: () => (details.open = false) }, ...choices));
+  item.append(details);
+  return item;
+}

@@ -1,0 +1,87 @@
+/** The connected tabs: passes their requests to the world, and its changes to all of them. */
+import type { WebSocket } from "ws";
+import { messageOf } from "../shared/objects.ts";
+import type { Generation, Notice, Request } from "../shared/protocol.ts";
+import type { Lane } from "./lag.ts";
+import type { World } from "./world.ts";
+
+interface Seat {
+  userId: string;
+  send(notice: Notice): void;
+}
+
+interface Setup {
+  world: World;
+  worldId: string;
+  generation: Generation;
+  newLane: () => Lane;
+  onChange: () => void;
+}
+
+export class Seats {
+  readonly #seats = new Set<Seat>();
+  readonly #setup: Setup;
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+  }
+
+  get #active(): string[] {
+    return Array.from(this.#seats, (seat) => seat.userId);
+  }
+
+  join(socket: WebSocket, userId: string): void {
+    const { world, worldId, generation, newLane } = this.#setup;
+    const [inward, outward] = [newLane(), newLane()];
+    const seat: Seat = {
+      userId,
+      send(notice) {
+        const text = JSON.stringify(notice);
+        outward(() => socket.send(text));
+      },
+    };
+    this.#announce(userId, true);
+    this.#seats.add(seat);
+    seat.send({
+      notice: "welcome",
+      snapshot: { ...world.snapshot(), generation, world: worldId, active: this.#active },
+    });
+    socket.on("message", (bytes: Buffer) => inward(() => this.#answer(seat, bytes.toString())));
+    socket.on("error", () => socket.terminate());
+    socket.on("close", () =>
+      inward(() => {
+        if (this.#seats.delete(seat)) this.#announce(userId, false);
+      }),
+    );
+  }
+
+  /** Drops every tab, with whatever it still has on the way. */
+  clear(): void {
+    this.#seats.clear();
+  }
+
+  /** A user comes with their first tab and goes with their last. */
+  #announce(userId: string, active: boolean): void {
+    if (this.#active.includes(userId)) return;
+    for (const seat of this.#seats) seat.send({ notice: "presence", userId, active });
+  }
+
+  #answer(sender: Seat, text: string): void {
+    if (!this.#seats.has(sender)) return;
+    const { world, onChange } = this.#setup;
+    let reply = 0;
+    try {
+      // Only our own page gets this far, and a request of another shape throws below.
+      const { number, request } = JSON.parse(text) as { number: number; request: Request };
+      reply = number;
+      if (request.action === "readPack") {
+        return sender.send({ notice: "read", documents: world.readPack(request.pack, request.query), reply });
+      }
+      const notice = { notice: "changed", change: world.apply(sender.userId, request), userId: sender.userId } as const;
+      onChange();
+      for (const seat of this.#seats) seat.send(seat === sender ? { ...notice, reply } : notice);
+    } catch (error) {
+      sender.send({ notice: "refused", reason: messageOf(error), reply });
+    }
+  }
+}

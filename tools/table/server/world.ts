@@ -1,0 +1,152 @@
+/** The world as the server holds it. Like Foundry's server, it knows the manifest but not the system's data models. */
+import { applyChange, asData, asList, asText, randomID, type Data } from "../shared/objects.ts";
+import { COLLECTIONS, EMBEDDED, indexEntry, settingKey } from "../shared/protocol.ts";
+import type { Change, Manifest, Snapshot, Write } from "../shared/protocol.ts";
+import { isGM, LEVELS, mayWrite, packLevel } from "../shared/rights.ts";
+import { storeOf, type Pack, type Store } from "./packs.ts";
+
+const TYPED = ["Actor", "Item", "ChatMessage"];
+const OWNED = ["Actor", "Item", "JournalEntry", "RollTable", "Macro"];
+
+export class World {
+  readonly #manifest: Manifest;
+  readonly #stores: Map<string, Store>;
+  readonly #settings: Data;
+  readonly #packs: Map<string, Pack>;
+  /** The JSON of each document that has not changed since the last save. */
+  readonly #lines = new WeakMap<Data, string>();
+
+  constructor(manifest: Manifest, systemPacks: Map<string, Pack>, saved: Data) {
+    this.#manifest = manifest;
+    this.#stores = new Map(Object.entries(COLLECTIONS).map(([kind, name]) => [kind, storeOf(asList(saved[name]))]));
+    this.#settings = asData(saved.settings);
+    this.#packs = new Map(systemPacks);
+    for (const pack of asList(saved.packs)) this.#addPack(pack, asList(pack.documents));
+  }
+
+  get users(): Data[] {
+    return [...this.#store("User").values()];
+  }
+
+  snapshot(): Pick<Snapshot, "manifest" | "documents" | "settings" | "packs"> {
+    return {
+      manifest: this.#manifest,
+      documents: Object.fromEntries([...this.#stores].map(([kind, store]) => [kind, [...store.values()]])),
+      settings: this.#settings,
+      packs: [...this.#packs].map(([id, { metadata, documents }]) => {
+        return { id, metadata, index: [...documents.values()].map(indexEntry) };
+      }),
+    };
+  }
+
+  /** The world file's text, one document to a line. */
+  serialize(): string {
+    const line = (document: Data): string => {
+      const text = this.#lines.get(document) ?? JSON.stringify(document);
+      this.#lines.set(document, text);
+      return text;
+    };
+    const lists = Object.entries(COLLECTIONS).map(
+      ([kind, name]) => `"${name}": [\n${Array.from(this.#store(kind).values(), line).join(",\n")}\n]`,
+    );
+    const packs = [...this.#packs]
+      .filter(([id]) => id.startsWith("world."))
+      .map(([, pack]) => ({ ...pack.metadata, documents: [...pack.documents.values()] }));
+    const rest = [`"settings": ${JSON.stringify(this.#settings)}`, `"packs": ${JSON.stringify(packs)}`];
+    return `{\n${[...lists, ...rest].join(",\n")}\n}\n`;
+  }
+
+  readPack(id: string, query: Data): Data[] {
+    const wanted = Object.entries(query);
+    return [...this.#pack(id).documents.values()].filter((each) => wanted.every(([key, value]) => each[key] === value));
+  }
+
+  /** Makes the change and gives it back as every page should apply it, or throws and changes nothing. */
+  apply(userId: string, change: Change): Change {
+    const user = this.#store("User").get(userId) ?? {};
+    if ("kind" in change) return this.#write(user, change);
+    const personal = change.action === "setting" && change.personal;
+    if (!personal && !isGM(user)) throw new Error(`${asText(user.name)} lacks permission to configure the world.`);
+    if (change.action === "setting") this.#settings[settingKey(change.key, personal ? userId : null)] = change.value;
+    else if (change.action === "createPack") this.#addPack({ ...change.metadata }, []);
+    else {
+      this.#unlocked(user, change.pack);
+      this.#packs.delete(change.pack);
+    }
+    return change;
+  }
+
+  #store(kind: string): Store {
+    const store = this.#stores.get(kind);
+    if (!store) throw new Error(`The world holds no ${kind} documents.`);
+    return store;
+  }
+
+  #pack(id: string): Pack {
+    const pack = this.#packs.get(id);
+    if (!pack) throw new Error(`The compendium "${id}" does not exist.`);
+    return pack;
+  }
+
+  #addPack(given: Data, documents: Data[]): void {
+    const metadata = { name: asText(given.name), label: asText(given.label), type: asText(given.type) };
+    const id = `world.${metadata.name}`;
+    if (this.#packs.has(id)) throw new Error(`The compendium "${id}" already exists.`);
+    this.#packs.set(id, { metadata, documents: storeOf(documents) });
+  }
+
+  #unlocked(user: Data, id: string): Store {
+    const pack = this.#pack(id);
+    if (!id.startsWith("world.")) throw new Error(`The compendium "${id}" is locked.`);
+    if (packLevel(user, pack.metadata) < LEVELS.OWNER) throw new Error(`${asText(user.name)} does not own "${id}".`);
+    return pack.documents;
+  }
+
+  #write(user: Data, write: Write): Write {
+    const { action, kind, parent } = write;
+    const top = write.pack ? this.#unlocked(user, write.pack) : this.#store(parent?.kind ?? kind);
+    const owner = parent ? top.get(parent.id) : undefined;
+    if (parent && !owner) throw new Error(`${parent.kind} "${parent.id}" does not exist.`);
+    const field = EMBEDDED[parent?.kind ?? ""]?.field ?? "";
+    const store = owner ? storeOf(asList(owner[field])) : top;
+
+    const seen = new Set<string>();
+    const data = write.data.map((given) => {
+      const id = action === "create" && !(write.options.keepId && given._id) ? randomID() : asText(given._id);
+      const stored = store.get(id);
+      if (action !== "create" && !stored) throw new Error(`${kind} "${id}" does not exist.`);
+      if (!mayWrite(user, write, given, owner ?? stored ?? {})) {
+        throw new Error(`${asText(user.name)} lacks permission to ${action} ${kind} [${id}].`);
+      }
+      if (action === "delete") return { _id: id };
+      const _stats = { modifiedTime: Date.now(), lastModifiedBy: user._id };
+      if (action === "update") return applyChange({ ...given }, { _stats });
+
+      if (owner && (stored || seen.has(id))) throw new Error(`The _id [${id}] already exists within its parent.`);
+      if (stored && !mayWrite(user, { ...write, action: "update" }, {}, stored)) {
+        throw new Error(`${asText(user.name)} lacks permission to replace ${kind} [${id}].`);
+      }
+      seen.add(id);
+      this.#checkType(kind, asText(given.type));
+      const { id: systemId, version: systemVersion } = this.#manifest;
+      const ownership = !owner && OWNED.includes(kind) ? { [asText(user._id)]: LEVELS.OWNER } : undefined;
+      const created = { ..._stats, createdTime: _stats.modifiedTime, systemId, systemVersion };
+      return applyChange({ ...given }, { _id: id, _stats: created, ownership });
+    });
+
+    for (const each of data) {
+      const id = asText(each._id);
+      if (action === "delete") store.delete(id);
+      else if (action === "create") store.set(id, each);
+      else this.#lines.delete(applyChange(store.get(id) ?? {}, each));
+    }
+    if (owner) this.#lines.delete(Object.assign(owner, { [field]: [...store.values()] }));
+    return { ...write, data };
+  }
+
+  #checkType(kind: string, type: string): void {
+    if (!TYPED.includes(kind) || (kind === "ChatMessage" && type === "base")) return;
+    if (Object.hasOwn(this.#manifest.documentTypes?.[kind] ?? {}, type)) return;
+    throw new Error(`"${type}" is not a type of ${kind} that system.json declares.`);
+  }
+}

@@ -1,0 +1,91 @@
+/** What the server and the page say to each other. */
+import type { Data } from "./objects.ts";
+
+export type Generation = 13 | 14;
+
+/** Each kind of world document, with its collection's name in `game`, in an Adventure and in the world file. */
+export const COLLECTIONS = {
+  User: "users",
+  Folder: "folders",
+  Actor: "actors",
+  Item: "items",
+  JournalEntry: "journal",
+  RollTable: "tables",
+  Macro: "macros",
+  ChatMessage: "messages",
+} as const;
+
+/** The one kind of document that each parent embeds here, and the field that holds them. */
+export const EMBEDDED: Record<string, { kind: string; field: string }> = {
+  Actor: { kind: "Item", field: "items" },
+  JournalEntry: { kind: "JournalEntryPage", field: "pages" },
+  RollTable: { kind: "TableResult", field: "results" },
+};
+
+export interface PackMetadata {
+  name: string;
+  label: string;
+  type: string;
+  path?: string;
+  ownership?: Record<string, string>;
+}
+
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  esmodules?: string[];
+  styles?: (string | { src: string; layer?: string })[];
+  languages?: { lang: string; name: string; path: string }[];
+  documentTypes?: Record<string, Data>;
+  packs?: PackMetadata[];
+  packFolders?: { name: string; packs: string[] }[];
+}
+
+export interface PackSummary {
+  id: string;
+  metadata: PackMetadata;
+  index: Data[];
+}
+
+export interface Write {
+  action: "create" | "update" | "delete";
+  kind: string;
+  parent: { kind: string; id: string } | null;
+  pack: string | null;
+  /** Whole documents to create, differences to apply, or `{_id}`s to delete. */
+  data: Data[];
+  options: Data;
+}
+
+export type Change =
+  | Write
+  | { action: "setting"; key: string; value: unknown; personal: boolean }
+  | { action: "createPack"; metadata: PackMetadata }
+  | { action: "deletePack"; pack: string };
+
+export type Request = Change | { action: "readPack"; pack: string; query: Data };
+
+export interface Snapshot {
+  generation: Generation;
+  world: string;
+  manifest: Manifest;
+  documents: Record<string, Data[]>;
+  settings: Data;
+  packs: PackSummary[];
+  active: string[];
+}
+
+/** Sent by the server. `reply` is the number of the request, for the tab that made it. */
+export type Notice =
+  | { notice: "welcome"; snapshot: Snapshot }
+  | { notice: "presence"; userId: string; active: boolean }
+  | { notice: "changed"; change: Change; userId: string; reply?: number }
+  | { notice: "read"; documents: Data[]; reply: number }
+  | { notice: "refused"; reason: string; reply: number };
+
+export const settingKey = (key: string, userId: string | null): string => (userId ? `${key}@${userId}` : key);
+
+export function indexEntry({ _id, name, img, type, sort, folder }: Data): Data {
+  return { _id, name, img, type, sort, folder };
+}

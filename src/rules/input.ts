@@ -44,3 +44,6 @@ export function pickTraits<T extends Named>(traits: readonly T[], using: readonl
   });
   return [...new Set(picked)];
 }
+
+export const toggled = <T>(list: readonly T[], entry: T): T[] =>
+  list.includes(entry) ? list.filter((other) => other !== entry) : [...list, entry];

@@ -1,6 +1,6 @@
 import { byTime, type Timed } from "../../rules/records.ts";
 import { addOblivion, withinTrack } from "./oblivion.ts";
-import { pushCost, type Placement } from "./placement.ts";
+import { pushCost } from "./placement.ts";
 
 /** One line of a survivor's ledger. */
 export interface Entry extends Timed {
@@ -11,9 +11,9 @@ export interface Entry extends Timed {
   cancelled: boolean;
   /** The prompt that it answers, if any. */
   prompt: string;
-  faces: readonly number[];
+  faces: number[];
   pushed: boolean;
-  placement: Placement;
+  placement: (number | null)[];
   /** The track's size and carry when the action was confirmed. */
   size: number;
   carry: boolean;

@@ -1,4 +1,4 @@
-import { maySee, type Audience, type Viewer } from "../../rules/audience.ts";
+import { maySee, type Viewer } from "../../rules/audience.ts";
 import { byTime, type Timed } from "../../rules/records.ts";
 
 export const MAX_PARTY = 20;
@@ -13,7 +13,7 @@ export interface Action extends Timed {
   faces: number[];
   /** Ids of the scars in use. */
   scars: string[];
-  audience: Audience;
+  audience: string[];
 }
 
 /** The GM's corrections, each by action id. `counted: false` voids an action. */
@@ -80,7 +80,12 @@ export function actionsLeft(actions: readonly Judged[], delver: string, allowanc
 }
 
 /** The count as one viewer may know it. Results in `unsettled` are unknown to everyone for now. */
-export function tally(actions: readonly Judged[], table: Table, viewer: Viewer, unsettled?: ReadonlySet<string>): Tally {
+export function tally(
+  actions: readonly Judged[],
+  table: Table,
+  viewer: Viewer,
+  unsettled?: ReadonlySet<string>,
+): Tally {
   const counted = actions.filter(isCounted);
   const seen = counted.filter((action) => maySee(action.audience, viewer) && !unsettled?.has(action.id));
   return {

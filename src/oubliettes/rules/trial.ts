@@ -1,4 +1,6 @@
-export type Mode = "plain" | "good" | "bad";
+export const MODES = ["plain", "good", "bad"] as const;
+
+export type Mode = (typeof MODES)[number];
 
 /** What happens when a bonus and a flaw both apply. */
 export type Clash = "cancel" | "bad" | "good";

@@ -1,0 +1,49 @@
+// What macros can rely on. It calls the same operations as the sheets and cards.
+import { writeChronicle } from "./foundry/chronicle.ts";
+import { rethrow } from "./foundry/refusals.ts";
+import { useTrait } from "./hotbar.ts";
+import { undoAction } from "./lethe/operations/corrections.ts";
+import { createSurvivor } from "./lethe/operations/creation.ts";
+import { actionOn, confirmAction, type Confirmation } from "./lethe/operations/placing.ts";
+import { rollAction } from "./lethe/operations/rolling.ts";
+import { status } from "./lethe/operations/status.ts";
+import * as letheRules from "./lethe/rules/index.ts";
+import { createDelver } from "./oubliettes/operations/creation.ts";
+import { endScene } from "./oubliettes/operations/endings.ts";
+import { sceneStatus, startScene, type NewScene } from "./oubliettes/operations/scenes.ts";
+import { rollTrial } from "./oubliettes/operations/trials.ts";
+import * as oubliettesRules from "./oubliettes/rules/index.ts";
+
+/** Gives an operation's refusals their words. */
+function worded<Args extends unknown[], Result>(operation: (...args: Args) => Result): (...args: Args) => Result {
+  return (...args) => {
+    try {
+      const result = operation(...args);
+      // Catching a promise gives one of the same type.
+      return result instanceof Promise ? (result.catch(rethrow) as Result) : result;
+    } catch (error) {
+      return rethrow(error);
+    }
+  };
+}
+
+export const api = {
+  oubliettes: {
+    createDelver: worded(createDelver),
+    rollTrial: worded(rollTrial),
+    startScene: worded((scene?: NewScene) => startScene(scene)),
+    sceneStatus,
+    endScene: worded(() => endScene()),
+    rules: oubliettesRules,
+  },
+  lethe: {
+    createSurvivor: worded(createSurvivor),
+    rollAction: worded(rollAction),
+    confirmAction: worded(async (message: unknown, how?: Confirmation) => confirmAction(...actionOn(message), how)),
+    undoAction: worded(async (message: unknown) => undoAction(...actionOn(message))),
+    status: worded(status),
+    rules: letheRules,
+  },
+  useTrait,
+  writeChronicle: worded(writeChronicle),
+};

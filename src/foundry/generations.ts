@@ -1,0 +1,34 @@
+// Everything that differs between Foundry 13 and 14. The types are 13's, so 14's names are declared here.
+
+export interface Visibility {
+  whisper: string[];
+  blind: boolean;
+}
+
+interface ChatMessage14 {
+  applyMode(data: object): void;
+}
+
+interface Data14 {
+  operators: { ForcedDeletion: new () => object };
+}
+
+const is14 = (): boolean => game.release.generation >= 14;
+
+/** Who would see a roll in the user's chat visibility mode. */
+export function chosenVisibility(): Visibility {
+  const data = { whisper: [], blind: false };
+  // Only 14 has applyMode.
+  if (is14()) (ChatMessage as typeof ChatMessage & ChatMessage14).applyMode(data);
+  else ChatMessage.applyRollMode(data, "roll");
+  return { whisper: data.whisper, blind: data.blind };
+}
+
+/** The change that deletes these keys from a keyed field. */
+export function without(keys: readonly string[]): Record<string, never> {
+  // Only 14 has operators.
+  const data = foundry.data as typeof foundry.data & Data14;
+  const deletions = keys.map((key) => (is14() ? [key, new data.operators.ForcedDeletion()] : [`-=${key}`, null]));
+  // A deletion fits a field of any type.
+  return Object.fromEntries(deletions) as Record<string, never>;
+}

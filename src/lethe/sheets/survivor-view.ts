@@ -1,0 +1,43 @@
+import { tumbling } from "../../foundry/dice.ts";
+import { idOf } from "../../foundry/model.ts";
+import type { Controls } from "../../foundry/controls.ts";
+import { maySee } from "../../rules/audience.ts";
+import type { Survivor } from "../models/survivor.ts";
+import { restoreTrait, setTrack } from "../operations/corrections.ts";
+import { choiceView, placingControls, placingView } from "./placing.ts";
+
+/** A survivor's traits, track and unfinished business, as the sheet and the GM's overview both show them. */
+export function survivorView(survivor: Survivor): object {
+  const { traits, track, memory, pending } = survivor.system;
+  const visible = pending.filter(({ id, audience }) => maySee(audience, game.user) && !tumbling.has(id));
+  return {
+    name: survivor.name,
+    traits: traits.map((trait) => ({
+      id: trait.id,
+      uuid: trait.uuid,
+      name: trait.name,
+      kind: trait.system.kind,
+      forgotten: memory.forgotten.has(idOf(trait)),
+    })),
+    track: {
+      ...track,
+      isFull: memory.owed.length > 0,
+      cells: Array.from({ length: track.size }, (_, cell) => ({
+        number: cell + 1,
+        full: cell < track.value || memory.owed.length > 0,
+        // The top mark clears itself, which is the way down to zero. Only a push fills the last.
+        sets: cell + 1 === track.value ? cell : cell + 1,
+        canSet: game.user.isGM && !survivor.pack && cell + 1 < track.size,
+      })),
+    },
+    lost: memory.lost,
+    owed: memory.owed.length > 0 && choiceView(survivor),
+    pending: visible.map((entry) => ({ attempt: entry.attempt, ...placingView(survivor, entry) })),
+  };
+}
+
+export const survivorControls = (survivor: Survivor): Controls => ({
+  ...placingControls(survivor),
+  track: ({ value }) => setTrack(survivor, Number(value)),
+  restore: ({ id }) => restoreTrait(survivor, id),
+});

@@ -1,0 +1,67 @@
+import { without } from "../../foundry/generations.ts";
+import { actorsOf, idOf, isActor } from "../../foundry/model.ts";
+import { requireGM } from "../../foundry/refusals.ts";
+import { inTurn } from "../../foundry/writes.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { delverById, type Campaign } from "../models/campaign.ts";
+import type { Delver } from "../models/delver.ts";
+import type { StoryScene } from "../models/scene.ts";
+import { moved } from "../rules/campaign.ts";
+import { setInScene } from "./corrections.ts";
+
+/** Only a delver in the world's sidebar can have a seat. */
+export function requireSeatable(actor: unknown): Delver {
+  if (!isActor(actor, "delver")) return refuse("notDelver");
+  return actor === delverById(idOf(actor)) ? actor : refuse("notInWorld", { name: actor.name });
+}
+
+/** Seats, after those already taken, for whichever of these delvers have none. */
+export function newSeats(campaign: Campaign, delvers: readonly Delver[]): Record<string, number> {
+  const { party } = campaign.system;
+  const last = Math.max(0, ...Object.values(party));
+  const newcomers = delvers.map(idOf).filter((id) => !(id in party));
+  return Object.fromEntries(newcomers.map((id, index) => [id, last + index + 1]));
+}
+
+/** The delvers of connected players, and companions that no player owns. With nobody connected, the whole party. */
+export function presentDelvers(campaign: Campaign): Delver[] {
+  const party = campaign.system.delvers;
+  const players = game.users.filter((user) => !user.isGM);
+  const playedBy = (user: User.Stored): Delver[] => {
+    const { character } = user;
+    if (isActor(character, "delver")) return [character];
+    const seated = party.filter((delver) => delver.testUserPermission(user, "OWNER"));
+    const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    return seated.length ? seated : actorsOf("delver").filter(({ ownership }) => ownership[user.id] === OWNER);
+  };
+  const connected = players.filter(({ active }) => active).flatMap(playedBy);
+  const companions = party.filter((delver) => !players.some((user) => delver.testUserPermission(user, "OWNER")));
+  return connected.length ? [...new Set([...connected, ...companions])] : party;
+}
+
+export function seat(campaign: Campaign, actor: unknown): Promise<void> {
+  return inTurn(campaign.uuid, async () => {
+    requireGM();
+    await campaign.system.save({ party: newSeats(campaign, [requireSeatable(actor)]) });
+  });
+}
+
+export async function unseat(campaign: Campaign, id: string): Promise<void> {
+  requireGM();
+  const { open } = campaign.system;
+  if (open) await setInScene(open, id, false);
+  await campaign.system.save({ party: without([id]) });
+}
+
+export function moveSeat(campaign: Campaign, id: string, position: number): Promise<void> {
+  return inTurn(campaign.uuid, async () => {
+    requireGM();
+    const order = moved(campaign.system.delvers.map(idOf), id, position);
+    await campaign.system.save({ party: Object.fromEntries(order.map((delver, index) => [delver, index + 1])) });
+  });
+}
+
+export async function advanceGoal(scene: StoryScene, delver: Delver, advanced: boolean): Promise<void> {
+  requireGM();
+  await delver.system.goal?.system.save({ steps: { [scene.system.run]: advanced } });
+}

@@ -1,6 +1,7 @@
 import type { Controls } from "./controls.ts";
 import { confirm } from "./dialogs.ts";
 import { importAndGive } from "./hand-out.ts";
+import { show } from "./open.ts";
 import { attempt, canPlay } from "./refusals.ts";
 import { SYSTEM } from "./system.ts";
 import { live } from "./window.ts";
@@ -52,7 +53,7 @@ export abstract class BaseActorSheet extends live(foundry.applications.sheets.Ac
   protected override controls(): Controls {
     return {
       ...headerControls(this.actor),
-      openItem: ({ id }) => this.actor.items.get(id)?.sheet?.render(true),
+      openItem: ({ id }) => show(this.actor.items.get(id)),
       rename: ({ id, value }) => this.#withItem(id, (item) => editField(item, "name", value)),
       removeItem: ({ id }) =>
         this.#withItem(
@@ -76,11 +77,6 @@ export abstract class BaseActorSheet extends live(foundry.applications.sheets.Ac
   protected override _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<null> {
     return this.#drop(actor);
   }
-}
-
-export async function show(actor: Actor.Implementation | null | undefined): Promise<void> {
-  const sheet = actor?.sheet;
-  await (sheet instanceof BaseActorSheet ? sheet.show() : sheet?.render(true));
 }
 
 export function registerActorSheet(type: Actor.SubType, sheet: typeof BaseActorSheet): void {

@@ -1,5 +1,6 @@
 import { derivedId } from "../rules/records.ts";
 import { refuse } from "../rules/refusal.ts";
+import { show } from "./open.ts";
 import { requireGM } from "./refusals.ts";
 import { SYSTEM } from "./system.ts";
 import { render } from "./templates.ts";
@@ -47,7 +48,7 @@ export function writeChronicle(): Promise<JournalEntry.Implementation> {
       (await JournalEntry.create({ name: t("Chronicle.title"), flags: { [SYSTEM]: { chronicle: true } } })) ??
       refuse("notSaved");
     for (const tale of tales) await writePage(journal, tale);
-    await journal.sheet?.render(true);
+    await show(journal);
     return journal;
   });
 }

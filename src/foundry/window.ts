@@ -22,7 +22,7 @@ declare class LiveWindow {
   refresh(): Promise<void>;
 
   /** Opens the window or brings it forward, with the keyboard on its next step. */
-  show(): Promise<void>;
+  present(): Promise<void>;
 }
 
 type Constructor = new (...args: never[]) => object;
@@ -47,7 +47,7 @@ export function live<Base extends Constructor>(base: Base): WithLive<Base> {
       if (this.rendered && JSON.stringify(this.view()) !== this.#shown) await this.render();
     }
 
-    async show(): Promise<void> {
+    async present(): Promise<void> {
       await this.render({ force: true });
       if (this.rendered) focusNext(this.element);
     }

@@ -1,4 +1,4 @@
-import { show } from "../foundry/actor-sheet.ts";
+import { show } from "../foundry/open.ts";
 import { filed } from "../foundry/card-index.ts";
 import { announce } from "../foundry/post.ts";
 import { requireGM } from "../foundry/refusals.ts";
@@ -33,6 +33,6 @@ export async function importAdventure(look: string): Promise<void> {
   const start = (): JournalEntry.Implementation | undefined => game.journal.get(journal[0]?._id ?? "");
   const campaign = (): Actor.Implementation | undefined => game.actors.get(actors[0]?._id ?? "");
   if (!(actors.length ? campaign() : start())) await adventure.import();
-  await start()?.sheet?.render(true);
+  await show(start());
   await show(campaign());
 }

@@ -1,6 +1,7 @@
 import { cardFields, CardModel, type CardData, type CardView } from "../foundry/card.ts";
 import type { Controls } from "../foundry/controls.ts";
 import type { Fields } from "../foundry/fields.ts";
+import { show } from "../foundry/open.ts";
 import { packed, SYSTEM, type Look } from "../foundry/system.ts";
 import { startTour } from "../foundry/tour.ts";
 import { t } from "../foundry/words.ts";
@@ -29,7 +30,7 @@ export class WelcomeCard extends CardModel<CardData> {
       adventure: ({ id }) => importAdventure(id),
       characters: ({ id }) => game.packs.get(`${SYSTEM}.${id}`)?.render(true),
       tour: ({ id }) => startTour(id),
-      rules: async ({ id }) => (await packed<JournalEntry.Implementation>(`${id}-rules`))?.sheet?.render(true),
+      rules: async ({ id }) => show(await packed<JournalEntry.Implementation>(`${id}-rules`)),
     };
   }
 }

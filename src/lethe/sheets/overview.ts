@@ -1,4 +1,4 @@
-import { show } from "../../foundry/actor-sheet.ts";
+import { show } from "../../foundry/open.ts";
 import { writeChronicle } from "../../foundry/chronicle.ts";
 import type { Controls } from "../../foundry/controls.ts";
 import { actorsOf } from "../../foundry/model.ts";
@@ -55,5 +55,5 @@ let overview: SurvivorOverview | undefined;
 export function openOverview(): Promise<void> {
   requireGM();
   overview ??= new SurvivorOverview();
-  return overview.show();
+  return overview.present();
 }

@@ -70,7 +70,7 @@ export class SurvivorSheet extends CharacterSheet {
     this.#begun = current ?? new Intent(survivor, asked?.id ?? "", asked?.system.attempt);
     if (trait) this.#begun.use(trait);
     this.stopEditing();
-    await this.show();
+    await this.present();
   }
 
   protected override controls(): Controls {

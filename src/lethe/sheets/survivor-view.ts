@@ -17,6 +17,7 @@ export function survivorView(survivor: Survivor): object {
       uuid: trait.uuid,
       name: trait.name,
       kind: trait.system.kind,
+      memory: trait.system.description,
       forgotten: memory.forgotten.has(idOf(trait)),
     })),
     track: {

@@ -1,4 +1,4 @@
-import { show } from "../../foundry/actor-sheet.ts";
+import { show } from "../../foundry/open.ts";
 import { cardFields, CardModel, documentAt, type CardData, type CardView } from "../../foundry/card.ts";
 import type { Controls } from "../../foundry/controls.ts";
 import { number, text, type Fields } from "../../foundry/fields.ts";

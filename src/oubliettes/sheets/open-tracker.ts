@@ -1,4 +1,4 @@
-import { show } from "../../foundry/actor-sheet.ts";
+import { show } from "../../foundry/open.ts";
 import { campaignOrNew } from "../operations/preparation.ts";
 
 export const openTracker = async (): Promise<void> => show(await campaignOrNew());

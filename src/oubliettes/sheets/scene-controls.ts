@@ -1,5 +1,5 @@
 // What the GM can do on the tracker's first page.
-import { show } from "../../foundry/actor-sheet.ts";
+import { show } from "../../foundry/open.ts";
 import type { Controls } from "../../foundry/controls.ts";
 import { confirm } from "../../foundry/dialogs.ts";
 import { isItem } from "../../foundry/model.ts";

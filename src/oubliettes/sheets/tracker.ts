@@ -62,7 +62,7 @@ export class CampaignTracker extends BaseActorSheet {
 
   async turnTo(page: string): Promise<void> {
     this.#page = page;
-    await this.show();
+    await this.present();
   }
 
   async #grant(bonus: NewItem, to = this.#reward.to): Promise<void> {

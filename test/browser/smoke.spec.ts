@@ -29,7 +29,7 @@ test("the built system loads, with its class names", async ({ table }) => {
   expect(await gm.evaluate(() => CONFIG.Dice.rolls.map(({ name }) => name))).toEqual(
     expect.arrayContaining(["TrialRoll", "LetheRoll"]),
   );
-  expect(sheets.filter((name) => !/^[A-Z]\w+Sheet$/.test(name))).toEqual([]);
+  expect(sheets.filter((name) => !/^[A-Z]\w+(Sheet|Tracker)$/.test(name))).toEqual([]);
 });
 
 test.describe("under a route prefix", { tag: "@table" }, () => {
@@ -46,10 +46,11 @@ test.describe("under a route prefix", { tag: "@table" }, () => {
 test("every packed document passes through the data models with no field dropped or changed", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const ADVENTURE = { actors: "Actor", items: "Item", journal: "JournalEntry", tables: "RollTable", folders: "Folder" };
+  const faults = [];
 
   for (const { name, type, path } of manifest.packs) {
     const entries = await readPack(join(buildUnderTest().system, path));
-    const packed = entries.filter(({ _key }) => !_key.startsWith("!folders!")).map(withoutBookkeeping);
+    const packed = entries.filter(({ _key }) => !_key.startsWith("!folders!"));
     expect(packed.length, name).toBeGreaterThan(0);
 
     const loaded = await gm.evaluate(async (id) => {
@@ -57,7 +58,7 @@ test("every packed document passes through the data models with no field dropped
       return Object.fromEntries(documents.map((document) => [document.id, document.toObject()]));
     }, `${manifest.id}.${name}`);
     expect(Object.keys(loaded), name).toHaveLength(packed.length);
-    for (const source of packed) expect.soft(loaded[source._id], `${name}: ${source.name}`).toMatchObject(source);
+    for (const source of packed) faults.push(...changes(source, loaded[source._id], `${name}: ${source.name}`));
 
     if (type !== "Adventure") continue;
     const inside = packed.flatMap((adventure) =>
@@ -70,11 +71,16 @@ test("every packed document passes through the data models with no field dropped
       (inside) => inside.map(({ kind, source }) => new CONFIG[kind].documentClass(source).toObject()),
       inside,
     );
-    inside.forEach(({ source }, index) => expect.soft(made[index], `${name}: ${source.name}`).toMatchObject(source));
+    inside.forEach(({ source }, index) => faults.push(...changes(source, made[index], `${name}: ${source.name}`)));
   }
+  expect(faults).toEqual([]);
 });
 
-/** The database key is not part of a document, and Foundry keeps `_stats` up to date itself. */
-function withoutBookkeeping(entry) {
-  return JSON.parse(JSON.stringify(entry, (key, value) => (["_key", "_stats"].includes(key) ? undefined : value)));
+/** Each value of `packed` that `loaded` lacks or holds otherwise. What loading adds, such as defaults, is fine. */
+function changes(packed, loaded, path) {
+  // The database key is no part of a document, and Foundry keeps `_stats` up to date itself.
+  if (packed === loaded || /\._(key|stats)$/.test(path)) return [];
+  const alike = packed && loaded && typeof packed === "object" && packed.length === loaded.length;
+  if (!alike) return [`${path} was ${JSON.stringify(packed)} and is ${JSON.stringify(loaded)}`];
+  return Object.entries(packed).flatMap(([key, value]) => changes(value, loaded[key], `${path}.${key}`));
 }

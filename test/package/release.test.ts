@@ -92,7 +92,10 @@ describe("the release", () => {
   });
 
   test("is minified, yet keeps the class names by which Foundry stores rolls and sheets", () => {
-    const names = captures(Object.values(filesIn(join(ROOT, "src"))), /^(?:export )?class (\w+(?:Roll|Sheet))\b/gm);
+    const names = captures(
+      Object.values(filesIn(join(ROOT, "src"))),
+      /^(?:export )?class (\w+(?:Roll|Sheet|Tracker))\b/gm,
+    );
     expect(names).toEqual(expect.arrayContaining(["TrialRoll", "LetheRoll", expect.stringMatching(/Sheet$/)]));
     for (const name of names) {
       expect(new RegExp(`class ${name}[ {]|\\b${name}=class[ {]`).test(files["system.mjs"]), name).toBe(true);

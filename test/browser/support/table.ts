@@ -22,7 +22,7 @@ export class Table {
   readonly #contexts = new Set<BrowserContext>();
   readonly #pages = new Set<Page>();
   readonly #fetching = new Set();
-  readonly #errors: string[] = [];
+  readonly #errors = new Set<string>();
   // Foundry complains of any window under 768 pixels high.
   readonly #allowed: (string | RegExp)[] = isLicensed ? [/requires a .*(resolution|window dimensions)/] : [];
   #delay = { lag: 0, jitter: 0 };
@@ -103,7 +103,7 @@ export class Table {
 
   get errors() {
     const matches = (error, text) => (typeof text === "string" ? error.includes(text) : text.test(error));
-    return this.#errors.filter((error) => !this.#allowed.some((text) => matches(error, text)));
+    return [...this.#errors].filter((error) => !this.#allowed.some((text) => matches(error, text)));
   }
 
   async close() {
@@ -113,9 +113,11 @@ export class Table {
   #watch(page: Page, user: string) {
     this.#contexts.add(page.context());
     page.on("close", () => this.#pages.delete(page));
-    page.on("pageerror", (error) => this.#errors.push(`${user}: ${error.stack || error.message}`));
+    page.on("pageerror", (error) =>
+      this.#errors.add(`${user}: ${(error.stack || error.message).split("\n", 4).join("\n")}`),
+    );
     page.on("console", (message) => {
-      if (message.type() === "error") this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
+      if (message.type() === "error") this.#errors.add(`${user}: ${message.text()} (${message.location().url})`);
     });
     page.on("request", (request) => request.resourceType() === "fetch" && this.#fetching.add(request));
     page.on("requestfinished", (request) => this.#fetching.delete(request));
@@ -149,6 +151,6 @@ async function askServer() {
 /** In the page: Foundry greets a new browser with a tour, a window to choose a character, and its sidebar shut. */
 async function clearDesk() {
   foundry.nue.Tour.activeTour?.exit();
-  for (const app of foundry.applications.instances.values()) if (app.hasFrame) await app.close();
-  if ("sidebar" in ui && "expand" in ui.sidebar) ui.sidebar.expand();
+  for (const app of foundry.applications.instances.values()) if (app.options.window.frame) await app.close();
+  ui.sidebar.expand();
 }

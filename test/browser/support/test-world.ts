@@ -92,7 +92,7 @@ async function restoreSettings(settings) {
 async function removeNewDocuments({ documents, packs }) {
   for (const [name, kept] of Object.entries(documents)) {
     const ids = game[name].map(({ id }) => id).filter((id) => !kept.includes(id));
-    if (ids.length > 0) await game[name].documentClass.deleteDocuments(ids);
+    if (ids.length > 0) await CONFIG[game[name].documentName].documentClass.deleteDocuments(ids);
   }
   for (const pack of game.packs.filter(({ collection }) => !packs.includes(collection))) await pack.deleteCompendium();
 }

@@ -5,5 +5,5 @@ interface Shown {
 /** Opens a document's sheet. Users can pick sheets of either framework, and `render(true)` is what both accept. */
 export async function show(document: Shown | null | undefined): Promise<void> {
   const sheet = document?.sheet;
-  await (sheet?.present ? sheet.present() : sheet?.render(true));
+  await (sheet && "present" in sheet ? sheet.present?.() : sheet?.render(true));
 }

@@ -30,6 +30,9 @@ function listed(): Schema {
   return { ...common(), name: needed(), folder: text(null), sort: number(0), ownership };
 }
 
+/** Effects are kept as data, and do nothing. */
+const typed = (): Schema => ({ ...listed(), type: needed(), system: new ObjectField(), effects: documents() });
+
 export class Actor extends Document {
   static override documentName = "Actor";
   static DEFAULT_ICON = "icons/svg/mystery-man.svg";
@@ -40,8 +43,8 @@ export class Actor extends Document {
     const texture = new SchemaField({ src: text(this.DEFAULT_ICON) });
     const token = { name: text(), actorLink: new BooleanField(), disposition: number(-1), texture };
     const img = text((data: Data) => this.getDefaultArtwork(data).img);
-    const prototypeToken = new SchemaField(token);
-    return { ...listed(), type: needed(), img, system: new ObjectField(), prototypeToken, items: documents() };
+    const prototypeToken = new SchemaField({ ...token, displayName: number(0) });
+    return { ...typed(), img, prototypeToken, items: documents() };
   }
 
   static getDefaultArtwork(_data: Data): { img: string } {
@@ -70,7 +73,7 @@ export class Item extends Document {
 
   static override defineSchema(): Schema {
     const img = text((data: Data) => this.getDefaultArtwork(data).img);
-    return { ...listed(), type: needed(), img, system: new ObjectField() };
+    return { ...typed(), img };
   }
 
   static getDefaultArtwork(_data: Data): { img: string } {
@@ -158,7 +161,7 @@ export class JournalEntry extends Document {
   static override documentName = "JournalEntry";
 
   static override defineSchema(): Schema {
-    return { ...listed(), pages: documents() };
+    return { ...listed(), pages: documents(), categories: documents() };
   }
 }
 
@@ -177,7 +180,8 @@ export class RollTable extends Document {
 
   static override defineSchema(): Schema {
     const img = text("icons/svg/d20-grey.svg");
-    return { ...listed(), img, description: text(), formula: text(), results: documents() };
+    const [replacement, displayRoll] = [new BooleanField({ initial: true }), new BooleanField({ initial: true })];
+    return { ...listed(), img, description: text(), formula: text(), replacement, displayRoll, results: documents() };
   }
 }
 
@@ -187,7 +191,7 @@ export class TableResult extends Document {
   static override defineSchema(): Schema {
     const range = new ArrayField(number(null), { min: 2, max: 2 });
     const shown = { name: text(), description: text(), img: text(null), documentUuid: text(null) };
-    return { ...common(), ...shown, type: text("text"), weight: number(1), range };
+    return { ...common(), ...shown, type: text("text"), weight: number(1), range, drawn: new BooleanField() };
   }
 }
 
@@ -205,8 +209,10 @@ export class Adventure extends Document {
   static readonly #CONTENT = Object.entries(COLLECTIONS).filter(([kind]) => !["User", "ChatMessage"].includes(kind));
 
   static override defineSchema(): Schema {
-    const content = Object.fromEntries(Adventure.#CONTENT.map(([, name]) => [name, documents()]));
-    return { ...common(), ...content, name: needed(), img: text(null), caption: text(), description: text() };
+    const names = [...Adventure.#CONTENT.map(([, name]) => name), "scenes", "playlists", "combats", "cards"];
+    const content = Object.fromEntries(names.map((name) => [name, documents()]));
+    const { ownership: _none, ...fields } = listed();
+    return { ...fields, ...content, img: text(null), caption: text(), description: text() };
   }
 
   /** Creates what is missing and overwrites what exists. */

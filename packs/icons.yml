@@ -4,7 +4,6 @@
 
 mask:
   motif-oubliettes: ouroboros
-  motif-lethe: waves
 
 amber:
   delver: hood

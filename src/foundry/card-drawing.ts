@@ -14,6 +14,15 @@ interface Drawn {
 
 const drawn = new Map<Message, Drawn>();
 
+/** A log that is scrolled to its end stays there when a card grows. */
+function patchInLog(place: HTMLElement, html: string): void {
+  let log = place.parentElement;
+  while (log && log.scrollTop === 0) log = log.parentElement;
+  const isAtEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < 20;
+  patch(place, place.ownerDocument.createRange().createContextualFragment(html));
+  if (isAtEnd) log?.scrollTo({ top: log.scrollHeight });
+}
+
 async function paint(message: Message, state: Drawn, isNewPlace = false): Promise<void> {
   const card = cardOf(message);
   if (!card?.template) return;
@@ -27,7 +36,7 @@ async function paint(message: Message, state: Drawn, isNewPlace = false): Promis
   if (state.shown !== shown) return;
   for (const reference of state.places) {
     const place = reference.deref();
-    if (place) patch(place, place.ownerDocument.createRange().createContextualFragment(html));
+    if (place) patchInLog(place, html);
   }
 }
 

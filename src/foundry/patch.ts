@@ -15,11 +15,13 @@ function identity(node: Node): string {
 function patchElement(old: HTMLElement, next: HTMLElement): void {
   const stored = isField(old) ? old.defaultValue : "";
   const isTyping = isField(old) && old.matches(":focus") && old.value !== stored;
+  // Whether a section is open is the user's business.
   for (const name of old.getAttributeNames()) {
-    // Whether a section is unfolded is the user's business.
     if (name !== "open" && !next.hasAttribute(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const { name, value } of next.attributes) {
+    if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
   patchChildren(old, next);
   if (isField(old) && old.defaultValue !== stored && !isTyping) old.value = old.defaultValue;
 }
@@ -47,8 +49,14 @@ function patchChildren(parent: Node, next: Node): void {
 /** Makes the contents of `root` match those of `next`. Focus stays, or moves to what comes next. */
 export function patch(root: HTMLElement, next: Node): void {
   const focused = root.querySelector<HTMLElement>(":focus");
+  const unfolded = [...root.querySelectorAll("[data-reveal]")];
   patchChildren(root, next);
-  if (!focused || root.ownerDocument.activeElement === focused) return;
+  if (!focused) return;
+  // What the user has just unfolded must not open out of sight.
+  for (const part of root.querySelectorAll("[data-reveal]")) {
+    if (!unfolded.includes(part)) part.scrollIntoView({ block: "nearest" });
+  }
+  if (root.ownerDocument.activeElement === focused) return;
   if (focused.isConnected) focused.focus();
   else focusNext(root);
 }

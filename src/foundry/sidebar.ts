@@ -17,7 +17,8 @@ export function addShortcut(shortcut: Shortcut, key?: string): void {
   if (!key) return;
   game.keybindings.register(SYSTEM, shortcut.label.split(".")[0] ?? key, {
     name: `OL.${shortcut.label}`,
-    editable: [{ key, modifiers: ["SHIFT"] }],
+    // The types brand the value that Foundry documents.
+    editable: [{ key, modifiers: ["Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS] }],
     restricted: shortcut.gmOnly,
     onDown: () => {
       void attempt(() => shortcut.open());

@@ -125,7 +125,6 @@ test("there is an icon for every type and motif, and no other goes unused", () =
   const defaults = [
     ...Object.keys({ ...documentTypes.Actor, ...documentTypes.Item }),
     "motif-oubliettes",
-    "motif-lethe",
   ];
   const used = [...JSON.stringify(packs).matchAll(/oubliettes-lethe\/icons\/([\w-]+)\.svg/g)].map(([, name]) => name);
   expect(new Set(icons.keys())).toEqual(new Set([...defaults, ...used]));

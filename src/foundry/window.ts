@@ -79,8 +79,8 @@ export function live<Base extends Constructor>(base: Base): WithLive<Base> {
     protected override async _onRender(context: object, options: object): Promise<void> {
       await super._onRender(context, options);
       watchers.add(this.#watcher);
-      // A change may have come while the template was on its way.
-      if ("isFirstRender" in options && options.isFirstRender) setTimeout(this.#watcher);
+      // A change may have come while it was being drawn.
+      setTimeout(this.#watcher);
     }
 
     protected override _onClose(options: object): void {

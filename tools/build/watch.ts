@@ -1,5 +1,5 @@
 // npm run dev: rebuilds dist/ whenever one of its sources is saved.
-import { watch } from "node:fs";
+import { readdirSync, watch, type FSWatcher } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { builtIn, ROOT } from "../project.ts";
@@ -9,6 +9,18 @@ import { buildSystem } from "./system.ts";
 const FOLDERS = ["src", "styles", "templates", "lang", "packs"];
 const changed = new Set<string>();
 let queue: Promise<void> = Promise.resolve();
+let watchers: FSWatcher[] = [];
+
+/** Folder by folder: on Linux, Node 20's recursive watch loses a file once an editor has saved it by renaming. */
+function watchFolders(): void {
+  for (const watcher of watchers) watcher.close();
+  watchers = FOLDERS.flatMap((source) => {
+    const below = readdirSync(join(ROOT, source), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map((entry) => join(entry.parentPath, entry.name));
+    return [join(ROOT, source), ...below].map((folder) => watch(folder, () => onChange(source)));
+  });
+}
 
 async function rebuild(): Promise<void> {
   // An editor's one save is several events.
@@ -16,6 +28,7 @@ async function rebuild(): Promise<void> {
   // A running Foundry holds the packs open, so leave them alone unless they changed.
   const quick = !changed.has("packs") && !changed.has("system.json");
   changed.clear();
+  watchFolders();
   await buildSystem(builtIn(ROOT).system, { quick });
   console.log(`${new Date().toLocaleTimeString()} Built dist/${quick ? "" : " with its packs"}. Watching for changes.`);
 }
@@ -25,6 +38,5 @@ function onChange(source: string): void {
   changed.add(source);
 }
 
-for (const folder of FOLDERS) watch(join(ROOT, folder), { recursive: true }, () => onChange(folder));
 watch(ROOT, (_event, name) => name === "system.json" && onChange(name));
 onChange("system.json");

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext, Page } from "@playwright/test";
+import type { Browser, BrowserContext, Page, Request } from "@playwright/test";
 import { helpersFor, type Seat } from "./seat.ts";
 import { tapSockets } from "./wire.ts";
 
@@ -21,7 +21,7 @@ export class Table {
   readonly #browser: Browser;
   readonly #contexts = new Set<BrowserContext>();
   readonly #pages = new Set<Page>();
-  readonly #fetching = new Set();
+  readonly #fetching = new Map<Request, Page>();
   readonly #errors = new Set<string>();
   // Foundry complains of any window under 768 pixels high.
   readonly #allowed: (string | RegExp)[] = isLicensed ? [/requires a .*(resolution|window dimensions)/] : [];
@@ -112,6 +112,10 @@ export class Table {
 
   #watch(page: Page, user: string) {
     this.#contexts.add(page.context());
+    // A request cut short by leaving the page may never report its end.
+    const abandon = () => this.#fetching.forEach((asker, request) => asker === page && this.#fetching.delete(request));
+    page.on("framenavigated", abandon);
+    page.on("close", abandon);
     page.on("close", () => this.#pages.delete(page));
     page.on("pageerror", (error) =>
       this.#errors.add(`${user}: ${(error.stack || error.message).split("\n", 4).join("\n")}`),
@@ -119,7 +123,7 @@ export class Table {
     page.on("console", (message) => {
       if (message.type() === "error") this.#errors.add(`${user}: ${message.text()} (${message.location().url})`);
     });
-    page.on("request", (request) => request.resourceType() === "fetch" && this.#fetching.add(request));
+    page.on("request", (request) => request.resourceType() === "fetch" && this.#fetching.set(request, page));
     page.on("requestfinished", (request) => this.#fetching.delete(request));
     page.on("requestfailed", (request) => this.#fetching.delete(request));
   }

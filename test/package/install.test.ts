@@ -79,7 +79,7 @@ describe("installing", () => {
       "oubliettes-lethe/lang/en.json": "new",
       "other/a": "kept",
     });
-    expect(readdirSync(systems).sort()).toEqual(["oubliettes-lethe", "other"]);
+    expect(readdirSync(systems).sort()).toEqual(["other", "oubliettes-lethe"]);
   });
 
   test.each([
@@ -121,6 +121,6 @@ describe("installing", () => {
     const systems = folderWith(EARLIER);
     await expect(installSystem(built, systems)).rejects.toThrow(/EBUSY\nIf Foundry is running/);
     expect(filesIn(systems)).toEqual(EARLIER);
-    expect(readdirSync(systems).sort()).toEqual(["oubliettes-lethe", "other"]);
+    expect(readdirSync(systems).sort()).toEqual(["other", "oubliettes-lethe"]);
   });
 });

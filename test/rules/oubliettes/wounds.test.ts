@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  drawLots,
+  isSuspended,
+  scarClearedBy,
+  woundBearers,
+  woundCount,
+} from "../../../src/oubliettes/rules/wounds.ts";
+import { holds, product, range, reordered } from "../support.ts";
+
+const wound = (changes) => ({ bonus: "", healed: false, clearedBy: "", ...changes });
+
+test("a bonus is out of use until its own wound heals", () => {
+  const wounds = [wound({ bonus: "rope" }), wound({ bonus: "sword", healed: true }), wound({})];
+  expect(["rope", "sword", "lamp"].map((bonus) => isSuspended(bonus, wounds))).toEqual([true, false, false]);
+});
+
+test("wounds count until healed or shed, and scars only if the world says so", () => {
+  const closed = [wound({ bonus: "sword", healed: true }), wound({ healed: true }), wound({ clearedBy: "roll" })];
+  const wounds = [wound({ bonus: "rope" }), wound({}), wound({}), ...closed];
+  expect([woundCount(wounds, true), woundCount(wounds, false)]).toEqual([3, 1]);
+});
+
+describe("a scar", () => {
+  const roll = (changes) => ({
+    id: "roll",
+    standing: "counted",
+    success: true,
+    audience: [],
+    scars: ["limp"],
+    ...changes,
+  });
+
+  test("is shed by a counted, public success with it in use, and by no other roll", () => {
+    const rolls = product<unknown>([
+      ["counted", "void", "extra", "outside", "late"],
+      [true, false],
+      [[], ["gm"]],
+      [[], ["cough"], ["cough", "limp"]],
+    ]).map(([standing, success, audience, scars]) => roll({ standing, success, audience, scars }));
+    expect(rolls.filter((one) => scarClearedBy("limp", "", [one]))).toEqual([roll({ scars: ["cough", "limp"] })]);
+  });
+
+  test("comes back when that roll is voided or flipped, unless another shed it too", () => {
+    expect(scarClearedBy("limp", "roll", [roll({ standing: "void" })])).toBe("");
+    expect(scarClearedBy("limp", "roll", [roll({ success: false })])).toBe("");
+    expect(scarClearedBy("limp", "roll", [roll({ standing: "void" }), roll({ id: "next" })])).toBe("next");
+  });
+
+  test("that was shed before this scene stays shed", () => {
+    expect(scarClearedBy("limp", "earlier", [roll({ success: false })])).toBe("earlier");
+  });
+});
+
+const candidate = (id, changes = {}) => ({ id, taken: false, named: 0, volunteered: 0, spared: false, ...changes });
+
+const anyParty = fc
+  .array(
+    fc.record({
+      taken: fc.constantFrom(false, false, true),
+      named: fc.nat(2),
+      volunteered: fc.nat(2),
+      spared: fc.boolean(),
+    }),
+    {
+      maxLength: 8,
+    },
+  )
+  .map((claims) => claims.map((claim, seat) => candidate(`delver${seat}`, claim)));
+
+describe("the bearers of a scene's wounds", () => {
+  test("are those who took one, then the named, then volunteers as they spoke", () => {
+    const party = [
+      candidate("silent"),
+      candidate("second", { volunteered: 3 }),
+      candidate("first", { volunteered: 2 }),
+      candidate("spared", { volunteered: 1, spared: true }),
+      candidate("named", { named: 9, volunteered: 8 }),
+      candidate("took", { taken: true }),
+    ];
+    const line = ["took", "named", "first", "second"];
+    for (const wounds of range(1, 6)) expect(woundBearers(wounds, party)).toEqual(line.slice(0, wounds));
+  });
+
+  test("are different delvers, as many as are willing and needed, in any seating", () => {
+    holds(
+      fc.property(reordered(anyParty), fc.nat(8), ([party, reseated], wounds) => {
+        const bearers = woundBearers(wounds, party);
+        const taken = party.filter(({ taken }) => taken).map(({ id }) => id);
+        const willing = party
+          .filter((one) => one.taken || (!one.spared && one.named + one.volunteered > 0))
+          .map(({ id }) => id);
+        expect(willing).toEqual(expect.arrayContaining(bearers));
+        expect(bearers).toEqual(expect.arrayContaining(taken));
+        expect(bearers).toHaveLength(Math.max(taken.length, Math.min(wounds, willing.length)));
+        expect(new Set(bearers).size).toBe(bearers.length);
+        expect(new Set(woundBearers(wounds, reseated))).toEqual(new Set(bearers));
+      }),
+    );
+  });
+});
+
+describe("lots", () => {
+  test("fill just the free wounds, alike for two GMs, and fall on the spared last", () => {
+    holds(
+      fc.property(reordered(anyParty), fc.nat(8), fc.string(), ([party, reseated], wounds, seed) => {
+        const bearers = woundBearers(wounds, party);
+        const drawn = drawLots(wounds, party, seed);
+        const all = [...bearers, ...drawn];
+        expect(new Set(all).size).toBe(all.length);
+        expect(all).toHaveLength(Math.max(bearers.length, Math.min(wounds, party.length)));
+        expect(drawLots(wounds, reseated, seed)).toEqual(drawn);
+        const drewSpared = party.some(({ id, spared }) => spared && drawn.includes(id));
+        expect(drewSpared && party.some(({ id, spared }) => !spared && !all.includes(id))).toBe(false);
+      }),
+    );
+  });
+
+  test("are fair: over 12,000 scenes, each pair out of four is drawn about one time in six", () => {
+    const party = ["a", "b", "c", "d"].map((letter) => candidate(letter.padStart(16, "x")));
+    const pairs = range(1, 12_000).map((scene) =>
+      drawLots(2, party, `run-0-${1_700_000_000_000 + scene}`)
+        .sort()
+        .join(),
+    );
+    const counts = [...new Set(pairs)].map((pair) => pairs.filter((other) => other === pair).length);
+    expect(counts).toHaveLength(6);
+    // Four standard deviations.
+    for (const count of counts) expect(Math.abs(count - 2000)).toBeLessThan(165);
+  });
+});

@@ -38,7 +38,7 @@ function namesIn(object) {
 }
 
 function usesInSource(file): Use[] {
-  const nodes = nodesOf(parseSync(file, read(file)).program);
+  const nodes = nodesOf(parseSync(file, read(file), { preserveParens: false }).program);
 
   /** What an expression can come to. */
   function texts(node) {

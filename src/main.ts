@@ -33,10 +33,15 @@ Hooks.once("setup", () => {
 });
 
 Hooks.once("ready", () => {
-  prepareSpeech();
-  void welcomeOnce();
+  const start = (): void => {
+    prepareSpeech(ui.sidebar.element);
+    void welcomeOnce();
+  };
+  // Foundry does not wait for its interface before it is ready.
+  if (ui.sidebar.rendered) start();
+  else Hooks.once("renderSidebar", start);
 });
 
 Hooks.on("updateActor", (_actor, changes: object) => expectDice(changes));
 Hooks.on("renderActorDirectory", (_directory, element) => drawShortcuts(element));
-Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, Number(slot)));
+Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || onHotbarDrop(data, Number(slot)));

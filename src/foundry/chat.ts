@@ -15,6 +15,11 @@ class CardMessage<Type extends ChatMessage.SubType> extends ChatMessage<Type> {
     return super.visible && cardOf(this)?.template !== null && !isRepeat(this);
   }
 
+  override export(): string {
+    const headline = this.isContentVisible && cardOf(this)?.view().headline;
+    return headline ? `${super.export()}\n${headline}` : super.export();
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
@@ -35,7 +40,8 @@ async function onCreate(message: Message): Promise<void> {
   touch(message);
   if (card.key) void withdrawRepeats(card.key);
   await diceStopped(message);
-  if (message.isContentVisible && !isRepeat(message)) speak(card.view().headline);
+  // One that shows only inside another card is not visible to Foundry, and is news all the same.
+  if ((message.isContentVisible || !card.template) && !isRepeat(message)) speak(card.view().headline);
 }
 
 function onUpdate(message: Message, changes: object, _options: object, userId: string): void {

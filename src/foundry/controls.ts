@@ -48,6 +48,11 @@ export function listen(root: HTMLElement, controls: (scope?: string) => Controls
     if (!(await run(entry, "entry", value))) input.value ||= value;
   }
 
+  /** A refused line stays to be mended. A refused blank shows again what is stored. */
+  async function write(field: HTMLInputElement, kind: string): Promise<void> {
+    if (!(await run(field, kind, field.value))) field.value ||= field.defaultValue;
+  }
+
   root.addEventListener("click", (event) => {
     const control = find<HTMLButtonElement>(event, "button");
     const entry = find(event, "[data-entry]");
@@ -63,7 +68,7 @@ export function listen(root: HTMLElement, controls: (scope?: string) => Controls
   ] as const) {
     root.addEventListener(type, (event) => {
       const field = find<HTMLInputElement>(event, `[data-${kind}]`);
-      if (field) void run(field, kind, field.value);
+      if (field) void write(field, kind);
     });
   }
 
@@ -73,12 +78,14 @@ export function listen(root: HTMLElement, controls: (scope?: string) => Controls
     const escapable = event.key === "Escape" && find(event, "[data-escape]");
     // Foundry would take these keys to pause the game, cycle tokens or close every window.
     if (escapable || [" ", "Tab", "Enter"].includes(event.key)) event.stopPropagation();
+    // It would ignore all the others, its hotbar's among them, while a button in a sheet has the focus.
+    else find(event, "button")?.setAttribute("data-keyboard-focus", "false");
     if (escapable) void run(escapable, "escape", "");
     if (event.key !== "Enter" || !input) return;
     event.preventDefault();
     const entry = find(event, "[data-entry]");
     if (entry) void send(entry);
-    else if (input.dataset.set) void run(input, "set", input.value);
+    else if (input.dataset.set) void write(input, "set");
   });
 
   root.addEventListener("dragstart", (event) => {

@@ -2,7 +2,7 @@
 import { changed } from "./changes.ts";
 import { idOf } from "./model.ts";
 
-type Records = Record<string, { faces?: unknown } | null | undefined>;
+type Records = Record<string, { faces?: unknown[] } | null | undefined>;
 
 export interface ActorChanges {
   system?: { actions?: Records; ledger?: Records };
@@ -26,7 +26,7 @@ function release(id: string): void {
 /** A roll's record reaches every client just before its card does. */
 export function expectDice({ system }: ActorChanges): void {
   for (const [id, record] of Object.entries({ ...system?.actions, ...system?.ledger })) {
-    if (game.dice3d && record?.faces && !game.messages.has(id)) void hold(id).then(() => release(id));
+    if (game.dice3d && record?.faces?.length && !game.messages.has(id)) void hold(id).then(() => release(id));
   }
 }
 

@@ -14,10 +14,7 @@ export interface FormField {
 }
 
 /** The data of an actor or an item. */
-export abstract class Model<Data, Document extends Parent> extends foundry.abstract.TypeDataModel<
-  Fields<Data>,
-  Document
-> {
+abstract class Model<Data, Document extends Parent> extends foundry.abstract.TypeDataModel<Fields<Data>, Document> {
   /** Writes only the facts named, so that other users' writes survive. */
   async save(changes: Changes<Data>): Promise<void> {
     const parent: { update(data: object): Promise<unknown> } = this.parent;
@@ -37,7 +34,8 @@ export abstract class Model<Data, Document extends Parent> extends foundry.abstr
   }
 }
 
-export abstract class CharacterModel<Data> extends Model<Data, Actor.Implementation> {
+/** An unlinked token would play on a copy of its actor, so every actor starts linked. */
+export abstract class ActorModel<Data> extends Model<Data, Actor.Implementation> {
   protected override defaults({ img, prototypeToken }: Actor.CreateData): object {
     const src = prototypeToken?.texture?.src ?? img ?? icon(this.parent.type);
     return { prototypeToken: { actorLink: prototypeToken?.actorLink ?? true, texture: { src } } };
@@ -70,9 +68,11 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
   return items.filter((item) => isItem(item, type));
 }
 
+/** By name, since the order of the world's actors differs from client to client. */
 export function actorsOf<Type extends Actor.SubType>(type: Type): Actor.OfType<Type>[] {
   const actors: unknown[] = game.actors.contents;
-  return actors.filter((actor) => isActor(actor, type));
+  const found = actors.filter((actor) => isActor(actor, type));
+  return found.sort((a, b) => a.name.localeCompare(b.name) || idOf(a).localeCompare(idOf(b)));
 }
 
 /** Every document that we handle is stored, so it has an id. */

@@ -34,9 +34,10 @@ export async function post<Data>(
     ...envelope,
     type,
     whisper: [...whisper],
+    flags: { core: { canPopout: true } },
     system: { time: Date.now(), ...card },
     ...(actor && { speaker: ChatMessage.getSpeaker({ actor }) }),
-    ...(roll && { rolls: [roll], content: String(roll.total), sound: CONFIG.sounds.dice }),
+    ...(roll && { rolls: [roll], sound: CONFIG.sounds.dice }),
   };
   const message = (await ChatMessage.create(data, { keepId: true })) ?? refuse("notSaved");
   if (!card.key) return message;

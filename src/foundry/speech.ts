@@ -10,8 +10,8 @@ export function speak(line: string): void {
 }
 
 /** A live region must be on the page before it has anything to say. */
-export function prepareSpeech(): void {
-  const page = ui.sidebar.element.ownerDocument;
+export function prepareSpeech(sidebar: HTMLElement): void {
+  const page = sidebar.ownerDocument;
   region = Object.assign(page.createElement("div"), { className: "ol-speech", ariaLive: "polite" });
   page.body.append(region);
 }

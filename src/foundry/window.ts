@@ -49,7 +49,10 @@ export function live<Base extends Constructor>(base: Base): WithLive<Base> {
 
     async present(): Promise<void> {
       await this.render({ force: true });
-      if (this.rendered) focusNext(this.element);
+      // Foundry does not open a sheet that the user may not see.
+      if (!this.rendered) return;
+      this.bringToFront();
+      focusNext(this.element);
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -57,7 +60,7 @@ export function live<Base extends Constructor>(base: Base): WithLive<Base> {
       await loadPartials();
       const view = this.view();
       this.#shown = JSON.stringify(view);
-      return { ...context, ...view };
+      return Object.assign(context, view, { canBrowse: game.user.can("FILES_BROWSE") });
     }
 
     protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

@@ -35,9 +35,9 @@ export async function addItem(actor: Actor.Implementation, item: NewItem): Promi
   }
 }
 
-/** Deletes a document, unless somebody else gets there first. */
+/** Deletes an actor's item or a message, unless somebody else gets there first. */
 export async function remove(document: Item.Implementation | ChatMessage.Implementation): Promise<void> {
-  const exists = (): boolean => !!fromUuidSync(document.uuid, { strict: false });
+  const exists = (): boolean => (document.parent?.items ?? game.messages).has(document.id ?? "");
   try {
     if (exists()) await document.delete();
   } catch (error) {
@@ -48,7 +48,12 @@ export async function remove(document: Item.Implementation | ChatMessage.Impleme
 /** Saves one field, never a whole form, which could undo what somebody else has just changed. */
 export async function editField(document: Editable, path: string, value: unknown): Promise<void> {
   requireOwner(document);
-  await document.update({ [path]: path === "name" ? requiredLine(value) : value });
+  const next = path === "name" ? requiredLine(value) : value;
+  // A character is named and pictured after it is made, so its token follows, unless that was given its own.
+  const twin = `prototypeToken.${path === "img" ? "texture.src" : path}`;
+  const { getProperty } = foundry.utils;
+  const follows = "prototypeToken" in document && getProperty(document, twin) === getProperty(document, path);
+  await document.update({ [path]: next, ...(follows && { [twin]: next }) });
 }
 
 export async function createCharacter(

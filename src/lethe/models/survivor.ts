@@ -1,6 +1,6 @@
 import { documentAt } from "../../foundry/card.ts";
 import { flag, group, keyed, list, number, numberOrNull, text, type Fields } from "../../foundry/fields.ts";
-import { CharacterModel, idOf, isActor, itemsOf } from "../../foundry/model.ts";
+import { ActorModel, idOf, isActor, itemsOf } from "../../foundry/model.ts";
 import { setting } from "../../foundry/settings.ts";
 import { withIds } from "../../rules/records.ts";
 import { pending, recall, type Entry, type Memory } from "../rules/ledger.ts";
@@ -48,7 +48,7 @@ export const BLANK_ENTRY: StoredEntry = {
   audience: [],
 };
 
-export class SurvivorModel extends CharacterModel<SurvivorData> {
+export class SurvivorModel extends ActorModel<SurvivorData> {
   declare entries: LedgerEntry[];
   declare pending: LedgerEntry[];
   declare memory: Memory;

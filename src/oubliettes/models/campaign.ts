@@ -1,5 +1,5 @@
 import { keyed, number, text, type Fields } from "../../foundry/fields.ts";
-import { idOf, isActor, isItem, itemsOf, Model } from "../../foundry/model.ts";
+import { idOf, isActor, isItem, itemsOf, ActorModel } from "../../foundry/model.ts";
 import { setting } from "../../foundry/settings.ts";
 import type { Delver } from "./delver.ts";
 import type { StoryScene } from "./scene.ts";
@@ -18,7 +18,7 @@ interface CampaignData {
   playedOn: string;
 }
 
-export class CampaignModel extends Model<CampaignData, Actor.Implementation> {
+export class CampaignModel extends ActorModel<CampaignData> {
   /** Sorted once for each change to the campaign, so that a roll costs the same however long it has run. */
   declare played: StoryScene[];
   declare prepared: StoryScene[];
@@ -54,8 +54,9 @@ export class CampaignModel extends Model<CampaignData, Actor.Implementation> {
   }
 
   /** Players follow the tracker, so they must be able to see it. */
-  protected override defaults({ ownership }: Actor.CreateData): object {
-    return { ownership: { default: Math.max(ownership?.default ?? 0, CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER) } };
+  protected override defaults(supplied: Actor.CreateData): object {
+    const level = Math.max(supplied.ownership?.default ?? 0, CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER);
+    return { ...super.defaults(supplied), ownership: { default: level } };
   }
 }
 

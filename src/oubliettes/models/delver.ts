@@ -1,5 +1,6 @@
+import { tumbling } from "../../foundry/dice.ts";
 import { group, keyed, number, text, type Fields } from "../../foundry/fields.ts";
-import { CharacterModel, idOf, itemsOf } from "../../foundry/model.ts";
+import { ActorModel, idOf, itemsOf } from "../../foundry/model.ts";
 import { setting } from "../../foundry/settings.ts";
 import { withIds } from "../../rules/records.ts";
 import type { Action } from "../rules/tally.ts";
@@ -30,7 +31,7 @@ export interface Trait {
   barred: string;
 }
 
-export class DelverModel extends CharacterModel<DelverData> {
+export class DelverModel extends ActorModel<DelverData> {
   static override defineSchema(): Fields<DelverData> {
     return {
       description: text(),
@@ -44,8 +45,9 @@ export class DelverModel extends CharacterModel<DelverData> {
     return itemsOf(this.parent, "wound");
   }
 
+  /** A scar stays until the dice that shed it have stopped. */
   get openWounds(): Item.OfType<"wound">[] {
-    return this.wounds.filter(({ system }) => isOpen(system));
+    return this.wounds.filter(({ system }) => isOpen(system) || tumbling.has(system.clearedBy));
   }
 
   get woundCount(): number {
@@ -59,6 +61,11 @@ export class DelverModel extends CharacterModel<DelverData> {
   get goal(): Item.OfType<"goal"> | undefined {
     const goals = itemsOf(this.parent, "goal");
     return goals.find(({ system }) => !system.achieved) ?? goals.at(-1);
+  }
+
+  /** It may be one that has since been achieved. */
+  goalAdvancedIn(run: string): Item.OfType<"goal"> | undefined {
+    return itemsOf(this.parent, "goal").find(({ system }) => system.steps[run]);
   }
 
   get traits(): Trait[] {

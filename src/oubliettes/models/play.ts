@@ -1,5 +1,5 @@
 // How a scene stands, read afresh from the campaign and its delvers. Nothing here writes.
-import { actorsOf, idOf, isItem, itemsOf } from "../../foundry/model.ts";
+import { idOf, isActor, isItem, itemsOf } from "../../foundry/model.ts";
 import type { Named } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { campaignFails } from "../rules/campaign.ts";
@@ -26,7 +26,7 @@ export function playOf(scene: StoryScene): Play {
   const { run, cast, allowance, flipped, counted, revealed, ended, frozen, dangerous } = scene.system;
   const party = ended ? frozen.party : (campaignOf(scene)?.system.seated(Object.keys(cast)).map(named) ?? []);
   const table = { party: party.map(({ id }) => id), allowance, flipped, counted, revealed };
-  const live = actorsOf("delver").flatMap((delver) => delver.system.actionsIn(run));
+  const live = game.actors.contents.flatMap((actor) => (isActor(actor, "delver") ? actor.system.actionsIn(run) : []));
   // A reopened scene keeps what it froze, since the delvers' own records may have been pruned.
   const records = [...new Map([...frozen.actions, ...live].map((action) => [action.id, action])).values()];
   const actions = ended ? judgeEnded(frozen.actions, live, table) : judge(records, table);

@@ -130,7 +130,7 @@ export class Table {
 
   async #arrive(page: Page) {
     try {
-      await page.waitForFunction(() => globalThis.game?.ready === true, null, {
+      await page.waitForFunction(() => globalThis.game?.ready === true && ui.sidebar.rendered, null, {
         timeout: isLicensed ? 120_000 : 30_000,
       });
     } catch (cause) {

@@ -1,4 +1,4 @@
-/** Starts the page in Foundry's order: the system's code, init, i18nInit, the documents, setup, the interface, ready. */
+/** Starts the page in Foundry's order: the system's code, init, i18nInit, the documents, setup, ready, the interface. */
 import { asText } from "../shared/objects.ts";
 import { COLLECTIONS, type Manifest, type Notice, type PackSummary, type Snapshot } from "../shared/protocol.ts";
 import { Tours } from "./apps/tour.ts";
@@ -77,16 +77,16 @@ function onNotice(notice: Notice): unknown {
 }
 
 async function drawInterface(): Promise<void> {
-  ui.chat = new ChatLog();
-  ui.sidebar = new Sidebar();
+  ui.sidebar._draw();
   const toasts = el("aside", { id: "chat-notifications", "aria-label": "New messages" }, ui.chat._toasts);
   const parts = [ui.sidebar.element, toasts, ui.sidebar._hotbar.element];
   document.querySelector("main")?.before(el("div", { id: "interface", class: "themed" }, ...parts));
   document.querySelector("#masthead h1")?.append(`: ${game.user.name}`);
   document.title = `${game.user.name} · Practice table`;
   applyThemes();
-  ui.sidebar._draw();
   await ui.chat._draw();
+  ui.sidebar.rendered = true;
+  Hooks.callAll("renderSidebar", ui.sidebar, ui.sidebar.element);
 }
 
 async function play(userId: string): Promise<void> {
@@ -113,10 +113,14 @@ async function play(userId: string): Promise<void> {
   Hooks.callAll("i18nInit");
   loadDocuments(snapshot);
   Hooks.callAll("setup");
+  ui.chat = new ChatLog();
+  ui.sidebar = new Sidebar();
+  ui.hotbar = ui.sidebar._hotbar;
+  game.ready = true;
+  // Foundry starts to draw its interface before this hook, but does not wait for it.
+  Hooks.callAll("ready");
   await drawInterface();
   listen(onNotice);
-  game.ready = true;
-  Hooks.callAll("ready");
 }
 
 async function start(): Promise<void> {

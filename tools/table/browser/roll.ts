@@ -1,6 +1,7 @@
 /** One pool of like dice, keeping all, the highest or the lowest. */
 import { asData, asList, asText, deepClone, type Data } from "../shared/objects.ts";
 import { applyVisibility } from "./documents/visibility.ts";
+import { Hooks } from "./hooks.ts";
 import { el } from "./html.ts";
 import { CONFIG, configOf, game } from "./state.ts";
 import { Strict } from "./strict.ts";
@@ -99,6 +100,8 @@ export class Roll extends Strict {
     if (unknown) throw new Error(`The practice table's Roll#evaluate has no option "${unknown}".`);
     if (this._evaluated) throw new Error(`This ${this.constructor.name} has already been evaluated.`);
     this._evaluated = true;
+    // Where Foundry would ask a user who rolls real dice.
+    if (options.allowInteractive !== false) Hooks.callAll("tableAsksForDice", this);
     await Promise.resolve();
     this.terms[0]._roll();
     return this;

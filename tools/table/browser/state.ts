@@ -41,6 +41,7 @@ interface UI {
   chat: ChatLog;
   notifications: Notifications;
   sidebar: Sidebar;
+  hotbar: Sidebar["_hotbar"];
 }
 
 export interface KindConfig {

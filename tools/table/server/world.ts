@@ -29,9 +29,12 @@ export class World {
   }
 
   snapshot(): Pick<Snapshot, "manifest" | "documents" | "settings" | "packs"> {
+    const documents = Object.fromEntries([...this.#stores].map(([kind, store]) => [kind, [...store.values()]]));
+    // Foundry loads actors by id and appends new ones, so clients can differ in their order.
+    documents.Actor?.sort((a, b) => (asText(a._id) < asText(b._id) ? -1 : 1));
     return {
       manifest: this.#manifest,
-      documents: Object.fromEntries([...this.#stores].map(([kind, store]) => [kind, [...store.values()]])),
+      documents,
       settings: this.#settings,
       packs: [...this.#packs].map(([id, { metadata, documents }]) => {
         return { id, metadata, index: [...documents.values()].map(indexEntry) };

@@ -118,7 +118,8 @@ export class Application<Result = unknown> extends Strict {
       }
       this.#rendered = true;
       this.setPosition(asData(options.position));
-      if (options.force) this.bringToFront();
+      if (options.force) frame.element.classList.remove("minimized");
+      if (options.isFirstRender) this.bringToFront();
 
       if (options.isFirstRender) await this._onFirstRender(context, options);
       await this._onRender(context, options);

@@ -1,6 +1,7 @@
 import { asData, asList, type Data } from "../../shared/objects.ts";
 import { cleanHTML, el, field, icon, parse } from "../html.ts";
 import { label } from "../i18n.ts";
+import { game } from "../state.ts";
 import { Application } from "./application.ts";
 
 interface Button {
@@ -142,6 +143,7 @@ export class FilePicker {
 
   /** As in Foundry, this resolves before anything is chosen. */
   browse(): Promise<this> {
+    if (!game.user.can("FILES_BROWSE")) return Promise.resolve(this);
     const { current = "", callback } = this.#options;
     const path = field("Path", el("input", { name: "path", value: current, autofocus: true }));
     void ask("Choose a file", "Select File", path).then((answers) => answers && callback?.(answers.path));

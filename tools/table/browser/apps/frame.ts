@@ -1,4 +1,4 @@
-/** A window's frame, in Foundry's markup: moved by its header, resized by its corner. */
+/** A window's frame, in Foundry's markup: moved and minimised by its header, resized by its corner. */
 import { el, icon, iconButton } from "../html.ts";
 import type { Application } from "./application.ts";
 
@@ -43,6 +43,7 @@ export class Frame {
       const target = event.target instanceof Element && event.target.closest<HTMLElement>("[data-action]");
       if (target) actions[target.dataset.action ?? ""]?.call(app, event, target);
     });
+    header.addEventListener("dblclick", () => this.element.classList.toggle("minimized"));
     this.#drag(header, (from, x, y) => ({ left: from.left + x, top: from.top + y }));
     if (handle) this.#drag(handle, (from, x, y) => ({ width: from.width + x, height: from.height + y }));
   }

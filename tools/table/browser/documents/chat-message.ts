@@ -2,7 +2,7 @@ import { asData, asText, type Data } from "../../shared/objects.ts";
 import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import type { Schema } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
-import { cleanHTML } from "../html.ts";
+import { cleanHTML, parse } from "../html.ts";
 import { Roll } from "../roll.ts";
 import { game, requireGeneration, ui } from "../state.ts";
 import { drawMessage } from "../ui/message.ts";
@@ -110,6 +110,11 @@ export class ChatMessage extends Document {
   get isContentVisible(): boolean {
     if (!this.isRoll) return this.visible;
     return this.whisper.length === 0 || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
+  }
+
+  /** The message's part of an exported log, which knows nothing of `system`. */
+  export(): string {
+    return `[${new Date(this.timestamp).toLocaleString()}] ${this.alias}\n${parse(this.content).textContent}`;
   }
 
   async renderHTML({ canDelete = game.user.isGM } = {}): Promise<HTMLElement> {

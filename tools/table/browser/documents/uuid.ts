@@ -26,5 +26,6 @@ export function fromUuidSync(uuid: string | null | undefined, { strict = true } 
   const { pack, id, child } = split(uuid);
   if (pack && child && strict)
     throw new Error(`${uuid} is embedded in a compendium, and cannot be read synchronously.`);
+  if (pack && child) return null;
   return loaded(uuid) ?? (child ? null : (game.packs.get(pack)?.index.get(id) ?? null));
 }

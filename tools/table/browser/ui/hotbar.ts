@@ -8,6 +8,7 @@ import { game } from "../state.ts";
 
 export class Hotbar {
   readonly element = el("aside", { id: "hotbar", "aria-label": "Macro hotbar" });
+  locked = false;
 
   render(): void {
     this.element.replaceChildren(el("ol", {}, ...Array.from({ length: 10 }, (_, index) => this.#slot(index + 1))));
@@ -23,11 +24,11 @@ export class Hotbar {
     return item;
   }
 
-  /** Hooks get the slot as the text of its attribute. */
+  /** Hooks get the slot as the text of its attribute, and run even if the bar is locked. */
   async #drop(event: DragEvent, slot: number): Promise<void> {
     event.preventDefault();
     const data = getDragEventData(event);
-    if (!Hooks.call("hotbarDrop", this, data, String(slot))) return;
+    if (!Hooks.call("hotbarDrop", this, data, String(slot)) || this.locked) return;
     const dropped = await fromUuid(asText(data.uuid));
     if (dropped instanceof Macro && !dropped.pack) await game.user.assignHotbarMacro(dropped, slot);
   }

@@ -21,7 +21,9 @@ export class Keybindings extends Strict {
   _listen(): void {
     this.#listening = true;
     window.addEventListener("keydown", (event) => {
-      const inControl = document.activeElement?.matches("input, select, textarea, form button");
+      const inControl = document.activeElement?.matches(
+        ':is(input, select, textarea, form button):not([data-keyboard-focus="false"])',
+      );
       if (game.ready && !inControl && !event.repeat) this.#press(event);
     });
   }

@@ -37,7 +37,7 @@ function controls(message: ChatMessage, canDelete: boolean): (HTMLElement | fals
   const popOut = (): unknown => (message.apps[`chat-popout-${message.id}`] ?? new ChatPopout({ message })).render(true);
   return [
     mayReveal && iconButton("Reveal to everyone", "eye", () => message.update({ whisper: [], blind: false })),
-    iconButton("Pop out message", "up-right-from-square", popOut),
+    message.getFlag("core", "canPopout") === true && iconButton("Pop out message", "up-right-from-square", popOut),
     (canDelete || message.isAuthor) && iconButton("Delete message", "trash", () => message.delete()),
   ];
 }

@@ -20,7 +20,8 @@ const TABS = [
 const LISTED = /^(==)?(name|img|ownership|sort|folder)$/;
 
 export class Sidebar extends Strict {
-  readonly element = el("aside", { id: "sidebar", "aria-label": "Sidebar" });
+  rendered = false;
+  #element: HTMLElement | undefined;
   readonly tabGroups = { primary: "chat" };
   expanded = true;
   readonly _hotbar = new Hotbar();
@@ -33,7 +34,13 @@ export class Sidebar extends Strict {
     new Directory("journal", "JournalEntry", "Journal"),
   ];
 
+  get element(): HTMLElement {
+    if (!this.#element) throw new Error("The sidebar has not been drawn yet.");
+    return this.#element;
+  }
+
   _draw(): void {
+    this.#element = el("aside", { id: "sidebar", "aria-label": "Sidebar" });
     const tabs = TABS.map(([id, title, glyph]) => {
       const open = (): void => {
         this.changeTab(id, "primary");

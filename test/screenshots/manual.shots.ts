@@ -1,0 +1,153 @@
+// `npm run screenshots` plays a little of each game on the practice table, and writes the manual's pictures.
+import { join } from "node:path";
+import { ROOT } from "../../tools/project.ts";
+import { test } from "../browser/support/index.ts";
+
+test.use({ practice: { demo: true } });
+
+const WIDE = { viewport: { width: 1560, height: 800 }, reducedMotion: true };
+const NARROW = { width: 900, height: 800 };
+
+const button = (within, name) => within.getByRole("button", { name });
+
+/** Lays our windows out in a row, and closes any other. */
+const arrange = (seat) =>
+  seat.evaluate(async () => {
+    let left = 12;
+    for (const app of foundry.applications.instances.values()) {
+      if (!app.element.querySelector(".ol-sheet")) await app.close();
+      else left += app.setPosition({ left, top: 70 }).width + 10;
+    }
+  });
+
+/** A picture of the whole page, or of the windows given. */
+async function shoot(table, seat, name, ...windows) {
+  await table.rest();
+  await arrange(seat);
+  await seat.mouse.move(0, 0);
+  await seat.evaluate(() => document.fonts.ready.then(() => document.activeElement.blur()));
+  const boxes = await Promise.all(windows.map((window) => window.boundingBox()));
+  const clip = boxes[0] && { ...boxes[0], width: boxes.at(-1).x + boxes.at(-1).width - boxes[0].x };
+  await seat.screenshot({
+    path: join(ROOT, "docs", "images", `${name}.jpg`),
+    quality: 88,
+    clip,
+    animations: "disabled",
+  });
+}
+
+const ownActor = (seat, type) =>
+  seat.evaluate((type) => game.actors.find((actor) => actor.isOwner && actor.type === type).uuid, type);
+
+async function rollBonus(seat, ...faces) {
+  await seat.forceDice(...faces);
+  await seat.evaluate(async () => {
+    const { character } = game.user;
+    const using = [character.items.find(({ type }) => type === "bonus").id];
+    await game.system.api.oubliettes.rollTrial(character, { using });
+  });
+}
+
+test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
+  const gm = await table.join("Gamemaster", WIDE);
+  const player = await table.join("Player 1", WIDE);
+  const others = await table.joinAll("Player 2", "Player 3", "Player 4");
+  await Promise.all([gm.setTheme("light"), player.setTheme("dark")]);
+
+  await button(gm, "Import the adventure").first().click();
+  const tracker = gm.window("Campaign:");
+  await button(tracker, /^Open:/).click();
+  await button(tracker, "End scene").click();
+  await button(tracker, /^Open:/).click();
+  await table.rest();
+
+  const sheet = await player.open(await ownActor(player, "delver"));
+  await button(sheet, "Campaign tracker").click();
+  await rollBonus(player, 2, 5);
+  await rollBonus(others[0], 4, 6);
+  await rollBonus(others[1], 1, 3);
+  await rollBonus(others[2], 6, 2);
+  await table.rest();
+  await arrange(player);
+  await player.forceDice(5, 4);
+  await sheet.getByLabel("What do you attempt?").fill("Go back for the bellfounder");
+  await sheet.locator(".is-flaw .ol-trait-roll").click();
+  await shoot(table, player, "oubliettes");
+
+  await arrange(gm);
+  await button(tracker, /^Action 1: failure/).click();
+  await shoot(table, gm, "tracker", tracker);
+
+  for (const _ of [1, 2]) {
+    await button(tracker, /^Action 1: success/)
+      .first()
+      .click();
+    await button(tracker, "Flip").click();
+    await table.rest();
+  }
+  await button(tracker, "End scene").click();
+  await button(gm, "Yes").click();
+  await button(sheet, "Volunteer").click();
+  await sheet.getByLabel("Write a scar").fill("Flinches at open flame");
+  await button(sheet, "Take the scar").click();
+  await gm.setTheme("dark");
+  await shoot(table, gm, "wounds", tracker);
+
+  await button(tracker, "Close Window").click();
+  const light = await gm.open(await ownActor(others[0], "delver"));
+  const dark = await gm.open(await ownActor(player, "delver"));
+  await light.evaluate(({ classList }) => classList.add("themed", "theme-light"));
+  await shoot(table, gm, "delver", light, dark);
+});
+
+test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
+  const gm = await table.join("Gamemaster", WIDE);
+  const player = await table.join("Player 1", { ...WIDE, viewport: NARROW });
+  const other = await table.join("Player 2");
+  await Promise.all([gm.setTheme("dark"), player.setTheme("light")]);
+  await gm.evaluate(async () => {
+    const spare = game.actors.filter(
+      (actor) =>
+        !["Player 1", "Player 2", "Player 3"].some((name) =>
+          actor.testUserPermission(game.users.getName(name), "OWNER"),
+        ),
+    );
+    await Actor.deleteDocuments(spare.map(({ id }) => id));
+  });
+
+  const sheet = await player.open(await ownActor(player, "survivor"));
+  await arrange(player);
+  await gm.keyboard.press("Shift+L");
+  const overview = gm.window("Survivors");
+  await button(overview, "Set oblivion to 5").first().click();
+  await sheet.locator("button.ol-word").first().click();
+  await sheet.getByLabel("What do you attempt?").fill("Row the children across before the fog closes");
+  await button(sheet, "Ask the table").click();
+  for (const [seat, threat] of [
+    [other, "The oars wake something under the water"],
+    [other, "A child forgets her name"],
+    [gm, "The boat is lost"],
+    [gm, "You are seen from the far bank"],
+  ]) {
+    await seat.lastCard().getByLabel("Suggest a threat").fill(threat);
+    await seat.keyboard.press("Enter");
+    await table.rest();
+  }
+  await gm.lastCard().getByRole("checkbox").first().click();
+  await sheet.getByRole("checkbox", { name: "Push" }).click();
+  await shoot(table, player, "asking");
+
+  await player.forceDice(6, 3);
+  await sheet.getByRole("button", { name: "Roll", exact: true }).click();
+  for (const name of ["Die showing 6", /^The oars/, "Die showing 3", /^The boat/]) await button(sheet, name).click();
+  await shoot(table, player, "lethe");
+
+  await button(sheet, "Confirm").click();
+  await button(overview, "Set oblivion to 3").last().click();
+  await shoot(table, gm, "overview", overview);
+  await button(sheet, /^Forget /)
+    .last()
+    .click();
+  await player.setTheme("dark");
+  await shoot(table, player, "forgetting");
+});

@@ -16,10 +16,11 @@ await reporting(async () => {
   if (!process.env.BUILD_DIR) await buildSystem(buildUnderTest().system, { quick: true });
 
   console.log("Left out, as they need the practice table's own options (tagged @table):");
-  spawnSync(process.execPath, [...PLAYWRIGHT, "--list", "--project=v14", "--grep=@table"], {
+  const listing = spawnSync(process.execPath, [...PLAYWRIGHT, "--list", "--project=v14", "--grep=@table"], {
     cwd: ROOT,
     stdio: "inherit",
   });
+  if (listing.status !== 0) throw new Error("The tests could not be listed, so none was run.");
 
   const env = { ...process.env, FOUNDRY_URL: address.replace(/(\/(join|game))?\/*$/, "") };
   process.exitCode =

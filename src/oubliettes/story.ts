@@ -23,9 +23,10 @@ function passageOf(scene: StoryScene, campaign: Campaign): Passage {
       t(wound ? (scar ? "Notice.scarred" : "Notice.suspended") : "Story.wounded", { name, wound }),
     ),
     ...Object.values(rewards).map(({ who, name }) => t("Notice.reward", { name: who, reward: name })),
-    ...campaign.system.delvers.map(({ name, system: { goal } }) =>
-      goal?.system.steps[run] ? t("Story.goal", { name, goal: goal.name }) : "",
-    ),
+    ...campaign.system.delvers.map(({ name, system }) => {
+      const goal = system.goalAdvancedIn(run);
+      return goal ? t("Story.goal", { name, goal: goal.name }) : "";
+    }),
   ];
   return { heading, lines: lines.filter(Boolean) };
 }

@@ -63,5 +63,6 @@ export function moveSeat(campaign: Campaign, id: string, position: number): Prom
 
 export async function advanceGoal(scene: StoryScene, delver: Delver, advanced: boolean): Promise<void> {
   requireGM();
-  await delver.system.goal?.system.save({ steps: { [scene.system.run]: advanced } });
+  const { run } = scene.system;
+  await (delver.system.goalAdvancedIn(run) ?? delver.system.goal)?.system.save({ steps: { [run]: advanced } });
 }

@@ -16,7 +16,7 @@ import { aftermathOf, playOf } from "../models/play.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { sceneResult, type Outcome } from "../rules/outcome.ts";
 import { isCounted, MAX_PARTY, tally, type Tally } from "../rules/tally.ts";
-import { newSeats, presentDelvers, requireSeatable } from "./party.ts";
+import { advanceGoal, newSeats, presentDelvers, requireSeatable } from "./party.ts";
 import { campaignOrNew } from "./preparation.ts";
 
 export interface NewScene {
@@ -133,6 +133,8 @@ export function putBack(campaign: Campaign): Promise<void> {
     if (!scene) return;
     if (playOf(scene).actions.some(isCounted)) refuse("sceneUnderWay");
     const { run } = scene.system;
+    const advanced = campaign.system.delvers.filter(({ system }) => system.goalAdvancedIn(run));
+    await Promise.all(advanced.map((delver) => advanceGoal(scene, delver, false)));
     await campaign.system.save({ current: played.findLast((other) => other !== scene)?.id ?? "" });
     await scene.system.save({ run: "", frozen: { party: [], actions: [] } });
     await notice("oubliettes", "putBack", { name: scene.name }, [run]);

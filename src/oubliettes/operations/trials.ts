@@ -61,11 +61,12 @@ export async function rollTrial(delver: unknown, trial: Trial = {}): Promise<Cha
   const visibility = chosenVisibility();
   const sceneBefore = activeCampaign()?.system.open;
   const roll = new TrialRoll(FORMULA[modeOf(traitsFor(delver, trial), trial)]);
-  await roll.evaluate();
+  // Whoever enters dice by hand sees them.
+  await roll.evaluate({ allowInteractive: !visibility.blind });
 
   // Dice entered by hand can take any time, so look again. A roll begun in a scene that has since ended is too late.
   const traits = traitsFor(delver, trial);
-  const scene = activeCampaign()?.system.open ?? sceneBefore;
+  const scene = sceneBefore ?? activeCampaign()?.system.open;
   const id = foundry.utils.randomID();
   const scars = traits.filter(({ kind }) => kind === "scar").map((scar) => scar.id);
   const card: TrialData = {
@@ -100,9 +101,10 @@ export function ruleAction(scene: StoryScene, delver: Delver, kind: (typeof RULI
     requireGM();
     const { run, allowance, ended } = scene.system;
     if (ended) refuse("sceneEnded");
-    if (!actionsLeft(playOf(scene).actions, idOf(delver), allowance)) refuse("noActionsLeft", { name: delver.name });
+    const own = playOf(scene).actions.filter((action) => action.delver === delver.id);
+    if (!actionsLeft(own, idOf(delver), allowance)) refuse("noActionsLeft", { name: delver.name });
     // Two GMs ruling on the same action write the same record.
-    const id = derivedId(run, idOf(delver), kind, delver.system.actionsIn(run).length);
+    const id = derivedId(run, idOf(delver), kind, own.length);
     const { whisper } = chosenVisibility();
     await record(
       scene,

@@ -1,5 +1,5 @@
 // The tracker's heading, and its pages for the party and the plan.
-import { actorsOf, idOf } from "../../foundry/model.ts";
+import { actorsOf, idOf, itemsOf } from "../../foundry/model.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { doomOf, woundCounts } from "../models/play.ts";
 import { CAMPAIGN_LENGTH, longestWaiting, woundsFromFailure } from "../rules/campaign.ts";
@@ -8,11 +8,13 @@ import { woundsView } from "./delver-view.ts";
 export function pacingView(campaign: Campaign): object {
   const { played, delvers, ending, playedOn } = campaign.system;
   const number = played.at(-1)?.system.number ?? 0;
-  const goals = delvers.flatMap(({ name, system: { goal } }) => {
+  const goals = delvers.flatMap((delver) => {
+    const { goal } = delver.system;
     if (!goal) return [];
-    const { steps, achieved, progress } = goal.system;
-    const last = progress ? played.findLast(({ system }) => steps[system.run]) : undefined;
-    return [{ who: name, name: goal.name, achieved, lastAdvanced: last?.system.number ?? 0 }];
+    const { achieved } = goal.system;
+    const advanced = itemsOf(delver, "goal").filter(({ system }) => system.progress);
+    const last = played.findLast(({ system: { run } }) => advanced.some(({ system }) => system.steps[run]));
+    return [{ who: delver.name, name: goal.name, achieved, lastAdvanced: last?.system.number ?? 0 }];
   });
   const waiting = longestWaiting(goals, number);
   const doom = doomOf(campaign);

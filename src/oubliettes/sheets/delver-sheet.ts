@@ -52,7 +52,7 @@ export class DelverSheet extends CharacterSheet {
 
   protected override details(): object {
     const delver = this.#delver;
-    const { edge, hindrance } = this.#trial;
+    const { edge, hindrance, attempt } = this.#trial;
     return {
       notes: delver.system.notes,
       count: countDescription(this.#typed ?? delver.system.description),
@@ -62,6 +62,7 @@ export class DelverSheet extends CharacterSheet {
       wounds: woundsView(delver, this.editing),
       edge,
       hindrance,
+      attempt,
       attempts: this.#attempts,
       isWounding: this.#isWounding,
       scarIdea: this.#scarIdea,
@@ -72,11 +73,17 @@ export class DelverSheet extends CharacterSheet {
     return receiveItem(this.#delver, dropped);
   }
 
+  #clear(): void {
+    if (this.#trial.attempt) this.#attempts++;
+    this.#trial = {};
+  }
+
   async #roll(trait: string): Promise<void> {
     const usable = this.#delver.system.traits.filter(({ id, barred }) => !barred && this.#trial.using?.includes(id));
     const trial = { ...this.#trial, using: [...usable.map(({ id }) => id), ...(trait ? [trait] : [])] };
-    if (optionalLine(trial.attempt)) this.#attempts++;
-    this.#trial = {};
+    // A line that is too long is refused while it is still there to shorten.
+    optionalLine(trial.attempt);
+    this.#clear();
     await rollTrial(this.#delver, trial);
   }
 
@@ -97,7 +104,7 @@ export class DelverSheet extends CharacterSheet {
       edge: () => (trial.edge = !trial.edge),
       hindrance: () => (trial.hindrance = !trial.hindrance),
       attempt: ({ value }) => (trial.attempt = value),
-      clear: () => (this.#trial = {}),
+      clear: () => this.#clear(),
       typing: ({ value }) => (this.#typed = value),
       field: async (use) => {
         await base.field?.(use);

@@ -1,4 +1,3 @@
-import { tumbling } from "../../foundry/dice.ts";
 import { idOf, itemsOf } from "../../foundry/model.ts";
 import { percent } from "../../foundry/words.ts";
 import { activeCampaign, delverById } from "../models/campaign.ts";
@@ -8,7 +7,7 @@ import { itemIn, SLOTS } from "../operations/creation.ts";
 import { modeOf, type Trial } from "../operations/trials.ts";
 import { actionsLeft, whoseTurn } from "../rules/tally.ts";
 import { CHANCE, diceFor, type Mode } from "../rules/trial.ts";
-import { isOpen, isScar } from "../rules/wounds.ts";
+import { isScar } from "../rules/wounds.ts";
 import { tollView } from "./toll-view.ts";
 
 export const oddsView = (mode: Mode): object => ({
@@ -50,15 +49,14 @@ export function linesView(delver: Delver): object {
 }
 
 export function woundsView(delver: Delver, withClosed: boolean): object[] {
-  return delver.system.wounds
-    .map(({ id, name, system }) => ({
-      id,
-      name: delver.items.get(system.bonus)?.name ?? name,
-      scar: isScar(system),
-      healed: system.healed,
-      open: isOpen(system) || tumbling.has(system.clearedBy),
-    }))
-    .filter(({ open }) => open || withClosed);
+  const { wounds, openWounds } = delver.system;
+  return (withClosed ? wounds : openWounds).map(({ id, name, system }) => ({
+    id,
+    name: delver.items.get(system.bonus)?.name ?? name,
+    scar: isScar(system),
+    healed: system.healed,
+    open: openWounds.some((wound) => wound.id === id),
+  }));
 }
 
 /** Where this delver stands in the campaign: the open scene, or the wounds of the last. */

@@ -37,11 +37,14 @@ async function reopen(campaign: Campaign, scene: StoryScene): Promise<void> {
   if (!takesBack || (await confirm("Scene.reopen", t("Scene.reopenWarning")))) await reopenScene(campaign);
 }
 
-export function stageControls(campaign: Campaign, title: () => string, onOpen: () => void): Controls {
+export function stageControls(campaign: Campaign, name: string, onOpen: () => void): Controls {
   return {
     openDelver: ({ id }) => show(delverById(id)),
-    start: async ({ value }) =>
-      (await mayMoveOn(campaign)) && startScene({ name: title(), dangerous: value === "dangerous" }, campaign),
+    start: async ({ value }) => {
+      if (!(await mayMoveOn(campaign))) return;
+      await startScene({ name, dangerous: value === "dangerous" }, campaign);
+      onOpen();
+    },
     open: async ({ id }) => {
       const scene = campaign.items.get(id);
       if (!isItem(scene, "scene") || !(await mayMoveOn(campaign))) return;

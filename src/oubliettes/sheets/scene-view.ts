@@ -11,6 +11,7 @@ import type { StoryScene } from "../models/scene.ts";
 import { nextOutcome, OUTCOMES, sceneOdds, sceneResult, thresholds } from "../rules/outcome.ts";
 import { actionsLeft, isCounted, tally, whoseTurn, type Judged } from "../rules/tally.ts";
 import { MODES, type Mode } from "../rules/trial.ts";
+import { woundsView } from "./delver-view.ts";
 import { tollView } from "./toll-view.ts";
 
 /** What this user has unfolded or picked on the tracker. */
@@ -70,7 +71,7 @@ function actionView(action: Judged, index: number, focus: Focus): object {
 
 function rowView(delver: Delver, scene: StoryScene | undefined, play: Play | undefined, focus: Focus): object {
   const id = idOf(delver);
-  const { goal, traits, openWounds } = delver.system;
+  const { goal, traits } = delver.system;
   const isIn = !!play?.table.party.includes(id);
   const isCounting = isIn && !!scene?.system.dangerous && !scene.system.ended;
   const own = play?.actions.filter((action) => action.delver === id) ?? [];
@@ -83,12 +84,12 @@ function rowView(delver: Delver, scene: StoryScene | undefined, play: Play | und
     canOpen: delver.testUserPermission(game.user, "LIMITED"),
     isIn,
     isTurn: !!play && isCounting && whoseTurn(play.actions, play.table) === id,
-    wounds: openWounds.map(({ name, system }) => ({ name, scar: !system.bonus })),
+    wounds: woundsView(delver, false),
     goal: goal && {
       name: goal.name,
       progress: goal.system.progress,
       achieved: goal.system.achieved,
-      advanced: !!scene && goal.system.steps[scene.system.run],
+      advanced: !!scene && !!delver.system.goalAdvancedIn(scene.system.run),
     },
     actions: own.map((action, index) => actionView(action, index, focus)),
     left,

@@ -54,6 +54,7 @@ export class CampaignTracker extends BaseActorSheet {
     return {
       runs: game.user.isGM && canPlay(this.actor),
       page: this.#page,
+      sceneTitle: this.#title,
       pages: PAGES.filter((page) => game.user.isGM || page !== "plan"),
       ...pacingView(this.#campaign),
       ...this.#pageView(),
@@ -104,14 +105,13 @@ export class CampaignTracker extends BaseActorSheet {
     const campaign = this.#campaign;
     const { latest } = campaign.system;
     const reward = this.#reward;
-    const takeTitle = (): string => {
-      const title = this.#title;
+    const onOpen = (): void => {
       this.#title = "";
-      return title;
+      this.#page = "scene";
     };
     return {
       ...super.controls(),
-      ...stageControls(campaign, takeTitle, () => (this.#page = "scene")),
+      ...stageControls(campaign, this.#title, onOpen),
       ...(latest && sceneControls(campaign, latest, this.#focus)),
       page: ({ id }) => (this.#page = id),
       title: ({ value }) => (this.#title = value),

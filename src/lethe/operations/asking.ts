@@ -9,7 +9,7 @@ import { refuse } from "../../rules/refusal.ts";
 import type { PromptData, SuggestionData } from "../cards/prompt-card.ts";
 import { chosenThreats, suggestionsFor, type Suggestion } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
-import { MAX_THREATS } from "../rules/pool.ts";
+import { checkThreats, MAX_THREATS } from "../rules/pool.ts";
 
 export function requireAble(survivor: Survivor): void {
   requirePlayable(survivor);
@@ -53,6 +53,7 @@ export function suggest(prompt: string, threat: string, chosen: boolean): Promis
 /** Posts the question, with any threats that the asker already has in mind. Resolves to the prompt's id. */
 export async function askTable(survivor: Survivor, attempt: string, threats: readonly string[]): Promise<string> {
   requireAble(survivor);
+  if (threats.length) checkThreats(threats);
   const card: PromptData = { survivor: survivor.uuid, name: survivor.name, attempt: optionalLine(attempt) };
   const prompt = idOf(await post("prompt", card, { actor: survivor, author: authorFor(survivor) }));
   for (const threat of threats) await suggest(prompt, threat, true);

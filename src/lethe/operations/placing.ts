@@ -45,7 +45,10 @@ export const placeDie = (survivor: Survivor, id: string, die: number, threat: nu
 export const placeHighestDice = (survivor: Survivor, id: string): Promise<void> =>
   redraft(survivor, id, ({ faces, threats }) => placeHighest(faces, threats.length));
 
-/** Settles an action with the placement given, or else the dice as they lie. Confirming again changes nothing. */
+/**
+ * Settles an action with the placement given, or else the dice as they lie.
+ * Confirming again charges nothing, but can name a trait that is still owed.
+ */
 export function confirmAction(survivor: Survivor, id: string, confirmation: Confirmation = {}): Promise<void> {
   return inTurn(survivor.uuid, async () => {
     const entry = requireAction(survivor, id);
@@ -55,16 +58,18 @@ export function confirmAction(survivor: Survivor, id: string, confirmation: Conf
     const fault = placementFault(faces.length, placement);
     if (fault) refuse(fault);
     if (order && placement.join() !== entry.placement.join()) refuse("alreadyConfirmed");
-    if (order) return;
-    const { pending, track, entries } = survivor.system;
-    if (!pending.includes(entry)) refuse("cancelled");
+    const { pending, track, entries, memory } = survivor.system;
+    if (!order && !pending.includes(entry)) refuse("cancelled");
 
     const cost = pushed ? pushCost(faces, placement) : 0;
     const { forget } = confirmation;
-    const trait = forget !== undefined && pushed && addOblivion(track, cost).filled && forgettable(survivor, forget);
-    const { size, carry } = track;
-    await survivor.system.save({ ledger: { [id]: { order: nextOrder(entries), placement, size, carry } } });
-    emit("confirm", survivor, { id, threats, faces: facesOnThreats(faces, placement), cost });
+    const owes = order ? memory.owed.includes(id) : addOblivion(track, cost).filled;
+    const trait = forget !== undefined && owes && forgettable(survivor, forget);
+    if (!order) {
+      const { size, carry } = track;
+      await survivor.system.save({ ledger: { [id]: { order: nextOrder(entries), placement, size, carry } } });
+      emit("confirm", survivor, { id, threats, faces: facesOnThreats(faces, placement), cost });
+    }
     if (trait) await writeForgetting(survivor, trait);
   });
 }

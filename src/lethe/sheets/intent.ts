@@ -4,13 +4,12 @@ import { idOf } from "../../foundry/model.ts";
 import { setting } from "../../foundry/settings.ts";
 import { percent } from "../../foundry/words.ts";
 import { requiredLine, toggled } from "../../rules/input.ts";
-import { refuse } from "../../rules/refusal.ts";
 import { chosenThreats, isAnswered, suggestionsFor } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { askTable } from "../operations/asking.ts";
 import { rollAction, type Action } from "../operations/rolling.ts";
 import { chanceToForget } from "../rules/oblivion.ts";
-import { canPush, MAX_THREATS, poolSize, threatsWithoutDie } from "../rules/pool.ts";
+import { canPush, checkThreats, poolSize, threatsWithoutDie } from "../rules/pool.ts";
 
 export class Intent {
   readonly #survivor: Survivor;
@@ -43,9 +42,10 @@ export class Intent {
 
   addThreat(threat: string): void {
     const text = requiredLine(threat, "blankThreat");
-    this.#typing = "";
-    if (this.#action().threats.length >= MAX_THREATS) refuse("tooManyThreats", { limit: MAX_THREATS });
+    checkThreats([...chosenThreats(this.#prompt), ...this.#threats, text]);
     this.#threats.push(text);
+    // A threat that is dropped or offered leaves the typed one in its field.
+    if (threat === this.#typing) this.#typing = "";
   }
 
   #action(): Required<Action> {
@@ -69,7 +69,8 @@ export class Intent {
     const offered = game.users.activeGM ? [] : suggestionsFor(prompt).map(({ system }) => system.text);
     return {
       prompt,
-      attempt: prompt && this.#attempt,
+      attempt: this.#attempt,
+      typing: this.#typing,
       chosen: chosenThreats(prompt),
       offered: offered.filter((text) => !threats.includes(text)),
       own: [...this.#threats],

@@ -1,0 +1,72 @@
+import { expect, test } from "../support/index.ts";
+import { button, cardSaying, createSurvivor, die, enter, fate, field, overviewRow, rollPush } from "./support.ts";
+import { status, threat, tick, track } from "./support.ts";
+
+test("a GM and three players play until one survivor is Lost", async ({ table }) => {
+  test.slow();
+  const seats = await table.joinAll("Gamemaster", "Player 1", "Player 2", "Player 3");
+  const [gm, first, second, third] = seats;
+  const mara = await createSurvivor(gm, "Player 1");
+  const ivo = await createSurvivor(gm, "Player 2", { name: "Ivo", noun: "Baker", adjective: "Kind", verb: "Carry" });
+  const tam = await createSurvivor(gm, "Player 3", { name: "Tam", noun: "Child", adjective: "Quick", verb: "Hide" });
+  await table.rest();
+  const sheets = new Map([
+    [first, await first.open(mara)],
+    [second, await second.open(ivo)],
+    [third, await third.open(tam)],
+  ]);
+
+  /** One pushed action, with a threat from `friend`. The first die goes on it. */
+  async function push(player, trait, attempt, face, friend?) {
+    const sheet = sheets.get(player);
+    await button(sheet, trait).click();
+    await field(sheet, "What do you attempt?").fill(attempt);
+    if (friend) {
+      await button(sheet, "Ask the table").click();
+      await enter(field(cardSaying(friend, attempt), "Suggest a threat"), "A Shadow follows");
+      await tick(cardSaying(gm, attempt), "Make it a threat: A Shadow follows").click();
+      await expect(sheet.getByRole("list", { name: "Threats" })).toBeVisible();
+    } else await field(sheet, "What could go wrong?").fill("A Shadow follows");
+    await tick(sheet, "Push").click();
+    await player.forceDice(face, 1);
+    await button(sheet, "Roll").click();
+    await die(sheet, face).click();
+    await threat(sheet, "A Shadow follows").click();
+    await button(sheet, "Confirm").click();
+    await expect(gm.lastCard()).toContainText(new RegExp(`${attempt}.*The action succeeds`, "s"));
+  }
+
+  const sheet = sheets.get(first);
+  await push(first, "Nurse", "Cross the ward", 6, second);
+  await expect(track(sheet)).toHaveText("6 of 8");
+  await push(third, "Hide", "Slip past", 3);
+  await push(first, "Mend", "Fix the pump", 2);
+  await expect(track(sheet)).toHaveText("Full");
+  await expect(second.lastCard()).toContainText("Mara must choose a trait to forget.");
+  await button(sheet, "Nurse").click();
+  await expect(first.notification("Mara must first choose a trait to forget.")).toBeVisible();
+  await button(sheet, "Forget Mend").click();
+  await expect(third.lastCard()).toContainText("Mara forgets Mend");
+  await expect(track(sheet)).toHaveText("0 of 8");
+  await expect(button(sheet, "Mend")).toHaveCount(0);
+
+  await push(first, "Nurse", "Find insulin", 5);
+  await push(first, "Stubborn", "Hold the door", 4);
+  await button(first.lastCard(), "Forget Nurse").click();
+  await push(first, "Stubborn", "Go back for Tam", 6);
+  await push(first, "Stubborn", "Draw them off", 6, third);
+  await button(sheet, "Forget Stubborn").click();
+
+  for (const seat of seats) {
+    await expect(seat.lastCard()).toContainText("Mara is Lost.");
+    expect(await status(seat, mara)).toEqual({ oblivion: 0, size: 8, traits: [], lost: true });
+  }
+  await expect(fate(cardSaying(second, "Draw them off").last(), "A Shadow follows")).toContainText("Avoided entirely");
+  await expect(sheet).toContainText("Mara is Lost.");
+  await expect(button(sheet, "Begin an action")).toHaveCount(0);
+  await expect(rollPush(first, mara, 1)).rejects.toThrow("Mara is Lost, and cannot roll.");
+
+  await push(second, "Carry", "Bring her home", 2, first);
+  await expect(await overviewRow(gm)).toContainText("Lost");
+  await expect(track(gm.window("Survivors"))).toHaveText(["0 of 8", "2 of 8", "3 of 8"]);
+});

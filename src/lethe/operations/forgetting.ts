@@ -13,7 +13,9 @@ import { nextOrder } from "../rules/ledger.ts";
 /** Adds an entry at the end of the ledger. Its id follows from its place, so two users adding it at once add one. */
 export async function append(survivor: Survivor, entry: Partial<StoredEntry> & { kind: string }): Promise<string> {
   const { entries } = survivor.system;
-  const id = derivedId(entry.kind, entries.filter(({ kind }) => kind === entry.kind).length);
+  // Two choices at once pay one debt, but two traits can come back at once.
+  const subject = entry.kind === "restore" ? `restore ${entry.trait}` : entry.kind;
+  const id = derivedId(subject, entries.filter(({ kind }) => kind === entry.kind).length);
   await survivor.system.save({
     ledger: { [id]: { ...BLANK_ENTRY, ...entry, order: nextOrder(entries), time: Date.now() } },
   });

@@ -5,7 +5,11 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
-const LICENSES = { "font-awesome": "@fortawesome/fontawesome-free/LICENSE.txt", handlebars: "handlebars/LICENSE" };
+const LICENSES = {
+  "font-awesome": "@fortawesome/fontawesome-free/LICENSE.txt",
+  handlebars: "handlebars/LICENSE",
+  signika: "@fontsource/signika/LICENSE",
+};
 
 export async function buildTable(outDir: string): Promise<void> {
   await build({

@@ -25,14 +25,25 @@ export async function welcomeOnce(): Promise<void> {
   await saveSetting("welcomed", true);
 }
 
-/** Imports a game's adventure and opens it. One that is already in the world is only opened: importing overwrites. */
+const isMissingFrom =
+  (world: { has(id: string): boolean }) =>
+  ({ _id }: { _id: string | null }): boolean =>
+    !world.has(_id ?? "");
+
+/** Opens a game's adventure, importing it first if need be. Foundry overwrites, so it is given only what is missing. */
 export async function importAdventure(look: string): Promise<void> {
   requireGM();
   const adventure = (await packed<Adventure.Implementation>(`${look}-adventure`)) ?? refuse("noTable");
-  const { actors, journal } = adventure.toObject();
+  const { actors, journal, items, folders } = adventure.toObject();
   const start = (): JournalEntry.Implementation | undefined => game.journal.get(journal[0]?._id ?? "");
   const campaign = (): Actor.Implementation | undefined => game.actors.get(actors[0]?._id ?? "");
-  if (!(actors.length ? campaign() : start())) await adventure.import();
+  const missing = {
+    actors: actors.filter(isMissingFrom(game.actors)),
+    journal: journal.filter(isMissingFrom(game.journal)),
+    items: items.filter(isMissingFrom(game.items)),
+    folders: folders.filter(isMissingFrom(game.folders)),
+  };
+  if (missing.actors.length || missing.journal.length) await adventure.clone(missing, { keepId: true }).import();
   await show(start());
   await show(campaign());
 }

@@ -1,0 +1,78 @@
+// The harness's screen is 1280×720.
+import { expect, test } from "../support/index.ts";
+import { addItem, askTable, button, createDelver, createSurvivor, endScene, enter, field, startScene } from "./cast.ts";
+import { clippedOn } from "./measures.ts";
+
+const NAMES = ["Aldith", "Brannoch", "Hanne", "Isk", "Lirazel", "Nettle", "Oriel", "Quill"].map(
+  (name) => `${name}, Lately of the Lower Stair`,
+);
+
+const THREATS = ["ice", "lamp", "rope", "door", "bridge", "boat"].map(
+  (thing) => `The ${thing} gives way at the very worst moment, and somebody is left behind`,
+);
+
+/** Nothing is cut off, and each control, once scrolled to, is on the screen with nothing over it. */
+async function expectInReach(surface, atLeast) {
+  expect(await surface.evaluateAll(clippedOn)).toEqual([]);
+  const controls = await surface.locator("button, input, select, textarea").evaluateAll((all) =>
+    all.map((control) => {
+      control.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const isHit = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      return { name: control.ariaLabel ?? control.textContent, isHit };
+    }),
+  );
+  expect(controls.length).toBeGreaterThanOrEqual(atLeast);
+  expect(controls.filter(({ isHit }) => !isHit)).toEqual([]);
+}
+
+test("a scene of eight delvers is in reach, from first roll to wounds", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { reducedMotion: true });
+  const party = [];
+  for (const name of NAMES) party.push(await createDelver(gm, { name }));
+  for (const delver of party.slice(1)) await addItem(gm, delver, { type: "wound", name: "A fear of narrow places" });
+  const tracker = await gm.open(await startScene(gm, "The Bridge of the Thirteen Wardens", party));
+  const content = tracker.locator(".window-content");
+  await expect(tracker).toBeInViewport({ ratio: 1 });
+
+  await button(tracker, `Act for ${NAMES[7]}`).click();
+  await button(tracker, "Automatic success").click();
+  await expect(tracker).toContainText("1 success");
+  await expectInReach(content, 32);
+  await expect(button(tracker, "End scene")).toBeInViewport();
+
+  await endScene(gm);
+  await expect(button(tracker, "Draw lots")).toBeVisible();
+  await expectInReach(content, 24);
+  await button(tracker, "Party").click();
+  await expect(button(tracker, `Move up: ${NAMES[7]}`)).toBeVisible();
+  await expectInReach(content, 24);
+  await expectInReach(gm.cards().locator(".message-content"), 9);
+});
+
+test("six threats are in reach on the sheet, in a 300 px chat column, and among eight survivors", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { reducedMotion: true });
+  let last;
+  for (const name of NAMES) last = await createSurvivor(gm, { name });
+  const sheet = await gm.open(last);
+  await expect(sheet).toBeInViewport({ ratio: 1 });
+  const prompt = gm.card(await askTable(gm, sheet, "Carry the sleepers over the ice"));
+  expect((await prompt.boundingBox()).width).toBeLessThanOrEqual(300);
+  for (const threat of THREATS) await enter(field(prompt, "Suggest a threat"), threat);
+  await expect(sheet).toContainText(THREATS[5]);
+  await expectInReach(prompt.locator(".message-content"), 14);
+  for (const name of ["Nurse", "Mend", "Push"]) await sheet.getByRole("checkbox", { name }).click();
+  await expectInReach(sheet.locator(".window-content"), 16);
+
+  await gm.forceDice(6, 4, 2);
+  await button(sheet, "Roll").click();
+  await button(gm.lastCard(), "Place highest").click();
+  await expect(sheet).toContainText("Avoided entirely");
+  await expectInReach(gm.lastCard().locator(".message-content"), 14);
+  await expectInReach(sheet.locator(".window-content"), 24);
+
+  await gm.evaluate(() => document.activeElement.blur());
+  await gm.keyboard.press("Shift+L");
+  await expect(gm.window("Survivors")).toBeInViewport({ ratio: 1 });
+  await expectInReach(gm.window("Survivors").locator(".window-content"), 80);
+});

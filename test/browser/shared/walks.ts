@@ -1,0 +1,284 @@
+// Three walks that between them pass every window, page, state and card, so that each check of how things look is
+// written once. A new state belongs here.
+import manifest from "../../../system.json" with { type: "json" };
+import { expect } from "../support/index.ts";
+import {
+  addItem,
+  answer,
+  askTable,
+  button,
+  closeWindows,
+  createDelver,
+  createDocument,
+  createSurvivor,
+  endScene,
+  enter,
+  field,
+  forget,
+  push,
+  rollAction,
+  rollTrials,
+  sampleOf,
+  showTab,
+  startScene,
+  update,
+} from "./cast.ts";
+
+const same = (words) => words;
+
+/**
+ * `inspect(seat, surface)` gives the faults of one surface, a locator that may match several cards. `text` turns the
+ * words that a user types into those to try, and `label` turns an English label into the one on screen.
+ */
+export async function walk(table, route, { inspect, text = same, label = same, join = {} }) {
+  const options = { reducedMotion: true, ...join };
+  const [gm, player] = await Promise.all(["Gamemaster", "Player 1"].map((user) => table.join(user, options)));
+  const faults = new Map();
+
+  async function look(place, seat, surface) {
+    await table.rest();
+    await expect(surface.first(), place).toBeVisible();
+    for (const fault of await inspect(seat, surface)) if (!faults.has(fault)) faults.set(fault, `${place}: ${fault}`);
+  }
+
+  await route({
+    table,
+    gm,
+    player,
+    text,
+    label,
+    texts: (lines) => Object.fromEntries(Object.entries(lines).map(([line, words]) => [line, text(words)])),
+    click: (scope, english) => button(scope, label(english)).first().click(),
+    /** For a button whose label goes on to name something. */
+    clickOn: (scope, start) =>
+      scope
+        .getByRole("button", { name: label(start) })
+        .first()
+        .click(),
+    look: (place, window) => look(place, window.page(), window.locator(".window-content")),
+    lookAt: look,
+    lookAtCards: (place, seat) => look(place, seat, seat.cards().locator(".message-content")),
+  });
+  return [...faults.values()];
+}
+
+async function delvers({ table, gm, player, text, texts, label, click, look }) {
+  const blank = await createDocument(gm, "Actor", { type: "delver", name: text("Nobody") });
+  await look("a blank delver", await gm.open(blank));
+
+  const lines = { name: "Wren", description: "Small", goodAt: "Climbing", badAt: "Lying", thing: "Rope", goal: "Home" };
+  const wren = await createDelver(gm, texts(lines));
+  await addItem(gm, wren, { type: "bonus", name: text("Medal"), system: { kind: "other", grantsDie: false } });
+  await addItem(gm, wren, { type: "wound", name: text("Cough"), system: { healed: true } });
+  await addItem(gm, wren, { type: "wound", name: text("Limp") });
+  await update(gm, wren, { "system.notes": text("Owes") });
+  for (const level of ["LIMITED", "OBSERVER", "OWNER"]) {
+    await gm.give(wren, "Player 1", level);
+    await table.rest();
+    await look(`a delver, to ${level}`, await player.open(wren));
+  }
+
+  const sheet = await player.open(wren);
+  await sheet
+    .getByRole("checkbox", { name: label("Combine") })
+    .first()
+    .click();
+  await sheet.getByRole("checkbox", { name: label("Edge"), exact: true }).click();
+  await look("combining traits", sheet);
+
+  const editing = await gm.open(wren);
+  await click(editing, "Edit traits");
+  await editing.getByText(label("Add or remove traits")).click();
+  await enter(field(editing, label("Another flaw")), text("Heights"));
+  await click(editing, "Take a wound");
+  await look("editing a delver, and taking a wound", editing);
+  await editing
+    .getByRole("button", { name: label("Remove:") })
+    .first()
+    .click();
+  await look("the question before removing", gm.window(label("Remove")));
+}
+
+async function campaign({ table, gm, player, text, texts, label, click, clickOn, look, lookAtCards }) {
+  const lines = { goodAt: "Climbing", badAt: "Lying", thing: "Rope", goal: "Home" };
+  const wren = await createDelver(gm, texts({ ...lines, name: "Wren" }), "Player 1");
+  const tam = await createDelver(gm, texts({ ...lines, name: "Tam" }));
+  const system = { description: text("Premise") };
+  const uuid = await createDocument(gm, "Actor", { type: "campaign", name: text("Descent"), system });
+  const tracker = await gm.open(uuid);
+  const pages = async (state, window, names) => {
+    for (const name of names) {
+      await click(window, name);
+      await look(`the tracker's ${name} page, ${state}`, window);
+    }
+  };
+  await pages("empty", tracker, ["Party", "Story", "Scene", "Plan"]);
+
+  await enter(field(tracker, label("Name a scene to prepare")), text("Stair"));
+  const prepared = texts({ description: "Framing", notes: "Secret", opening: "Opening" });
+  await table.rest();
+  await addItem(gm, uuid, { type: "scene", name: text("Well"), sort: -1, system: prepared });
+  await look("prepared scenes", tracker);
+  await pages("with a scene up next", tracker, ["Scene"]);
+  await clickOn(tracker, "Open:");
+  await tracker.getByText(label("For the GM")).click();
+  await look("a casual scene", tracker);
+  await click(tracker, "Turn dangerous");
+  await table.rest();
+  await endScene(gm);
+
+  await startScene(gm, text("Bridge"), [wren, tam]);
+  await table.rest();
+  const sheet = await player.open(wren);
+  await field(sheet, label("What do you attempt?")).fill(text("Leap"));
+  await sheet.getByRole("checkbox", { name: label("Hindrance") }).click();
+  await player.forceDice(1, 2);
+  await click(sheet, "Edit traits");
+  await click(sheet, "Done");
+  await button(sheet, text("Climbing")).click();
+  await look("a delver in a scene", sheet);
+  await gm.setVisibility("gm");
+  await rollTrials(gm, tam, 1);
+  await gm.setVisibility("public");
+  await rollTrials(gm, tam, 6);
+  await clickOn(tracker, "Goal advanced");
+  await clickOn(tracker, "Act for");
+  await click(tracker, "Pass");
+  await clickOn(tracker, "Action");
+  await click(tracker, "Void");
+  await look("a dangerous scene, with its drawers open", tracker);
+  const watched = await player.open(uuid);
+  await look("a dangerous scene, to a player", watched);
+
+  await click(tracker, "End scene");
+  await look("the question before ending", gm.window(label("End scene")));
+  await answer(gm.window(label("End scene")), "yes");
+  await look("a failed scene", tracker);
+  await lookAtCards("a scene's cards, with a wound to take", player);
+  await closeWindows(player);
+  await look("a delver asked to volunteer", await player.open(wren));
+  await click(sheet, "Volunteer");
+  await look("choosing a wound", sheet);
+  await clickOn(sheet, "Give up:");
+  await look("a delver with a bonus out of use", sheet);
+
+  await startScene(gm, text("Vault"), [wren, tam]);
+  await rollTrials(gm, wren, 6, 6, 6);
+  await rollTrials(gm, tam, 6, 6, 6);
+  await endScene(gm);
+  await enter(field(tracker, label("Name the reward")), text("Lantern"));
+  await look("a BIG win", tracker);
+
+  await startScene(gm, text("Pit"), [tam]);
+  await addItem(gm, tam, { type: "wound", name: text("Limp") });
+  await addItem(gm, tam, { type: "wound", name: text("Cough") });
+  await endScene(gm);
+  await pages("with the party wounded", tracker, ["Party", "Story"]);
+  await click(tracker, "Declare victory");
+  await pages("after victory", tracker, ["Scene"]);
+  await pages("to a player", await player.open(uuid), ["Party", "Story"]);
+  await lookAtCards("a campaign's cards", gm);
+}
+
+async function survivors({ table, gm, player, text, texts, label, click, clickOn, look, lookAtCards }) {
+  await gm.keyboard.press("Shift+L");
+  const overview = gm.locator("#ol-overview");
+  await look("an empty overview", overview);
+  await look(
+    "a blank survivor",
+    await gm.open(await createDocument(gm, "Actor", { type: "survivor", name: text("X") })),
+  );
+  await closeWindows(gm);
+
+  const lines = texts({ name: "Mara", description: "Tired", noun: "Nurse", adjective: "Stubborn", verb: "Mend" });
+  const mara = await createSurvivor(gm, lines);
+  for (const level of ["LIMITED", "OBSERVER", "OWNER"]) {
+    await gm.give(mara, "Player 1", level);
+    await table.rest();
+    await look(`a survivor, to ${level}`, await player.open(mara));
+  }
+
+  const sheet = await player.open(mara);
+  await click(sheet, "Begin an action");
+  await enter(field(sheet, label("What could go wrong?")), text("Noise"));
+  await sheet.getByRole("checkbox", { name: label("Push") }).click();
+  await look("a new action", sheet);
+  await click(sheet, "Never mind");
+
+  const prompt = await askTable(player, sheet, text("Cross"), label);
+  for (const [seat, threat] of [
+    [player, "Ice"],
+    [gm, "Dark"],
+    [gm, "Cold"],
+  ]) {
+    await enter(field(seat.card(prompt), label("Suggest a threat")), text(threat));
+  }
+  await lookAtCards("a prompt, to a player", player);
+  await lookAtCards("a prompt, to the GM", gm);
+  await push(player, mara, 5, { threats: [text("Dark")] });
+  await sheet.getByRole("checkbox", { name: lines.noun }).click();
+  await sheet.getByRole("checkbox", { name: label("Push") }).click();
+  await look("answering a prompt", sheet);
+  await player.forceDice(6, 3);
+  await click(sheet, "Roll");
+  await clickOn(sheet, "Die showing");
+  await look("holding a die", sheet);
+  await click(sheet, "Place highest");
+  await look("dice placed", sheet);
+  await lookAtCards("dice placed, in chat", player);
+  await gm.keyboard.press("Shift+L");
+  await look("the overview, with a push pending", overview);
+  await click(sheet, "Confirm");
+  await look("a full track", sheet);
+  await lookAtCards("a full track, in chat", player);
+  await sheet.getByRole("button", { name: lines.noun }).last().click();
+  await look("a forgotten trait", sheet);
+
+  const threats = [text("Dark")];
+  await rollAction(gm, mara, { threats });
+  await rollAction(gm, mara, { threats, using: [lines.verb] }, 2);
+  await click(overview, "Cancel this action");
+  await forget(gm, mara, lines.adjective, { threats });
+  await forget(gm, mara, lines.verb, { threats });
+  await look("a Lost survivor", sheet);
+  await look("the overview, with a Lost survivor", overview);
+  await clickOn(overview, "Restore:");
+  await lookAtCards("a survivor's cards", gm);
+}
+
+async function items({ gm, player, table, text, look, lookAt, click, label }) {
+  for (const type of Object.keys(manifest.documentTypes.Item)) {
+    const data = { type, name: text("Thing"), system: { description: text("About") }, ownership: { default: 2 } };
+    const uuid = await createDocument(gm, "Item", data);
+    await look(`the sheet of a ${type}`, await gm.open(uuid));
+    await table.rest();
+    if (["bonus", "scene"].includes(type)) await look(`a ${type}, read-only`, await player.open(uuid));
+    await closeWindows(gm);
+  }
+
+  // A sample's own words are English, so this client's copy of it is given others.
+  const sample = await gm.evaluate(
+    async ([uuid, name]) => {
+      const sample = await fromUuid(uuid);
+      sample.updateSource({ name, system: { description: name, notes: name } });
+      for (const item of sample.items) item.updateSource({ name });
+      return uuid;
+    },
+    [await sampleOf(gm, "delvers", "Tuppence"), text("Sample")],
+  );
+  const sheet = await gm.open(sample);
+  await look("a character in a compendium", sheet);
+  await click(sheet, "Import and give to a player");
+  await look("the question of who plays it", gm.window(label("Import and give")));
+  await closeWindows(gm);
+
+  await showTab(gm, "actors");
+  await lookAt("the sidebar's buttons", gm, gm.locator(".ol-shortcuts"));
+}
+
+export const WALKS = {
+  "a delver's sheet": delvers,
+  "a campaign": campaign,
+  "a survivor's story": survivors,
+  "items and samples": items,
+};

@@ -1,0 +1,130 @@
+// The Waters of Lethe, played one step at a time with a pencil and a rubber. It shares no code with the system.
+import type { Card } from "./chat-moves.ts";
+import { CHARACTERS, characterOf, hears, isGM, type Audience } from "./crowd.ts";
+
+export const TRAITS = ["Smith", "Stubborn", "Sing"];
+
+export type Placement = (number | null)[];
+
+export interface Action {
+  faces: number[];
+  pushed: boolean;
+  audience: Audience;
+  stage: "placing" | "confirmed" | "cancelled";
+  /** The dice as they lie on the card, and as they were confirmed. */
+  draft: Placement;
+  placement?: Placement;
+  charge?: { before: number; cost: number; took?: string };
+}
+
+export interface Survivor {
+  oblivion: number;
+  forgotten: string[];
+  /** The attempts that filled the track and have yet to take a trait. */
+  owed: string[];
+  /** The pushes since the GM's last edit, which can be undone from the end. */
+  undoable: string[];
+  actions: Record<string, Action>;
+  /** This round's lines in chat, or null if a race leaves them open. */
+  news: Record<string, { line: string; audience: Audience }> | null;
+}
+
+export interface State {
+  size: number;
+  carry: boolean;
+  survivors: Record<string, Survivor>;
+  cards: (Card & { survivor: string })[];
+}
+
+export const isLost = ({ forgotten }: Survivor) => forgotten.length === TRAITS.length;
+
+export const remembered = ({ forgotten }: Survivor) => TRAITS.filter((trait) => !forgotten.includes(trait));
+
+export function costOf({ pushed, faces }: Action, placement: Placement) {
+  return pushed ? Math.min(...placement.filter((die) => die !== null).map((die) => faces[die])) : 0;
+}
+
+export function confirm({ size, carry }: State, survivor: Survivor, attempt: string, placement: Placement) {
+  const action = survivor.actions[attempt];
+  if (action.stage !== "placing") return;
+  Object.assign(action, { stage: "confirmed", placement });
+  if (!action.pushed) return;
+  action.charge = { before: survivor.oblivion, cost: costOf(action, placement) };
+  survivor.undoable.push(attempt);
+  survivor.oblivion += action.charge.cost;
+  if (survivor.oblivion < size) return;
+  survivor.oblivion = carry ? Math.min(survivor.oblivion - size, size - 1) : 0;
+  if (!isLost(survivor)) survivor.owed.push(attempt);
+}
+
+/** Gives the action that is paid for, if any is. */
+export function forget(survivor: Survivor, trait: string) {
+  if (survivor.owed.length === 0 || survivor.forgotten.includes(trait)) return undefined;
+  const action = survivor.actions[survivor.owed.shift()];
+  action.charge.took = trait;
+  survivor.forgotten = TRAITS.filter((other) => other === trait || survivor.forgotten.includes(other));
+  if (isLost(survivor)) survivor.owed = [];
+  return action;
+}
+
+export const canUndo = ({ actions, undoable }: Survivor, attempt: string) =>
+  actions[attempt].stage === "confirmed" && (!actions[attempt].pushed || undoable.at(-1) === attempt);
+
+export function undo(survivor: Survivor, attempt: string) {
+  const action = survivor.actions[attempt];
+  const { charge, placement } = action;
+  Object.assign(action, { stage: "placing", draft: placement, placement: undefined, charge: undefined });
+  if (!charge) return;
+  survivor.undoable.pop();
+  survivor.oblivion = charge.before;
+  survivor.owed = survivor.owed.filter((other) => other !== attempt);
+  survivor.forgotten = survivor.forgotten.filter((trait) => trait !== charge.took);
+}
+
+/** A player owns one survivor and may look at the next one's sheet. */
+export function watchedBy(user: string) {
+  const own = CHARACTERS.indexOf(characterOf(user));
+  return isGM(user) ? CHARACTERS : [...new Set([CHARACTERS[own], CHARACTERS[(own + 1) % CHARACTERS.length]])];
+}
+
+function describe(attempt: string, { stage, faces, draft, placement, charge }: Action, seesTrack: boolean) {
+  const placed = (placement ?? draft).map((die) => faces[die] ?? "-").join("");
+  if (stage === "cancelled") return `${attempt}: cancelled`;
+  if (stage === "placing") return `${attempt}: ${faces.join("")} placing ${placed}`;
+  return `${attempt}: confirmed ${placed} ${charge ? `${seesTrack ? `${charge.before} + ` : ""}${charge.cost}` : ""}`.trim();
+}
+
+export function expected({ size, survivors, cards }: State, user: string) {
+  const watched = watchedBy(user);
+  const each = (names: string[], view: (survivor: Survivor) => unknown) =>
+    Object.fromEntries(names.map((name) => [name, view(survivors[name])]));
+  const actionOn = ({ survivor, attempt }) => survivors[survivor].actions[attempt];
+  return {
+    status: each(CHARACTERS, (survivor) => ({
+      oblivion: survivor.oblivion,
+      size,
+      traits: remembered(survivor),
+      lost: isLost(survivor),
+    })),
+    sheets: each(watched, ({ oblivion, owed, forgotten, actions }) => ({
+      track: owed.length > 0 ? "Full" : `${oblivion} of ${size}`,
+      struck: forgotten,
+      pending: Object.entries(actions)
+        .filter(([, { stage, audience }]) => stage === "placing" && (isGM(user) || hears(audience, user)))
+        .map(([attempt, action]) => describe(attempt, action, true))
+        .sort(),
+    })),
+    cards: cards
+      .filter(({ audience }) => hears(audience, user))
+      .map((card) => describe(card.attempt, actionOn(card), watched.includes(card.survivor)))
+      .sort(),
+    // Foundry shows others that a private roll was made, but nothing of a private message without dice.
+    hidden: cards.filter((card) => !hears(card.audience, user) && actionOn(card).faces.length > 0).length,
+    news: each(CHARACTERS, ({ news }) =>
+      Object.values(news ?? {})
+        .filter(({ audience }) => hears(audience, user))
+        .map(({ line }) => line)
+        .sort(),
+    ),
+  };
+}

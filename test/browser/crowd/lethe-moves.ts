@@ -1,0 +1,288 @@
+// What users do in The Waters of Lethe, and what each move does to the model.
+import { CHARACTERS, characterOf, GMS, hears, isGM, playerOf, VISIBILITIES } from "./crowd.ts";
+import type { Audience, Offer, Offering } from "./crowd.ts";
+import { canUndo, confirm, costOf, forget, isLost, remembered, undo } from "./lethe-model.ts";
+import type { Action, Placement, State, Survivor } from "./lethe-model.ts";
+import type { Move, Turn } from "./outcomes.ts";
+
+type Change = (survivor: Survivor, state: State, turn: Turn<State>) => unknown;
+
+interface Choice extends Offer<State> {
+  name: string;
+  survivor: Survivor;
+  /** Where this user finds the survivor's controls. */
+  place: { window: string; row?: string };
+  /** One of the survivor's actions that this user may see and that passes the test. */
+  anyAction(test: (action: Action, attempt: string) => unknown): [string?, Action?];
+  hasCard(attempt: string): boolean;
+  seesCard(attempt: string): boolean;
+}
+
+type Plan = Omit<Move<State>, "subject" | "steps"> & { changes: Change[] };
+
+/** A move on the user's own survivor. A GM picks any, and players often find a GM already there. */
+function onSurvivor(who: "anyone" | "GM", plan: (choice: Choice) => Plan | false | undefined): Offering<State>[1] {
+  return (offer) => {
+    const { state, user, chance, round } = offer;
+    if (who === "GM" && !isGM(user)) return false;
+    const taken = round.map(({ subject }) => subject).filter((subject) => CHARACTERS.includes(subject));
+    const [any, crowded] = [chance.pick(CHARACTERS), chance.odds(0.4)];
+    const name = isGM(user) ? (crowded && taken[0]) || any : characterOf(user);
+    const survivor = state.survivors[name];
+    const card = (attempt: string) => state.cards.find((card) => card.attempt === attempt);
+    const made = plan({
+      ...offer,
+      name,
+      survivor,
+      place: isGM(user) ? { window: "Survivors", row: name } : { window: name },
+      anyAction: (test) =>
+        chance.pick(
+          Object.entries(survivor.actions).filter(
+            ([attempt, action]) => (isGM(user) || hears(action.audience, user)) && test(action, attempt),
+          ),
+        ) ?? [],
+      hasCard: (attempt) => !!card(attempt),
+      seesCard: (attempt) => !!card(attempt) && hears(card(attempt).audience, user),
+    });
+    if (!made) return false;
+    const steps = made.changes.map((change) => (state, turn) => change(state.survivors[name], state, turn));
+    return { ...made, text: `${name}: ${made.text}`, subject: name, steps };
+  };
+}
+
+const say =
+  (line: string, audience: Audience = null): Change =>
+  ({ news }) =>
+    void (news[line] = { line, audience });
+const isPlacing = ({ stage }: Action) => stage === "placing";
+const isLegal = ({ faces, draft }: Action) =>
+  draft.filter((die) => die !== null).length === Math.min(faces.length, draft.length);
+
+const roll = onSurvivor("anyone", ({ name, survivor, user, chance, serial }) => {
+  if (isLost(survivor) || survivor.owed.length > 0 || Object.values(survivor.actions).filter(isPlacing).length > 1)
+    return false;
+  const using = remembered(survivor).filter(() => chance.odds(0.4));
+  const push = using.length < 3 && chance.odds(0.8);
+  const faces = Array.from({ length: using.length + +push }, () => chance.between(1, 6));
+  const threats = ["Threat A", "Threat B", "Threat C"].slice(0, chance.between(1, 3));
+  const visibility = chance.pick(VISIBILITIES);
+  // The card is the player's even if a GM rolls, and a blind roll becomes a private one.
+  const author = playerOf(name);
+  const audience = visibility === "public" ? null : [author, ...(visibility === "self" ? [user] : GMS)];
+  const attempt = `Attempt ${serial}`;
+  const draft = threats.map(() => null);
+  const action = {
+    faces,
+    pushed: push,
+    audience,
+    draft,
+    ...(faces.length > 0 ? { stage: "placing" } : { stage: "confirmed", placement: draft }),
+  };
+  return {
+    kind: `roll (${visibility})`,
+    text: `${attempt}, ${visibility}, dice [${faces.join()}] on ${threats.length} threats${push ? ", pushed" : ""}`,
+    act: { call: ["rollAction", name, { threats, using, push, attempt }], visibility, faces },
+    changes: [
+      ({ actions }) => void (actions[attempt] = structuredClone(action)),
+      (_, { cards }) => void cards.push({ attempt, author, audience, survivor: name }),
+    ],
+    mayCut: true,
+  };
+});
+
+const lay =
+  (attempt: string, draft: Placement): Change =>
+  ({ actions }) =>
+    void (actions[attempt].draft = draft);
+
+const placeDie = onSurvivor("anyone", ({ anyAction, chance, place, seesCard }) => {
+  const [attempt, action] = anyAction(isPlacing);
+  if (!action) return false;
+  const { faces, draft } = action;
+  // Dice are told apart by face, so only the first one in hand with each face can be named.
+  const inHand = faces.map((_, die) => die).filter((die) => !draft.includes(die));
+  const die = chance.pick(inHand.filter((die) => faces.indexOf(faces[die]) === die));
+  if (die === undefined) return false;
+  const threat = chance.between(0, draft.length - 1);
+  const where = { ...(seesCard(attempt) && chance.odds(0.5) ? { window: "chat" } : place), attempt };
+  return {
+    kind: "place a die",
+    text: `put die ${die} on threat ${threat} of ${attempt}`,
+    act: {
+      unfold: [{ ...where, name: `Die showing ${faces[die]}` }],
+      press: { ...where, name: `Threat ${"ABC"[threat]}` },
+    },
+    changes: [lay(attempt, draft.with(threat, die))],
+    mayCut: true,
+  };
+});
+
+const placeHighest = onSurvivor("anyone", ({ anyAction, place }) => {
+  const [attempt, action] = anyAction((action) => isPlacing(action) && !isLegal(action));
+  if (!action) return false;
+  const best = [6, 5, 4, 3, 2, 1].flatMap((face) =>
+    action.faces.flatMap((other, die) => (other === face ? [die] : [])),
+  );
+  return {
+    kind: "place highest",
+    text: `place the highest dice of ${attempt}`,
+    act: { press: { ...place, attempt, name: "Place highest" } },
+    changes: [
+      lay(
+        attempt,
+        action.draft.map((_, threat) => best[threat] ?? null),
+      ),
+    ],
+    mayCut: true,
+  };
+});
+
+/** Two choices made at the same moment are for the same debt, so one may stand alone. */
+const choose =
+  (name: string, trait: string): Change =>
+  (survivor, _, { others, either }) => {
+    const isContested = others.some(({ subject, text }) => subject === name && text.includes("forget"));
+    if (isContested && survivor.news.forgets && either()) return;
+    const paid = forget(survivor, trait);
+    if (paid) survivor.news.forgets = { line: "forgets", audience: paid.audience };
+  };
+
+const confirmByMacro = onSurvivor("anyone", ({ name, state, survivor, anyAction, hasCard, chance }) => {
+  const [attempt, action] = anyAction((action, attempt) => isPlacing(action) && hasCard(attempt));
+  if (!action) return false;
+  const dice = chance.shuffle(action.faces.map((_, die) => die));
+  const placement = chance.shuffle(action.draft.map((_, threat) => dice[threat] ?? null));
+  const trait = chance.odds(0.4) ? chance.pick(remembered(survivor)) : undefined;
+  const forgets = trait && survivor.oblivion + costOf(action, placement) >= state.size;
+  return {
+    kind: "confirm",
+    text: `confirm ${attempt} as ${JSON.stringify(placement)}${forgets ? `, and forget ${trait}` : ""}`,
+    act: { call: ["confirmAction", attempt, { placement, forget: trait }] },
+    changes: [
+      (survivor, state) => confirm(state, survivor, attempt, placement),
+      ...(forgets ? [choose(name, trait)] : []),
+    ],
+    mayCut: !forgets,
+  };
+});
+
+const confirmByButton = onSurvivor("anyone", ({ anyAction, place }) => {
+  const [attempt, action] = anyAction((action) => isPlacing(action) && isLegal(action));
+  return (
+    action && {
+      kind: "confirm",
+      text: `confirm ${attempt} as it lies, ${JSON.stringify(action.draft)}`,
+      act: { press: { ...place, attempt, name: "Confirm" } },
+      changes: [(survivor, state) => confirm(state, survivor, attempt, action.draft)],
+      mayCut: true,
+    }
+  );
+});
+
+const forgetTrait = onSurvivor("anyone", ({ name, survivor, chance, place }) => {
+  const trait = survivor.owed.length > 0 && chance.pick(remembered(survivor));
+  const act = { press: { ...place, name: `Forget ${trait}` } };
+  return trait && { kind: "forget", text: `forget ${trait}`, act, changes: [choose(name, trait)], mayCut: true };
+});
+
+const undoAction = onSurvivor("GM", ({ survivor, anyAction, hasCard }) => {
+  const [attempt, action] = anyAction((_, attempt) => canUndo(survivor, attempt) && hasCard(attempt));
+  const apply: Change = (survivor) => {
+    if (isPlacing(survivor.actions[attempt])) return true;
+    return canUndo(survivor, attempt) && undo(survivor, attempt);
+  };
+  const act = { call: ["undoAction", attempt] };
+  return (
+    action && {
+      kind: "undo",
+      text: `undo ${attempt}`,
+      act,
+      changes: [apply, say("undoes", action.audience)],
+      mayCut: true,
+    }
+  );
+});
+
+const restage =
+  (attempt: string, from: string, stage: Action["stage"]): Change =>
+  ({ actions }) => {
+    if (actions[attempt].stage === from) actions[attempt].stage = stage;
+    return actions[attempt].stage === stage;
+  };
+
+const cancel = onSurvivor("GM", ({ anyAction, place }) => {
+  const [attempt, action] = anyAction(isPlacing);
+  const act = { press: { ...place, attempt, name: "Cancel this action" } };
+  const changes = [restage(attempt, "placing", "cancelled"), say("cancels", action?.audience)];
+  return action && { kind: "cancel", text: `cancel ${attempt}`, act, changes, mayCut: true };
+});
+
+const resume = onSurvivor("GM", ({ anyAction, seesCard }) => {
+  const [attempt, action] = anyAction(({ stage }, attempt) => stage === "cancelled" && seesCard(attempt));
+  const act = { press: { window: "chat", attempt, name: "Bring this action back" } };
+  const changes = [restage(attempt, "cancelled", "placing"), say("brings back", action?.audience)];
+  return action && { kind: "bring back", text: `bring back ${attempt}`, act, changes, mayCut: true };
+});
+
+const setTrack = onSurvivor("GM", ({ state, survivor, chance, place }) => {
+  // Each mark sets the track to itself, but for the top one, which clears itself.
+  const mark = chance.between(1, state.size - 1);
+  const value = mark === survivor.oblivion ? mark - 1 : mark;
+  return {
+    kind: "set track",
+    text: `set the track to ${value}`,
+    act: { press: { ...place, name: `Set oblivion to ${value}` } },
+    changes: [(survivor) => Object.assign(survivor, { oblivion: value, undoable: [] }), say("sets")],
+    mayCut: true,
+  };
+});
+
+const restore = onSurvivor("GM", ({ survivor, chance, place }) => {
+  const trait = (isLost(survivor) || chance.odds(0.3)) && chance.pick(survivor.forgotten);
+  if (!trait) return false;
+  const taker = Object.values(survivor.actions).find(({ charge }) => charge?.took === trait);
+  const apply: Change = (survivor) => {
+    for (const { charge } of Object.values(survivor.actions)) if (charge?.took === trait) delete charge.took;
+    Object.assign(survivor, { forgotten: survivor.forgotten.filter((other) => other !== trait), undoable: [] });
+  };
+  const act = { press: { ...place, name: `Restore: ${trait}` } };
+  return {
+    kind: "restore",
+    text: `restore ${trait}`,
+    act,
+    changes: [apply, say("remembers", taker.audience)],
+    mayCut: true,
+  };
+});
+
+const reveal = onSurvivor("GM", ({ anyAction, seesCard }) => {
+  const [attempt] = anyAction(({ audience }, attempt) => audience && seesCard(attempt));
+  const apply: Change = ({ actions }, { cards }) => {
+    actions[attempt].audience = cards.find((card) => card.attempt === attempt).audience = null;
+  };
+  return (
+    attempt && { kind: "reveal", text: `reveal ${attempt}`, act: { call: ["revealCard", attempt] }, changes: [apply] }
+  );
+});
+
+const trespass: Offering<State>[1] = ({ state, user, chance }) => {
+  const card = !isGM(user) && chance.pick(state.cards.filter(({ author }) => author !== user));
+  const act = { call: ["confirmAction", card?.attempt], refused: "You do not own" };
+  return card && { kind: "refused confirm", text: `confirm ${card.attempt}`, subject: user, act, steps: [] };
+};
+
+export const OFFERINGS: Offering<State>[] = [
+  [14, roll],
+  [6, placeDie],
+  [5, placeHighest],
+  [18, confirmByMacro],
+  [14, confirmByButton],
+  [20, forgetTrait],
+  [6, undoAction],
+  [3, cancel],
+  [8, resume],
+  [3, setTrack],
+  [14, restore],
+  [3, reveal],
+  [1, trespass],
+];

@@ -9,7 +9,7 @@ import { inTurn, remove } from "../../foundry/writes.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { OutcomeData } from "../cards/outcome-card.ts";
 import { activeCampaign, type Campaign } from "../models/campaign.ts";
-import { doomOf, playOf, woundFrom } from "../models/play.ts";
+import { doomOf, isLatest, playOf, woundFrom } from "../models/play.ts";
 import type { StoryScene } from "../models/scene.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { settleAllScars } from "./scars.ts";
@@ -26,7 +26,9 @@ export async function endScene(scene = activeCampaign()?.system.open): Promise<E
   return inTurn(scene.parent?.uuid ?? "", async () => {
     if (!scene.system.ended) {
       const { party, records } = playOf(scene);
-      await scene.system.save({ ended: Date.now(), frozen: { party, actions: records } });
+      // A GM may have named somebody while another was reopening the scene.
+      const wounded = without(Object.keys(scene.system.wounded));
+      await scene.system.save({ ended: Date.now(), frozen: { party, actions: records }, wounded });
     }
     const { party, result } = playOf(scene);
     const { ending } = scene.system;
@@ -59,7 +61,7 @@ export function reopenScene(campaign: Campaign): Promise<void> {
     if (!scene?.system.ended) return;
     const elsewhere = activeCampaign()?.system.open;
     if (elsewhere) refuse("sceneOpen", { name: elsewhere.name });
-    const { ending, reopened, wounded, rewards } = scene.system;
+    const { ended, ending, reopened, wounded, rewards } = scene.system;
     // Before, so that a reload in between leaves one more click; after, for a wound that was on its way.
     await takeBackAftermath(scene);
     const cleared = { wounded: without(Object.keys(wounded)), rewards: without(Object.keys(rewards)) };
@@ -68,6 +70,8 @@ export function reopenScene(campaign: Campaign): Promise<void> {
       campaign.system.save({ ending: "" }),
       saveSetting("campaign", idOf(campaign)),
     ]);
+    // Another GM may have started the next scene meanwhile.
+    if (!isLatest(scene)) return scene.system.save({ ended });
     await takeBackAftermath(scene);
     await Promise.all([settleAllScars(scene), notice("oubliettes", "reopened", { name: scene.name }, [ending])]);
   });

@@ -83,8 +83,12 @@ async function open(campaign: Campaign, scene: StoryScene, party: Delver[], vers
     scene.system.save({ run, number, cast }),
     saveSetting("campaign", idOf(campaign)),
   ]);
+  // Another GM may have reopened the last scene, or opened another, since the stage was free.
+  const { latest } = campaign.system;
+  if (latest !== scene) requireFreeStage(campaign);
   // This write is the one that opens it. Until then the scene is still only prepared.
   await campaign.system.save({ current: idOf(scene), party: newSeats(campaign, party), ending: "" });
+  if (latest && latest !== scene && !latest.system.ended) await latest.system.save({ ended: Date.now() });
   await Promise.all([announceScene(scene, false), ...actorsOf("delver").map((delver) => prune(campaign, delver))]);
 }
 

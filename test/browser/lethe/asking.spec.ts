@@ -105,7 +105,7 @@ test("with no GM online, players ask, roll, place and forget, and the GM later s
   await expect(others[0].lastCard()).toContainText("Mara forgets Mend");
 
   const late = await table.join("Gamemaster");
-  await expect(cardSaying(late, "Oblivion 0 + 5 filled the track. It took “Mend”.")).toBeVisible();
+  await expect(cardSaying(late, "Oblivion 0 + 5 filled the track. The water took “Mend”.")).toBeVisible();
   await expect(button(await overviewRow(late), "Restore: Mend")).toBeVisible();
 });
 

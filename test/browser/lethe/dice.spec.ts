@@ -42,7 +42,7 @@ test("dice entered by hand are asked for once, and the survivor is checked again
   const { gm, player, mara } = await seatMara(table);
   await setSetting(gm, "trackSize", 4);
   await player.evaluate(() => {
-    const { evaluate } = Roll.prototype;
+    const evaluate = Reflect.get(Roll.prototype, "evaluate");
     globalThis.asked = [];
     Roll.prototype.evaluate = async function (options) {
       await new Promise((enter) => asked.push(enter));

@@ -131,7 +131,7 @@ test.describe("one action from the trait to the forgetting", () => {
 
   async function expectOutcome(gm, mara) {
     const record = cardSaying(gm, "Cross the ward");
-    await expect(record).toContainText("Oblivion 5 + 3 filled the track. It took “Stubborn”.");
+    await expect(record).toContainText("Oblivion 5 + 3 filled the track. The water took “Stubborn”.");
     await expect(fate(record, LAMP)).toContainText("Avoided entirely");
     await expect(fate(record, NOISE)).toContainText("Mostly lands");
     expect(await status(gm, mara)).toMatchObject({ oblivion: 0, traits: ["Nurse", "Mend"] });
@@ -211,7 +211,8 @@ test.describe("one action from the trait to the forgetting", () => {
     await threat(card, LAMP).tap();
     await expect(fate(card, LAMP)).toContainText("Avoided entirely");
     await button(card, "Confirm").tap();
-    await button(card, "Forget Stubborn").tap();
+    // On the card this button comes up under the finger, where so quick a tap is ignored as half of a double tap.
+    await button(sheet, "Forget Stubborn").tap();
     await expectOutcome(gm, mara);
   });
 });

@@ -11,6 +11,7 @@ for (const mode of ["gm", "blind", "self"] as const) {
     await gm.give(mara, "Player 2", "OBSERVER");
     await setSetting(gm, "trackSize", 4);
     await player.setVisibility(mode);
+    await table.rest();
     const [sheet, observed] = [await player.open(mara), await other.open(mara)];
     async function expectNoLeak() {
       await table.rest();

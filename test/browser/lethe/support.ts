@@ -65,7 +65,13 @@ export const countCards = (seat: Seat, type: string) =>
 
 /** All that is stored of a survivor and in chat, to show that nothing was written. */
 export const stored = (seat: Seat, uuid: string) =>
-  seat.evaluate((uuid) => [fromUuidSync(uuid).toObject(), game.messages.contents.map(({ id }) => id)], uuid);
+  seat.evaluate(
+    (uuid) => [
+      fromUuidSync(uuid).toObject(),
+      game.messages.filter(({ type }) => type !== "welcome").map(({ id }) => id),
+    ],
+    uuid,
+  );
 
 export const button = (within: Locator, name: string) => within.getByRole("button", { name, exact: true });
 

@@ -50,10 +50,11 @@ function onSurvivor(who: "anyone" | "GM", plan: (choice: Choice) => Plan | false
   };
 }
 
+/** A private line is seen by its author too. Of two alike, the first stands. */
 const say =
   (line: string, audience: Audience = null): Change =>
-  ({ news }) =>
-    void (news[line] = { line, audience });
+  ({ news }, _, { user }) =>
+    void (news[line] ??= { line, audience: audience && [...audience, user] });
 const isPlacing = ({ stage }: Action) => stage === "placing";
 const isLegal = ({ faces, draft }: Action) =>
   draft.filter((die) => die !== null).length === Math.min(faces.length, draft.length);
@@ -140,11 +141,12 @@ const placeHighest = onSurvivor("anyone", ({ anyAction, place }) => {
 /** Two choices made at the same moment are for the same debt, so one may stand alone. */
 const choose =
   (name: string, trait: string): Change =>
-  (survivor, _, { others, either }) => {
+  (survivor, state, turn) => {
+    const { others, either } = turn;
     const isContested = others.some(({ subject, text }) => subject === name && text.includes("forget"));
     if (isContested && survivor.news.forgets && either()) return;
     const paid = forget(survivor, trait);
-    if (paid) survivor.news.forgets = { line: "forgets", audience: paid.audience };
+    if (paid) say("forgets", paid.audience)(survivor, state, turn);
   };
 
 const confirmByMacro = onSurvivor("anyone", ({ name, state, survivor, anyAction, hasCard, chance }) => {

@@ -87,7 +87,7 @@ const roll: Maker = (offer) => {
 };
 
 const trespass: Maker = ({ user, chance }) => {
-  const delver = !isGM(user) && chance.pick(without(CHARACTERS, characterOf(user)));
+  const delver = !isGM(user) && chance.odds(0.3) && chance.pick(without(CHARACTERS, characterOf(user)));
   const act = { call: ["rollTrial", delver], refused: "You do not own" };
   return delver && { kind: "refused roll", text: `roll for ${delver}`, subject: user, act, steps: [] };
 };

@@ -4,6 +4,7 @@ import type { Act } from "./hands.ts";
 export interface Turn<State> {
   /** The state before the round, on which every user decided what to do. */
   seen: State;
+  user: string;
   /** Marks a point at which both answers are allowed. */
   either: () => boolean;
   /** The round's other moves. */
@@ -49,7 +50,7 @@ export function outcomes<State>(seen: State, moves: Move<State>[]): State[] {
       const state = structuredClone(start);
       let queues = racing.map((move) => ({
         steps: move.steps.slice(0, move.cut ? choose(move.steps.length + 1) : undefined),
-        turn: { seen, either: () => choose(2) === 0, others: moves.filter((other) => other !== move) },
+        turn: { seen, user: move.user, either: () => choose(2) === 0, others: moves.filter((other) => other !== move) },
       }));
       while ((queues = queues.filter(({ steps }) => steps.length > 0)).length > 0) {
         const { steps, turn } = queues[choose(queues.length)];

@@ -44,10 +44,13 @@ export const itemOf = (seat, uuid, name) =>
 export const sampleOf = (seat, pack, name) =>
   seat.evaluate(([id, name]) => game.packs.get(id).index.getName(name).uuid, [`${SYSTEM}.${pack}`, name]);
 
-export const closeWindows = (seat) =>
-  seat.evaluate(async () => {
-    for (const app of [...foundry.applications.instances.values()]) if (app.options.window.frame) await app.close();
+export async function closeWindows(seat) {
+  await seat.evaluate(async () => {
+    const windows = [...foundry.applications.instances.values()].filter((app) => app.options.window.frame !== false);
+    await Promise.all(windows.map((app) => app.close()));
   });
+  await expect(seat.window("")).toHaveCount(0);
+}
 
 /** Gives the uuid of the scene's campaign. */
 export const startScene = (gm, name, party, dangerous = true) =>

@@ -34,6 +34,7 @@ test("one click writes scenes, outcomes, wounds, rewards and things forgotten", 
   await endScene(gm);
   await forget(gm, await createSurvivor(gm), "Nurse", { attempt: "Crossing the ice" });
 
+  await closeWindows(gm);
   const tracker = await gm.open(campaign);
   await enter(field(tracker, "Name the reward"), "A lantern");
   await table.rest();

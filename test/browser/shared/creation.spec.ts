@@ -63,7 +63,7 @@ for (const [kind, traits] of Object.entries(LINES)) {
     expect(fresh.filter((value) => filled.includes(value))).toEqual([]);
 
     const { name, items, prototypeToken } = await stored(gm, uuid);
-    expect(items.map((item) => item.name).sort()).toEqual(fresh.slice(2).sort());
+    expect(items.map((item) => item.name)).toEqual(fresh.slice(2));
     expect([name, prototypeToken.name]).toEqual([fresh[0], fresh[0]]);
     await expect(player.cards()).toHaveCount(0);
     await button(sheet, "Done").click();

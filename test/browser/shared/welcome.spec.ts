@@ -66,7 +66,6 @@ for (const [title, kept, deleted] of [
     await importing.click();
     await expect(gm.window("GM's guide")).toBeVisible();
     await table.rest();
-    await closeWindows(gm);
     const uuid = await gm.evaluate((kept) => game[kept].contents[0].uuid, kept);
     await update(gm, uuid, { name: "In my own words" });
     await gm.evaluate(async (deleted) => void (await game[deleted].contents[0].delete()), deleted);
@@ -111,8 +110,7 @@ test("a GM who takes the tour first still plays the imported campaign", async ({
   await gm.locator('.tour [data-action="exit"]').click();
   await closeWindows(gm);
   await button(offer(gm, OUBLIETTES), "1. Import the adventure").click();
-  await expect(gm.window("GM's guide")).toBeVisible();
-  await table.rest();
+  await expect(gm.window("Campaign: The Thirteenth Stroke")).toBeVisible();
   await closeWindows(gm);
   await gm.keyboard.press("Shift+O");
   await expect(gm.window("The Thirteenth Stroke")).toBeVisible();

@@ -186,7 +186,7 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   await look("an empty overview", overview);
   await look(
     "a blank survivor",
-    await gm.open(await createDocument(gm, "Actor", { type: "survivor", name: text("X") })),
+    await gm.open(await createDocument(gm, "Actor", { type: "survivor", name: text("Nobody") })),
   );
   await closeWindows(gm);
 

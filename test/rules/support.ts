@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Refusal } from "../../src/rules/refusal.ts";
 
 /** Checks a property on the same 300 cases each time. */
-export const holds = (property) => fc.assert(property, { seed: 1, numRuns: 300 });
+export const holds = (property: fc.IProperty<unknown>) => fc.assert(property, { seed: 1, numRuns: 300 });
 
 export const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 

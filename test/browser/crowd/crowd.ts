@@ -1,4 +1,5 @@
 // Plays rounds of simultaneous random moves, and after each holds every client against a reference model.
+// CROWD_SEED, CROWD_OPERATIONS and CROWD_PLAYERS set the run. The seed fixes the moves until a race falls differently.
 import { isDeepStrictEqual } from "node:util";
 import { expect, test, type Seat, type Table } from "../support/index.ts";
 import { chanceFrom, type Chance } from "./chance.ts";
@@ -190,6 +191,7 @@ async function sit<State>(game: Game<State>, table: Table, seed: number, operati
       strays.map(({ user }) => user),
       `users whose documents differ from those of ${first.user}`,
     ).toEqual([]);
+    // Not even a class or an attribute of a hidden card may vary with its roll.
     const markups = new Set(views.flatMap(({ chat }) => chat.hiddenMarkups));
     expect(markups.size, `hidden cards differ: ${[...markups].join()}`).toBeLessThan(2);
     known = first.chat.documents;

@@ -31,7 +31,7 @@ export function installHands() {
   const pause = (ms = 0) => new Promise((resume) => setTimeout(resume, ms));
   const text = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
   const all = (root, selector) => [...(root?.querySelectorAll(selector) ?? [])];
-  const nameOf = (element) => element.ariaLabel ?? text(element);
+  const nameOf = (element): string => element.ariaLabel ?? text(element);
   const actor = (name) => game.actors.getName(name);
   const message = (attempt) => game.messages.find(({ system }) => system.attempt === attempt);
   const titled = (title) =>
@@ -136,7 +136,6 @@ export function installHands() {
       return { id, type, content: card.querySelector(".message-content") };
     });
 
-  /** A card that says only that it is hidden. Its markup is given too, which must not vary with the roll. */
   const isHidden = ({ content }) => text(content) === "A hidden action was taken.";
 
   function readChat() {
@@ -169,7 +168,7 @@ export function installHands() {
 
   async function readOubliettes(delvers: string[]) {
     const tracker = await windowOf("campaign");
-    const matching = (root, selector, pattern) =>
+    const matching = (root, selector, pattern): string[] =>
       all(root, selector)
         .map(nameOf)
         .filter((name) => pattern.test(name));

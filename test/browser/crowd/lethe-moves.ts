@@ -13,9 +13,9 @@ interface Choice extends Offer<State> {
   /** Where this user finds the survivor's controls. */
   place: { window: string; row?: string };
   /** One of the survivor's actions that this user may see and that passes the test. */
-  anyAction(test: (action: Action, attempt: string) => unknown): [string?, Action?];
-  hasCard(attempt: string): boolean;
-  seesCard(attempt: string): boolean;
+  anyAction: (test: (action: Action, attempt: string) => unknown) => [string?, Action?];
+  hasCard: (attempt: string) => boolean;
+  seesCard: (attempt: string) => boolean;
 }
 
 type Plan = Omit<Move<State>, "subject" | "steps"> & { changes: Change[] };

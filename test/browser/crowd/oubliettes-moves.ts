@@ -127,11 +127,11 @@ const correct = (kind: "flip" | "void" | "count" | "reveal") =>
     const target = chance.pick(withScars.length > 0 && chance.odds(0.5) ? withScars : candidates);
     if (!target) return false;
     const { id, delver, index } = target;
-    const [name, verb, change] = {
-      flip: ["Flip", target.audience ? "flips" : "turns", { success: !target.success }],
-      void: ["Void", "voids", { ruling: "void" }],
-      count: ["Count it", "counts", { ruling: "counted" }],
-      reveal: ["Reveal", "reveals", { audience: null }],
+    const { name, verb, change } = {
+      flip: { name: "Flip", verb: target.audience ? "flips" : "turns", change: { success: !target.success } },
+      void: { name: "Void", verb: "voids", change: { ruling: "void" } },
+      count: { name: "Count it", verb: "counts", change: { ruling: "counted" } },
+      reveal: { name: "Reveal", verb: "reveals", change: { audience: null } },
     }[kind];
     const apply: Step<State> = ({ scene, cards }) => {
       Object.assign(

@@ -31,6 +31,7 @@ crowdTest<State>("Ouroboros & Oubliettes", {
     return { scene: newScene(1, true, CHARACTERS), wounds: [], debts: [], cards: [], news: {} };
   },
   offerings: [...chatOfferings<State>(), ...OFFERINGS],
+  // Lots against a naming can fall in too many ways to list. A start against a reopening is staged in races.spec.ts.
   apart: [...CHAT_CLASHES, ["draw lots", "name wounded"], ["start scene", "reopen"]],
   settle: (state) => void state.cards.sort((a, b) => a.attempt.localeCompare(b.attempt)),
   forget: (state) => void (state.news = {}),

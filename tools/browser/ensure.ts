@@ -13,7 +13,7 @@ const isRootOnDebian = (): boolean =>
 await reporting(() => {
   if (findBrowser()) return;
   const command = isRootOnDebian()
-    ? "apt-get update && apt-get install -y --no-install-recommends chromium fonts-liberation"
+    ? "apt-get update && apt-get install -y --no-install-recommends chromium-headless-shell fonts-liberation"
     : "playwright install chromium --no-shell";
   console.log(`Found no Chrome or Chromium. Running: ${command}`);
   execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const COMMANDS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
+// The headless shell comes first: it opens a page in half the time.
+const COMMANDS = ["chromium-headless-shell", "google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
 
 /** The Chrome or Chromium for browser tests: the one in CHROME_PATH, the machine's, or else Playwright's. */
 export function findBrowser(env: NodeJS.ProcessEnv = process.env): string | undefined {

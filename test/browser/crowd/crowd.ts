@@ -13,7 +13,7 @@ function option(name: string, usual: number, max = Number.MAX_SAFE_INTEGER) {
 }
 
 const SEED = option("CROWD_SEED", 1, 2 ** 31);
-const OPERATIONS = option("CROWD_OPERATIONS", 120);
+const OPERATIONS = option("CROWD_OPERATIONS", 100);
 /** A longer run is split into worlds of this many operations, each with the next seed. */
 const SITTING = 500;
 

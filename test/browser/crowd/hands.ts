@@ -160,7 +160,7 @@ export function installHands() {
     };
   }
 
-  const cardsOf = (type, read) =>
+  const cardsOf = (type, read): string[] =>
     chat()
       .filter((card) => card.type === type && !isHidden(card))
       .map(({ content }) => `${text(attemptsIn(content)[0])}: ${read(content)}`)
@@ -183,7 +183,7 @@ export function installHands() {
       meter: [/^\d+/, /\d+(?= actions? (is|are) hidden)/].map((pattern) => Number(meter.match(pattern)?.[0] ?? 0)),
       rows: Object.fromEntries(rows),
       choosing: matching(rowOf(tracker, "Wounds"), "li", /is choosing/)
-        .map((line) => line.split(" ")[0])
+        .map((line): string => line.split(" ")[0])
         .sort(),
       cards: cardsOf("trial", (card) => {
         const words = matching(card, "p", /^(Success|Failure|Did not count.*)$/);

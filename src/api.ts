@@ -5,14 +5,15 @@ import { useTrait } from "./hotbar.ts";
 import { undoAction } from "./lethe/operations/corrections.ts";
 import { createSurvivor } from "./lethe/operations/creation.ts";
 import { actionOn, confirmAction, type Confirmation } from "./lethe/operations/placing.ts";
-import { rollAction } from "./lethe/operations/rolling.ts";
+import { rollAction, type Action } from "./lethe/operations/rolling.ts";
 import { status } from "./lethe/operations/status.ts";
 import * as letheRules from "./lethe/rules/index.ts";
 import { createDelver } from "./oubliettes/operations/creation.ts";
 import { endScene } from "./oubliettes/operations/endings.ts";
 import { sceneStatus, startScene, type NewScene } from "./oubliettes/operations/scenes.ts";
-import { rollTrial } from "./oubliettes/operations/trials.ts";
+import { rollTrial, type Trial } from "./oubliettes/operations/trials.ts";
 import * as oubliettesRules from "./oubliettes/rules/index.ts";
+import { checkOptions } from "./rules/input.ts";
 
 /** Gives an operation's refusals their words. */
 function worded<Args extends unknown[], Result>(operation: (...args: Args) => Result): (...args: Args) => Result {
@@ -30,16 +31,22 @@ function worded<Args extends unknown[], Result>(operation: (...args: Args) => Re
 export const api = {
   oubliettes: {
     createDelver: worded(createDelver),
-    rollTrial: worded(rollTrial),
-    startScene: worded((scene?: NewScene) => startScene(scene)),
+    rollTrial: worded(async (delver: unknown, trial?: Trial) =>
+      rollTrial(delver, checkOptions(trial, ["using", "edge", "hindrance", "attempt"])),
+    ),
+    startScene: worded(async (scene?: NewScene) => startScene(checkOptions(scene, ["name", "dangerous", "party"]))),
     sceneStatus,
     endScene: worded(() => endScene()),
     rules: oubliettesRules,
   },
   lethe: {
     createSurvivor: worded(createSurvivor),
-    rollAction: worded(rollAction),
-    confirmAction: worded(async (message: unknown, how?: Confirmation) => confirmAction(...actionOn(message), how)),
+    rollAction: worded(async (survivor: unknown, action?: Action) =>
+      rollAction(survivor, checkOptions(action, ["threats", "using", "push", "attempt"])),
+    ),
+    confirmAction: worded(async (message: unknown, how?: Confirmation) =>
+      confirmAction(...actionOn(message), checkOptions(how, ["placement", "forget"])),
+    ),
     undoAction: worded(async (message: unknown) => undoAction(...actionOn(message))),
     status: worded(status),
     rules: letheRules,

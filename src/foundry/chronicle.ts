@@ -29,6 +29,7 @@ async function writePage(journal: JournalEntry.Implementation, tale: Tale): Prom
   const content = (await render("chronicle", tale)).replace(/[[@]|:(?=\/\/)/g, "<span>$&</span>");
   // A page that the GM has edited is theirs, and a fresh one is written beside it.
   const ours = journal.pages.find((page) => page.getFlag(SYSTEM, "written") === tale.id + fingerprint(page));
+  if (!ours && !tale.passages.length) return;
   await ours?.update({ text: { content } });
   const sort = Math.max(0, ...journal.pages.map((page) => page.sort)) + 1;
   const data = { name: tale.title, type: "text", text: { content }, sort } as const;
@@ -41,10 +42,11 @@ async function writePage(journal: JournalEntry.Implementation, tale: Tale): Prom
 export function writeChronicle(): Promise<JournalEntry.Implementation> {
   return inTurn("chronicle", async () => {
     requireGM();
-    const tales = tellers.flatMap((tell) => tell()).filter(({ passages }) => passages.length);
-    if (!tales.length) refuse("noStory");
+    const tales = tellers.flatMap((tell) => tell());
+    const begun = game.journal.find((entry) => !!entry.getFlag(SYSTEM, "chronicle"));
+    if (!begun && !tales.some(({ passages }) => passages.length)) refuse("noStory");
     const journal =
-      game.journal.find((entry) => !!entry.getFlag(SYSTEM, "chronicle")) ??
+      begun ??
       (await JournalEntry.create({ name: t("Chronicle.title"), flags: { [SYSTEM]: { chronicle: true } } })) ??
       refuse("notSaved");
     for (const tale of tales) await writePage(journal, tale);

@@ -48,9 +48,10 @@ export function listen(root: HTMLElement, controls: (scope?: string) => Controls
     if (!(await run(entry, "entry", value))) input.value ||= value;
   }
 
-  /** A refused line stays to be mended. A refused blank shows again what is stored. */
+  /** A refused line stays to be mended. A refused blank or number shows again what is stored. */
   async function write(field: HTMLInputElement, kind: string): Promise<void> {
-    if (!(await run(field, kind, field.value))) field.value ||= field.defaultValue;
+    const isRefused = !(await run(field, kind, field.value));
+    if (isRefused && (!field.value || field.type === "number")) field.value = field.defaultValue;
   }
 
   root.addEventListener("click", (event) => {

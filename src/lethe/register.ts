@@ -26,7 +26,7 @@ export function registerLethe(): void {
   });
   CONFIG.Dice.rolls.push(LetheRoll);
   registerActorSheet("survivor", SurvivorSheet);
-  addPartials("lethe/placing", "lethe/choice", "lethe/track");
+  addPartials("lethe/asked", "lethe/placing", "lethe/choice", "lethe/track");
 
   registerSetting("trackSize", TRACK_SIZE.usual, { range: { min: TRACK_SIZE.min, max: TRACK_SIZE.max, step: 1 } });
   registerSetting("carry", false);

@@ -47,3 +47,13 @@ export function pickTraits<T extends Named>(traits: readonly T[], using: readonl
 
 export const toggled = <T>(list: readonly T[], entry: T): T[] =>
   list.includes(entry) ? list.filter((other) => other !== entry) : [...list, entry];
+
+/** Refuses a misspelt option, which would otherwise change a roll without a word. */
+export function checkOptions<T extends object>(
+  given: T | undefined,
+  known: readonly (keyof T & string)[],
+): T | undefined {
+  const names: readonly string[] = known;
+  const name = Object.keys(given ?? {}).find((key) => !names.includes(key));
+  return name === undefined ? (given ?? undefined) : refuse("unknownOption", { name, known: names.join(", ") });
+}

@@ -43,7 +43,9 @@ export async function importAdventure(look: string): Promise<void> {
     items: items.filter(isMissingFrom(game.items)),
     folders: folders.filter(isMissingFrom(game.folders)),
   };
-  if (missing.actors.length || missing.journal.length) await adventure.clone(missing, { keepId: true }).import();
+  const isFirst = Object.values(missing).flat().length === [actors, journal, items, folders].flat().length;
+  if (isFirst) await adventure.import();
+  else if (missing.actors.length || missing.journal.length) await adventure.clone(missing, { keepId: true }).import();
   await show(start());
   await show(campaign());
 }

@@ -122,10 +122,7 @@ describe("adventures", () => {
 });
 
 test("there is an icon for every type and motif, and no other goes unused", () => {
-  const defaults = [
-    ...Object.keys({ ...documentTypes.Actor, ...documentTypes.Item }),
-    "motif-oubliettes",
-  ];
+  const defaults = [...Object.keys({ ...documentTypes.Actor, ...documentTypes.Item }), "motif-oubliettes"];
   const used = [...JSON.stringify(packs).matchAll(/oubliettes-lethe\/icons\/([\w-]+)\.svg/g)].map(([, name]) => name);
   expect(new Set(icons.keys())).toEqual(new Set([...defaults, ...used]));
   for (const svg of icons.values()) expect(svg).toMatch(/^<svg [^>]*width="512" height="512".*<desc>".+" by \w/);

@@ -2,12 +2,12 @@
 import { idOf } from "../../foundry/model.ts";
 import { post } from "../../foundry/post.ts";
 import { requireGM, requirePlayable } from "../../foundry/refusals.ts";
-import { inTurn } from "../../foundry/writes.ts";
+import { inTurn, remove } from "../../foundry/writes.ts";
 import { optionalLine, requiredLine, sameName } from "../../rules/input.ts";
 import { after } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { PromptData, SuggestionData } from "../cards/prompt-card.ts";
-import { chosenThreats, suggestionsFor, type Suggestion } from "../models/prompts.ts";
+import { chosenThreats, openPrompts, suggestionsFor, type Suggestion } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { checkThreats, MAX_THREATS } from "../rules/pool.ts";
 
@@ -58,6 +58,11 @@ export async function askTable(survivor: Survivor, attempt: string, threats: rea
   const prompt = idOf(await post("prompt", card, { actor: survivor, author: authorFor(survivor) }));
   for (const threat of threats) await suggest(prompt, threat, true);
   return prompt;
+}
+
+export async function withdrawPrompt(survivor: Survivor, id: string): Promise<void> {
+  const prompt = openPrompts(survivor).find((other) => other.id === id);
+  if (prompt) await remove(prompt);
 }
 
 export function choose(suggestion: Suggestion, chosen: boolean): Promise<unknown> {

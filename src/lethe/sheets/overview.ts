@@ -5,7 +5,6 @@ import { actorsOf } from "../../foundry/model.ts";
 import { requireGM } from "../../foundry/refusals.ts";
 import { t } from "../../foundry/words.ts";
 import { frame, live, partsOf } from "../../foundry/window.ts";
-import { openPrompts } from "../models/prompts.ts";
 import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { canUndo, settled } from "../rules/ledger.ts";
 import { beginAction } from "./survivor-sheet.ts";
@@ -18,7 +17,6 @@ function rowView(survivor: Survivor): object {
     ...survivorView(survivor),
     uuid: survivor.uuid,
     img: survivor.img,
-    prompts: openPrompts(survivor).map(({ id, system }) => ({ id, attempt: system.attempt })),
     last: last && canUndo(last, memory) && { id: last.id, attempt: last.attempt || last.threats[0] },
   };
 }

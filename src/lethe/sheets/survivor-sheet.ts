@@ -49,7 +49,6 @@ export class SurvivorSheet extends CharacterSheet {
       notes: survivor.system.notes,
       lines: TRAIT_KINDS.map((kind) => ({ line: kind, name: survivor.system.traitOfKind(kind)?.name })),
       intent: this.#intent?.view(),
-      prompts: openPrompts(survivor).map(({ id, system }) => ({ id, attempt: system.attempt })),
     };
   }
 

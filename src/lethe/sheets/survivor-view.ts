@@ -2,7 +2,9 @@ import { tumbling } from "../../foundry/dice.ts";
 import { idOf } from "../../foundry/model.ts";
 import type { Controls } from "../../foundry/controls.ts";
 import { maySee } from "../../rules/audience.ts";
+import { openPrompts } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
+import { withdrawPrompt } from "../operations/asking.ts";
 import { restoreTrait, setTrack } from "../operations/corrections.ts";
 import { choiceView, placingControls, placingView } from "./placing.ts";
 
@@ -33,6 +35,11 @@ export function survivorView(survivor: Survivor): object {
     },
     lost: memory.lost,
     owed: memory.owed.length > 0 && choiceView(survivor),
+    prompts: openPrompts(survivor).map(({ id, system, isOwner }) => ({
+      id,
+      attempt: system.attempt,
+      canWithdraw: isOwner,
+    })),
     pending: visible.map((entry) => ({ attempt: entry.attempt, ...placingView(survivor, entry) })),
   };
 }
@@ -40,5 +47,6 @@ export function survivorView(survivor: Survivor): object {
 export const survivorControls = (survivor: Survivor): Controls => ({
   ...placingControls(survivor),
   track: ({ value }) => setTrack(survivor, Number(value)),
+  withdraw: ({ id }) => withdrawPrompt(survivor, id),
   restore: ({ id }) => restoreTrait(survivor, id),
 });

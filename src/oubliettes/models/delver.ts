@@ -51,10 +51,8 @@ export class DelverModel extends ActorModel<DelverData> {
   }
 
   get woundCount(): number {
-    return woundCount(
-      this.wounds.map(({ system }) => system),
-      setting("scarsAreWounds"),
-    );
+    const open = this.openWounds.map(({ system: { bonus } }) => ({ bonus, healed: false, clearedBy: "" }));
+    return woundCount(open, setting("scarsAreWounds"));
   }
 
   /** The goal in pursuit or, when all are achieved, the last. */

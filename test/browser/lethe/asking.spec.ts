@@ -134,3 +134,13 @@ test("a question with a threat past the limits posts nothing, and a thirteenth i
   expect(await countCards(gm, "suggestion")).toBe(12);
   await expect(field(promptOf(gm), "Suggest a threat")).toHaveValue("One more");
 });
+
+test("a question that will not be rolled can be withdrawn", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  const sheet = await ask(player, mara);
+  await expect(promptOf(gm)).toBeVisible();
+  await button(sheet, "Never mind").click();
+  await button(sheet, `Withdraw: ${ATTEMPT}`).click();
+  await expect(promptOf(gm)).toBeHidden();
+  await expect(sheet).not.toContainText("Waiting for a roll");
+});

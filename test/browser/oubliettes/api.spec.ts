@@ -90,6 +90,8 @@ test("a call that cannot be honoured names the cause, and writes nothing", async
     [player, "There is no trait called “Get home”.", "rollTrial", wren, { using: ["Get home"] }],
     [player, "“Rope” is out of use", "rollTrial", wren, { using: ["Rope"] }],
     [player, "“using” must be a list.", "rollTrial", wren, { using: "Climbing" }],
+    [player, "There is no option “0”.", "rollTrial", wren, ["Climbing"]],
+    [player, "There is no option “traits”.", "rollTrial", wren, { traits: ["Climbing"] }],
     [player, "That must be text.", "rollTrial", wren, { using: [7] }],
     [player, "You do not own Osk.", "rollTrial", osk],
     [player, "permission to create actors", "createDelver", { name: "Tam" }],

@@ -105,6 +105,7 @@ test("the GM edits who is in the scene and how many actions each has", async ({ 
   for (const wrong of ["21", "0", "2.5"]) {
     await enter(table, allowance, wrong);
     await expect(gm.notification(`“${wrong}” is not a whole number from 1 to 20.`)).toBeVisible();
+    await expect(allowance).toHaveValue("3");
   }
   await enter(table, allowance, "20");
   await expect(cardsWith(gm, "Actions for each delver in this scene")).toHaveText([/: 20\./]);

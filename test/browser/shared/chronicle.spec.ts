@@ -96,3 +96,13 @@ test("nothing hidden is written: private rolls, prepared scenes, the GM's notes"
 
   await expect(write(player)).rejects.toThrow("Only a GM can do that.");
 });
+
+test("writing again drops what has since been undone", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await forget(gm, await createSurvivor(gm), "Nurse");
+  expect((await write(gm))[0].content).toContain("Nurse");
+  await gm.evaluate(() =>
+    game.system.api.lethe.undoAction(game.messages.contents.findLast(({ type }) => type === "action")),
+  );
+  expect((await write(gm))[0].content).not.toContain("Nurse");
+});

@@ -88,9 +88,9 @@ export async function rollTrial(delver: unknown, trial: Trial = {}): Promise<Cha
   const [, message] = await Promise.all([
     counts && record(counts, delver, id, visibility, { kind: "roll", success, faces, scars }),
     post("trial", card, { ...visibility, _id: id, actor: delver, roll }),
+    !scene && success && !visibility.whisper.length && clearScars(delver, scars, id),
   ]);
   if (counts) await settleScars(counts, delver);
-  else if (!scene && success && !visibility.whisper.length) await clearScars(delver, scars, id);
   emit("trial", delver, message);
   return message;
 }

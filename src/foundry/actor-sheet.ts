@@ -1,27 +1,13 @@
 import type { Controls } from "./controls.ts";
 import { confirm } from "./dialogs.ts";
 import { importAndGive } from "./hand-out.ts";
+import { headerControls } from "./header.ts";
 import { show } from "./open.ts";
 import { attempt, canPlay } from "./refusals.ts";
 import { SYSTEM } from "./system.ts";
 import { live } from "./window.ts";
 import { t } from "./words.ts";
 import { editField, remove } from "./writes.ts";
-
-type Pictured = Actor.Implementation | Item.Implementation;
-
-/** The controls of the header that actors and items share. */
-export function headerControls(document: Pictured): Controls {
-  return {
-    field: ({ id, value }) => editField(document, id, value),
-    portrait: () =>
-      new foundry.applications.apps.FilePicker.implementation({
-        type: "image",
-        current: document.img ?? "",
-        callback: (path: string) => void attempt(() => editField(document, "img", path)),
-      }).browse(),
-  };
-}
 
 /** What every actor's sheet has: a header, a limited view, and drops that can be refused. */
 export abstract class BaseActorSheet extends live(foundry.applications.sheets.ActorSheetV2) {

@@ -1,6 +1,6 @@
 import { wholeNumber } from "../rules/input.ts";
-import { headerControls } from "./actor-sheet.ts";
 import type { Controls } from "./controls.ts";
+import { headerControls } from "./header.ts";
 import type { FormField } from "./model.ts";
 import { SYSTEM } from "./system.ts";
 import { frame, live, partsOf } from "./window.ts";

@@ -42,7 +42,7 @@ describe("writes", () => {
   test("a player changes only what they own, and a refused batch changes nothing", async () => {
     const table = await start(await makeFolders());
     const ann = await sit(table, ANN);
-    const [ash, birch] = ann.world.documents.Actor.toSorted((a, b) => a.name.localeCompare(b.name));
+    const [ash, birch] = ann.world.documents.Actor;
     expect([ash.ownership[ANN], birch.ownership[BO], ash.items[0].name]).toEqual([3, 3, "Rope"]);
 
     const refused = [

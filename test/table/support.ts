@@ -60,5 +60,8 @@ export async function sit(table, user: string, options = {}) {
     });
   const write = (action, kind, data, more = {}) =>
     ask({ action, kind, data: [data].flat(), parent: null, pack: null, options: {}, ...more });
-  return { socket, notices, ask, write, world: notices[0].snapshot };
+  const world = notices[0].snapshot;
+  // Actors arrive in the order of their ids, which are random.
+  world.documents.Actor.sort((a, b) => a.name.localeCompare(b.name));
+  return { socket, notices, ask, write, world };
 }

@@ -6,7 +6,8 @@ import { listed, t } from "../../foundry/words.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { LetheRoll } from "../lethe-roll.ts";
 import { survivorAt } from "../models/survivor.ts";
-import { placingControls, placingView, recordView } from "../sheets/placing.ts";
+import { placingControls } from "../sheets/placing-controls.ts";
+import { placingView, recordView } from "../sheets/placing-view.ts";
 
 export interface ActionData {
   /** The survivor's uuid. */

@@ -6,7 +6,8 @@ import { openPrompts } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { withdrawPrompt } from "../operations/asking.ts";
 import { restoreTrait, setTrack } from "../operations/corrections.ts";
-import { choiceView, placingControls, placingView } from "./placing.ts";
+import { placingControls } from "./placing-controls.ts";
+import { choiceView, placingView } from "./placing-view.ts";
 
 /** A survivor's traits, track and unfinished business, as the sheet and the GM's overview both show them. */
 export function survivorView(survivor: Survivor): object {

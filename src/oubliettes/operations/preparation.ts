@@ -9,7 +9,7 @@ import type { StoryScene } from "../models/scene.ts";
 import { moved } from "../rules/campaign.ts";
 
 /** The campaign in play or, before any scene has opened, the one most likely to be. */
-export function likelyCampaign(): Campaign | undefined {
+function likelyCampaign(): Campaign | undefined {
   const all = actorsOf("campaign").filter((campaign) => campaign.testUserPermission(game.user, "OBSERVER"));
   const active = activeCampaign();
   const hasScenes = (campaign: Campaign): boolean => campaign.items.size > 0;

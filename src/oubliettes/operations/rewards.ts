@@ -10,8 +10,7 @@ import type { Delver } from "../models/delver.ts";
 import { playOf } from "../models/play.ts";
 import type { StoryScene } from "../models/scene.ts";
 
-export const isBigWin = (scene: StoryScene): boolean =>
-  scene.system.ended > 0 && playOf(scene).result?.outcome === "bigWin";
+const isBigWin = (scene: StoryScene): boolean => scene.system.ended > 0 && playOf(scene).result?.outcome === "bigWin";
 
 export function grantReward(scene: StoryScene, delver: Delver, bonus: NewItem): Promise<void> {
   return inTurn(scene.parent?.uuid ?? "", async () => {

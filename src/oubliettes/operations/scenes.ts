@@ -14,8 +14,7 @@ import { activeCampaign, type Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
 import { aftermathOf, playOf } from "../models/play.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { sceneResult, type Outcome } from "../rules/outcome.ts";
-import { isCounted, MAX_PARTY, tally, type Tally } from "../rules/tally.ts";
+import { isCounted, MAX_PARTY } from "../rules/tally.ts";
 import { advanceGoal, newSeats, presentDelvers, requireSeatable } from "./party.ts";
 import { campaignOrNew } from "./preparation.ts";
 
@@ -24,8 +23,6 @@ export interface NewScene {
   dangerous?: boolean;
   party?: readonly unknown[];
 }
-
-export type SceneStatus = Omit<Tally, "left"> & { outcome: Outcome | null };
 
 function requireFreeStage(campaign?: Campaign): void {
   requireGM();
@@ -143,13 +140,4 @@ export function putBack(campaign: Campaign): Promise<void> {
     await scene.system.save({ run: "", frozen: { party: [], actions: [] } });
     await notice("oubliettes", "putBack", { name: scene.name }, [run]);
   });
-}
-
-/** The open scene, as this user may see it. */
-export function sceneStatus(): SceneStatus | null {
-  const scene = activeCampaign()?.system.open;
-  if (!scene) return null;
-  const { actions: all, table, result } = playOf(scene);
-  const { players, actions, successes, hidden } = tally(all, table, game.user);
-  return { players, actions, successes, hidden, outcome: result && sceneResult(players, successes).outcome };
 }

@@ -10,7 +10,7 @@ import { CHANCE, diceFor, type Mode } from "../rules/trial.ts";
 import { isScar } from "../rules/wounds.ts";
 import { tollView } from "./toll-view.ts";
 
-export const oddsView = (mode: Mode): object => ({
+const oddsView = (mode: Mode): object => ({
   mode,
   dice: Array.from({ length: diceFor(mode) }, () => 0),
   chance: percent(CHANCE[mode]),

@@ -3,12 +3,12 @@ import { writeChronicle } from "./foundry/chronicle.ts";
 import { rethrow } from "./foundry/refusals.ts";
 import { useTrait } from "./hotbar.ts";
 import { undoAction } from "./lethe/operations/corrections.ts";
-import { createSurvivor } from "./lethe/operations/creation.ts";
+import { createSurvivor, type NewSurvivor } from "./lethe/operations/creation.ts";
 import { actionOn, confirmAction, type Confirmation } from "./lethe/operations/placing.ts";
 import { rollAction, type Action } from "./lethe/operations/rolling.ts";
 import { status } from "./lethe/operations/status.ts";
 import * as letheRules from "./lethe/rules/index.ts";
-import { createDelver } from "./oubliettes/operations/creation.ts";
+import { createDelver, type NewDelver } from "./oubliettes/operations/creation.ts";
 import { endScene } from "./oubliettes/operations/endings.ts";
 import { startScene, type NewScene } from "./oubliettes/operations/scenes.ts";
 import { sceneStatus } from "./oubliettes/operations/status.ts";
@@ -31,7 +31,9 @@ function worded<Args extends unknown[], Result>(operation: (...args: Args) => Re
 
 export const api = {
   oubliettes: {
-    createDelver: worded(createDelver),
+    createDelver: worded(async (delver?: NewDelver) =>
+      createDelver(checkOptions(delver, ["name", "description", "goodAt", "badAt", "thing", "goal"])),
+    ),
     rollTrial: worded(async (delver: unknown, trial?: Trial) =>
       rollTrial(delver, checkOptions(trial, ["using", "edge", "hindrance", "attempt"])),
     ),
@@ -41,7 +43,9 @@ export const api = {
     rules: oubliettesRules,
   },
   lethe: {
-    createSurvivor: worded(createSurvivor),
+    createSurvivor: worded(async (survivor?: NewSurvivor) =>
+      createSurvivor(checkOptions(survivor, ["name", "description", "noun", "adjective", "verb"])),
+    ),
     rollAction: worded(async (survivor: unknown, action?: Action) =>
       rollAction(survivor, checkOptions(action, ["threats", "using", "push", "attempt"])),
     ),

@@ -1,3 +1,4 @@
+import { sameName } from "../rules/input.ts";
 import { BaseActorSheet } from "./actor-sheet.ts";
 import type { Controls } from "./controls.ts";
 import { confirm } from "./dialogs.ts";
@@ -54,7 +55,8 @@ export abstract class CharacterSheet extends BaseActorSheet {
     const { name, type } = this.actor;
     const blank = Object.keys(lines).filter((line) => !lines[line]?.text);
     // Foundry names a new actor after its type, with a number if need be.
-    const isUnnamed = name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Actor.${type}`);
+    const stem = name.replace(/ \(\d+\)$/, "");
+    const isUnnamed = sameName(stem, type) || stem === game.i18n.localize(`TYPES.Actor.${type}`);
     if (blank.length) await this.#inspire(isUnnamed ? ["name", ...blank] : blank);
     else if (await confirm("Sheet.inspireAll", t("Sheet.replaceAll", { name })))
       await this.#inspire(Object.keys(lines));

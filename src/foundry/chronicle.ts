@@ -9,6 +9,7 @@ import { inTurn } from "./writes.ts";
 
 export interface Passage {
   heading: string;
+  framing?: string;
   lines: string[];
 }
 

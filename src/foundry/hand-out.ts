@@ -22,7 +22,7 @@ export async function importAndGive(sample: Actor.Implementation): Promise<Actor
   const data = game.actors.fromCompendium(sample, { clearFolder: true });
   const actor = (await Actor.create({ ...data, ownership })) ?? refuse("notSaved");
   if (player) {
-    if (player.character?.type !== actor.type) await player.update({ character: actor.id });
+    await player.update({ character: actor.id });
     notify("info", t("HandOut.given", { name: actor.name, player: player.name }));
   }
   return actor;

@@ -8,7 +8,7 @@ import { editField } from "./writes.ts";
 
 /** The sheet of every item type. Each model says which fields it adds. */
 export class StoryItemSheet extends live(foundry.applications.sheets.ItemSheetV2) {
-  static override DEFAULT_OPTIONS = frame("item", 460, "auto");
+  static override DEFAULT_OPTIONS = frame(460, "auto");
 
   static override PARTS = partsOf("item");
 

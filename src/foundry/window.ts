@@ -2,7 +2,6 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { watchers } from "./changes.ts";
 import { listen, type Controls } from "./controls.ts";
 import { focusNext, patch } from "./patch.ts";
-import type { Look } from "./system.ts";
 import { loadPartials, template } from "./templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -100,10 +99,7 @@ export function live<Base extends Constructor>(base: Base): WithLive<Base> {
 
 export const partsOf = (name: string): Parts => ({ main: { template: template(name) } });
 
-export function frame(
-  look: Look | "item",
-  width: number,
-  height: number | "auto",
-): DeepPartial<Application["options"]> {
-  return { classes: ["ol-window", `ol-window-${look}`], position: { width, height }, window: { resizable: true } };
+/** A window opens centred, unless it is one that stays open beside the sheets. */
+export function frame(width: number, height: number | "auto", left?: number): DeepPartial<Application["options"]> {
+  return { classes: ["ol-window"], position: { width, height, ...(left && { left }) }, window: { resizable: true } };
 }

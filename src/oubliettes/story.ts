@@ -6,17 +6,16 @@ import { aftermathOf, playOf } from "./models/play.ts";
 import type { StoryScene } from "./models/scene.ts";
 
 function passageOf(scene: StoryScene, campaign: Campaign): Passage {
-  const { number, description, ended, dangerous, run } = scene.system;
+  const { number, description: framing, ended, dangerous, run } = scene.system;
   const heading = t("Story.heading", { number, name: scene.name });
   // An open scene may hold hidden actions, so nothing of its count is told.
-  if (!ended) return { heading, lines: [description, t("Story.open")].filter(Boolean) };
+  if (!ended) return { heading, framing, lines: [t("Story.open")] };
   const { party, result } = playOf(scene);
   const { wounded, rewards } = aftermathOf(scene);
   const verdict = result
     ? t(`Meter.${result.outcome}`, { count: result.successes })
     : t(dangerous ? "Scene.over" : "Story.casual");
   const lines = [
-    description,
     party.length ? t("Story.party", { names: listed(party.map(({ name }) => name)) }) : "",
     verdict,
     ...Object.values(wounded).map(({ who: name, wound, scar }) =>
@@ -28,7 +27,7 @@ function passageOf(scene: StoryScene, campaign: Campaign): Passage {
       return goal ? t("Story.goal", { name, goal: goal.name }) : "";
     }),
   ];
-  return { heading, lines: lines.filter(Boolean) };
+  return { heading, framing, lines: lines.filter(Boolean) };
 }
 
 export function storyOf(campaign: Campaign): Passage[] {

@@ -46,6 +46,6 @@ export async function importAdventure(look: string): Promise<void> {
   const isFirst = Object.values(missing).flat().length === [actors, journal, items, folders].flat().length;
   if (isFirst) await adventure.import();
   else if (missing.actors.length || missing.journal.length) await adventure.clone(missing, { keepId: true }).import();
-  await show(start());
   await show(campaign());
+  await show(start());
 }

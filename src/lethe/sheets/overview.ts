@@ -23,7 +23,7 @@ function rowView(survivor: Survivor): object {
 
 /** The GM's window on every survivor. */
 export class SurvivorOverview extends live(foundry.applications.api.ApplicationV2) {
-  static override DEFAULT_OPTIONS = { ...frame("lethe", 600, 600), id: "ol-overview" };
+  static override DEFAULT_OPTIONS = { ...frame(600, 600, 110), id: "ol-overview" };
 
   static override PARTS = partsOf("lethe/overview");
 

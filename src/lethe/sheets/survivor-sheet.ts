@@ -1,19 +1,19 @@
 import { CharacterSheet, type Line } from "../../foundry/character-sheet.ts";
 import type { Controls } from "../../foundry/controls.ts";
-import { isItem } from "../../foundry/model.ts";
+import { idOf, isItem } from "../../foundry/model.ts";
 import type { Look } from "../../foundry/system.ts";
 import { frame, partsOf } from "../../foundry/window.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { openPrompts } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
-import { requireAble } from "../operations/asking.ts";
+import { requireAble, suggest } from "../operations/asking.ts";
 import { receiveTrait, writeTrait } from "../operations/creation.ts";
 import { TRAIT_KINDS } from "../rules/pool.ts";
 import { Intent } from "./intent.ts";
 import { survivorControls, survivorView } from "./survivor-view.ts";
 
 export class SurvivorSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = frame("lethe", 520, 680);
+  static override DEFAULT_OPTIONS = frame(520, 680);
 
   static override PARTS = partsOf("lethe/survivor");
 
@@ -47,15 +47,19 @@ export class SurvivorSheet extends CharacterSheet {
     return {
       ...survivorView(survivor),
       notes: survivor.system.notes,
-      lines: TRAIT_KINDS.map((kind) => ({ line: kind, name: survivor.system.traitOfKind(kind)?.name })),
+      lines: TRAIT_KINDS.map((kind) => {
+        const trait = survivor.system.traitOfKind(kind);
+        return { line: kind, id: trait?.id, name: trait?.name };
+      }),
       intent: this.#intent?.view(),
     };
   }
 
   protected override async receive(dropped: Actor.Implementation | Item.Implementation): Promise<void> {
     if (!isItem(dropped, "threat")) return receiveTrait(this.#survivor, dropped);
-    await this.begin();
-    this.#intent?.addThreat(dropped.name);
+    const asked = openPrompts(this.#survivor).at(-1);
+    if (asked) await suggest(idOf(asked), dropped.name, true);
+    else await this.begin().then(() => this.#intent?.addThreat(dropped.name));
   }
 
   /** Begins an action, or carries on with the one begun: with a trait, or in answer to a prompt. */
@@ -64,7 +68,8 @@ export class SurvivorSheet extends CharacterSheet {
     requireAble(survivor);
     if (survivor.system.memory.forgotten.has(trait))
       refuse("forgotten", { name: survivor.items.get(trait)?.name ?? "" });
-    const asked = openPrompts(survivor).find(({ id }) => id === prompt);
+    // A trait joins the question that is waiting, if there is one.
+    const asked = openPrompts(survivor).findLast(({ id }) => (prompt ? id === prompt : trait));
     const current = !prompt || this.#intent?.answers(prompt) ? this.#intent : undefined;
     this.#begun = current ?? new Intent(survivor, asked?.id ?? "", asked?.system.attempt);
     if (trait) this.#begun.use(trait);

@@ -16,7 +16,7 @@ import { linesView, standingView, trialView, woundsView } from "./delver-view.ts
 import { openTracker } from "./open-tracker.ts";
 
 export class DelverSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = frame("oubliettes", 540, 660);
+  static override DEFAULT_OPTIONS = frame(540, 660);
 
   static override PARTS = partsOf("oubliettes/delver");
 

@@ -23,6 +23,7 @@ export function trialView(delver: Delver, trial: Trial): object {
   const row = (trait: Trait): object => ({
     ...trait,
     uuid: delver.items.get(trait.id)?.uuid,
+    about: delver.items.get(trait.id)?.system.description,
     ticked: ticked.includes(trait),
     ...oddsView(modeOf([...ticked, trait], trial)),
   });

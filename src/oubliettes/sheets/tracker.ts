@@ -25,7 +25,7 @@ const PAGES = ["scene", "party", "plan", "story"];
 
 /** The campaign's sheet. It draws only the page in view, so a long history costs a roll nothing. */
 export class CampaignTracker extends BaseActorSheet {
-  static override DEFAULT_OPTIONS = frame("oubliettes", 640, 680);
+  static override DEFAULT_OPTIONS = frame(640, 680, 110);
 
   static override PARTS = partsOf("oubliettes/tracker");
 
@@ -68,7 +68,7 @@ export class CampaignTracker extends BaseActorSheet {
 
   async #grant(bonus: NewItem, to = this.#reward.to): Promise<void> {
     const { latest, delvers } = this.#campaign.system;
-    const delver = delverById(to) ?? delvers[0];
+    const delver = delverById(to) ?? delvers.find((seated) => latest && idOf(seated) in latest.system.cast);
     await (latest && delver ? grantReward(latest, delver, bonus) : refuse("noReward"));
   }
 
@@ -106,7 +106,7 @@ export class CampaignTracker extends BaseActorSheet {
     const { latest } = campaign.system;
     const reward = this.#reward;
     const onOpen = (): void => {
-      this.#title = "";
+      this.#title = this.#focus.actingFor = this.#reward.to = "";
       this.#page = "scene";
     };
     return {

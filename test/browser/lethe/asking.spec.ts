@@ -144,3 +144,27 @@ test("a question that will not be rolled can be withdrawn", async ({ table }) =>
   await expect(promptOf(gm)).toBeHidden();
   await expect(sheet).not.toContainText("Waiting for a roll");
 });
+
+test("a waiting question takes a threat dropped on the sheet, and a trait clicked after a reload", async ({
+  table,
+}) => {
+  const { gm, player, mara } = await seatMara(table);
+  await ask(player, mara);
+  await table.rest();
+  await gm.drop(await createItem(gm, "threat", "Fog"), (await gm.open(mara)).getByText("Waiting for a roll"));
+  await expect(fate(promptOf(player), "Fog")).toContainText("a threat");
+
+  await player.reload();
+  const sheet = await player.open(mara);
+  await button(sheet, "Nurse").click();
+  await expect(sheet.getByRole("list", { name: "Threats" })).toHaveText("Fog");
+});
+
+test("a threat is dragged from the one-shot's guide onto a question", { tag: "@table" }, async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  await button(gm, "1. Import the adventure").last().click();
+  const link = gm.window("GM's guide").locator('[data-uuid^="Item."]').first();
+  await ask(player, mara);
+  await link.dragTo(promptOf(gm).getByText(ATTEMPT));
+  await expect(fate(promptOf(player), await link.innerText())).toContainText("a threat");
+});

@@ -33,8 +33,9 @@ for (const { pack, name, trait, item } of SAMPLES) {
       await seat.drop(dropped, content);
       const refusal = await seat.evaluate(async (uuid) => {
         const [actor, { oubliettes, lethe }] = [await fromUuid(uuid), game.system.api];
-        const roll = actor.type === "delver" ? oubliettes.rollTrial : lethe.rollAction;
-        return roll(actor, { threats: ["Noise"] }).catch(({ message }) => message);
+        const roll =
+          actor.type === "delver" ? oubliettes.rollTrial(actor) : lethe.rollAction(actor, { threats: ["Noise"] });
+        return roll.catch(({ message }) => message);
       }, uuid);
       expect(refusal).toContain(advice);
     }
@@ -67,6 +68,18 @@ for (const { pack, name, trait, item } of SAMPLES) {
       mine,
     );
     expect(others).toBe(false);
+
+    await gm.open(uuid);
+    await gm.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .sheet.close()
+          .then(() => {}),
+      mine,
+    );
+    await button(sheet, GIVE).click();
+    await giveTo(gm, "Player 2");
+    await expect.poll(() => player.evaluate(() => game.user.character.uuid), "a second takes its place").not.toBe(mine);
   });
 }
 

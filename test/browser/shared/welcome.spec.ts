@@ -41,6 +41,7 @@ test("the campaign is imported in one click and ready to open, and a second clic
   const importing = button(offer(gm, OUBLIETTES), "1. Import the adventure");
   await importing.click({ clickCount: 2 });
   await expect(gm.window("GM's guide")).toBeVisible();
+  await gm.window("GM's guide").locator('[data-action="close"]').click();
   await gm.getByRole("button", { name: "Open: The Night the Spoons Hummed" }).click();
   await expect(player.lastCard()).toContainText("It is raining in Nether Tolling");
 

@@ -1,6 +1,7 @@
 /** A read-only window for journals, roll tables, macros and adventures. */
 import { asData, asList, asText, type Data } from "../../shared/objects.ts";
 import { ask } from "../apps/dialog.ts";
+import { setDragData } from "../apps/drag.ts";
 import { DocumentSheetV2 } from "../apps/sheets.ts";
 import { Adventure, Macro } from "../documents/kinds.ts";
 import { button, cleanHTML, el, parse } from "../html.ts";
@@ -14,6 +15,8 @@ function prose(html: unknown): DocumentFragment {
   });
   const fragment = parse(cleanHTML(linked));
   for (const link of fragment.querySelectorAll<HTMLElement>("[data-uuid]")) {
+    const { uuid = "" } = link.dataset;
+    link.addEventListener("dragstart", (event) => setDragData(event, { type: uuid.split(".").at(-2), uuid }));
     link.addEventListener("click", (event) => {
       event.preventDefault();
       void openDocument(link.dataset.uuid ?? "");

@@ -151,7 +151,7 @@ test("a scene can be reopened and played on after the next one was opened by mis
   await expect(row(tracker, "Wren")).not.toContainText("1 step");
   await expect(meter(tracker)).toHaveText("1 success: a draw. 1 more to win, 2 actions left.");
 
-  await press(table, tracker, "Automatic success");
+  await press(table, tracker, "Act for Wren", "Automatic success");
   await expect(meter(tracker)).toHaveText("2 successes: a win. 1 more for a BIG win, 1 action left.");
   await expect(cardsWith(gm, "Wren succeeds without a roll.")).toHaveCount(2);
 });

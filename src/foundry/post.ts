@@ -46,6 +46,15 @@ export async function post<Data>(
   return filed(card.key)[0] ?? message;
 }
 
+/**
+ * Posts a roll's card just behind the write of its record, without waiting for the answer: a roll takes one round trip,
+ * and no card is seen without its record. The pause lets the update, which has more steps, leave first.
+ */
+export async function postBehind(recording: Promise<void>, posting: () => Promise<Message>): Promise<Message> {
+  const [, message] = await Promise.all([recording, new Promise((sent) => setTimeout(sent)).then(posting)]);
+  return message;
+}
+
 /** Posts a card once, however many users do so at the same moment. Resolves to whether it is this call's. */
 export async function announce<Data>(
   type: ChatMessage.SubType,

@@ -107,3 +107,19 @@ test("a trait can be removed from a delver in an unlocked compendium", async ({ 
   await gm.getByRole("button", { name: "Yes" }).click();
   await expect(sheet.getByRole("textbox", { name: "Carries" })).toHaveValue("");
 });
+
+test("a roll's record arrives before its card, in both games", async ({ table }) => {
+  const { gm, uuid } = await seatDelver(table);
+  const arrivals = await gm.evaluate(async (uuid) => {
+    const { oubliettes, lethe } = game.system.api;
+    await oubliettes.startScene({ dangerous: true, party: [fromUuidSync(uuid)] });
+    const survivor = await lethe.createSurvivor({ name: "Mara" });
+    const seen = [];
+    Hooks.on("updateActor", () => seen.push("record"));
+    Hooks.on("createChatMessage", () => seen.push("card"));
+    await oubliettes.rollTrial(fromUuidSync(uuid));
+    await lethe.rollAction(survivor, { threats: ["Fog"], push: true });
+    return seen;
+  }, uuid);
+  expect(arrivals).toEqual(["record", "card", "record", "card"]);
+});

@@ -1,7 +1,7 @@
 import { chosenVisibility } from "../../foundry/generations.ts";
 import { emit } from "../../foundry/hooks.ts";
 import { idOf } from "../../foundry/model.ts";
-import { post } from "../../foundry/post.ts";
+import { post, postBehind } from "../../foundry/post.ts";
 import { setting } from "../../foundry/settings.ts";
 import { notify, t } from "../../foundry/words.ts";
 import { inTurn } from "../../foundry/writes.ts";
@@ -72,10 +72,9 @@ async function roll(survivor: Survivor, action: Action): Promise<ChatMessage.Imp
   };
   const card: ActionData = { survivor: survivor.uuid, name: survivor.name, attempt, threats, traits };
   const key = prompt && `answer-${prompt}`;
-  const [, message] = await Promise.all([
-    survivor.system.save({ ledger: { [id]: entry } }),
+  const message = await postBehind(survivor.system.save({ ledger: { [id]: entry } }), () =>
     post("action", { ...card, key, time }, { _id: id, actor: survivor, author, whisper, roll: thrown }),
-  ]);
+  );
   if (message.id === id) emit("action", survivor, message);
   if (!thrown && message.id === id) emit("confirm", survivor, { id, threats, faces: threats.map(() => 0), cost: 0 });
   return message;

@@ -1,7 +1,7 @@
 import { chosenVisibility, type Visibility } from "../../foundry/generations.ts";
 import { emit } from "../../foundry/hooks.ts";
 import { idOf, isActor } from "../../foundry/model.ts";
-import { notice, post } from "../../foundry/post.ts";
+import { notice, post, postBehind } from "../../foundry/post.ts";
 import { requireGM, requirePlayable } from "../../foundry/refusals.ts";
 import { setting } from "../../foundry/settings.ts";
 import { inTurn } from "../../foundry/writes.ts";
@@ -84,10 +84,12 @@ export async function rollTrial(delver: unknown, trial: Trial = {}): Promise<Cha
   const counts = card.run && delver === delverById(idOf(delver)) ? scene : undefined;
   const { succeeded: success, faces } = roll;
 
-  // Sent together, so that a roll takes one round trip; the record first, so that the card is drawn once.
-  const [, message] = await Promise.all([
-    counts && record(counts, delver, id, visibility, { kind: "roll", success, faces, scars }),
-    post("trial", card, { ...visibility, _id: id, actor: delver, roll }),
+  const posting = (): Promise<ChatMessage.Implementation> =>
+    post("trial", card, { ...visibility, _id: id, actor: delver, roll });
+  const [message] = await Promise.all([
+    counts
+      ? postBehind(record(counts, delver, id, visibility, { kind: "roll", success, faces, scars }), posting)
+      : posting(),
     !scene && success && !visibility.whisper.length && clearScars(delver, scars, id),
   ]);
   if (counts) await settleScars(counts, delver);

@@ -55,6 +55,7 @@ test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
   await Promise.all([gm.setTheme("light"), player.setTheme("dark")]);
 
   await button(gm, "Import the adventure").first().click();
+  await button(gm.window("GM's guide"), "Close Window").click();
   const tracker = gm.window("Campaign:");
   await button(tracker, /^Open:/).click();
   await button(tracker, "End scene").click();

@@ -4,6 +4,9 @@ export type Watcher = (subjects: ReadonlySet<string>) => void;
 /** The subject that concerns every window and card. */
 export const EVERYTHING = "*";
 
+/** Long enough for a roll's card, which follows its record, to be shown before any window is redrawn. */
+const BURST_MS = 10;
+
 export const watchers = new Set<Watcher>();
 
 let subjects = new Set<string>();
@@ -16,7 +19,7 @@ export function changed(subject = EVERYTHING): void {
       const burst = subjects;
       subjects = new Set();
       for (const watcher of watchers) watcher(burst);
-    });
+    }, BURST_MS);
   }
   subjects.add(subject);
 }

@@ -16,9 +16,9 @@ export interface FormField {
 /** The data of an actor or an item. */
 abstract class Model<Data, Document extends Parent> extends foundry.abstract.TypeDataModel<Fields<Data>, Document> {
   /** Writes only the facts named, so that other users' writes survive. */
-  async save(changes: Changes<Data>): Promise<void> {
-    const parent: { update(data: object): Promise<unknown> } = this.parent;
-    await parent.update({ system: changes });
+  async save(changes: Changes<Data>, options: { render?: boolean } = {}): Promise<void> {
+    const parent: { update(data: object, options: object): Promise<unknown> } = this.parent;
+    await parent.update({ system: changes }, options);
   }
 
   /** What a new document starts with, given what its creator supplied. */

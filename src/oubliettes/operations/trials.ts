@@ -49,9 +49,9 @@ function record(
 ): Promise<void> {
   const time = after(playOf(scene).records, Date.now());
   const audience = audienceOf(whisper, blind, game.user.id);
-  return delver.system.save({
-    actions: { [id]: { ...action, run: scene.system.run, delver: idOf(delver), time, audience } },
-  });
+  const actions = { [id]: { ...action, run: scene.system.run, delver: idOf(delver), time, audience } };
+  // The sheet redraws by itself a moment later, and so does not hold up the card.
+  return delver.system.save({ actions }, { render: false });
 }
 
 export async function rollTrial(delver: unknown, trial: Trial = {}): Promise<ChatMessage.Implementation> {

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { SourceMap } from "node:module";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
-import { beforeAll, describe, expect, test } from "vitest";
+import { assert, beforeAll, describe, expect, test } from "vitest";
 import packageJson from "../../package.json";
 import manifest from "../../system.json";
 import { loadPacks } from "../../tools/packs/load.ts";
@@ -42,7 +43,11 @@ describe("the release", () => {
 
   test("holds what Foundry loads and no more, with the manifest at its root and beside it", () => {
     expect(new Set(Object.keys(files).map((path) => path.split("/")[0]))).toEqual(
-      new Set("system.json system.mjs system.css fonts icons lang packs templates LICENSE CREDITS.md".split(" ")),
+      new Set(
+        "system.json system.mjs system.mjs.map system.css fonts icons lang packs templates LICENSE CREDITS.md".split(
+          " ",
+        ),
+      ),
     );
     expect(files["system.json"]).toBe(filesIn(out)["system.json"]);
   });
@@ -51,7 +56,7 @@ describe("the release", () => {
     const released = JSON.parse(readFileSync(join(out, "system.json"), "utf8"));
     expect(released).toEqual(manifest);
     expect(released.version).toBe(packageJson.version);
-    expect(released.compatibility).toEqual({ minimum: "13" });
+    expect(released.compatibility).toEqual({ minimum: "13.341" });
     expect(files["system.json"]).not.toMatch(/https?:|TODO|\$\{|\{\{|#\{/);
   });
 
@@ -63,6 +68,11 @@ describe("the release", () => {
       expect(documents.length, name).toBeGreaterThan(0);
       expect(ids(packs[index]), name).toEqual(ids([...documents, ...folders]));
     }
+  });
+
+  test("asks for the Foundry that its packs were made for, as an older one refuses their documents", () => {
+    const versions = captures([JSON.stringify(packs)], /"coreVersion":"([^"]*)"/g);
+    expect(new Set(versions)).toEqual(new Set([manifest.compatibility.minimum]));
   });
 
   test("holds every path that it names, in exact case", () => {
@@ -101,6 +111,31 @@ describe("the release", () => {
       expect(new RegExp(`class ${name}[ {]|\\b${name}=class[ {]`).test(files["system.mjs"]), name).toBe(true);
     }
     expect(/^\s*(?:var|let|const) \w+ = /m.test(files["system.mjs"])).toBe(false);
+  });
+
+  describe("has a source map", () => {
+    const read = (name) => readFileSync(join(unzipped, name), "utf8");
+
+    test("that holds its sources, and nothing of where it was built", () => {
+      expect(read("system.mjs")).toMatch(/\n\/\/# sourceMappingURL=system\.mjs\.map\s*$/);
+      const { sources, sourcesContent, sourceRoot } = JSON.parse(read("system.mjs.map"));
+      expect(sources).toContain("src/main.ts");
+      expect(sources.filter((path) => !/^src(\/[\w-]+)+\.ts$/.test(path))).toEqual([]);
+      expect(sourcesContent).toEqual(sources.map((path) => readFileSync(join(ROOT, path), "utf8")));
+      expect(sourceRoot).toBeUndefined();
+    });
+
+    test("that leads from a place in the script to its line under src/", () => {
+      const declaration = /class TrialRoll[ {]|(?<=\bTrialRoll=)class[ {]/;
+      const lines = read("system.mjs").split("\n");
+      const line = lines.findIndex((text) => declaration.test(text));
+      const map = new SourceMap(JSON.parse(read("system.mjs.map")));
+      const entry = map.findEntry(line, lines[line].search(declaration));
+      assert("originalSource" in entry);
+      expect(entry.originalSource).toMatch(/^src\//);
+      const source = readFileSync(join(ROOT, entry.originalSource), "utf8");
+      expect(source.split("\n")[entry.originalLine]).toContain("class TrialRoll");
+    });
   });
 });
 

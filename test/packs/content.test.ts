@@ -83,6 +83,17 @@ test.each([
 });
 
 describe("adventures", () => {
+  test("each asks for Foundry's current importer, by the name that its types give it", () => {
+    const sheets =
+      "node_modules/@league-of-foundry-developers/foundry-vtt-types/src/foundry/client/applications/sheets";
+    const [, name] = /^export default (\w+);/m.exec(
+      readFileSync(join(ROOT, sheets, "adventure-importer.d.mts"), "utf8"),
+    );
+    const adventures = packs.filter(({ type }) => type === "Adventure").flatMap((pack) => pack.documents);
+    const flags = { core: { sheetClass: `core.${name}` } };
+    expect(adventures).toMatchObject([{ flags }, { flags }]);
+  });
+
   test.each(["oubliettes-adventure", "lethe-adventure"])("%s opens on a guide that links all it holds", (pack) => {
     expect(documents(pack)).toHaveLength(1);
     const [{ journal, items, actors, folders }] = documents(pack);

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { compile } from "sass";
 import { build, type Plugin, type Rolldown } from "vite";
 import { ROOT } from "../project.ts";
@@ -7,7 +7,7 @@ import { ROOT } from "../project.ts";
 /** Foundry stores a roll, and a choice of sheet, by the name of its class. */
 const keepNames = { class: true, function: false };
 
-/** Bundles src/main.ts and its styles into system.mjs, system.css and fonts/. */
+/** Bundles src/main.ts and its styles into system.mjs with its source map, system.css and fonts/. */
 export async function bundleSystem(outDir: string, root: string = ROOT): Promise<void> {
   await build({
     root,
@@ -23,6 +23,7 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
       target: "es2023",
       // For older browsers, light-dark() would be rewritten into variables that nothing defines.
       cssTarget: ["chrome132", "firefox128", "safari17.5"],
+      sourcemap: true,
       assetsInlineLimit: 0,
       modulePreload: false,
       reportCompressedSize: false,
@@ -34,6 +35,8 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
         output: {
           codeSplitting: false,
           entryFileNames: "system.mjs",
+          // The usual path leads from the output to the checkout, and so differs from one machine to the next.
+          sourcemapPathTransform: (source, map) => relative(root, resolve(dirname(map), source)).replaceAll(sep, "/"),
           assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "system.css" : "fonts/[name][extname]"),
           minify: { mangle: { keepNames }, compress: { keepNames, target: "es2023" }, codegen: true },
         },

@@ -10,6 +10,8 @@ import type { ActorSource, AdventureSource, ItemSource, JournalSource, TableSour
 
 /** The first stable build of Foundry 13. Foundry refuses to load a document newer than itself. */
 const CORE_VERSION = "13.341";
+/** Foundry opens an Adventure in its deprecated importer unless the Adventure asks for this one. */
+const IMPORTER = "core.AdventureImporterV2";
 const OBSERVER = 2;
 const FRIENDLY = 1;
 const NAME_ON_HOVER = 30;
@@ -189,6 +191,7 @@ export function adventure(source: AdventureSource, scope: string, context: Conte
 
   return {
     ...document,
+    flags: { core: { sheetClass: IMPORTER } },
     img: imagePath(source.img, context.icons),
     caption: toHtml(source.caption),
     description: toHtml(source.description),

@@ -101,12 +101,81 @@ describe("the world file", () => {
     expect([system, items, world.settings]).toEqual([{ kept: 1, list: [3] }, [], { "toy.size": 9 }]);
   });
 
-  test("is left as it is when it cannot be read", async () => {
+  const [users, a] = [[{ _id: GM, name: "Gamemaster", role: 4 }], { _id: "a" }];
+  const pack = (documents, type = "Actor") => ({ name: "mine", label: "Mine", type, documents });
+  const withUsers = (rest) => JSON.stringify({ users, ...rest });
+
+  test.each([
+    ["Cannot read", '{"users": ['],
+    ["it holds no JSON object", "[]"],
+    ["it lists no users", "{}"],
+    ["users[0] has no _id", withUsers({ users: [{ name: "Gamemaster" }] })],
+    ["actors[1] has no _id", withUsers({ actors: [a, { name: "Ash" }] })],
+    ["items[0] has no _id", withUsers({ items: [{ _id: 7 }] })],
+    ['messages[2] has the same _id as messages[0], "a"', withUsers({ messages: [a, { _id: "b" }, a] })],
+    ["actors is not a list", withUsers({ actors: { a } })],
+    ["folders is not a list", withUsers({ folders: null })],
+    ["macros[0] is not an object", withUsers({ macros: ["a"] })],
+    ["actors[0].items[0] has no _id", withUsers({ actors: [{ ...a, items: [{}] }] })],
+    ["journal[0].pages is not a list", withUsers({ journal: [{ ...a, pages: "a" }] })],
+    ["tables[0].results[1] has the same _id", withUsers({ tables: [{ ...a, results: [a, a] }] })],
+    ["settings is not an object", withUsers({ settings: [] })],
+    ['it has the key "actor"', withUsers({ actor: [a] })],
+    ["packs is not a list", withUsers({ packs: {} })],
+    ["packs[0] has no name", withUsers({ packs: [{ type: "Actor" }] })],
+    ["packs[0] has no type", withUsers({ packs: [{ name: "mine" }] })],
+    ["packs[1] has the same name", withUsers({ packs: [pack([]), pack([])] })],
+    ['packs[0] has the key "docs"', withUsers({ packs: [{ ...pack([]), docs: [a] }] })],
+    ["packs[0].documents is not a list", withUsers({ packs: [pack({ a })] })],
+    ["packs[0].documents[0].items[0] is not an object", withUsers({ packs: [pack([{ ...a, items: [null] }])] })],
+    ["packs[0].documents[0].actors[0] has no _id", withUsers({ packs: [pack([{ ...a, actors: [{}] }], "Adventure")] })],
+  ])("stops the table, and is left as it is: %s", async (cause, text) => {
     const folders = await makeFolders();
+    const file = join(folders.data, "world.json");
     mkdirSync(folders.data);
-    writeFileSync(join(folders.data, "world.json"), '{"users": [');
-    await expect(start(folders)).rejects.toThrow(/Cannot read .*world\.json/);
-    expect(readFileSync(join(folders.data, "world.json"), "utf8")).toBe('{"users": [');
+    writeFileSync(file, text);
+    const message = await start(folders).catch((error) => error.message);
+    expect(message).toContain(cause);
+    expect(message).toContain(file);
+    expect([readdirSync(folders.data), readFileSync(file, "utf8")]).toEqual([["world.json"], text]);
+  });
+
+  test("may use one _id in different lists, and keeps every document", async () => {
+    const folders = await makeFolders();
+    const file = join(folders.data, "world.json");
+    const actors = [a, { _id: "b" }].map((actor) => ({ ...actor, items: [a] }));
+    const world = { users, actors, items: [a], packs: [pack(actors)] };
+    mkdirSync(folders.data);
+    writeFileSync(file, JSON.stringify(world));
+    await (await start(folders)).close();
+    expect(JSON.parse(readFileSync(file, "utf8"))).toMatchObject({ ...world, macros: [] });
+  });
+
+  test("is never given what would stop the next table", async () => {
+    const folders = await makeFolders();
+    const first = await start(folders);
+    const gm = await sit(first, GM);
+    const { _id } = gm.world.documents.Actor[0];
+    const refused = [
+      await gm.write("create", "Actor", { type: "hero", items: [a, a] }),
+      await gm.write("create", "Actor", { type: "hero", _id: 7 }, { options: { keepId: true } }),
+      await gm.write("update", "Actor", { _id, "==items": [{}] }),
+      await gm.ask({ action: "createPack", metadata: { name: "", label: "", type: "Actor" } }),
+    ];
+    expect(refused.map(({ reason }) => reason)).toEqual([
+      'Actor.items[1] has the same _id as Actor.items[0], "a".',
+      "Actor has no _id.",
+      "Actor.items[0] has no _id.",
+      "A compendium needs a name and a type.",
+    ]);
+    await first.close();
+    expect((await sit(await start(folders), GM)).world.documents).toEqual(gm.world.documents);
+  });
+
+  test("needs a folder, and says which option names it", async () => {
+    const folders = await makeFolders();
+    writeFileSync(folders.data, "mine");
+    await expect(start(folders)).rejects.toThrow(/Cannot keep a world in .*\nChoose another folder with --data/);
   });
 
   test("belongs to one table, while a system serves many and is never written to", async () => {

@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { asList, isData, messageOf, type Data } from "../shared/objects.ts";
+import { asData, messageOf, type Data } from "../shared/objects.ts";
+import { faultInWorld } from "./world-check.ts";
 
 const SAVE_DELAY_MS = 1000;
 
@@ -38,16 +39,25 @@ export class WorldFile {
 
   /** Takes the folder, and gives the saved world if there is one. */
   async open(): Promise<Data | undefined> {
-    await mkdir(this.#folder, { recursive: true });
-    if (existsSync(this.#lock) && isRunning(Number(await readFile(this.#lock, "utf8")))) {
+    const unusable = (cause: unknown): never => {
+      const advice = "Choose another folder with --data.";
+      throw new Error(`Cannot keep a world in ${this.#folder}: ${messageOf(cause)}\n${advice}`, { cause });
+    };
+    await mkdir(this.#folder, { recursive: true }).catch(unusable);
+    if (existsSync(this.#lock) && isRunning(Number(await readFile(this.#lock, "utf8").catch(unusable)))) {
       throw new Error(`Another table is using ${this.#folder}. Stop it or, if none is running, delete ${this.#lock}.`);
     }
-    const saved = existsSync(this.#file) ? await readJSON(this.#file) : undefined;
-    if (saved !== undefined && !(isData(saved) && asList(saved.users).length > 0)) {
-      throw new Error(`${this.#file} is not a practice world: it lists no users.`);
-    }
-    await writeFile(this.#lock, String(process.pid));
+    const saved = existsSync(this.#file) ? await this.#read() : undefined;
+    await writeFile(this.#lock, String(process.pid)).catch(unusable);
     return saved;
+  }
+
+  async #read(): Promise<Data> {
+    const saved = await readJSON(this.#file);
+    const fault = faultInWorld(saved);
+    if (!fault) return asData(saved);
+    const advice = "The file was left as it is. Mend it, or move it away to start a new world.";
+    throw new Error(`${this.#file} is not a practice world: ${fault}.\n${advice}`);
   }
 
   /** Saves soon. However many changes come meanwhile, the file is written once. */

@@ -4,6 +4,7 @@ import { COLLECTIONS, EMBEDDED, indexEntry, settingKey } from "../shared/protoco
 import type { Change, Manifest, Snapshot, Write } from "../shared/protocol.ts";
 import { isGM, LEVELS, mayWrite, packLevel } from "../shared/rights.ts";
 import { storeOf, type Pack, type Store } from "./packs.ts";
+import { faultInDocument } from "./world-check.ts";
 
 const TYPED = ["Actor", "Item", "ChatMessage"];
 const OWNED = ["Actor", "Item", "JournalEntry", "RollTable", "Macro"];
@@ -93,6 +94,7 @@ export class World {
 
   #addPack(given: Data, documents: Data[]): void {
     const metadata = { name: asText(given.name), label: asText(given.label), type: asText(given.type) };
+    if (!metadata.name || !metadata.type) throw new Error("A compendium needs a name and a type.");
     const id = `world.${metadata.name}`;
     if (this.#packs.has(id)) throw new Error(`The compendium "${id}" already exists.`);
     this.#packs.set(id, { metadata, documents: storeOf(documents) });
@@ -116,12 +118,16 @@ export class World {
     const seen = new Set<string>();
     const data = write.data.map((given) => {
       const id = action === "create" && !(write.options.keepId && given._id) ? randomID() : asText(given._id);
+      if (!id) throw new Error(`${kind} has no _id.`);
       const stored = store.get(id);
       if (action !== "create" && !stored) throw new Error(`${kind} "${id}" does not exist.`);
       if (!mayWrite(user, write, given, owner ?? stored ?? {})) {
         throw new Error(`${asText(user.name)} lacks permission to ${action} ${kind} [${id}].`);
       }
       if (action === "delete") return { _id: id };
+      // The table must never save a world that it would refuse to open.
+      const fault = faultInDocument(kind, applyChange({}, given), kind);
+      if (fault) throw new Error(`${fault}.`);
       const _stats = { modifiedTime: Date.now(), lastModifiedBy: user._id };
       if (action === "update") return applyChange({ ...given }, { _stats });
 

@@ -1,14 +1,15 @@
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
-import { rename } from "node:fs/promises";
+import { chmodSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { cp, mkdtemp, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { findSystemsFolder, systemsFolderIn } from "../../tools/cli/data-folder.ts";
 import { installSystem } from "../../tools/cli/install.ts";
 import { filesIn, scratchFolders } from "./support.ts";
+import { withoutPrivilege } from "./unprivileged.ts";
 
 // Real functions, except where a test makes one fail as Windows does on a folder in use.
 vi.mock("node:fs/promises", { spy: true });
-afterEach(() => vi.mocked(rename).mockReset());
+afterEach(() => vi.resetAllMocks());
 
 const folderWith = scratchFolders();
 
@@ -68,7 +69,9 @@ describe("finding Foundry's data", () => {
 
 describe("installing", () => {
   const MANIFEST = '{"id":"oubliettes-lethe"}';
-  const built = folderWith({ "system.json": MANIFEST, "lang/en.json": "new" });
+  const BUILT = { "system.json": MANIFEST, "lang/en.json": "new" };
+  const built = folderWith(BUILT);
+  const failure = (code) => Object.assign(new Error(`${code}: raw words`), { code, path: "the/path" });
   const EARLIER = { "oubliettes-lethe/system.json": MANIFEST, "oubliettes-lethe/old.mjs": "old", "other/a": "kept" };
 
   test("replaces an earlier copy whole, and touches nothing else", async () => {
@@ -85,7 +88,12 @@ describe("installing", () => {
   test.each([
     ["holds another system", { "oubliettes-lethe/system.json": '{"id":"other"}' }],
     ["has no system.json", { "oubliettes-lethe/notes.txt": "mine" }],
-    ["Cannot read", { "oubliettes-lethe/system.json": "{" }],
+    ["holds another system", { "oubliettes-lethe/system.json": '{"id":"other","tit' }],
+    ["holds another system", { "oubliettes-lethe/system.json": '{"name":"other"}' }],
+    [
+      "damaged system.json, and holds notes.txt",
+      { "oubliettes-lethe/system.json": "{", "oubliettes-lethe/notes.txt": "" },
+    ],
     ["is a source checkout", { ...EARLIER, "oubliettes-lethe/.git/HEAD": "" }],
     ["is a file", { "oubliettes-lethe": "mine" }],
   ])("refuses to replace what is not a copy: %s", async (cause, files) => {
@@ -103,7 +111,7 @@ describe("installing", () => {
   test("fills an empty folder of its name", async () => {
     const systems = folderWith();
     mkdirSync(join(systems, "oubliettes-lethe"));
-    expect(filesIn(await installSystem(built, systems))).toEqual(filesIn(built));
+    expect(filesIn((await installSystem(built, systems)).folder)).toEqual(filesIn(built));
   });
 
   test("keeps the earlier copy when copying fails", async () => {
@@ -116,11 +124,88 @@ describe("installing", () => {
     const real = await vi.importActual<{ rename: typeof rename }>("node:fs/promises");
     let calls = 0;
     vi.mocked(rename).mockImplementation((from, to) =>
-      ++calls === failing ? Promise.reject(new Error("EBUSY")) : real.rename(from, to),
+      ++calls === failing ? Promise.reject(failure("EBUSY")) : real.rename(from, to),
     );
     const systems = folderWith(EARLIER);
-    await expect(installSystem(built, systems)).rejects.toThrow(/EBUSY\nIf Foundry is running/);
+    await expect(installSystem(built, systems)).rejects.toThrow(
+      /another program is using the\/path.\nIf Foundry is running/,
+    );
     expect(filesIn(systems)).toEqual(EARLIER);
     expect(readdirSync(systems).sort()).toEqual(["other", "oubliettes-lethe"]);
+  });
+
+  test("says where the earlier copy is when it cannot be put back", async () => {
+    const real = await vi.importActual<{ rename: typeof rename }>("node:fs/promises");
+    vi.mocked(rename).mockImplementationOnce(real.rename).mockRejectedValue(failure("EBUSY"));
+    const message = await installSystem(built, folderWith(EARLIER)).catch((error) => error.message);
+    const [, kept] = /The earlier copy is whole, in (.*)\. Move it back/.exec(message);
+    expect(filesIn(kept)).toEqual({ "system.json": MANIFEST, "old.mjs": "old" });
+  });
+
+  test.each([
+    ["after its id", '{"id": "oubliettes-lethe", "tit', "old.mjs"],
+    ["within its id", '{"id": "oubli', "lang/en.json"],
+    ["to nothing", "", "lang/en.json"],
+  ])("replaces a copy whose manifest was cut short %s", async (_where, text, other) => {
+    const systems = folderWith({ "oubliettes-lethe/system.json": text, [`oubliettes-lethe/${other}`]: "old" });
+    expect(filesIn((await installSystem(built, systems)).folder)).toEqual(BUILT);
+  });
+
+  test.each([
+    ["a read-only subfolder", "packs", 0o555],
+    ["a subfolder that cannot be listed", "packs/delvers", 0o000],
+    ["a read-only folder", "", 0o555],
+  ])("replaces a copy with %s, and leaves nothing behind", async (_what, path, mode) => {
+    const folderWith = withoutPrivilege();
+    const systems = folderWith({ ...EARLIER, "oubliettes-lethe/packs/delvers/CURRENT": "old" });
+    const folder = join(systems, "oubliettes-lethe");
+    chmodSync(join(folder, path), mode);
+    expect(await installSystem(folderWith(BUILT), systems)).toEqual({ folder, leftover: undefined });
+    expect(filesIn(folder)).toEqual(BUILT);
+    expect(readdirSync(systems).sort()).toEqual(["other", "oubliettes-lethe"]);
+  });
+
+  test("makes a copy that Foundry can write to, from files that are read-only", async () => {
+    const folderWith = withoutPrivilege();
+    const locked = folderWith(BUILT);
+    for (const path of ["lang/en.json", "lang", ""]) chmodSync(join(locked, path), 0o555);
+    const { folder } = await installSystem(locked, folderWith());
+    const written = { "lang/en.json": "changed", "lang/LOCK": "" };
+    for (const [path, text] of Object.entries(written)) writeFileSync(join(folder, path), text);
+    expect(filesIn(folder)).toEqual({ ...BUILT, ...written });
+  });
+
+  test("changes nothing through a link in the earlier copy", async () => {
+    const [systems, art] = [folderWith(EARLIER), folderWith({ "mine.png": "mine" })];
+    chmodSync(join(art, "mine.png"), 0o444);
+    symlinkSync(art, join(systems, "oubliettes-lethe/art"), "junction");
+    await installSystem(built, systems);
+    expect([filesIn(art), statSync(join(art, "mine.png")).mode & 0o777]).toEqual([{ "mine.png": "mine" }, 0o444]);
+  });
+
+  test("succeeds when the earlier copy will not go, and says where it is", async () => {
+    vi.mocked(rm).mockRejectedValue(failure("EBUSY"));
+    const { folder, leftover } = await installSystem(built, folderWith(EARLIER));
+    expect(filesIn(folder)).toEqual(BUILT);
+    expect(filesIn(leftover)).toHaveProperty(["earlier/old.mjs"]);
+  });
+
+  test.each([
+    ["EACCES", mkdtemp, "you lack permission to use the/path.\nRun the command as the user who runs Foundry"],
+    ["EROFS", mkdtemp, "a read-only disk holds the/path.\nMake it writable"],
+    ["ENOSPC", cp, "the disk has no room for the/path.\nFree some space"],
+    ["EPERM", rename, "you may not change the/path.\nIf Foundry is running"],
+    ["EIO", cp, "EIO: raw words"],
+  ])("meets %s with advice, and keeps the earlier copy", async (code, call, advice) => {
+    vi.mocked(call).mockRejectedValue(failure(code));
+    const systems = folderWith(EARLIER);
+    await expect(installSystem(built, systems)).rejects.toThrow(`Nothing was installed: ${advice}`);
+    expect(filesIn(systems)).toEqual(EARLIER);
+    expect(readdirSync(systems).sort()).toEqual(["other", "oubliettes-lethe"]);
+  });
+
+  test("says so when Data/systems is a file", async () => {
+    const systems = join(folderWith({ systems: "mine" }), "systems");
+    await expect(installSystem(built, systems)).rejects.toThrow(/a file stands in place of .*\nMove that file away/);
   });
 });

@@ -3,18 +3,22 @@ import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { afterAll } from "vitest";
 
+type Files = Record<string, string | Uint8Array>;
+
 /** Call once in a test file. Gives a function that makes a temporary folder holding `{ path: text }`. */
 export function scratchFolders() {
   const parent = mkdtempSync(join(tmpdir(), "oubliettes lethe "));
   afterAll(() => rmSync(parent, { recursive: true, force: true }));
-  return (files: Record<string, string | Uint8Array> = {}) => {
-    const folder = mkdtempSync(join(parent, "test-"));
-    for (const [path, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), content);
-    }
-    return folder;
-  };
+  return (files: Files = {}) => folderIn(parent, files);
+}
+
+export function folderIn(parent: string, files: Files) {
+  const folder = mkdtempSync(join(parent, "test-"));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
 }
 
 export function pathsIn(folder) {

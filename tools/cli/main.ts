@@ -7,6 +7,7 @@ import { version } from "../../package.json";
 import { builtIn, ROOT } from "../project.ts";
 import { reporting } from "../report.ts";
 import { runTable } from "../table/command.ts";
+import { notInstalled } from "./advice.ts";
 import { findSystemsFolder, systemsFolderIn } from "./data-folder.ts";
 import { installSystem } from "./install.ts";
 
@@ -17,14 +18,23 @@ const USAGE = `Oubliettes & Lethe ${version}, a game system for Foundry VTT 13 a
 
 const { system, page } = builtIn(ROOT);
 
+function systemsFolderFor(data: string | undefined): string {
+  try {
+    return data === undefined ? findSystemsFolder() : systemsFolderIn(data);
+  } catch (cause) {
+    throw notInstalled(cause);
+  }
+}
+
 async function install(args: string[]): Promise<void> {
   const { data, help } = parseArgs({
     args,
     options: { data: { type: "string" }, help: { type: "boolean", short: "h" } },
   }).values;
   if (help) return console.log(USAGE);
-  const folder = await installSystem(system, data === undefined ? findSystemsFolder() : systemsFolderIn(data));
+  const { folder, leftover } = await installSystem(system, systemsFolderFor(data));
   console.log(`Installed Oubliettes & Lethe ${version} in ${folder}\nRestart Foundry, and choose it for a new world.`);
+  if (leftover) console.log(`Could not remove ${leftover}. The system does not need it, so delete it when you can.`);
 }
 
 await reporting(() => {

@@ -7,7 +7,27 @@ export default defineConfig({
   root,
   test: {
     projects: [
-      { root, test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/package"], testTimeout: 60_000 } },
+      {
+        root,
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/package", "test/node"],
+          testTimeout: 60_000,
+        },
+      },
+      ...[13, 14].map((generation) => ({
+        root,
+        test: {
+          name: `v${generation}`,
+          include: ["test/node/**/*.test.ts"],
+          globalSetup: "test/node/support/bundle.ts",
+          provide: { generation },
+          // Each test has clients of its own, so files can share a worker and what it has compiled.
+          isolate: false,
+          testTimeout: 60_000,
+        },
+      })),
       // These build, pack and install for real.
       {
         root,

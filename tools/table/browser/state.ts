@@ -1,4 +1,4 @@
-/** The globals that hold the table's state. `main.ts` fills them in the order in which Foundry does. */
+/** The globals that hold the table's state. `play.ts` fills them in the order in which Foundry does. */
 import type { Data } from "../shared/objects.ts";
 import type { Generation, Manifest } from "../shared/protocol.ts";
 import type { Tours } from "./apps/tour.ts";

@@ -1,10 +1,11 @@
 // The command as its users get it: installed by npm, away from the checkout, with no development package in reach.
-import { execSync, spawn, spawnSync } from "node:child_process";
+import { exec, execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { version } from "../../package.json";
 import { ROOT } from "../../tools/project.ts";
@@ -12,6 +13,7 @@ import { filesIn, scratchFolders } from "./support.ts";
 
 const folderWith = scratchFolders();
 const shell = (command, cwd) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
+const slowShell = (command, cwd) => promisify(exec)(command, { cwd });
 
 /** The checkout as it stands, uncommitted changes too, so that packing never rebuilds the real dist/. */
 function copyOfCheckout() {
@@ -20,10 +22,10 @@ function copyOfCheckout() {
   return folderWith(Object.fromEntries(present.map((path) => [path, readFileSync(join(ROOT, path))])));
 }
 
-function tarball() {
+async function tarball() {
   const copy = copyOfCheckout();
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
-  shell("npm pack", copy);
+  await slowShell("npm pack", copy);
   return join(copy, `oubliettes-lethe-${version}.tgz`);
 }
 
@@ -34,16 +36,27 @@ function gitUrl() {
   return `git+${pathToFileURL(copy).href}`;
 }
 
-describe.each([
-  ["npm pack", tarball],
-  ["a local git URL", gitUrl],
-])("installed from %s", (_from, source) => {
+async function projectWith(source) {
+  const project = folderWith({ "package.json": "{}" });
+  await slowShell(`npm install --prefer-offline --no-audit --no-fund "${await source()}"`, project);
+  return project;
+}
+
+const SOURCES = { "a local git URL": gitUrl, "npm pack": tarball };
+const projects = new Map();
+
+// Side by side, as neither install keeps two cores busy. Each one's failure is left for its own tests to report.
+beforeAll(async () => {
+  for (const [from, source] of Object.entries(SOURCES)) projects.set(from, projectWith(source));
+  await Promise.allSettled(projects.values());
+});
+
+describe.each(Object.keys(SOURCES))("installed from %s", (from) => {
   let project, installed, options;
   const command = (...args) => [process.execPath, [join(installed, "lib/cli.mjs"), ...args], options] as const;
 
-  beforeAll(() => {
-    project = folderWith({ "package.json": "{}" });
-    shell(`npm install --prefer-offline --no-audit --no-fund "${source()}"`, project);
+  beforeAll(async () => {
+    project = await projects.get(from);
     installed = join(project, "node_modules/oubliettes-lethe");
     const home = folderWith();
     options = { cwd: home, env: { HOME: home, USERPROFILE: home }, encoding: "utf8" };
@@ -62,6 +75,11 @@ describe.each([
     const system = filesIn(join(data, "Data/systems/oubliettes-lethe"));
     expect(system).toEqual(filesIn(join(installed, "dist")));
     for (const { path } of JSON.parse(system["system.json"]).packs) expect(system).toHaveProperty([`${path}/CURRENT`]);
+  });
+
+  test("says what to do when the systems folder cannot be made", () => {
+    const { status, stderr } = spawnSync(...command("install", "--data", folderWith({ "Data/systems": "a file" })));
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining("Move that file away") });
   });
 
   test.each([

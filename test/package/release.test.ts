@@ -1,7 +1,8 @@
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { unzipSync } from "fflate";
 import { assert, beforeAll, describe, expect, test } from "vitest";
 import packageJson from "../../package.json";
@@ -15,9 +16,9 @@ import { filesIn, scratchFolders } from "./support.ts";
 const folderWith = scratchFolders();
 const ZIP = "oubliettes-lethe.zip";
 
-function release(env) {
+async function release(env) {
   const out = folderWith();
-  execFileSync(process.execPath, ["--import", "tsx", "tools/release/main.ts", "--out", out], {
+  await promisify(execFile)(process.execPath, ["--import", "tsx", "tools/release/main.ts", "--out", out], {
     cwd: ROOT,
     env: { ...process.env, GITHUB_REPOSITORY: "", GITHUB_REF_TYPE: "", ...env },
   });
@@ -25,19 +26,18 @@ function release(env) {
 }
 
 describe("the release", () => {
-  let out, unzipped, files, packs;
+  let out, again, unzipped, files, packs;
   const textsOf = (pattern) => Object.keys(files).flatMap((path) => (pattern.test(path) ? files[path] : []));
   const captures = (texts, pattern) => texts.flatMap((text) => [...text.matchAll(pattern)].map((match) => match[1]));
 
   beforeAll(async () => {
-    out = release({ TZ: "Asia/Tokyo" });
+    [out, again] = await Promise.all([release({ TZ: "Asia/Tokyo" }), release({ TZ: "America/Lima" })]);
     unzipped = folderWith(unzipSync(readFileSync(join(out, ZIP))));
     files = filesIn(unzipped);
     packs = await Promise.all(manifest.packs.map(({ path }) => readPack(join(unzipped, path))));
   });
 
   test("is the same bytes when made again in another time zone", () => {
-    const again = release({ TZ: "America/Lima" });
     expect(readFileSync(join(again, ZIP)).equals(readFileSync(join(out, ZIP)))).toBe(true);
   });
 

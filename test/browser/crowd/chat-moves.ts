@@ -1,5 +1,6 @@
 // Deleting chat, which must change nothing but the chat.
-import { isGM, type Audience, type Offering } from "./crowd.ts";
+import { isGM, type Audience } from "./people.ts";
+import type { Offering } from "./rounds.ts";
 
 export interface Card {
   attempt: string;

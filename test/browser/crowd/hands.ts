@@ -166,7 +166,8 @@ export function installHands() {
       .map(({ content }) => `${text(attemptsIn(content)[0])}: ${read(content)}`)
       .sort();
 
-  async function readOubliettes(delvers: string[]) {
+  async function readOubliettes(delvers: string[], own?: string) {
+    const prompt = own ? text(rowOf(await windowOf(own), "Choose the wound")) : "";
     const tracker = await windowOf("campaign");
     const matching = (root, selector, pattern): string[] =>
       all(root, selector)
@@ -185,6 +186,7 @@ export function installHands() {
       choosing: matching(rowOf(tracker, "Wounds"), "li", /is choosing/)
         .map((line): string => line.split(" ")[0])
         .sort(),
+      owes: prompt ? Number(prompt.match(/Vault (\d+)/)?.[1]) : null,
       cards: cardsOf("trial", (card) => {
         const words = matching(card, "p", /^(Success|Failure|Did not count.*)$/);
         return [facesIn(card).join(""), ...words].join(" ");

@@ -1,6 +1,6 @@
 // The Waters of Lethe, played one step at a time with a pencil and a rubber. It shares no code with the system.
 import type { Card } from "./chat-moves.ts";
-import { CHARACTERS, characterOf, hears, isGM, type Audience } from "./crowd.ts";
+import { CHARACTERS, characterOf, hears, isGM, type Audience } from "./people.ts";
 
 export const TRAITS = ["Smith", "Stubborn", "Sing"];
 

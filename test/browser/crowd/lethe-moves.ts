@@ -1,9 +1,9 @@
 // What users do in The Waters of Lethe, and what each move does to the model.
-import { CHARACTERS, characterOf, GMS, hears, isGM, playerOf, VISIBILITIES } from "./crowd.ts";
-import type { Audience, Offer, Offering } from "./crowd.ts";
 import { canUndo, confirm, costOf, forget, isLost, remembered, undo } from "./lethe-model.ts";
 import type { Action, Placement, State, Survivor } from "./lethe-model.ts";
 import type { Move, Turn } from "./outcomes.ts";
+import { CHARACTERS, characterOf, GMS, hears, isGM, playerOf, VISIBILITIES, type Audience } from "./people.ts";
+import type { Offer, Offering } from "./rounds.ts";
 
 type Change = (survivor: Survivor, state: State, turn: Turn<State>) => unknown;
 

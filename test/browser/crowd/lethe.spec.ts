@@ -1,7 +1,8 @@
 import { CHAT_CLASHES, chatOfferings } from "./chat-moves.ts";
-import { CHARACTERS, crowdTest, PLAYERS } from "./crowd.ts";
+import { crowdTest } from "./crowd.ts";
 import { expected, TRAITS, watchedBy, type State } from "./lethe-model.ts";
 import { OFFERINGS } from "./lethe-moves.ts";
+import { CHARACTERS, PLAYERS } from "./people.ts";
 
 const VERB = /undoes|cancels|brings back|sets|remembers|forgets/;
 

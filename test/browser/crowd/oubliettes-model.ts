@@ -1,6 +1,6 @@
 // Ouroboros & Oubliettes as a scorekeeper with a pencil would follow it. It shares no code with the system.
 import type { Card } from "./chat-moves.ts";
-import { CHARACTERS, hears, isGM, type Audience } from "./crowd.ts";
+import { CHARACTERS, characterOf, hears, isGM, type Audience } from "./people.ts";
 
 export interface Action {
   id: string;
@@ -115,6 +115,12 @@ export function bearers(state: State) {
 
 export const choosing = (state: State) => bearers(state).filter((delver) => !woundedIn(state).includes(delver));
 
+/** Every wound that is yet to be chosen, the oldest first. */
+export const owed = (state: State) => [
+  ...state.debts,
+  ...choosing(state).map((delver) => ({ delver, scene: state.scene.number })),
+];
+
 export const isShed = ({ scene }: State, { delver, name }: Wound) =>
   counted(scene, [delver]).some(({ scar, success, audience }) => scar === name && success && !audience);
 
@@ -173,6 +179,8 @@ export function expected(state: State, user: string) {
     meter: hasOutcome ? [successes, hidden] : [0, 0],
     rows: Object.fromEntries(CHARACTERS.map((delver) => [delver, row(delver)])),
     choosing: choosing(state).sort(),
+    // Once the next scene has started, only the bearer's sheet shows who won a race for a wound.
+    owes: owed(state).find(({ delver }) => delver === characterOf(user))?.scene ?? null,
     cards: cards.sort(),
     hidden: state.cards.length - seen.length,
     news: Object.values(state.news).sort(),

@@ -1,5 +1,4 @@
 // What users do in Ouroboros & Oubliettes, and what each move does to the model.
-import { CHARACTERS, characterOf, GMS, isGM, VISIBILITIES, type Offer, type Offering } from "./crowd.ts";
 import {
   actionsLeft,
   bearers,
@@ -10,11 +9,14 @@ import {
   judged,
   newScene,
   openWounds,
+  owed,
   woundedIn,
   woundsDealt,
   type State,
 } from "./oubliettes-model.ts";
 import type { Move, Step } from "./outcomes.ts";
+import { CHARACTERS, characterOf, GMS, isGM, VISIBILITIES } from "./people.ts";
+import type { Offer, Offering } from "./rounds.ts";
 
 export const BONUSES = ["Climbing", "Rope"];
 export const FLAW = "Lying";
@@ -307,13 +309,13 @@ const spare = onceEnded(({ state, chance }) => {
 
 const takeWound: Maker = (offer) => {
   const { state, chance, serial } = offer;
-  const owed = [...state.debts, ...choosing(state).map((delver) => ({ delver, scene: state.scene.number }))];
+  const debts = owed(state);
   const delver = anyDelver(
     offer,
-    owed.map((debt) => debt.delver),
+    debts.map((debt) => debt.delver),
   );
   if (!delver) return false;
-  const { scene } = owed.find((debt) => debt.delver === delver);
+  const { scene } = debts.find((debt) => debt.delver === delver);
   const usable = BONUSES.filter((bonus) => !openWounds(state, delver).some(({ name }) => name === bonus));
   const bonus = chance.odds(0.35) && chance.pick(usable);
   const wound = { delver, scene, name: bonus || `Limp ${serial}.`, scar: !bonus };

@@ -1,13 +1,15 @@
-import { CHAT_CLASHES, chatOfferings } from "./chat-moves.ts";
-import { CHARACTERS, crowdTest, PLAYERS } from "./crowd.ts";
-import { expected, newScene, type State } from "./oubliettes-model.ts";
-import { BONUSES, FLAW, OFFERINGS } from "./oubliettes-moves.ts";
+import { crowdTest } from "./crowd.ts";
+import { firstState, OUBLIETTES } from "./oubliettes-game.ts";
+import type { State } from "./oubliettes-model.ts";
+import { BONUSES, FLAW } from "./oubliettes-moves.ts";
+import { CHARACTERS, characterOf, PLAYERS } from "./people.ts";
 
 /** The lines that the model counts, each cut down to its first words. */
 const COUNTED_LINE =
   /^(The GM (flips|turns|voids|counts|reveals|reopens)|Actions for each|\w+ (succeeds without|fails without|passes|joins|leaves|is healed))/;
 
 crowdTest<State>("Ouroboros & Oubliettes", {
+  ...OUBLIETTES,
   async setUp(gm) {
     await gm.evaluate(
       async ({ names, players, traits }) => {
@@ -28,15 +30,10 @@ crowdTest<State>("Ouroboros & Oubliettes", {
         traits: { goodAt: BONUSES[0], thing: BONUSES[1], badAt: FLAW, goal: "Get home" },
       },
     );
-    return { scene: newScene(1, true, CHARACTERS), wounds: [], debts: [], cards: [], news: {} };
+    return firstState();
   },
-  offerings: [...chatOfferings<State>(), ...OFFERINGS],
-  // Lots against a naming can fall in too many ways to list. A start against a reopening is staged in races.spec.ts.
-  apart: [...CHAT_CLASHES, ["draw lots", "name wounded"], ["start scene", "reopen"]],
-  settle: (state) => void state.cards.sort((a, b) => a.attempt.localeCompare(b.attempt)),
-  forget: (state) => void (state.news = {}),
-  read: (seat) => seat.evaluate((delvers) => hands.readOubliettes(delvers), CHARACTERS),
+  read: (seat, user) =>
+    seat.evaluate(([delvers, own]) => hands.readOubliettes(delvers, own), [CHARACTERS, characterOf(user)]),
   news: (lines) =>
     lines.flatMap(({ type, text }) => (type === "notice" ? (text.match(COUNTED_LINE)?.[0] ?? []) : type)).sort(),
-  expected,
 });

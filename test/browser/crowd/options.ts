@@ -1,0 +1,10 @@
+// CROWD_SEED, CROWD_OPERATIONS and CROWD_PLAYERS set the run. The seed fixes the moves until a race falls differently.
+function option(name: string, usual: number, max = Number.MAX_SAFE_INTEGER) {
+  const value = Number(process.env[name] ?? usual);
+  if (Number.isInteger(value) && value >= 1 && value <= max) return value;
+  throw new Error(`${name} must be a whole number from 1 to ${max}, and is "${process.env[name]}".`);
+}
+
+export const SEED = option("CROWD_SEED", 1, 2 ** 31);
+export const OPERATIONS = option("CROWD_OPERATIONS", 100);
+export const PLAYER_COUNT = option("CROWD_PLAYERS", 4, 8);

@@ -6,7 +6,11 @@ import { buildUnderTest } from "../tools/project.ts";
 const PRACTICE = {
   workers: 2,
   timeout: 90_000,
-  projects: [13, 14].map((generation) => ({ name: `v${generation}`, use: { generation } })),
+  // test/node plays the rules on both generations, so 13 runs only what a browser adds and the generations differ in.
+  projects: [
+    { name: "v13", use: { generation: 13 }, grep: /@v13/ },
+    { name: "v14", use: { generation: 14 } },
+  ],
 };
 
 // One world serves every test, so they take turns.

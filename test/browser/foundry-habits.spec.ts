@@ -14,21 +14,6 @@ async function seatDelver(table) {
 
 const climb = (sheet) => sheet.getByRole("button", { name: "Climbing", exact: true });
 
-test("a blind trial is never entered by hand", { tag: "@table" }, async ({ table }) => {
-  const { player, sheet } = await seatDelver(table);
-  await player.evaluate(() => {
-    globalThis.asked = 0;
-    Hooks.on("tableAsksForDice", () => void asked++);
-  });
-  for (const mode of ["gm", "blind"] as const) {
-    await player.setVisibility(mode);
-    await climb(sheet).click();
-    await table.rest();
-  }
-  await expect(player.cards()).toHaveCount(2);
-  expect(await player.evaluate(() => asked)).toBe(1);
-});
-
 test("a card can be popped out, and an exported log says what it shows", async ({ table }) => {
   const { gm, player, sheet } = await seatDelver(table);
   const last = (seat) =>
@@ -61,20 +46,6 @@ test("a portrait is a button only for those who may browse files", async ({ tabl
   await expect((await gm.open(uuid)).getByRole("button", picture)).toBeVisible();
   await expect(climb(sheet)).toBeVisible();
   await expect(sheet.getByRole("button", picture)).toHaveCount(0);
-});
-
-test("a locked hotbar takes no macro", { tag: "@table" }, async ({ table }) => {
-  const { player, uuid } = await seatDelver(table);
-  const trait = await player.evaluate((uuid) => fromUuidSync(uuid).items.getName("Rope").uuid, uuid);
-  for (const [locked, macros] of [
-    [true, 0],
-    [false, 1],
-  ]) {
-    await player.evaluate((locked) => void (ui.hotbar.locked = locked), locked);
-    await player.drop(trait, player.locator('#hotbar [data-slot="1"]'));
-    await table.rest();
-    expect(await player.evaluate(() => game.macros.size)).toBe(macros);
-  }
 });
 
 test("a campaign's token is linked, and a ruling does not wait for 3D dice", async ({ table }) => {

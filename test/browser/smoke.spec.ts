@@ -23,7 +23,7 @@ async function openEverySheet(table) {
   return { gm, sheets };
 }
 
-test("the built system loads, with its class names", async ({ table }) => {
+test("the built system loads, with its class names", { tag: "@v13" }, async ({ table }) => {
   const { gm, sheets } = await openEverySheet(table);
   expect(await gm.evaluate(() => [game.system.id, game.release.generation])).toEqual([manifest.id, table.generation]);
   expect(await gm.evaluate(() => CONFIG.Dice.rolls.map(({ name }) => name))).toEqual(
@@ -35,7 +35,7 @@ test("the built system loads, with its class names", async ({ table }) => {
 test.describe("under a route prefix", { tag: "@table" }, () => {
   test.use({ practice: { prefix: "games/vtt", demo: true } });
 
-  test("it loads too, and asks for nothing outside the prefix", async ({ table }) => {
+  test("it loads too, and asks for nothing outside the prefix", { tag: "@v13" }, async ({ table }) => {
     const { gm } = await openEverySheet(table);
     const asked = await gm.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     expect(asked).toContain(`${table.url}/systems/${manifest.id}/system.mjs`);
@@ -43,38 +43,48 @@ test.describe("under a route prefix", { tag: "@table" }, () => {
   });
 });
 
-test("every packed document passes through the data models with no field dropped or changed", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  const ADVENTURE = { actors: "Actor", items: "Item", journal: "JournalEntry", tables: "RollTable", folders: "Folder" };
-  const faults = [];
+test(
+  "every packed document passes through the data models with no field dropped or changed",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const ADVENTURE = {
+      actors: "Actor",
+      items: "Item",
+      journal: "JournalEntry",
+      tables: "RollTable",
+      folders: "Folder",
+    };
+    const faults = [];
 
-  for (const { name, type, path } of manifest.packs) {
-    const entries = await readPack(join(buildUnderTest().system, path));
-    const packed = entries.filter(({ _key }) => !_key.startsWith("!folders!"));
-    expect(packed.length, name).toBeGreaterThan(0);
+    for (const { name, type, path } of manifest.packs) {
+      const entries = await readPack(join(buildUnderTest().system, path));
+      const packed = entries.filter(({ _key }) => !_key.startsWith("!folders!"));
+      expect(packed.length, name).toBeGreaterThan(0);
 
-    const loaded = await gm.evaluate(async (id) => {
-      const documents = await game.packs.get(id).getDocuments();
-      return Object.fromEntries(documents.map((document) => [document.id, document.toObject()]));
-    }, `${manifest.id}.${name}`);
-    expect(Object.keys(loaded), name).toHaveLength(packed.length);
-    for (const source of packed) faults.push(...changes(source, loaded[source._id], `${name}: ${source.name}`));
+      const loaded = await gm.evaluate(async (id) => {
+        const documents = await game.packs.get(id).getDocuments();
+        return Object.fromEntries(documents.map((document) => [document.id, document.toObject()]));
+      }, `${manifest.id}.${name}`);
+      expect(Object.keys(loaded), name).toHaveLength(packed.length);
+      for (const source of packed) faults.push(...changes(source, loaded[source._id], `${name}: ${source.name}`));
 
-    if (type !== "Adventure") continue;
-    const inside = packed.flatMap((adventure) =>
-      Object.entries(ADVENTURE).flatMap(([field, kind]) =>
-        (adventure[field] ?? []).map((source) => ({ kind, source })),
-      ),
-    );
-    expect(inside.length, name).toBeGreaterThan(0);
-    const made = await gm.evaluate(
-      (inside) => inside.map(({ kind, source }) => new CONFIG[kind].documentClass(source).toObject()),
-      inside,
-    );
-    inside.forEach(({ source }, index) => faults.push(...changes(source, made[index], `${name}: ${source.name}`)));
-  }
-  expect(faults).toEqual([]);
-});
+      if (type !== "Adventure") continue;
+      const inside = packed.flatMap((adventure) =>
+        Object.entries(ADVENTURE).flatMap(([field, kind]) =>
+          (adventure[field] ?? []).map((source) => ({ kind, source })),
+        ),
+      );
+      expect(inside.length, name).toBeGreaterThan(0);
+      const made = await gm.evaluate(
+        (inside) => inside.map(({ kind, source }) => new CONFIG[kind].documentClass(source).toObject()),
+        inside,
+      );
+      inside.forEach(({ source }, index) => faults.push(...changes(source, made[index], `${name}: ${source.name}`)));
+    }
+    expect(faults).toEqual([]);
+  },
+);
 
 /** Each value of `packed` that `loaded` lacks or holds otherwise. What loading adds, such as defaults, is fine. */
 function changes(packed, loaded, path) {

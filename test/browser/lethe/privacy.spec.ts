@@ -5,104 +5,120 @@ import { roll, rollPush, seatMara, setSetting, stored, tick, track, undo } from 
 const SECRETS = /The floor gives|Nurse|Mend|Pushed|data-face|Oblivion|Avoided|forget|remembers|undoes/i;
 
 for (const mode of ["gm", "blind", "self"] as const) {
-  test(`a ${mode} roll is placed by its player, and tells others only that it was taken`, async ({ table }) => {
-    const { gm, player, others, mara } = await seatMara(table, "Player 2");
-    const [other] = others;
-    await gm.give(mara, "Player 2", "OBSERVER");
-    await setSetting(gm, "trackSize", 4);
-    await player.setVisibility(mode);
-    await table.rest();
-    const [sheet, observed] = [await player.open(mara), await other.open(mara)];
-    async function expectNoLeak() {
+  test(
+    `a ${mode} roll is placed by its player, and tells others only that it was taken`,
+    { tag: "@v13" },
+    async ({ table }) => {
+      const { gm, player, others, mara } = await seatMara(table, "Player 2");
+      const [other] = others;
+      await gm.give(mara, "Player 2", "OBSERVER");
+      await setSetting(gm, "trackSize", 4);
+      await player.setVisibility(mode);
       await table.rest();
-      await expect(other.lastCard()).toContainText("A hidden action was taken.");
-      const heard = other.cards().or(other.locator("[aria-live]"));
-      expect(await heard.evaluateAll((all) => all.map(({ outerHTML }) => outerHTML).join())).not.toMatch(SECRETS);
-      expect(await observed.innerHTML()).not.toMatch(/The floor gives|data-face/);
-    }
+      const [sheet, observed] = [await player.open(mara), await other.open(mara)];
+      async function expectNoLeak() {
+        await table.rest();
+        await expect(other.lastCard()).toContainText("A hidden action was taken.");
+        const heard = other.cards().or(other.locator("[aria-live]"));
+        expect(await heard.evaluateAll((all) => all.map(({ outerHTML }) => outerHTML).join())).not.toMatch(SECRETS);
+        expect(await observed.innerHTML()).not.toMatch(/The floor gives|data-face/);
+      }
 
-    await button(sheet, "Nurse").click();
-    await field(sheet, "What could go wrong?").fill("The floor gives");
-    await tick(sheet, "Push").click();
-    await player.forceDice(6, 2);
-    await button(sheet, "Roll").click();
-    if (mode === "blind") await expect(player.notification("made as a private GM roll")).toBeVisible();
-    await button(player.lastCard(), "Place highest").click();
-    const id = await player.lastCard().getAttribute("data-message-id");
-    await expectNoLeak();
-    await expect(gm.card(id)).toContainText(mode === "self" ? "A hidden action was taken." : "Avoided entirely");
+      await button(sheet, "Nurse").click();
+      await field(sheet, "What could go wrong?").fill("The floor gives");
+      await tick(sheet, "Push").click();
+      await player.forceDice(6, 2);
+      await button(sheet, "Roll").click();
+      if (mode === "blind") await expect(player.notification("made as a private GM roll")).toBeVisible();
+      await button(player.lastCard(), "Place highest").click();
+      const id = await player.lastCard().getAttribute("data-message-id");
+      await expectNoLeak();
+      await expect(gm.card(id)).toContainText(mode === "self" ? "A hidden action was taken." : "Avoided entirely");
 
-    for (const name of ["Confirm", "Forget Mend"]) await button(player.card(id), name).click();
-    await expect(player.lastCard()).toContainText("Mara forgets Mend");
-    await expectNoLeak();
+      for (const name of ["Confirm", "Forget Mend"]) await button(player.card(id), name).click();
+      await expect(player.lastCard()).toContainText("Mara forgets Mend");
+      await expectNoLeak();
 
-    await undo(gm, id);
-    await confirm(gm, id, { placement: [0], forget: "Nurse" });
-    await button(await overviewRow(gm), "Restore: Nurse").click();
-    await expect(player.lastCard()).toContainText("Mara remembers “Nurse” again.");
-    await expectNoLeak();
-  });
+      await undo(gm, id);
+      await confirm(gm, id, { placement: [0], forget: "Nurse" });
+      await button(await overviewRow(gm), "Restore: Nurse").click();
+      await expect(player.lastCard()).toContainText("Mara remembers “Nurse” again.");
+      await expectNoLeak();
+    },
+  );
 }
 
-test("a macro's private push stays out of the chronicle, and shows to all once revealed", async ({ table }) => {
-  const { gm, player, others, mara } = await seatMara(table, "Player 2");
-  const [other] = others;
-  await setSetting(gm, "trackSize", 4);
-  await table.rest();
-  await pay(player, mara, 4, "Stubborn");
-  await player.setVisibility("gm");
-  const id = await pay(player, mara, 6, "Mend");
-  await expect(other.card(id)).toContainText("A hidden action was taken.");
-  await table.rest();
-  const chronicle = () =>
-    gm.evaluate(async () => {
-      await game.system.api.writeChronicle();
-      return JSON.stringify(game.journal.contents);
-    });
-  expect(await chronicle()).toContain("Stubborn");
-  expect(await chronicle()).not.toContain("Mend");
+test(
+  "a macro's private push stays out of the chronicle, and shows to all once revealed",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const { gm, player, others, mara } = await seatMara(table, "Player 2");
+    const [other] = others;
+    await setSetting(gm, "trackSize", 4);
+    await table.rest();
+    await pay(player, mara, 4, "Stubborn");
+    await player.setVisibility("gm");
+    const id = await pay(player, mara, 6, "Mend");
+    await expect(other.card(id)).toContainText("A hidden action was taken.");
+    await table.rest();
+    const chronicle = () =>
+      gm.evaluate(async () => {
+        await game.system.api.writeChronicle();
+        return JSON.stringify(game.journal.contents);
+      });
+    expect(await chronicle()).toContain("Stubborn");
+    expect(await chronicle()).not.toContain("Mend");
 
-  await gm.evaluate((id) => game.messages.get(id).update({ whisper: [], blind: false }).then(Boolean), id);
-  await expect(fate(other.card(id), "The floor gives")).toContainText("Avoided entirely");
-  await table.rest();
-  expect(await chronicle()).toContain("Mend");
-});
+    await gm.evaluate((id) => game.messages.get(id).update({ whisper: [], blind: false }).then(Boolean), id);
+    await expect(fate(other.card(id), "The floor gives")).toContainText("Avoided entirely");
+    await table.rest();
+    expect(await chronicle()).toContain("Mend");
+  },
+);
 
-test("what the GM rolls for a survivor is its player's to finish, and no other player's", async ({ table }) => {
-  const { gm, player, others, mara } = await seatMara(table, "Player 2");
-  const [other] = others;
-  const id = await rollPush(gm, mara, 3);
-  await expect(other.card(id)).toContainText("The dice are being placed.");
-  await expect(other.card(id).locator(".message-content").getByRole("button")).toHaveCount(0);
-  expect(await gm.evaluate((id) => game.messages.get(id).author.name, id)).toBe("Player 1");
+test(
+  "what the GM rolls for a survivor is its player's to finish, and no other player's",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const { gm, player, others, mara } = await seatMara(table, "Player 2");
+    const [other] = others;
+    const id = await rollPush(gm, mara, 3);
+    await expect(other.card(id)).toContainText("The dice are being placed.");
+    await expect(other.card(id).locator(".message-content").getByRole("button")).toHaveCount(0);
+    expect(await gm.evaluate((id) => game.messages.get(id).author.name, id)).toBe("Player 1");
 
-  const before = await stored(gm, mara);
-  await expect(confirm(other, id, { placement: [0] })).rejects.toThrow("You do not own Mara.");
-  await expect(rollPush(other, mara, 1)).rejects.toThrow("You do not own Mara.");
-  await expect(createSurvivor(other)).rejects.toThrow("permission to create actors");
-  await table.rest();
-  expect(await stored(gm, mara)).toEqual(before);
+    const before = await stored(gm, mara);
+    await expect(confirm(other, id, { placement: [0] })).rejects.toThrow("You do not own Mara.");
+    await expect(rollPush(other, mara, 1)).rejects.toThrow("You do not own Mara.");
+    await expect(createSurvivor(other)).rejects.toThrow("permission to create actors");
+    await table.rest();
+    expect(await stored(gm, mara)).toEqual(before);
 
-  await gm.setVisibility("blind");
-  const hidden = await rollPush(gm, mara, 2);
-  for (const card of [player.card(id), player.card(hidden)]) {
-    await button(card, "Place highest").click();
-    await button(card, "Confirm").click();
-  }
-  await expect.poll(() => oblivion(gm, mara)).toBe(5);
-  await expect(other.card(hidden)).toContainText("A hidden action was taken.");
-});
+    await gm.setVisibility("blind");
+    const hidden = await rollPush(gm, mara, 2);
+    for (const card of [player.card(id), player.card(hidden)]) {
+      await button(card, "Place highest").click();
+      await button(card, "Confirm").click();
+    }
+    await expect.poll(() => oblivion(gm, mara)).toBe(5);
+    await expect(other.card(hidden)).toContainText("A hidden action was taken.");
+  },
+);
 
-test("a second owner learns only the track from a private push, and cannot confirm it", async ({ table }) => {
-  const { gm, player, others, mara } = await seatMara(table, "Player 2");
-  const [partner] = others;
-  await gm.give(mara, "Player 2");
-  await player.setVisibility("gm");
-  const id = await roll(player, mara, [3], { threats: ["The floor gives"], push: true });
-  await table.rest();
-  const sheet = await partner.open(mara);
-  await expect(confirm(partner, id, { placement: [0] })).rejects.toThrow("not yours to see");
-  await expect(sheet).not.toContainText("The floor gives");
-  await confirm(player, id, { placement: [0] });
-  await expect(track(sheet)).toHaveText("3 of 8");
-});
+test(
+  "a second owner learns only the track from a private push, and cannot confirm it",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const { gm, player, others, mara } = await seatMara(table, "Player 2");
+    const [partner] = others;
+    await gm.give(mara, "Player 2");
+    await player.setVisibility("gm");
+    const id = await roll(player, mara, [3], { threats: ["The floor gives"], push: true });
+    await table.rest();
+    const sheet = await partner.open(mara);
+    await expect(confirm(partner, id, { placement: [0] })).rejects.toThrow("not yours to see");
+    await expect(sheet).not.toContainText("The floor gives");
+    await confirm(player, id, { placement: [0] });
+    await expect(track(sheet)).toHaveText("3 of 8");
+  },
+);

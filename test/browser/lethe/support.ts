@@ -2,7 +2,7 @@
 import type { Locator } from "@playwright/test";
 import type { Seat, Table } from "../support/index.ts";
 
-export const MARA = { name: "Mara", noun: "Nurse", adjective: "Stubborn", verb: "Mend" };
+const MARA = { name: "Mara", noun: "Nurse", adjective: "Stubborn", verb: "Mend" };
 
 export const THREATS = ["The lamp dies", "They hear us"];
 

@@ -11,7 +11,6 @@ import {
   odds,
   press,
   row,
-  tick,
 } from "./support.ts";
 
 /** Opens the tracker from a delver's sheet, which makes the campaign. */
@@ -121,49 +120,4 @@ test("four players meet all four outcomes, and lose the campaign", async ({ tabl
       /The campaign is lost/,
     ]);
   });
-});
-
-test("one player goes through nine scenes to victory", async ({ table }) => {
-  test.slow();
-  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const [wren] = await createDelvers(table, gm, "Wren");
-  const tracker = await openTracker(gm, wren);
-  const sheet = await player.open(wren);
-
-  async function dangerousScene(name, trait, ...faces) {
-    await start(table, tracker, name);
-    await player.forceDice(...faces.flatMap((face) => [face, face]));
-    await press(table, sheet, trait, trait, trait);
-    await press(table, tracker, "End scene");
-  }
-
-  await dangerousScene("The fall", "Climbing", 1, 2, 3);
-  await expect(meter(tracker)).toHaveText("0 successes: a failure.");
-  await press(table, sheet, "Volunteer");
-  await enter(table, box(sheet, "Write a scar"), "Limp");
-  await expect(tracker).toContainText("1 wound would be enough");
-
-  await start(table, tracker, "The long walk");
-  await player.forceDice(4, 4);
-  await press(table, sheet, "Limp");
-  await expect(gm.lastCard()).toContainText("A scar is shed: Limp");
-  await expect(tracker).not.toContainText("could lose the campaign");
-  await press(table, tracker, "End scene");
-  await answer(table, gm, "2 actions have not been taken", "Yes");
-  await expect(meter(tracker)).toHaveText("1 success: a draw.");
-
-  await dangerousScene("The hoard", "Rope", 4, 5, 6);
-  await tick(tracker, "Gives a second die").click();
-  await enter(table, box(tracker, "Name the reward"), "A way home");
-  await expect(sheet).toContainText(/A way home\s+No die/);
-
-  for (let scene = 4; scene < 9; scene++) await press(table, tracker, "Start casual", "End scene");
-  await dangerousScene("The dragon's door", "Climbing", 6, 1, 6);
-  await expect(meter(tracker)).toHaveText("2 successes: a win.");
-  await expect(tracker).toContainText("Scene 9 of 9 to 14");
-
-  await press(table, tracker, "Story", "Declare victory");
-  await expect(player.lastCard()).toContainText("ends in victory");
-  await expect(tracker.getByRole("listitem")).toHaveCount(10);
-  await expect(tracker.getByRole("listitem").nth(3)).toContainText(/4\. Scene 4.*A casual scene/s);
 });

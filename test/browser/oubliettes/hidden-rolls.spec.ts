@@ -23,75 +23,81 @@ const markup = async (seat, id) =>
   (await seat.card(id).evaluate((card) => card.outerHTML)).replaceAll(id, "").replace(/<time.*?<\/time>/s, "");
 
 for (const mode of ["gm", "blind", "self"]) {
-  test(`a ${mode} roll tells others only that it was made, until it is revealed or the scene ends`, async ({
-    table,
-  }) => {
-    const [gm, player, other] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
-    const [wren] = await createDelvers(table, gm, "Wren");
-    for (const scar of ["Limp", "Stammer"]) await addWound(gm, wren, scar);
-    const { campaign } = await startScene(table, gm, [wren]);
-    const [tracker, watching, sheet] = [await gm.open(campaign), await other.open(campaign), await player.open(wren)];
+  test(
+    `a ${mode} roll tells others only that it was made, until it is revealed or the scene ends`,
+    { tag: "@v13" },
+    async ({ table }) => {
+      const [gm, player, other] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+      const [wren] = await createDelvers(table, gm, "Wren");
+      for (const scar of ["Limp", "Stammer"]) await addWound(gm, wren, scar);
+      const { campaign } = await startScene(table, gm, [wren]);
+      const [tracker, watching, sheet] = [await gm.open(campaign), await other.open(campaign), await player.open(wren)];
 
-    await player.setVisibility(mode);
-    await player.forceDice(6, 5);
-    await press(table, sheet, "Limp");
-    const hit = await gm.evaluate(() => game.messages.contents.at(-1).id);
-    const miss = await roll(player, wren, [1]);
-    await roll(player, wren, [4, 4], "Stammer");
-    await table.rest();
+      await player.setVisibility(mode);
+      await player.forceDice(6, 5);
+      await press(table, sheet, "Limp");
+      const hit = await gm.evaluate(() => game.messages.contents.at(-1).id);
+      const miss = await roll(player, wren, [1]);
+      await roll(player, wren, [4, 4], "Stammer");
+      await table.rest();
 
-    for (const seat of mode === "blind" ? [other, player] : [other]) {
-      await expect(cardsWith(seat, HIDDEN)).toHaveCount(3);
-      expect(await markup(seat, hit)).toBe(await markup(seat, miss));
-      expect(await status(seat)).toEqual({ players: 1, actions: 3, successes: 0, hidden: 3, outcome: "failure" });
-      await expect(seat.locator("[aria-live]", { hasText: /Wren: (Success|Failure)/ })).toHaveCount(0);
-    }
-    if (mode !== "blind") await expectFaces(player.card(hit), 6, 5);
-    expect(await status(gm)).toMatchObject({ successes: 2, hidden: 0 });
-    await expect(meter(watching)).toHaveText(/^0 successes.* 3 actions are hidden\.$/);
-    await expect(odds(watching)).toHaveText(["13% Failure", "38% Draw", "38% Win", "13% BIG win"]);
-    await expect(row(watching, "Wren")).toContainText(/Scar: Limp.*Scar: Stammer/s);
+      for (const seat of mode === "blind" ? [other, player] : [other]) {
+        await expect(cardsWith(seat, HIDDEN)).toHaveCount(3);
+        expect(await markup(seat, hit)).toBe(await markup(seat, miss));
+        expect(await status(seat)).toEqual({ players: 1, actions: 3, successes: 0, hidden: 3, outcome: "failure" });
+        await expect(seat.locator("[aria-live]", { hasText: /Wren: (Success|Failure)/ })).toHaveCount(0);
+      }
+      if (mode !== "blind") await expectFaces(player.card(hit), 6, 5);
+      expect(await status(gm)).toMatchObject({ successes: 2, hidden: 0 });
+      await expect(meter(watching)).toHaveText(/^0 successes.* 3 actions are hidden\.$/);
+      await expect(odds(watching)).toHaveText(["13% Failure", "38% Draw", "38% Win", "13% BIG win"]);
+      await expect(row(watching, "Wren")).toContainText(/Scar: Limp.*Scar: Stammer/s);
 
-    // Nothing at all changes for a watcher when a hidden result does.
-    const before = await watching.innerHTML();
-    await correct(table, tracker, "Wren", 2, "Flip");
-    await expect(other.lastCard()).toContainText("The GM flips a hidden action of Wren.");
-    expect(await watching.innerHTML()).toBe(before);
+      // Nothing at all changes for a watcher when a hidden result does.
+      const before = await watching.innerHTML();
+      await correct(table, tracker, "Wren", 2, "Flip");
+      await expect(other.lastCard()).toContainText("The GM flips a hidden action of Wren.");
+      expect(await watching.innerHTML()).toBe(before);
 
-    await correct(table, tracker, "Wren", 1, "Reveal");
-    await expect(other.lastCard()).toContainText("The GM reveals an action of Wren.");
-    await expectFaces(other.card(hit), 6, 5);
-    await expect(other.card(hit)).toContainText("A scar is shed: Limp");
-    await expect(meter(watching)).toHaveText(/^1 success.* 2 actions are hidden\.$/);
+      await correct(table, tracker, "Wren", 1, "Reveal");
+      await expect(other.lastCard()).toContainText("The GM reveals an action of Wren.");
+      await expectFaces(other.card(hit), 6, 5);
+      await expect(other.card(hit)).toContainText("A scar is shed: Limp");
+      await expect(meter(watching)).toHaveText(/^1 success.* 2 actions are hidden\.$/);
 
-    await endScene(table, gm);
-    await expect(meter(watching)).toHaveText("3 successes: a BIG win.");
-    await expect(row(watching, "Wren")).not.toContainText("Scar");
-  });
+      await endScene(table, gm);
+      await expect(meter(watching)).toHaveText("3 successes: a BIG win.");
+      await expect(row(watching, "Wren")).not.toContainText("Scar");
+    },
+  );
 }
 
-test("what the GM privately rolls or rules on the tracker stays out of the tally and the story", async ({ table }) => {
-  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const [wren] = await createDelvers(table, gm, "Wren");
-  const { campaign } = await startScene(table, gm, [wren]);
-  const [tracker, watching] = [await gm.open(campaign), await player.open(campaign)];
+test(
+  "what the GM privately rolls or rules on the tracker stays out of the tally and the story",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    const [wren] = await createDelvers(table, gm, "Wren");
+    const { campaign } = await startScene(table, gm, [wren]);
+    const [tracker, watching] = [await gm.open(campaign), await player.open(campaign)];
 
-  await gm.setVisibility("gm");
-  await gm.forceDice(6, 6);
-  await press(table, tracker, "Act for Wren", /Climbing/, "Automatic success");
-  await expect(meter(tracker)).toContainText("2 successes");
-  await expect(meter(watching)).toHaveText(/^0 successes.* 1 action left\. 2 actions are hidden\.$/);
-  await expect(cardsWith(player, /Climbing|succeeds/)).toHaveCount(0);
+    await gm.setVisibility("gm");
+    await gm.forceDice(6, 6);
+    await press(table, tracker, "Act for Wren", /Climbing/, "Automatic success");
+    await expect(meter(tracker)).toContainText("2 successes");
+    await expect(meter(watching)).toHaveText(/^0 successes.* 1 action left\. 2 actions are hidden\.$/);
+    await expect(cardsWith(player, /Climbing|succeeds/)).toHaveCount(0);
 
-  await press(table, watching, "Story");
-  await expect(watching.getByRole("listitem")).toHaveText(/^1\. The shaft\s*This scene is still being played\.$/);
-  await gm.evaluate(() => game.system.api.writeChronicle().then(() => {}));
-  const chronicle = await gm.evaluate(() => JSON.stringify(game.journal.contents.map((entry) => entry.toObject())));
-  expect(chronicle).toContain("The shaft");
-  expect(chronicle).not.toMatch(/success/);
-});
+    await press(table, watching, "Story");
+    await expect(watching.getByRole("listitem")).toHaveText(/^1\. The shaft\s*This scene is still being played\.$/);
+    await gm.evaluate(() => game.system.api.writeChronicle().then(() => {}));
+    const chronicle = await gm.evaluate(() => JSON.stringify(game.journal.contents.map((entry) => entry.toObject())));
+    expect(chronicle).toContain("The shaft");
+    expect(chronicle).not.toMatch(/success/);
+  },
+);
 
-test("Foundry's own reveal and conceal carry the tally and the scar with them", async ({ table }) => {
+test("Foundry's own reveal and conceal carry the tally and the scar with them", { tag: "@v13" }, async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const [wren] = await createDelvers(table, gm, "Wren");
   for (const scar of ["Limp", "Stammer"]) await addWound(gm, wren, scar);

@@ -115,28 +115,32 @@ test("of two volunteers for one wound, only one bears it", async ({ table }) => 
   await expect(button(players[1].lastCard(), /Choose the wound|Volunteer/)).toHaveCount(0);
 });
 
-test("a roll that lands as the scene ends says that it did not count, until the GM reopens", async ({ table }) => {
-  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const [wren] = await createDelvers(table, gm, "Wren");
-  await addWound(gm, wren, "Limp");
-  const { campaign } = await startScene(table, gm, [wren]);
-  const [tracker, sheet] = [await gm.open(campaign), await player.open(wren)];
+test(
+  "a roll that lands as the scene ends says that it did not count, until the GM reopens",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    const [wren] = await createDelvers(table, gm, "Wren");
+    await addWound(gm, wren, "Limp");
+    const { campaign } = await startScene(table, gm, [wren]);
+    const [tracker, sheet] = [await gm.open(campaign), await player.open(wren)];
 
-  await player.hold();
-  await player.forceDice(6, 6);
-  await button(sheet, "Limp").click();
-  expect(await endScene(table, gm)).toEqual({ outcome: "failure", wounds: 1 });
-  await player.release();
-  await table.rest();
-  for (const seat of [gm, player]) await expect(seat.lastCard()).toContainText("Did not count: the scene had ended.");
-  await expect(tracker).toContainText("1 action came too late to count.");
-  await expect(row(tracker, "Wren")).toContainText("Scar: Limp");
+    await player.hold();
+    await player.forceDice(6, 6);
+    await button(sheet, "Limp").click();
+    expect(await endScene(table, gm)).toEqual({ outcome: "failure", wounds: 1 });
+    await player.release();
+    await table.rest();
+    for (const seat of [gm, player]) await expect(seat.lastCard()).toContainText("Did not count: the scene had ended.");
+    await expect(tracker).toContainText("1 action came too late to count.");
+    await expect(row(tracker, "Wren")).toContainText("Scar: Limp");
 
-  await press(table, tracker, "Reopen");
-  await expect(cardsWith(player, "Did not count")).toHaveCount(0);
-  await expect(button(sheet, "Limp")).toHaveCount(0);
-  expect(await endScene(table, gm)).toEqual({ outcome: "draw", wounds: 0 });
-});
+    await press(table, tracker, "Reopen");
+    await expect(cardsWith(player, "Did not count")).toHaveCount(0);
+    await expect(button(sheet, "Limp")).toHaveCount(0);
+    expect(await endScene(table, gm)).toEqual({ outcome: "draw", wounds: 0 });
+  },
+);
 
 test("a wound chosen as the GM reopens the scene does not stay", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");

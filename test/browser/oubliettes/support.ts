@@ -2,7 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, type Table } from "../support/index.ts";
 
-export const DELVERS = {
+const DELVERS = {
   Wren: { goodAt: "Climbing", badAt: "Lying", thing: "Rope", goal: "Get home" },
   Osk: { goodAt: "Brawling", badAt: "Reading", thing: "Maul", goal: "Pay the debt" },
   Ilse: { goodAt: "Old lore", badAt: "Running", thing: "Lantern", goal: "Find the book" },
@@ -68,9 +68,6 @@ export const status = (seat: Seat) => seat.evaluate(() => game.system.api.oublie
 
 export const messageCount = (seat: Seat) => seat.evaluate(() => game.messages.size);
 
-export const setSetting = (gm: Seat, key: string, value: unknown) =>
-  gm.evaluate(([key, value]) => game.settings.set(game.system.id, key, value).then(() => {}), [key, value]);
-
 /** The names of an actor's items of one type. */
 export const itemNames = (seat: Seat, uuid: string, type: string) =>
   seat.evaluate(
@@ -94,9 +91,6 @@ export const addWound = (seat: Seat, uuid: string, name: string) =>
     },
     [uuid, name],
   );
-
-export const deleteDocument = (seat: Seat, uuid: string) =>
-  seat.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
 
 /** The first document of a type in one of the system's compendiums. */
 export const packed = (seat: Seat, pack: string, type: string) =>

@@ -3,8 +3,8 @@ import { expect } from "../support/index.ts";
 
 export const SYSTEM = "oubliettes-lethe";
 
-export const WREN = { name: "Wren", goodAt: "Climbing", badAt: "Lying", thing: "Rope", goal: "Get home" };
-export const MARA = { name: "Mara", noun: "Nurse", adjective: "Stubborn", verb: "Mend" };
+const WREN = { name: "Wren", goodAt: "Climbing", badAt: "Lying", thing: "Rope", goal: "Get home" };
+const MARA = { name: "Mara", noun: "Nurse", adjective: "Stubborn", verb: "Mend" };
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const field = (scope, name) => scope.getByRole("textbox", { name, exact: true });
@@ -63,8 +63,6 @@ export const startScene = (gm, name, party, dangerous = true) =>
   );
 
 export const endScene = (gm) => gm.evaluate(() => game.system.api.oubliettes.endScene());
-
-export const sceneStatus = (seat) => seat.evaluate(() => game.system.api.oubliettes.sceneStatus());
 
 export const statusOf = (seat, uuid) => seat.evaluate((uuid) => game.system.api.lethe.status(fromUuidSync(uuid)), uuid);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/index.ts";
-import { answer, button, createDelver, createDocument, enter, field, showTab, stored, update } from "./cast.ts";
+import { answer, button, createDocument, field, showTab, stored } from "./cast.ts";
 
 const LINES = { Delver: ["Good at", "Bad at", "Carries", "Wants"], Survivor: ["Noun", "Adjective", "Verb"] };
 
@@ -70,20 +70,3 @@ for (const [kind, traits] of Object.entries(LINES)) {
     await expect(button(sheet, fresh[2])).toBeVisible();
   });
 }
-
-test("a token that was named on its own keeps that name, and a name cannot be blanked", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  const wren = await createDelver(gm);
-  await update(gm, wren, { "prototypeToken.name": "Hooded stranger" });
-  const name = field(await gm.open(wren), "Name");
-  await enter(name, "Wren the Bold");
-  await table.rest();
-
-  await enter(name, "");
-  await expect(gm.notification()).toContainText("That needs a name.");
-  await expect(name).toHaveValue("Wren the Bold");
-  await enter(name, "x".repeat(501));
-  await expect(gm.notification()).toContainText("the limit is 500");
-  await expect(name).toHaveValue("x".repeat(501));
-  expect(await stored(gm, wren)).toMatchObject({ name: "Wren the Bold", prototypeToken: { name: "Hooded stranger" } });
-});

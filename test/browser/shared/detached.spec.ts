@@ -17,7 +17,7 @@ async function detach(seat, target) {
   return opening;
 }
 
-test("a sheet in another document rolls, redraws, and keeps typing and focus", async ({ table }) => {
+test("a sheet in another document rolls, redraws, and keeps typing and focus", { tag: "@v13" }, async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const wren = await createDelver(gm);
   const sheet = await detach(gm, await gm.open(wren));
@@ -41,7 +41,7 @@ test("a sheet in another document rolls, redraws, and keeps typing and focus", a
   await expect(sheet.locator(".window-content :focus")).toHaveCount(1);
 });
 
-test("cards in another document take suggestions and dice", async ({ table }) => {
+test("cards in another document take suggestions and dice", { tag: "@v13" }, async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
   const sheet = await gm.open(mara);

@@ -36,7 +36,7 @@ test("a held page neither speaks nor hears until it is released", async ({ table
   expect([await heard(one, "From two"), await heard(two, "From one")]).toEqual([true, true]);
 });
 
-test("dice, visibility, themes and notifications", async ({ table }) => {
+test("dice, visibility, themes and notifications", { tag: "@v13" }, async ({ table }) => {
   const player = await table.join("Player 1");
   await player.forceDice(1, 2, 3, 4, 5, 6);
   await player.setVisibility("blind");

@@ -1,5 +1,5 @@
 // What every browser test imports. docs/testing.md has an example and the whole list of helpers.
-import { copyFile, mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
@@ -18,7 +18,7 @@ interface Options {
   lag: number;
   jitter: number;
   /** These only the practice table can give, so a test that sets one is tagged @table. */
-  practice: { prefix?: string; demo?: boolean; worldFile?: string; worldId?: string } | undefined;
+  practice: { prefix?: string; demo?: boolean; worldId?: string } | undefined;
 }
 
 export const test = base.extend<Options & { table: Table; host: { url: string; generation: number } }>({
@@ -38,10 +38,9 @@ export const test = base.extend<Options & { table: Table; host: { url: string; g
       return restoreWorld(browser, url, before);
     }
 
-    const { prefix, demo, worldFile, worldId: world } = practice ?? {};
+    const { prefix, demo, worldId: world } = practice ?? {};
     const { system, page } = buildUnderTest();
     const data = await mkdtemp(join(tmpdir(), "oubliettes-lethe-world-"));
-    if (worldFile) await copyFile(worldFile, join(data, "world.json"));
     const server = await startTable({
       port: 0,
       data,

@@ -112,6 +112,7 @@ export class Client {
     const selector = `#chat .chat-message${messageId ? `[data-message-id="${messageId}"]` : ""}`;
     const rest = () => {
       this.#table.showChat();
+      if (this.ui.sidebar.tabGroups.primary !== "chat") this.ui.sidebar.changeTab("chat", "primary");
       return this.rest();
     };
     this.#table.showChat();

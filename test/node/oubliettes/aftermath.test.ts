@@ -1,67 +1,50 @@
+import { answer, button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
+import { itemNames, packed, setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import {
-  addWound,
-  answer,
-  box,
-  button,
-  cardsWith,
-  closeSheet,
-  createDelvers,
-  endScene,
-  enter,
-  itemNames,
-  packed,
-  press,
-  roll,
-  rollEach,
-  row,
-  setSetting,
-  startScene,
-  tick,
-} from "./support.ts";
+import { addWound, createDelvers, endScene, rollEach, rollTrial, row, startScene } from "../support/oubliettes.ts";
 
 test("a suspended bonus cannot be rolled until the GM heals its wound", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const [wren] = await createDelvers(table, gm, "Wren");
-  const { campaign } = await startScene(table, gm, [wren]);
-  await endScene(table, gm);
+  const [wren] = await createDelvers(gm, "Wren");
+  const { campaign } = await startScene(gm, [wren]);
+  await endScene(gm);
   const [tracker, sheet] = [await gm.open(campaign), await player.open(wren)];
 
   await tick(sheet, "Combine: Rope").click();
-  await press(table, sheet, "Volunteer", "Give up: Rope");
+  await press(sheet, "Volunteer", "Give up: Rope");
   await expect(gm.lastCard()).toContainText("Wren is wounded, and loses the use of: Rope");
   await expect(sheet).toContainText(/Rope\s+Out of use/);
   await expect(button(sheet, /Rope/)).toHaveCount(0);
   await expect(button(sheet, /^Plain roll/)).toContainText("50%");
-  await expect(roll(player, wren, [], "Rope")).rejects.toThrow("“Rope” is out of use until its wound heals.");
+  await expect(rollTrial(player, wren, [], "Rope")).rejects.toThrow("“Rope” is out of use until its wound heals.");
 
-  await press(table, tracker, "Party", "Heal: Rope");
+  await press(tracker, "Party", "Heal: Rope");
   await expect(player.lastCard()).toContainText("Wren is healed: Rope");
   await expect(button(sheet, "Rope")).toBeVisible();
   await expect(sheet.getByRole("group", { name: "Choose the wound" })).toHaveCount(0);
 
-  await press(table, await gm.open(wren), "Edit traits", "Undo healing: Rope");
+  await press(await gm.open(wren), "Edit traits", "Undo healing: Rope");
   await expect(player.lastCard()).toContainText("The GM undoes the healing of Wren: Rope");
   await expect(button(sheet, "Rope")).toHaveCount(0);
 });
 
 test("a scar rolls as a flaw and is shed by a success, even one that a bonus evened out", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const [wren] = await createDelvers(table, gm, "Wren");
+  const [wren] = await createDelvers(gm, "Wren");
   const sheet = await gm.open(wren);
-  await press(table, sheet, "Edit traits", "Take a wound");
-  await enter(table, box(sheet, "Write a scar"), "Limp");
-  await press(table, sheet, "Done");
+  await press(sheet, "Edit traits", "Take a wound");
+  await enter(field(sheet, "Write a scar"), "Limp");
+  await press(sheet, "Done");
 
-  await gm.forceDice(6, 3, 6, 6, 4);
-  await press(table, sheet, "Limp");
+  gm.forceDice(6, 3, 6, 6, 4);
+  await press(sheet, "Limp");
   await expect(gm.lastCard()).toContainText("Failure");
-  await press(table, sheet, "Lying");
+  await press(sheet, "Lying");
   await expect(gm.lastCard()).toContainText("Success");
   await expect(sheet).toContainText("Scar: Limp");
 
   await tick(sheet, "Combine: Limp").click();
-  await press(table, sheet, "Climbing");
+  await press(sheet, "Climbing");
   await expect(gm.lastCard()).toContainText(/One die.*A scar is shed: Limp/s);
   await expect(sheet).not.toContainText("Limp");
   await expect(button(sheet, "Lying")).toBeVisible();
@@ -69,55 +52,55 @@ test("a scar rolls as a flaw and is shed by a success, even one that a bonus eve
 
 test("lots fall on different delvers of the scene, and the GM can spare one", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const [wren, osk, ilse, tam] = await createDelvers(table, gm, "Wren", "Osk", "Ilse", "Tam");
-  const { campaign } = await startScene(table, gm, [wren, osk, ilse, tam]);
+  const [wren, osk, ilse, tam] = await createDelvers(gm, "Wren", "Osk", "Ilse", "Tam");
+  const { campaign } = await startScene(gm, [wren, osk, ilse, tam]);
   const tracker = await gm.open(campaign);
   await tick(tracker, "In the scene: Tam").click();
-  await roll(gm, wren, [6]);
-  expect(await endScene(table, gm)).toEqual({ outcome: "failure", wounds: 2 });
+  await rollTrial(gm, wren, [6]);
+  expect(await endScene(gm)).toEqual({ outcome: "failure", wounds: 2 });
   const toll = tracker.getByRole("group", { name: "Wounds" });
   await expect(toll.getByRole("listitem")).toContainText(["Wren", "Osk", "Ilse"]);
 
-  await press(table, toll, "Wound: Wren", "Draw lots");
+  await press(toll, "Wound: Wren", "Draw lots");
   await expect(button(toll, /^Spare: /)).toHaveCount(2);
   await expect(toll).not.toContainText("Tam");
   await expect(button(toll, /^Wound: |Draw lots/)).toHaveCount(0);
 
-  await press(table, toll, "Choose the wound: Wren");
-  await press(table, gm.window("Wren"), "Give up: Rope");
-  await closeSheet(gm, wren);
-  await press(table, toll, "Spare: Wren");
+  await press(toll, "Choose the wound: Wren");
+  await press(gm.window("Wren"), "Give up: Rope");
+  await gm.get(wren).sheet.close();
+  await press(toll, "Spare: Wren");
   await expect(gm.lastCard()).toContainText("The GM takes back the wound of Wren.");
-  expect(await itemNames(gm, wren, "wound")).toEqual([]);
-  await press(table, toll, "Draw lots");
+  expect(itemNames(gm, wren, "wound")).toEqual([]);
+  await press(toll, "Draw lots");
   await expect(toll.getByRole("listitem")).toContainText(["Osk", "Ilse"]);
   await expect(toll).not.toContainText("Wren");
 });
 
 test("moving on asks about wounds that nobody bears, and one already borne stays owed", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const [wren, osk] = await createDelvers(table, gm, "Wren", "Osk");
-  const { campaign } = await startScene(table, gm, [wren, osk]);
-  await endScene(table, gm);
+  const [wren, osk] = await createDelvers(gm, "Wren", "Osk");
+  const { campaign } = await startScene(gm, [wren, osk]);
+  await endScene(gm);
   const tracker = await gm.open(campaign);
-  await press(table, tracker, "Wound: Osk", "Start casual");
-  await answer(table, gm, "1 wound from the last scene has no bearer.", "Yes");
-  await press(table, tracker, "Story");
+  await press(tracker, "Wound: Osk", "Start casual");
+  await answer(gm, "1 wound from the last scene has no bearer.", "Yes");
+  await press(tracker, "Story");
 
   const sheet = await gm.open(osk);
   await expect(sheet).toContainText("“The shaft” has left its mark.");
-  await press(table, sheet, "Roll an idea for a scar");
-  await expect(box(sheet, "Write a scar")).not.toHaveValue("");
-  const scar = await box(sheet, "Write a scar").inputValue();
-  await press(table, sheet, "Take the scar");
+  await press(sheet, "Roll an idea for a scar");
+  await expect(field(sheet, "Write a scar")).not.toHaveValue("");
+  const scar = await field(sheet, "Write a scar").inputValue();
+  await press(sheet, "Take the scar");
   await expect(sheet).not.toContainText("has left its mark");
   await expect(tracker.getByRole("listitem").first()).toContainText(`Osk takes a scar: ${scar}`);
 });
 
 test("a BIG win grants rewards, typed or dropped, and the GM can take one back", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const [wren, osk] = await createDelvers(table, gm, "Wren", "Osk");
-  const { campaign } = await startScene(table, gm, [wren, osk]);
+  const [wren, osk] = await createDelvers(gm, "Wren", "Osk");
+  const { campaign } = await startScene(gm, [wren, osk]);
   const tracker = await gm.open(campaign);
   const sample = await packed(gm, "oubliettes-items", "bonus");
   await gm.drop(sample.uuid, row(tracker, "Osk"));
@@ -125,27 +108,27 @@ test("a BIG win grants rewards, typed or dropped, and the GM can take one back",
 
   await rollEach(gm, wren, 6, 6, 6);
   await rollEach(gm, osk, 6, 6);
-  expect(await endScene(table, gm)).toEqual({ outcome: "bigWin", wounds: 0 });
+  expect(await endScene(gm)).toEqual({ outcome: "bigWin", wounds: 0 });
   await gm.drop(sample.uuid, row(tracker, "Osk"));
   await expect(gm.lastCard()).toContainText(`Osk gains: ${sample.name}`);
   await tracker.getByRole("combobox", { name: "Kind" }).selectOption("An ally");
-  await enter(table, box(tracker, "Name the reward"), "A tame rat");
+  await enter(field(tracker, "Name the reward"), "A tame rat");
   await expect(gm.lastCard()).toContainText("Wren gains: A tame rat");
 
-  await press(table, tracker, `Take back: ${sample.name}`);
+  await press(tracker, `Take back: ${sample.name}`);
   await expect(gm.lastCard()).toContainText(`The GM takes back a reward of Osk: ${sample.name}`);
   await expect(tracker).not.toContainText(sample.name);
-  expect(await itemNames(gm, osk, "bonus")).toEqual(["Brawling", "Maul"]);
+  expect(itemNames(gm, osk, "bonus")).toEqual(["Brawling", "Maul"]);
   await expect(await gm.open(wren)).toContainText(/Ally\s+A tame rat\s+75%/);
 });
 
 test("campaign failure counts absentees, follows the scar setting, and lets the GM play on", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const [wren, osk] = await createDelvers(table, gm, "Wren", "Osk");
-  const { campaign } = await startScene(table, gm, [wren, osk], { dangerous: false });
+  const [wren, osk] = await createDelvers(gm, "Wren", "Osk");
+  const { campaign } = await startScene(gm, [wren, osk], { dangerous: false });
   const tracker = await gm.open(campaign);
   await tick(tracker, "In the scene: Osk").click();
-  await endScene(table, gm);
+  await endScene(gm);
   const lost = tracker.getByText("By the rules the campaign is lost");
   await expect(tracker).not.toContainText("could lose the campaign");
 
@@ -158,7 +141,7 @@ test("campaign failure counts absentees, follows the scar setting, and lets the 
   await expect(lost).toHaveCount(0);
   await setSetting(gm, "scarsAreWounds", true);
 
-  await press(table, tracker, "Play on");
+  await press(tracker, "Play on");
   await expect(cardsWith(gm, "“A new campaign” goes on.")).toHaveCount(1);
   await expect(lost).toHaveCount(0);
   await addWound(gm, osk, "Maul");

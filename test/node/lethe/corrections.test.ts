@@ -1,32 +1,46 @@
+import { button, cardsWith, press } from "../support/controls.ts";
+import { setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { button, cardSaying, confirm, createSurvivor, fate, oblivion, overviewRow, pay, roll } from "./support.ts";
-import { rollPush, seatMara, setSetting, status, track, undo } from "./support.ts";
+import {
+  confirmAction,
+  createSurvivor,
+  fate,
+  oblivion,
+  overviewRow,
+  pay,
+  rollAction,
+  rollPush,
+  seatMara,
+  statusOf,
+  track,
+  undoAction,
+} from "../support/lethe.ts";
 
 test("undoing keeps the dice, refunds the oblivion and returns the trait", async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
   const earlier = await pay(player, mara, 5);
-  const id = await roll(player, mara, [6, 3, 1], { using: ["Nurse", "Mend"], push: true });
-  await confirm(player, id, { placement: [0, 1], forget: "Mend" });
+  const id = await rollAction(player, mara, [6, 3, 1], { using: ["Nurse", "Mend"], push: true });
+  await confirmAction(player, id, { placement: [0, 1], forget: "Mend" });
   const row = await overviewRow(gm);
   await expect(button(row, "Restore: Mend")).toBeVisible();
   await expect(button(gm.card(earlier), "Undo this action")).toHaveCount(0);
 
   await button(row, "Undo latest").click();
   await expect(player.lastCard()).toContainText("The GM undoes an action of Mara.");
-  await expect(cardSaying(player, "Mara forgets")).toContainText("The GM has since returned this trait.");
-  expect(await status(player, mara)).toMatchObject({ oblivion: 5, traits: ["Nurse", "Stubborn", "Mend"] });
+  await expect(cardsWith(player, "Mara forgets")).toContainText("The GM has since returned this trait.");
+  expect(statusOf(player, mara)).toMatchObject({ oblivion: 5, traits: ["Nurse", "Stubborn", "Mend"] });
   await expect(fate(player.card(id), "They hear us")).toContainText("Mostly lands");
 
   // The same placement again asks for a trait afresh.
   await button(player.card(id), "Confirm").click();
   await button(player.card(id), "Forget Nurse").click();
   await expect(gm.lastCard()).toContainText("Mara forgets Nurse");
-  expect((await status(gm, mara)).traits).toEqual(["Stubborn", "Mend"]);
+  expect(statusOf(gm, mara).traits).toEqual(["Stubborn", "Mend"]);
 
   await button(gm.card(id), "Undo this action").click();
   await expect(track(row)).toHaveText("5 of 8");
-  await confirm(gm, id, { placement: [0, 2] });
-  expect(await status(gm, mara)).toMatchObject({ oblivion: 6, traits: ["Nurse", "Stubborn", "Mend"] });
+  await confirmAction(gm, id, { placement: [0, 2] });
+  expect(statusOf(gm, mara)).toMatchObject({ oblivion: 6, traits: ["Nurse", "Stubborn", "Mend"] });
 });
 
 test("the GM cancels an action, brings it back, finishes it for its player and restores the trait", async ({
@@ -37,13 +51,13 @@ test("the GM cancels an action, brings it back, finishes it for its player and r
   const id = await rollPush(player, mara, 4);
   await expect(button(player.card(id), "Confirm")).toBeVisible();
   await expect(button(player.card(id), "Cancel this action")).toHaveCount(0);
-  await expect(player.locator("#actors button", { hasText: "Survivors" })).toHaveCount(0);
+  await expect(button(player.sidebar("actors"), "Survivors")).toHaveCount(0);
 
   const row = await overviewRow(gm);
   await button(row, "Cancel this action").click();
   await expect(player.card(id)).toContainText("Cancelled. Nothing was spent.");
   await expect(player.lastCard()).toContainText("The GM cancels an action of Mara.");
-  await expect(confirm(player, id, { placement: [0] })).rejects.toThrow("This action was cancelled.");
+  await expect(confirmAction(player, id, { placement: [0] })).rejects.toThrow("This action was cancelled.");
   await player.close();
 
   await button(gm.card(id), "Bring this action back").click();
@@ -55,7 +69,7 @@ test("the GM cancels an action, brings it back, finishes it for its player and r
 
   await button(row, "Restore: Stubborn").click();
   await expect(gm.lastCard()).toContainText("Mara remembers “Stubborn” again.");
-  expect(await status(gm, mara)).toMatchObject({ oblivion: 0, traits: ["Nurse", "Stubborn", "Mend"] });
+  expect(statusOf(gm, mara)).toMatchObject({ oblivion: 0, traits: ["Nurse", "Stubborn", "Mend"] });
 });
 
 test("restoring a trait brings a Lost survivor back into play", async ({ table }) => {
@@ -68,7 +82,7 @@ test("restoring a trait brings a Lost survivor back into play", async ({ table }
   await button(sheet, "Restore: Nurse").click();
   await expect(button(sheet, "Nurse")).toBeVisible();
   await pay(gm, mara, 1);
-  expect(await status(gm, mara)).toEqual({ oblivion: 1, size: 4, traits: ["Nurse"], lost: false });
+  expect(statusOf(gm, mara)).toEqual({ oblivion: 1, size: 4, traits: ["Nurse"], lost: false });
 });
 
 test("the GM sets one survivor's track, down to zero, and an earlier push can no longer be undone", async ({
@@ -84,8 +98,8 @@ test("the GM sets one survivor's track, down to zero, and an earlier push can no
     await expect(track(row)).toHaveText(`${value} of 8`);
     await expect(gm.lastCard()).toContainText(`The GM sets the oblivion of Mara to ${value} of 8.`);
   }
-  expect(await oblivion(gm, ivo)).toBe(0);
-  await expect(undo(gm, push)).rejects.toThrow("The track has changed since this action");
+  expect(oblivion(gm, ivo)).toBe(0);
+  await expect(undoAction(gm, push)).rejects.toThrow("The track has changed since this action");
 });
 
 test("shrinking the track takes no trait, and no setting rewrites what a push did", async ({ table }) => {
@@ -94,11 +108,10 @@ test("shrinking the track takes no trait, and no setting rewrites what a push di
   const first = await pay(player, mara, 6);
   await setSetting(gm, "trackSize", 4);
   await expect(track(sheet)).toHaveText("3 of 4");
-  expect(await status(player, mara)).toMatchObject({ traits: ["Nurse", "Stubborn", "Mend"], lost: false });
+  expect(statusOf(player, mara)).toMatchObject({ traits: ["Nurse", "Stubborn", "Mend"], lost: false });
   await expect(player.card(first)).toContainText("Oblivion 0 + 6 made 6 of 8.");
 
   await setSetting(gm, "carry", true);
-  await table.rest();
   await pay(player, mara, 3, "Mend");
   await expect(track(sheet)).toHaveText("2 of 4");
   // The excess stops one short of full, so one push takes one trait.
@@ -108,13 +121,13 @@ test("shrinking the track takes no trait, and no setting rewrites what a push di
   await setSetting(gm, "carry", false);
   await setSetting(gm, "trackSize", 20);
   await expect(track(sheet)).toHaveText("3 of 20");
-  expect((await status(player, mara)).traits).toEqual(["Stubborn"]);
+  expect(statusOf(player, mara).traits).toEqual(["Stubborn"]);
 });
 
 test("the three rulings are world settings, and a fourth die is rolled only when allowed", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const settings = await gm.evaluate(() =>
-    ["trackSize", "carry", "fourthDie"].map((key) => game.settings.settings.get(`${game.system.id}.${key}`)),
+  const settings = ["trackSize", "carry", "fourthDie"].map((key) =>
+    gm.game.settings.settings.get(`${gm.game.system.id}.${key}`),
   );
   expect(settings).toMatchObject([
     { scope: "world", config: true, default: 8, range: { min: 4, max: 20 } },
@@ -124,8 +137,50 @@ test("the three rulings are world settings, and a fourth die is rolled only when
 
   const mara = await createSurvivor(gm);
   const all = { using: ["Nurse", "Stubborn", "Mend"], push: true };
-  await expect(roll(gm, mara, [], all)).rejects.toThrow("Three dice is the most");
+  await expect(rollAction(gm, mara, [], all)).rejects.toThrow("Three dice is the most");
   await setSetting(gm, "fourthDie", true);
-  const card = gm.card(await roll(gm, mara, [1, 2, 3, 4], all));
+  const card = gm.card(await rollAction(gm, mara, [1, 2, 3, 4], all));
   await expect(card.getByRole("button", { name: "Die showing" })).toHaveCount(4);
+});
+
+test("a track that the GM sets holds for a player after a reload, and the next push adds to it", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  await pay(player, mara, 2);
+  await press(await gm.open(mara), "Set oblivion to 6");
+  await player.reload();
+  const sheet = await player.open(mara);
+  await expect(track(sheet)).toHaveText("6 of 8");
+  await expect(button(sheet, /^Set oblivion/)).toHaveCount(0);
+  await expect(player.card(await pay(player, mara, 1))).toContainText("Oblivion 6 + 1 made 7 of 8.");
+});
+
+test("the GM cancels an action from its card or the sheet, and nothing is spent", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  const id = await rollPush(player, mara, 4);
+  const sheet = await player.open(mara);
+  for (const place of [gm.card(id), await gm.open(mara)]) {
+    await press(place, "Place highest", "Cancel this action");
+    await expect(player.card(id)).toContainText("Cancelled. Nothing was spent.");
+    await expect(button(sheet, "Confirm")).toHaveCount(0);
+    expect(oblivion(player, mara)).toBe(0);
+    await press(gm.card(id), "Bring this action back");
+  }
+  await press(sheet, "Confirm");
+  expect(oblivion(gm, mara)).toBe(4);
+});
+
+test("undoing the push that took the last trait brings a Lost survivor back, one action at a time", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  const mara = await createSurvivor(gm);
+  await setSetting(gm, "trackSize", 4);
+  for (const trait of ["Nurse", "Stubborn", "Mend"]) await pay(gm, mara, 4, trait);
+  const row = await overviewRow(gm);
+  await expect(row).toContainText("Lost");
+  await press(row, "Undo latest");
+  await expect(row).not.toContainText("Lost");
+  expect(statusOf(gm, mara)).toEqual({ oblivion: 0, size: 4, traits: ["Mend"], lost: false });
+  await press(row, "Undo latest");
+  expect(statusOf(gm, mara).traits).toEqual(["Stubborn", "Mend"]);
 });

@@ -1,0 +1,39 @@
+// Finding and using controls by their labels.
+import { expect, type Client, type Locator } from "./index.ts";
+
+const named = (role: string) => (within: Locator, name: string | RegExp) =>
+  within.getByRole(role, { name, exact: true });
+
+export const button = named("button");
+export const field = named("textbox");
+export const tick = named("checkbox");
+
+export const cardsWith = (client: Client, hasText: string | RegExp) => client.cards().filter({ hasText });
+
+/** Clicks buttons in turn. */
+export async function press(within: Locator, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(within, name).click();
+}
+
+/** Types a line and presses Enter. */
+export async function enter(input: Locator, text: string) {
+  await input.fill(text);
+  await input.pressEnter();
+}
+
+/** Answers the dialog that asks this. */
+export async function answer(client: Client, question: string, reply: "Yes" | "No") {
+  const dialog = client.page.getByRole("dialog").filter({ hasText: question });
+  await button(dialog, reply).click();
+  await expect(dialog).toHaveCount(0);
+}
+
+/** Opens a window by its button in the Actors sidebar. */
+export const shortcut = (client: Client, name: string) => button(client.sidebar("actors"), name).click();
+
+/** What is on the page for screen readers to say. */
+export const spoken = (client: Client, hasText: string) => client.page.locator("[aria-live]").filter({ hasText });
+
+export async function closeWindows(client: Client) {
+  await Promise.all([...client.foundry.applications.instances.values()].map((app) => app.close()));
+}

@@ -1,47 +1,49 @@
 import "../styles/main.scss";
 import { api } from "./api.ts";
-import { watchDocuments } from "./foundry/changes.ts";
-import { registerChat } from "./foundry/chat.ts";
-import { expectDice } from "./foundry/dice.ts";
-import { registerItemSheet } from "./foundry/item-sheet.ts";
-import { registerSetting } from "./foundry/settings.ts";
-import { addShortcut, drawShortcuts } from "./foundry/sidebar.ts";
-import { prepareSpeech } from "./foundry/speech.ts";
-import { registerTemplates } from "./foundry/templates.ts";
-import { onHotbarDrop } from "./hotbar.ts";
-import { registerLethe, registerLetheTour } from "./lethe/register.ts";
-import { registerOubliettes, registerOubliettesTour } from "./oubliettes/register.ts";
-import { welcome, welcomeOnce } from "./welcome/first-steps.ts";
-import { WelcomeCard } from "./welcome/welcome-card.ts";
+import { onHotbarDrop } from "./foundry/applications/hotbar.ts";
+import { registerItemSheet } from "./foundry/applications/item-sheet.ts";
+import { createLiveRegion } from "./foundry/applications/live-region.ts";
+import { renderShortcuts } from "./foundry/applications/sidebar.ts";
+import { registerTemplates } from "./foundry/applications/templates.ts";
+import { registerTour } from "./foundry/applications/tour.ts";
+import { registerChat } from "./foundry/chat/chat-message.ts";
+import { watchDocuments } from "./foundry/data/changes.ts";
+import { registerSettings } from "./foundry/data/settings.ts";
+import { registerGame } from "./foundry/game.ts";
+import { migrateWorld } from "./foundry/migrations/migrate-world.ts";
+import { GAMES } from "./games.ts";
+import { chronicleProviders } from "./story/chronicle.ts";
+import { welcomeOnce } from "./welcome/first-steps.ts";
+import { registerWelcome } from "./welcome/register.ts";
 
 Hooks.once("init", () => {
   registerTemplates();
   registerChat();
-  registerOubliettes();
-  registerLethe();
+  GAMES.forEach(registerGame);
+  chronicleProviders.push(...GAMES);
+  // The item sheet serves every type that the games have registered.
   registerItemSheet();
+  registerWelcome();
+  registerSettings({ migrations: { default: [], config: false } });
   watchDocuments();
-  CONFIG.ChatMessage.dataModels.welcome = WelcomeCard;
-  registerSetting("welcomed", false, { config: false });
-  addShortcut({ label: "Welcome.open", icon: "compass", gmOnly: true, open: welcome });
   Object.assign(game.system, { api });
 });
 
 Hooks.once("setup", () => {
-  registerOubliettesTour();
-  registerLetheTour();
+  for (const { id, tour } of GAMES) registerTour(id, tour);
 });
 
 Hooks.once("ready", () => {
-  const start = (): void => {
-    prepareSpeech(ui.sidebar.element);
+  void migrateWorld(GAMES.flatMap(({ worldMigrations }) => worldMigrations));
+
+  const onSidebarRendered = (): void => {
+    createLiveRegion(ui.sidebar.element);
     void welcomeOnce();
   };
-  // Foundry does not wait for its interface before it is ready.
-  if (ui.sidebar.rendered) start();
-  else Hooks.once("renderSidebar", start);
+  // Foundry calls `ready` without waiting for its interface to be drawn.
+  if (ui.sidebar.rendered) onSidebarRendered();
+  else Hooks.once("renderSidebar", onSidebarRendered);
 });
 
-Hooks.on("updateActor", (_actor, changes: object) => expectDice(changes));
-Hooks.on("renderActorDirectory", (_directory, element) => drawShortcuts(element));
+Hooks.on("renderActorDirectory", (_directory, element) => renderShortcuts(element));
 Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || onHotbarDrop(data, Number(slot)));

@@ -15,7 +15,7 @@ interface Data14 {
 
 const is14 = (): boolean => game.release.generation >= 14;
 
-/** Who would see a roll in the user's chat visibility mode. */
+/** Gives who would see a roll in the chat visibility mode that the user has chosen. */
 export function chosenVisibility(): Visibility {
   const data = { whisper: [], blind: false };
   // Only 14 has applyMode.
@@ -24,8 +24,8 @@ export function chosenVisibility(): Visibility {
   return { whisper: data.whisper, blind: data.blind };
 }
 
-/** The change that deletes these keys from a keyed field. */
-export function without(keys: readonly string[]): Record<string, never> {
+/** Gives the update that deletes these keys from a keyed field. */
+export function deleteKeys(keys: readonly string[]): Record<string, never> {
   // Only 14 has operators.
   const data = foundry.data as typeof foundry.data & Data14;
   const deletions = keys.map((key) => (is14() ? [key, new data.operators.ForcedDeletion()] : [`-=${key}`, null]));

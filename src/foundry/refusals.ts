@@ -1,36 +1,47 @@
-import { Refusal, refuse } from "../rules/refusal.ts";
-import { notify, t } from "./words.ts";
+// An operation that cannot go on throws a Refusal. A user sees it as a warning, and a macro gets it as an Error.
+import { Refusal } from "../rules/refusal.ts";
+import { format } from "./i18n.ts";
+import { notify } from "./notifications.ts";
 
-const worded = ({ message, wording }: Refusal): string => t(`Refusal.${message}`, wording);
+const localizeRefusal = ({ key, data }: Refusal): string => format(`Refusal.${key}`, data);
 
-/** Runs what a user asked for, and tells them if it is refused. Resolves to whether it was done. */
-export async function attempt(operation: () => unknown): Promise<boolean> {
+/** Runs what a user asked for, and warns them if it is refused. Resolves to whether it was done. */
+export async function runAndNotify(operation: () => unknown): Promise<boolean> {
   try {
     await operation();
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify("warn", worded(error));
+    notify("warn", localizeRefusal(error));
     return false;
   }
 }
 
-/** Words a refusal for a macro, which gets it as an ordinary error. */
-export function rethrow(error: unknown): never {
-  throw error instanceof Refusal ? new Error(worded(error)) : error;
+const localizeError = (error: unknown): unknown =>
+  error instanceof Refusal ? new Error(localizeRefusal(error)) : error;
+
+/** Wraps an operation for the API, so that a refusal rejects with a message in the user's language. */
+export function localizeErrors<Args extends unknown[], Result>(
+  operation: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
+  return async (...args) => {
+    try {
+      return await operation(...args);
+    } catch (error) {
+      throw localizeError(error);
+    }
+  };
 }
 
-export function requireGM(): void {
-  if (!game.user.isGM) refuse("gmOnly");
-}
-
-export function requireOwner(document: Actor.Implementation | Item.Implementation): void {
-  if (!document.isOwner) refuse("notOwner", { name: document.name });
-}
-
-export const canPlay = (actor: Actor.Implementation): boolean => actor.isOwner && !actor.pack;
-
-export function requirePlayable(actor: Actor.Implementation): void {
-  if (actor.pack) refuse(game.user.isGM ? "inPackGM" : "inPack", { name: actor.name });
-  requireOwner(actor);
+/** The same, for a call that answers at once. */
+export function localizeErrorsSync<Args extends unknown[], Result>(
+  query: (...args: Args) => Result,
+): (...args: Args) => Result {
+  return (...args) => {
+    try {
+      return query(...args);
+    } catch (error) {
+      throw localizeError(error);
+    }
+  };
 }

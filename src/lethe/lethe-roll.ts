@@ -1,3 +1,4 @@
+import { facesOf } from "../foundry/dice.ts";
 import { facesOnThreats, pushCost, type Placement } from "./rules/placement.ts";
 
 interface LetheOptions extends Roll.Options {
@@ -18,10 +19,10 @@ export class LetheRoll extends Roll {
   }
 
   get faces(): number[] {
-    return this.dice.flatMap((die) => die.results.map(({ result }) => result));
+    return facesOf(this);
   }
 
-  /** The face that a placement puts on each threat (0 for none), and the oblivion that it costs. */
+  /** Gives the face that a placement puts on each threat, or 0 for none, and the oblivion that it costs. */
   resolve(placement: Placement): { faces: number[]; cost: number } {
     return { faces: facesOnThreats(this.faces, placement), cost: this.pushed ? pushCost(this.faces, placement) : 0 };
   }

@@ -1,41 +1,55 @@
-import { registerActorSheet } from "../foundry/actor-sheet.ts";
-import { tellers } from "../foundry/chronicle.ts";
-import { registerSetting } from "../foundry/settings.ts";
-import { addShortcut } from "../foundry/sidebar.ts";
-import { addPartials } from "../foundry/templates.ts";
-import { registerTour } from "../foundry/tour.ts";
+import { rollsRecordedIn } from "../foundry/chat/dice-animation.ts";
+import { idOf } from "../foundry/data/documents.ts";
+import type { GameDefinition } from "../foundry/game.ts";
+import type { ChronicleProvider } from "../story/chronicle.ts";
+import { api } from "./api.ts";
 import { ActionCard } from "./cards/action-card.ts";
 import { ForgettingCard } from "./cards/forgetting-card.ts";
-import { PromptCard, SuggestionCard } from "./cards/prompt-card.ts";
+import { PromptCard } from "./cards/prompt-card.ts";
+import { SuggestionCard } from "./cards/suggestion-card.ts";
 import { LetheRoll } from "./lethe-roll.ts";
 import { ThreatModel, TraitModel } from "./models/items.ts";
-import { SurvivorModel } from "./models/survivor.ts";
+import { requireSurvivor, SurvivorModel } from "./models/survivor.ts";
 import { TRACK_SIZE } from "./rules/oblivion.ts";
 import { openOverview } from "./sheets/overview.ts";
-import { SurvivorSheet } from "./sheets/survivor-sheet.ts";
-import { letheTales } from "./story.ts";
+import { beginAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
+import { chroniclePages } from "./story.ts";
 
-export function registerLethe(): void {
-  Object.assign(CONFIG.Actor.dataModels, { survivor: SurvivorModel });
-  Object.assign(CONFIG.Item.dataModels, { trait: TraitModel, threat: ThreatModel });
-  Object.assign(CONFIG.ChatMessage.dataModels, {
-    prompt: PromptCard,
-    suggestion: SuggestionCard,
-    action: ActionCard,
-    forgetting: ForgettingCard,
-  });
-  CONFIG.Dice.rolls.push(LetheRoll);
-  registerActorSheet("survivor", SurvivorSheet);
-  addPartials("lethe/asked", "lethe/placing", "lethe/choice", "lethe/track");
-
-  registerSetting("trackSize", TRACK_SIZE.usual, { range: { min: TRACK_SIZE.min, max: TRACK_SIZE.max, step: 1 } });
-  registerSetting("carry", false);
-  registerSetting("fourthDie", false);
-
-  addShortcut({ label: "Overview.open", icon: "water", gmOnly: true, open: openOverview }, "KeyL");
-  tellers.push(letheTales);
-}
-
-export function registerLetheTour(): void {
-  registerTour("lethe", ["overview", "survivors", "corrections", "chronicle"], openOverview);
-}
+export const lethe: GameDefinition & ChronicleProvider = {
+  id: "lethe",
+  characterPack: "survivors",
+  dataModels: {
+    Actor: { survivor: SurvivorModel },
+    Item: { trait: TraitModel, threat: ThreatModel },
+    ChatMessage: { prompt: PromptCard, suggestion: SuggestionCard, action: ActionCard, forgetting: ForgettingCard },
+  },
+  actorSheets: [["survivor", SurvivorSheet]],
+  rollClass: LetheRoll,
+  rollsInChanges: rollsRecordedIn("ledger"),
+  partials: ["open-prompt", "placing", "prepared-action", "track", "trait-choice"],
+  settings: {
+    trackSize: { default: TRACK_SIZE.usual, range: { min: TRACK_SIZE.min, max: TRACK_SIZE.max, step: 1 } },
+    carry: { default: false },
+    fourthDie: { default: false },
+  },
+  shortcut: {
+    label: "Overview.open",
+    icon: "water",
+    gmOnly: true,
+    keybinding: { id: "Overview", key: "KeyL" },
+    open: openOverview,
+  },
+  hotbar: { types: ["trait"], use: (trait) => beginAction(requireSurvivor(trait.actor), { traitId: idOf(trait) }) },
+  tour: {
+    steps: [
+      { text: "Tour.lethe.overview", selector: '.ol-header[data-id="overview"]' },
+      { text: "Tour.lethe.survivors", selector: '.ol-body[data-id="overview"]' },
+      { text: "Tour.lethe.corrections", selector: '.ol-footer[data-id="overview"] p' },
+      { text: "Tour.lethe.chronicle", selector: '[data-action="writeChronicle"]' },
+    ],
+    open: openOverview,
+  },
+  worldMigrations: [],
+  api,
+  chroniclePages,
+};

@@ -1,33 +1,31 @@
-import type { Passage, Tale } from "../foundry/chronicle.ts";
-import { actorsOf } from "../foundry/model.ts";
-import { t } from "../foundry/words.ts";
+import { actorsOf } from "../foundry/data/documents.ts";
+import { localize } from "../foundry/i18n.ts";
+import type { ChroniclePage, ChronicleSection } from "../story/chronicle.ts";
 import type { Survivor } from "./models/survivor.ts";
-import { settled } from "./rules/ledger.ts";
+import { confirmedEntries } from "./rules/ledger.ts";
 
-function passageOf(survivor: Survivor): Passage {
+function survivorSection(survivor: Survivor): ChronicleSection {
   const { name, items, system } = survivor;
-  const history = settled(system.entries);
+  const history = confirmedEntries(system.entries);
   // The chronicle is for sharing, so whatever a private roll did is left out.
-  const secrets = history
-    .filter(({ audience }) => audience.length)
-    .map(({ id }) => system.memory.charges.get(id)?.trait);
+  const secrets = history.filter(({ audience }) => audience.length).map(({ id }) => system.state.pushes.get(id)?.trait);
   const lines = history.flatMap(({ id, kind, attempt, audience, trait: restored }) => {
-    const taken = system.memory.charges.get(id)?.trait;
+    const taken = system.state.pushes.get(id)?.trait;
     const trait = items.get(kind === "restore" ? restored : (taken ?? ""))?.name;
     if (!trait || audience.length) return [];
-    if (kind === "restore") return secrets.includes(restored) ? [] : [t("Notice.restored", { name, trait })];
-    return [t(attempt ? "Story.forgotFor" : "Forget.line", { name, trait, attempt })];
+    if (kind === "restore") return secrets.includes(restored) ? [] : [localize("Notice.restored", { name, trait })];
+    return [localize(attempt ? "Story.forgotFor" : "Forget.line", { name, trait, attempt })];
   });
-  if (system.memory.lost && !secrets.some(Boolean)) lines.push(t("Forget.lost", { name }));
+  if (system.state.lost && !secrets.some(Boolean)) lines.push(localize("Forget.lost", { name }));
   return { heading: name, lines };
 }
 
-export const letheTales = (): Tale[] => [
+export const chroniclePages = (): ChroniclePage[] => [
   {
     id: "lethe",
-    title: t("Game.lethe"),
-    passages: actorsOf("survivor")
-      .map(passageOf)
+    title: localize("Game.lethe"),
+    sections: actorsOf("survivor")
+      .map(survivorSection)
       .filter(({ lines }) => lines.length),
   },
 ];

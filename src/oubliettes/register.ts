@@ -1,9 +1,8 @@
-import { registerActorSheet } from "../foundry/actor-sheet.ts";
-import { tellers } from "../foundry/chronicle.ts";
-import { registerSetting } from "../foundry/settings.ts";
-import { addShortcut } from "../foundry/sidebar.ts";
-import { addPartials } from "../foundry/templates.ts";
-import { registerTour } from "../foundry/tour.ts";
+import { rollsRecordedIn } from "../foundry/chat/dice-animation.ts";
+import type { GameDefinition } from "../foundry/game.ts";
+import { fullKey } from "../foundry/i18n.ts";
+import type { ChronicleProvider } from "../story/chronicle.ts";
+import { api } from "./api.ts";
 import { OutcomeCard } from "./cards/outcome-card.ts";
 import { SceneCard } from "./cards/scene-card.ts";
 import { TrialCard } from "./cards/trial-card.ts";
@@ -11,40 +10,63 @@ import { CampaignModel } from "./models/campaign.ts";
 import { DelverModel } from "./models/delver.ts";
 import { BonusModel, FlawModel, GoalModel, WoundModel } from "./models/items.ts";
 import { SceneModel } from "./models/scene.ts";
-import { campaignOrNew } from "./operations/preparation.ts";
+import { findOrCreateCampaign } from "./operations/preparation.ts";
+import { rollTrait } from "./operations/trials.ts";
 import { DelverSheet } from "./sheets/delver-sheet.ts";
 import { openTracker } from "./sheets/open-tracker.ts";
 import { CampaignTracker } from "./sheets/tracker.ts";
-import { campaignTales } from "./story.ts";
+import { chroniclePages } from "./story.ts";
 import { TrialRoll } from "./trial-roll.ts";
 
-export function registerOubliettes(): void {
-  Object.assign(CONFIG.Actor.dataModels, { delver: DelverModel, campaign: CampaignModel });
-  Object.assign(CONFIG.Item.dataModels, {
-    bonus: BonusModel,
-    flaw: FlawModel,
-    goal: GoalModel,
-    wound: WoundModel,
-    scene: SceneModel,
-  });
-  Object.assign(CONFIG.ChatMessage.dataModels, { trial: TrialCard, scene: SceneCard, outcome: OutcomeCard });
-  CONFIG.Dice.rolls.push(TrialRoll);
-  registerActorSheet("delver", DelverSheet);
-  registerActorSheet("campaign", CampaignTracker);
-  addPartials(...["scene-page", "party-page", "plan-page", "delver-row", "toll"].map((name) => `oubliettes/${name}`));
-
-  const choices = Object.fromEntries(["cancel", "bad", "good"].map((key) => [key, `OL.Setting.clash.${key}`]));
-  registerSetting("clash", "cancel", { choices });
-  registerSetting("scarsAreWounds", true);
-  registerSetting("campaign", "", { config: false });
-
-  addShortcut({ label: "Tracker.open", icon: "dungeon", gmOnly: false, open: openTracker }, "KeyO");
-  tellers.push(campaignTales);
-}
-
-export function registerOubliettesTour(): void {
-  registerTour("oubliettes", ["pacing", "stage", "party", "plan", "story"], async () => {
-    const { sheet } = await campaignOrNew();
-    if (sheet instanceof CampaignTracker) await sheet.turnTo("scene");
-  });
-}
+export const oubliettes: GameDefinition & ChronicleProvider = {
+  id: "oubliettes",
+  characterPack: "delvers",
+  dataModels: {
+    Actor: { delver: DelverModel, campaign: CampaignModel },
+    Item: { bonus: BonusModel, flaw: FlawModel, goal: GoalModel, wound: WoundModel, scene: SceneModel },
+    ChatMessage: { trial: TrialCard, scene: SceneCard, outcome: OutcomeCard },
+  },
+  actorSheets: [
+    ["delver", DelverSheet],
+    ["campaign", CampaignTracker],
+  ],
+  rollClass: TrialRoll,
+  rollsInChanges: rollsRecordedIn("actions"),
+  partials: ["delver-row", "party-page", "plan-page", "scene-page", "scene-footer", "wound-assignment"],
+  settings: {
+    clash: {
+      default: "cancel",
+      choices: {
+        cancel: fullKey("Setting.clash.cancel"),
+        bad: fullKey("Setting.clash.bad"),
+        good: fullKey("Setting.clash.good"),
+      },
+    },
+    scarsAreWounds: { default: true },
+    campaign: { default: "", config: false },
+  },
+  shortcut: {
+    label: "Tracker.open",
+    icon: "dungeon",
+    gmOnly: false,
+    keybinding: { id: "Tracker", key: "KeyO" },
+    open: openTracker,
+  },
+  hotbar: { types: ["bonus", "flaw", "wound"], use: rollTrait },
+  tour: {
+    steps: [
+      { text: "Tour.oubliettes.pacing", selector: ".ol-pacing" },
+      { text: "Tour.oubliettes.stage", selector: '.ol-footer[data-id="scene"]' },
+      { text: "Tour.oubliettes.party", selector: '.ol-page[data-id="party"]' },
+      { text: "Tour.oubliettes.plan", selector: '.ol-page[data-id="plan"]' },
+      { text: "Tour.oubliettes.story", selector: '.ol-page[data-id="story"]' },
+    ],
+    async open() {
+      const { sheet } = await findOrCreateCampaign();
+      if (sheet instanceof CampaignTracker) await sheet.openPage("scene");
+    },
+  },
+  worldMigrations: [],
+  api,
+  chroniclePages,
+};

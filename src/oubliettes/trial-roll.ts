@@ -1,3 +1,4 @@
+import { facesOf } from "../foundry/dice.ts";
 import { FORMULA, MODES, trialSucceeds, type Mode } from "./rules/trial.ts";
 
 /** `1d6`, `2d6kh` or `2d6kl`. Stored messages name this class, so it can never be renamed. */
@@ -6,9 +7,8 @@ export class TrialRoll extends Roll {
     return MODES.find((mode) => FORMULA[mode] === this.formula) ?? "plain";
   }
 
-  /** Every face, the discarded one too. */
   get faces(): number[] {
-    return this.dice.flatMap((die) => die.results.map(({ result }) => result));
+    return facesOf(this);
   }
 
   get succeeded(): boolean {

@@ -1,4 +1,4 @@
-/** Who may see a roll: user ids, or nobody named for everyone. */
+/** The ids of the users who may see a roll. An empty list means that the roll is public. */
 export type Audience = readonly string[];
 
 export interface Viewer {

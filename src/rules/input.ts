@@ -7,7 +7,7 @@ export interface Named {
   name: string;
 }
 
-/** A line that may be left empty. Macros are untyped, so anything can arrive. */
+/** Checks a line of text that may be left empty. Macros are untyped, so the value can be of any type. */
 export function optionalLine(text: unknown = ""): string {
   if (typeof text !== "string") refuse("notText");
   const line = text.trim();
@@ -15,8 +15,8 @@ export function optionalLine(text: unknown = ""): string {
   return line;
 }
 
-export function requiredLine(text: unknown, cause = "noName"): string {
-  return optionalLine(text) || refuse(cause);
+export function requiredLine(text: unknown, ifBlank: "noName" | "blankThreat" = "noName"): string {
+  return optionalLine(text) || refuse(ifBlank);
 }
 
 export function wholeNumber(value: unknown, min: number, max: number): number {
@@ -29,26 +29,30 @@ export function listOf<T>(value: readonly T[] | undefined, option: string): read
   return isList ? (value ?? []) : refuse("notList", { option });
 }
 
-const fold = (name: string): string => name.trim().normalize().toLowerCase();
+const normalizeName = (name: string): string => name.trim().normalize().toLowerCase();
 
-export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
+export const sameName = (a: string, b: string): boolean => normalizeName(a) === normalizeName(b);
 
-/** The traits meant by ids or names in any letter case, each once. */
+/** Finds the traits that `using` names, by id or by name in any letter case. Each is returned once. */
 export function pickTraits<T extends Named>(traits: readonly T[], using: readonly string[] | undefined): T[] {
   const picked = listOf(using, "using").map((wanted) => {
     const name = optionalLine(wanted);
     const byId = traits.find((trait) => trait.id === name);
-    const [match, twin] = byId ? [byId] : traits.filter((trait) => sameName(trait.name, name));
-    if (twin) refuse("ambiguousTrait", { name });
+    const [match, secondMatch] = byId ? [byId] : traits.filter((trait) => sameName(trait.name, name));
+    if (secondMatch) refuse("ambiguousTrait", { name });
     return match ?? refuse("unknownTrait", { name });
   });
   return [...new Set(picked)];
 }
 
+/** Finds the member of a union that a string from a form or from stored data stands for. */
+export const oneOf = <T extends string>(members: readonly T[], value: string): T | undefined =>
+  members.find((member) => member === value);
+
 export const toggled = <T>(list: readonly T[], entry: T): T[] =>
   list.includes(entry) ? list.filter((other) => other !== entry) : [...list, entry];
 
-/** Refuses a misspelt option, which would otherwise change a roll without a word. */
+/** Refuses a misspelt option, which would otherwise be ignored and silently change a roll. */
 export function checkOptions<T extends object>(
   given: T | undefined,
   known: readonly (keyof T & string)[],

@@ -6,15 +6,15 @@ export interface Timed {
 /** Every client orders records alike: by time, then by id, whatever its locale. */
 export const byTime = (a: Timed, b: Timed): number => a.time - b.time || (a.id < b.id ? -1 : +(a.id > b.id));
 
-/** A time after every record already seen, so that a slow clock cannot reorder play. */
-export const after = (records: readonly Timed[], now: number): number =>
+/** Gives `now`, or a later time if a record is newer, so that a user with a slow clock cannot reorder play. */
+export const timeAfter = (records: readonly Timed[], now: number): number =>
   records.reduce((time, record) => Math.max(time, record.time + 1), now);
 
 export function withIds<T>(records: Readonly<Record<string, T>>): (T & { id: string })[] {
   return Object.entries(records).map(([id, record]) => ({ ...record, id }));
 }
 
-/** A document id that follows from its cause, so that doing a thing twice names the same document. */
+/** Hashes its arguments into a document id. Two users who do the same thing get the same id, and so one document. */
 export function derivedId(...causes: readonly (string | number)[]): string {
   const text = causes.join("|");
   const half = (seed: number): string => {

@@ -1,15 +1,17 @@
-export type Wording = Record<string, string | number>;
+import type { FormatArgs, FormatData, RefusalKey } from "./language.ts";
 
-/** Why something cannot be done. The cause is a key under `Refusal` in `lang/`, worded where it is shown. */
+/** Why something cannot be done. Rules cannot reach the user's language, so it is localized where it is shown. */
 export class Refusal extends Error {
-  readonly wording: Wording;
+  readonly key: RefusalKey;
+  readonly data: FormatData;
 
-  constructor(cause: string, wording: Wording = {}) {
-    super(cause);
-    this.wording = wording;
+  constructor(key: RefusalKey, data: FormatData = {}) {
+    super(key);
+    this.key = key;
+    this.data = data;
   }
 }
 
-export function refuse(cause: string, wording?: Wording): never {
-  throw new Refusal(cause, wording);
+export function refuse<Key extends RefusalKey>(key: Key, ...[data]: FormatArgs<`Refusal.${Key}`>): never {
+  throw new Refusal(key, data);
 }

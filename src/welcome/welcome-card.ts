@@ -1,16 +1,25 @@
-import { cardFields, CardModel, type CardData, type CardView } from "../foundry/card.ts";
-import type { Controls } from "../foundry/controls.ts";
-import type { Fields } from "../foundry/fields.ts";
-import { show } from "../foundry/open.ts";
-import { packed, SYSTEM, type Look } from "../foundry/system.ts";
-import { startTour } from "../foundry/tour.ts";
-import { t } from "../foundry/words.ts";
-import { importAdventure } from "./first-steps.ts";
+import { bindActions, type Actions, type ActionsOn } from "../foundry/applications/actions.ts";
+import { openSheet } from "../foundry/applications/open-sheet.ts";
+import { startTour } from "../foundry/applications/tour.ts";
+import { cardFields, CardModel, type CardData, type CardView } from "../foundry/chat/card-model.ts";
+import type { Fields } from "../foundry/data/fields.ts";
+import { getPackDocument } from "../foundry/data/packs.ts";
+import type { GameId } from "../foundry/game-id.ts";
+import { registeredGames, type GameDefinition } from "../foundry/game.ts";
+import { localize } from "../foundry/i18n.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import { importAdventure } from "./adventures.ts";
 
-const GAMES: { look: Look; characters: string }[] = [
-  { look: "oubliettes", characters: "delvers" },
-  { look: "lethe", characters: "survivors" },
-];
+export interface WelcomeView extends CardView {
+  games: GameId[];
+}
+
+const GAME_ACTIONS: ActionsOn<GameDefinition> = {
+  importAdventure: ({ id }) => importAdventure(id),
+  openCharacters: ({ characterPack }) => game.packs.get(`${SYSTEM}.${characterPack}`)?.render(true),
+  startTour: ({ id }) => startTour(id),
+  openRules: async ({ id }) => openSheet(await getPackDocument(id, "rules")),
+};
 
 export class WelcomeCard extends CardModel<CardData> {
   static override defineSchema(): Fields<CardData> {
@@ -21,16 +30,15 @@ export class WelcomeCard extends CardModel<CardData> {
     return "welcome-card";
   }
 
-  override view(): CardView {
-    return { headline: t("Welcome.title"), games: GAMES };
+  override get gameId(): null {
+    return null;
   }
 
-  override controls(): Controls {
-    return {
-      adventure: ({ id }) => importAdventure(id),
-      characters: ({ id }) => game.packs.get(`${SYSTEM}.${id}`)?.render(true),
-      tour: ({ id }) => startTour(id),
-      rules: async ({ id }) => show(await packed<JournalEntry.Implementation>(`${id}-rules`)),
-    };
+  override view(): WelcomeView {
+    return { headline: localize("Welcome.title"), games: registeredGames.map(({ id }) => id) };
+  }
+
+  override actions(): Actions {
+    return bindActions(GAME_ACTIONS, ({ id }) => registeredGames.find((definition) => definition.id === id));
   }
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { after, byTime, derivedId, withIds } from "../../src/rules/records.ts";
+import { timeAfter, byTime, derivedId, withIds } from "../../src/rules/records.ts";
 import { holds, product, range, reordered } from "./support.ts";
 
 const records = fc.uniqueArray(fc.record({ id: fc.string(), time: fc.nat(4) }), { selector: ({ id }) => id });
@@ -23,7 +23,7 @@ test("records of the same moment go by character code, which no locale changes",
 test("a new record gets the first time, from now on, that follows all the others", () => {
   holds(
     fc.property(records, fc.nat(8), (seen, now) => {
-      expect(after(seen, now)).toBe(range(now, 9).find((time) => seen.every((record) => record.time < time)));
+      expect(timeAfter(seen, now)).toBe(range(now, 9).find((time) => seen.every((record) => record.time < time)));
     }),
   );
 });

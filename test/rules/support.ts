@@ -19,13 +19,13 @@ export const throwsOf = (dice: number) => sequences(range(1, 6), dice);
 export const reordered = <T>(lists: fc.Arbitrary<T[]>) =>
   lists.chain((list) => fc.tuple(fc.constant(list), fc.shuffledSubarray(list, { minLength: list.length })));
 
-/** The cause and wording with which a call is refused, or null if it is not. */
+/** The cause and data with which a call is refused, or null if it is not. */
 export function refusalOf(call: () => unknown) {
   try {
     call();
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return { cause: error.message, ...error.wording };
+    if (error instanceof Refusal) return { cause: error.message, ...error.data };
     throw error;
   }
 }

@@ -1,15 +1,17 @@
-import { cardFields, CardModel, type CardData, type CardView } from "../../foundry/card.ts";
-import type { Controls } from "../../foundry/controls.ts";
-import { list, text, type Fields } from "../../foundry/fields.ts";
-import { idOf } from "../../foundry/model.ts";
-import { listed, t } from "../../foundry/words.ts";
+import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
+import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { idOf } from "../../foundry/data/documents.ts";
+import { array, string, type Fields } from "../../foundry/data/fields.ts";
+import { formatList, localize } from "../../foundry/i18n.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { LetheRoll } from "../lethe-roll.ts";
 import { survivorAt } from "../models/survivor.ts";
-import { placingControls } from "../sheets/placing-controls.ts";
-import { placingView, recordView } from "../sheets/placing-view.ts";
+import { setActionAudience } from "../operations/placing.ts";
+import { PLACING_ACTIONS } from "../sheets/placing-actions.ts";
+import { confirmedActionView, placingView, type ConfirmedActionView, type PlacingView } from "../views/placing-view.ts";
+import { LetheCard } from "./lethe-card.ts";
 
-export interface ActionData {
+interface ActionData {
   /** The survivor's uuid. */
   survivor: string;
   name: string;
@@ -19,16 +21,25 @@ export interface ActionData {
   traits: string[];
 }
 
-/** What was rolled. Where the dice lie is read from the survivor's ledger. */
-export class ActionCard extends CardModel<ActionData> {
+export interface ActionCardView extends CardView, Pick<ActionData, "attempt" | "traits" | "threats"> {
+  isPushed: boolean;
+  faces: number[];
+  /** At most one of these three is set. With none, the survivor has been deleted, and the card shows only the roll. */
+  placing: PlacingView | null;
+  confirmed: ConfirmedActionView | null;
+  cancelled: { id: string; canResume: boolean } | null;
+}
+
+/** Stores what was rolled. The placement of the dice is read from the survivor's ledger. */
+export class ActionCard extends LetheCard<ActionData> {
   static override defineSchema(): Fields<ActionData & CardData> {
     return {
       ...cardFields(),
-      survivor: text(),
-      name: text(),
-      attempt: text(),
-      threats: list(text()),
-      traits: list(text()),
+      survivor: string(),
+      name: string(),
+      attempt: string(),
+      threats: array(string()),
+      traits: array(string()),
     };
   }
 
@@ -36,36 +47,38 @@ export class ActionCard extends CardModel<ActionData> {
     return "lethe/action-card";
   }
 
-  override subjects(): string[] {
+  override dependencies(): string[] {
     return [this.survivor];
   }
 
-  override view(): CardView {
+  override view(): ActionCardView {
     const { name, attempt, threats, traits } = this;
     const roll = this.parent.rolls.find((other) => other instanceof LetheRoll);
     const faces = roll?.faces ?? [];
-    const headline = t(roll ? "Placing.spoken" : "Placing.spokenBare", { name, faces: listed(faces.map(String)) });
-    const rolled = { headline, attempt, traits, pushed: roll?.pushed };
     const survivor = survivorAt(this.survivor);
     const entry = survivor?.system.entry(idOf(this.parent));
-    if (survivor && entry && !entry.cancelled) {
-      if (survivor.system.pending.includes(entry)) return { ...rolled, placing: placingView(survivor, entry) };
-      if (entry.order) return { ...rolled, record: recordView(survivor, entry) };
-    }
-    const cancelled = entry?.cancelled && { id: entry.id, canResume: game.user.isGM };
-    return { ...rolled, faces, threats, cancelled };
+    return {
+      headline: localize(roll ? "Placing.spoken" : "Placing.spokenBare", {
+        name,
+        faces: formatList(faces.map(String)),
+      }),
+      attempt,
+      traits,
+      threats,
+      faces,
+      isPushed: !!roll?.pushed,
+      placing: entry && survivor?.system.pending.includes(entry) ? placingView(survivor, entry) : null,
+      confirmed: survivor && entry?.order && !entry.cancelled ? confirmedActionView(survivor, entry) : null,
+      cancelled: entry?.cancelled ? { id: entry.id, canResume: game.user.isGM } : null,
+    };
   }
 
-  override controls(): Controls {
-    const survivor = survivorAt(this.survivor);
-    return survivor ? placingControls(survivor) : {};
+  override actions(): Actions {
+    return bindActions(PLACING_ACTIONS, () => survivorAt(this.survivor));
   }
 
-  override async onAudience(audience: Audience): Promise<void> {
+  override async onAudienceChange(audience: Audience): Promise<void> {
     const survivor = survivorAt(this.survivor);
-    const id = idOf(this.parent);
-    if (survivor?.isOwner && survivor.system.entry(id)) {
-      await survivor.system.save({ ledger: { [id]: { audience: [...audience] } } });
-    }
+    if (survivor) await setActionAudience(survivor, idOf(this.parent), audience);
   }
 }

@@ -1,9 +1,10 @@
-import { cardFields, CardModel, type CardData, type CardView } from "../../foundry/card.ts";
-import { flag, list, text, type Fields } from "../../foundry/fields.ts";
-import { t } from "../../foundry/words.ts";
+import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { array, boolean, string, type Fields } from "../../foundry/data/fields.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { survivorAt } from "../models/survivor.ts";
+import { LetheCard } from "./lethe-card.ts";
 
-export interface ForgettingData {
+interface ForgettingData {
   /** The survivor's uuid, and the id of the ledger entry. */
   survivor: string;
   entry: string;
@@ -15,18 +16,22 @@ export interface ForgettingData {
   traits: string[];
 }
 
-/** Marks the moment that a trait goes. For the last one it is the farewell. */
-export class ForgettingCard extends CardModel<ForgettingData> {
+export interface ForgettingCardView extends CardView, Pick<ForgettingData, "name" | "trait" | "lost" | "traits"> {
+  isRestored: boolean;
+}
+
+/** Announces that a trait is forgotten and, if it was the last, that the survivor is Lost. */
+export class ForgettingCard extends LetheCard<ForgettingData> {
   static override defineSchema(): Fields<ForgettingData & CardData> {
     return {
       ...cardFields(),
-      survivor: text(),
-      entry: text(),
-      name: text(),
-      traitId: text(),
-      trait: text(),
-      lost: flag(),
-      traits: list(text()),
+      survivor: string(),
+      entry: string(),
+      name: string(),
+      traitId: string(),
+      trait: string(),
+      lost: boolean(),
+      traits: array(string()),
     };
   }
 
@@ -34,24 +39,24 @@ export class ForgettingCard extends CardModel<ForgettingData> {
     return "lethe/forgetting-card";
   }
 
-  override subjects(): string[] {
+  override dependencies(): string[] {
     return [this.survivor];
   }
 
-  override view(): CardView {
+  override view(): ForgettingCardView {
     const { name, lost, traits } = this;
     const survivor = survivorAt(this.survivor);
-    // Of two owners choosing at once, one's card may stand and the other's choice. The choice is what holds.
+    // If two owners choose at once, the card of one and the choice of the other may remain. The choice is the truth.
     const chosen = survivor?.system.entry(this.entry)?.trait ?? this.traitId;
     const trait = (chosen !== this.traitId && survivor?.items.get(chosen)?.name) || this.trait;
-    const returned = !!survivor?.items.has(chosen) && !survivor.system.memory.forgotten.has(chosen);
+    const isRestored = !!survivor?.items.has(chosen) && !survivor.system.state.forgotten.has(chosen);
     return {
-      headline: t(lost ? "Forget.lostLine" : "Forget.line", { name, trait }),
+      headline: localize(lost ? "Forget.lostLine" : "Forget.line", { name, trait }),
       name,
       trait,
       lost,
       traits,
-      returned,
+      isRestored,
     };
   }
 }

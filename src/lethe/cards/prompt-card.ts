@@ -1,107 +1,95 @@
-import { cardFields, CardModel, type CardData, type CardView } from "../../foundry/card.ts";
-import { droppedDocument, type Controls } from "../../foundry/controls.ts";
-import { flag, text, type Fields } from "../../foundry/fields.ts";
-import { idOf, isItem } from "../../foundry/model.ts";
-import { canPlay } from "../../foundry/refusals.ts";
-import { t } from "../../foundry/words.ts";
-import { remove } from "../../foundry/writes.ts";
+import {
+  bindActions,
+  droppedDocument,
+  mergeActions,
+  type Actions,
+  type ActionsOn,
+} from "../../foundry/applications/actions.ts";
+import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { idOf, isItem } from "../../foundry/data/documents.ts";
+import { string, type Fields } from "../../foundry/data/fields.ts";
+import { canPlay } from "../../foundry/data/permissions.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { isAnswered, suggestionsFor, type Suggestion } from "../models/prompts.ts";
 import { survivorAt } from "../models/survivor.ts";
-import { choose, reword, suggest } from "../operations/asking.ts";
+import { chooseSuggestion, rewordSuggestion, suggest, withdrawSuggestion } from "../operations/asking.ts";
 import { beginAction } from "../sheets/survivor-sheet.ts";
+import { LetheCard } from "./lethe-card.ts";
 
-export interface PromptData {
+interface PromptData {
   /** The survivor's uuid. */
   survivor: string;
   name: string;
   attempt: string;
 }
 
-export interface SuggestionData {
-  /** The prompt's id. */
-  prompt: string;
-  text: string;
-  chosen: boolean;
+export interface PromptCardView extends CardView {
+  attempt: string;
+  isOpen: boolean;
+  isGM: boolean;
+  canRoll: boolean;
+  suggestions: { id: string; text: string; isChosen: boolean; author: string; canWithdraw: boolean }[];
 }
 
-/** "What could go wrong?" It is never updated: each suggestion is a message of its own, so none can overwrite another. */
-export class PromptCard extends CardModel<PromptData> {
+const SUGGESTION_ACTIONS: ActionsOn<Suggestion> = {
+  chooseSuggestion: (suggestion, { value }) => chooseSuggestion(suggestion, !!value),
+  rewordSuggestion: (suggestion, { value }) => rewordSuggestion(suggestion, value),
+  withdrawSuggestion,
+};
+
+/** Asks what could go wrong. Each suggestion is a message of its own, so that none can overwrite another. */
+export class PromptCard extends LetheCard<PromptData> {
   static override defineSchema(): Fields<PromptData & CardData> {
-    return { ...cardFields(), survivor: text(), name: text(), attempt: text() };
+    return { ...cardFields(), survivor: string(), name: string(), attempt: string() };
   }
 
   override get template(): string {
     return "lethe/prompt-card";
   }
 
-  override get filedUnder(): string {
+  override get indexKey(): string {
     return this.survivor;
   }
 
-  override subjects(): string[] {
+  override dependencies(): string[] {
     return [this.survivor, idOf(this.parent)];
   }
 
-  override view(): CardView {
+  override view(): PromptCardView {
     const { name, attempt } = this;
-    const id = idOf(this.parent);
+    const promptId = idOf(this.parent);
     const survivor = survivorAt(this.survivor);
-    const isOpen = !!survivor && !isAnswered(survivor, id);
+    const isOpen = !!survivor && !isAnswered(survivor, promptId);
     return {
-      headline: t("Prompt.spoken", { name, attempt }),
+      headline: localize("Prompt.spoken", { name, attempt }),
       attempt,
       isOpen,
       isGM: game.user.isGM,
       canRoll: isOpen && canPlay(survivor),
-      suggestions: suggestionsFor(id).map(({ id: suggestion, system, author, isOwner }) => ({
-        id: suggestion,
-        text: system.text,
-        chosen: system.chosen,
-        by: author?.name,
-        canWithdraw: isOwner && !game.user.isGM && !system.chosen,
+      suggestions: suggestionsFor(promptId).map((suggestion) => ({
+        id: idOf(suggestion),
+        text: suggestion.system.text,
+        isChosen: suggestion.system.chosen,
+        author: suggestion.author?.name ?? "",
+        canWithdraw: suggestion.isOwner && !game.user.isGM && !suggestion.system.chosen,
       })),
     };
   }
 
-  override controls(): Controls {
-    const prompt = idOf(this.parent);
+  override actions(): Actions {
+    const promptId = idOf(this.parent);
     const survivor = survivorAt(this.survivor);
-    const on =
-      (operation: (suggestion: Suggestion, value: string) => unknown): Controls[string] =>
-      ({ id, value }) => {
-        const suggestion = suggestionsFor(prompt).find((other) => other.id === id);
-        return suggestion && operation(suggestion, value);
-      };
-    return {
-      suggest: ({ value }) => suggest(prompt, value, game.user.isGM),
-      choose: on((suggestion, value) => choose(suggestion, !!value)),
-      reword: on(reword),
-      withdraw: on(remove),
-      threat: async ({ dropped }) => {
-        const threat = await droppedDocument(dropped);
-        return isItem(threat, "threat") ? suggest(prompt, threat.name, game.user.isGM) : refuse("notThreat");
+    return mergeActions(
+      bindActions(SUGGESTION_ACTIONS, ({ id }) => suggestionsFor(promptId).find((other) => other.id === id)),
+      {
+        suggest: ({ value }) => suggest(promptId, value, game.user.isGM),
+        dropThreat: async ({ dropped }) => {
+          const threat = await droppedDocument(dropped);
+          return isItem(threat, "threat") ? suggest(promptId, threat.name, game.user.isGM) : refuse("notThreat");
+        },
+        answerPrompt: () => survivor && beginAction(survivor, { promptId }),
       },
-      answer: () => survivor && beginAction(survivor, { prompt }),
-    };
-  }
-}
-
-/** One answer to a prompt, shown on the prompt's card and not in the log. */
-export class SuggestionCard extends CardModel<SuggestionData> {
-  static override defineSchema(): Fields<SuggestionData & CardData> {
-    return { ...cardFields(), prompt: text(), text: text(), chosen: flag() };
-  }
-
-  override get template(): null {
-    return null;
-  }
-
-  override get filedUnder(): string {
-    return this.prompt;
-  }
-
-  override view(): CardView {
-    return { headline: this.text };
+    );
   }
 }

@@ -1,35 +1,38 @@
-import { text, type Fields } from "../../foundry/fields.ts";
-import { ItemModel, type FormField } from "../../foundry/model.ts";
-import type { Look } from "../../foundry/system.ts";
-import { TRAIT_KINDS } from "../rules/pool.ts";
+import { string, union, type Fields } from "../../foundry/data/fields.ts";
+import { ItemModel, type FormField } from "../../foundry/data/model.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 
 interface ThreatData {
   description: string;
 }
 
 interface TraitData extends ThreatData {
-  kind: string;
+  kind: TraitKind;
 }
 
 abstract class LetheItem<Data> extends ItemModel<Data> {
-  override get look(): Look {
+  override get gameId(): GameId {
     return "lethe";
   }
 }
 
 export class TraitModel extends LetheItem<TraitData> {
   static override defineSchema(): Fields<TraitData> {
-    return { description: text(), kind: text("noun") };
+    return { description: string(), kind: union("noun") };
   }
 
-  /** On a survivor the kind is its place, and stays. */
-  override get form(): FormField[] {
-    return this.parent.actor ? [] : [{ name: "kind", value: this.kind, choices: TRAIT_KINDS }];
+  /** A survivor has one trait of each kind, so there the kind cannot be changed. */
+  override get formFields(): FormField[] {
+    if (this.parent.actor) return [];
+    const choices = TRAIT_KINDS.map((kind) => ({ value: kind, label: localize(`Kind.${kind}`) }));
+    return [{ name: "kind", label: localize("Item.field.kind"), input: "select", value: this.kind, choices }];
   }
 }
 
 export class ThreatModel extends LetheItem<ThreatData> {
   static override defineSchema(): Fields<ThreatData> {
-    return { description: text() };
+    return { description: string() };
   }
 }

@@ -1,11 +1,22 @@
-import { documentAt } from "../../foundry/card.ts";
-import { flag, group, keyed, list, number, numberOrNull, text, type Fields } from "../../foundry/fields.ts";
-import { ActorModel, idOf, isActor, itemsOf } from "../../foundry/model.ts";
-import { setting } from "../../foundry/settings.ts";
+import { documentAt, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
+import {
+  array,
+  boolean,
+  keyed,
+  number,
+  numberOrNull,
+  schema,
+  string,
+  union,
+  type Fields,
+} from "../../foundry/data/fields.ts";
+import { ActorModel } from "../../foundry/data/model.ts";
+import { SYSTEM } from "../../foundry/system.ts";
 import { withIds } from "../../rules/records.ts";
-import { pending, recall, type Entry, type Memory } from "../rules/ledger.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { pendingEntries, replayLedger, type Entry, type LedgerState } from "../rules/ledger.ts";
 import { withinTrack, type Track } from "../rules/oblivion.ts";
-import { TRAIT_KINDS } from "../rules/pool.ts";
+import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 
 export type Survivor = Actor.OfType<"survivor">;
 
@@ -14,9 +25,8 @@ export type Trait = Item.OfType<"trait">;
 export interface LedgerEntry extends Entry {
   attempt: string;
   threats: string[];
-  /** The dice as they lie before confirming. Kept apart, so that a late move cannot alter a confirmed placement. */
+  /** The placement before it is confirmed. It is a field of its own, so that a late move cannot alter `placement`. */
   draft: (number | null)[];
-  /** Who may see the dice; empty for everyone. */
   audience: string[];
 }
 
@@ -25,7 +35,7 @@ export type StoredEntry = Omit<LedgerEntry, "id">;
 interface SurvivorData {
   description: string;
   notes: string;
-  /** By entry id, which for an action is also the id of its card. It is never pruned. */
+  /** By entry id, which for an action is also the id of its card. Entries are never deleted. */
   ledger: Record<string, StoredEntry>;
 }
 
@@ -51,59 +61,62 @@ export const BLANK_ENTRY: StoredEntry = {
 export class SurvivorModel extends ActorModel<SurvivorData> {
   declare entries: LedgerEntry[];
   declare pending: LedgerEntry[];
-  declare memory: Memory;
+  declare state: LedgerState;
 
   static override defineSchema(): Fields<SurvivorData> {
-    const entry = group<StoredEntry>({
-      kind: text("action"),
+    const entry = schema<StoredEntry>({
+      kind: union("action"),
       time: number(),
       order: number(),
-      cancelled: flag(),
-      prompt: text(),
-      attempt: text(),
-      threats: list(text()),
-      faces: list(number()),
-      pushed: flag(),
-      draft: list(numberOrNull()),
-      placement: list(numberOrNull()),
+      cancelled: boolean(),
+      prompt: string(),
+      attempt: string(),
+      threats: array(string()),
+      faces: array(number()),
+      pushed: boolean(),
+      draft: array(numberOrNull()),
+      placement: array(numberOrNull()),
       size: number(),
-      carry: flag(),
+      carry: boolean(),
       value: number(),
-      trait: text(),
-      audience: list(text()),
+      trait: string(),
+      audience: array(string()),
     });
-    return { description: text(), notes: text(), ledger: keyed(entry) };
+    return { description: string(), notes: string(), ledger: keyed(entry) };
   }
 
   override prepareDerivedData(): void {
     this.entries = withIds(this.ledger);
-    this.pending = pending(this.entries);
-    this.memory = recall(this.entries, this.traits.map(idOf));
+    this.pending = pendingEntries(this.entries);
+    this.state = replayLedger(this.entries, this.traits.map(idOf));
   }
 
-  /** Noun, adjective, verb. */
+  /** In the order noun, adjective, verb. */
   get traits(): Trait[] {
-    const kinds: readonly string[] = TRAIT_KINDS;
-    return itemsOf(this.parent, "trait").sort((a, b) => kinds.indexOf(a.system.kind) - kinds.indexOf(b.system.kind));
+    const position = (trait: Trait): number => TRAIT_KINDS.indexOf(trait.system.kind);
+    return itemsOf(this.parent, "trait").sort((a, b) => position(a) - position(b));
   }
 
   get remembered(): Trait[] {
-    return this.traits.filter((trait) => !this.memory.forgotten.has(idOf(trait)));
+    return this.traits.filter((trait) => !this.state.forgotten.has(idOf(trait)));
   }
 
   get track(): Track {
-    const size = setting("trackSize");
-    return { value: withinTrack(this.memory.oblivion, size), size, carry: setting("carry") };
+    const size = game.settings.get(SYSTEM, "trackSize");
+    return { value: withinTrack(this.state.oblivion, size), size, carry: game.settings.get(SYSTEM, "carry") };
   }
 
   entry(id: string): LedgerEntry | undefined {
     return this.entries.find((entry) => entry.id === id);
   }
 
-  traitOfKind(kind: string): Trait | undefined {
+  traitOfKind(kind: TraitKind): Trait | undefined {
     return this.traits.find(({ system }) => system.kind === kind);
   }
 }
+
+export const requireSurvivor = (actor: unknown): Survivor =>
+  isActor(actor, "survivor") ? actor : refuse("notSurvivor");
 
 export function survivorAt(uuid: string): Survivor | undefined {
   const actor = documentAt(uuid);

@@ -1,19 +1,20 @@
-import { emit } from "../../foundry/hooks.ts";
-import { idOf } from "../../foundry/model.ts";
-import { announce } from "../../foundry/post.ts";
-import { requirePlayable } from "../../foundry/refusals.ts";
-import { inTurn } from "../../foundry/writes.ts";
+import { postOnce } from "../../foundry/chat/post.ts";
+import { idAndName, idOf } from "../../foundry/data/documents.ts";
+import { requirePlayable } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
 import { pickTraits } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import type { ForgettingData } from "../cards/forgetting-card.ts";
 import { BLANK_ENTRY, type StoredEntry, type Survivor, type Trait } from "../models/survivor.ts";
-import { nextOrder } from "../rules/ledger.ts";
+import { nextOrder, type EntryKind } from "../rules/ledger.ts";
 
-/** Adds an entry at the end of the ledger. Its id follows from its place, so two users adding it at once add one. */
-export async function append(survivor: Survivor, entry: Partial<StoredEntry> & { kind: string }): Promise<string> {
+/** Adds an entry to the ledger. Its id is derived from its position, so two users who add it at once add one entry. */
+export async function appendEntry(
+  survivor: Survivor,
+  entry: Partial<StoredEntry> & { kind: EntryKind },
+): Promise<string> {
   const { entries } = survivor.system;
-  // Two choices at once pay one debt, but two traits can come back at once.
+  // Two users who forget different traits at once must forget only one. Two who restore different ones restore both.
   const subject = entry.kind === "restore" ? `restore ${entry.trait}` : entry.kind;
   const id = derivedId(subject, entries.filter(({ kind }) => kind === entry.kind).length);
   await survivor.system.save({
@@ -22,41 +23,38 @@ export async function append(survivor: Survivor, entry: Partial<StoredEntry> & {
   return id;
 }
 
-export function forgettable(survivor: Survivor, wanted: string): Trait {
+export function requireRemembered(survivor: Survivor, wanted: string): Trait {
   const { traits, remembered } = survivor.system;
-  const [picked] = pickTraits(
-    traits.map((trait) => ({ id: idOf(trait), name: trait.name })),
-    [wanted],
-  );
+  const [picked] = pickTraits(traits.map(idAndName), [wanted]);
   return remembered.find(({ id }) => id === picked?.id) ?? refuse("forgotten", { name: picked?.name ?? wanted });
 }
 
-/** Pays the oldest full track with this trait, if one is still owed. */
+/** Forgets the trait, if a push has filled the track and is still owed one. The caller holds the queue. */
 export async function writeForgetting(survivor: Survivor, trait: Trait): Promise<void> {
-  const debt = survivor.system.entry(survivor.system.memory.owed[0] ?? "");
-  if (!debt) return;
-  const entry = await append(survivor, { kind: "forget", trait: idOf(trait) });
-  const { memory, traits } = survivor.system;
-  if (!memory.forgotten.has(idOf(trait))) return;
-  const card: ForgettingData = {
+  const push = survivor.system.entry(survivor.system.state.owed[0] ?? "");
+  if (!push) return;
+  const entry = await appendEntry(survivor, { kind: "forget", trait: idOf(trait) });
+  const { state, traits } = survivor.system;
+  if (!state.forgotten.has(idOf(trait))) return;
+  const card = {
     survivor: survivor.uuid,
     entry,
     name: survivor.name,
     trait: trait.name,
     traitId: idOf(trait),
-    lost: memory.lost,
+    lost: state.lost,
     traits: traits.map(({ name }) => name),
   };
-  // Forgetting would give away what a private push cost.
-  const envelope = { actor: survivor, whisper: debt.audience };
-  if (await announce("forgetting", derivedId(survivor.uuid, debt.id, entry), card, envelope)) {
-    emit("forget", survivor, trait, memory.lost);
+  // A public card would give away what a private push cost.
+  const options = { actor: survivor, whisper: push.audience };
+  if (await postOnce("forgetting", derivedId(survivor.uuid, push.id, entry), card, options)) {
+    Hooks.callAll("oubliettes-lethe.forget", survivor, trait, state.lost);
   }
 }
 
 export function forgetTrait(survivor: Survivor, trait: string): Promise<void> {
-  return inTurn(survivor.uuid, async () => {
+  return enqueue(survivor.uuid, async () => {
     requirePlayable(survivor);
-    if (survivor.system.memory.owed.length) await writeForgetting(survivor, forgettable(survivor, trait));
+    if (survivor.system.state.owed.length) await writeForgetting(survivor, requireRemembered(survivor, trait));
   });
 }

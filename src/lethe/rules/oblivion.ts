@@ -9,7 +9,7 @@ export interface Track {
   carry: boolean;
 }
 
-/** A track that was shrunk stops one short of full: only a push takes a trait. */
+/** Only a push takes a trait. So if the GM shrinks the track, a value that no longer fits stops one short of full. */
 export const withinTrack = (value: number, size: number): number => Math.min(value, size - 1);
 
 export function addOblivion({ value, size, carry }: Track, cost: number): { value: number; filled: boolean } {

@@ -3,8 +3,10 @@ export type Placement = readonly (number | null)[];
 
 const placedDice = (placement: Placement): number[] => [...placement].filter((die) => die !== null);
 
-/** What is wrong with a placement, as the cause of a refusal; null if nothing is. */
-export function placementFault(diceCount: number, placement: Placement): string | null {
+type PlacementError = "noSuchDie" | "dieTwice" | "diceUnplaced";
+
+/** Gives what is wrong with a placement, as the key of a refusal. */
+export function placementError(diceCount: number, placement: Placement): PlacementError | null {
   const placed = placedDice(placement);
   if (placed.some((die) => !Number.isInteger(die) || die < 0 || die >= diceCount)) return "noSuchDie";
   if (new Set(placed).size < placed.length) return "dieTwice";
@@ -12,13 +14,13 @@ export function placementFault(diceCount: number, placement: Placement): string 
 }
 
 export const isLegalPlacement = (diceCount: number, placement: Placement): boolean =>
-  placement.length > 0 && !placementFault(diceCount, placement);
+  placement.length > 0 && !placementError(diceCount, placement);
 
 /** The face on each threat; 0 where it has no die. */
 export const facesOnThreats = (faces: readonly number[], placement: Placement): number[] =>
   placement.map((die) => (die === null ? 0 : (faces[die] ?? 0)));
 
-/** The lowest placed die. Spare dice and bare threats cost nothing. */
+/** A push costs the lowest placed die. Dice that are left over, and threats without a die, do not change that. */
 export function pushCost(faces: readonly number[], placement: Placement): number {
   const placed = facesOnThreats(faces, placement).filter((face) => face > 0);
   return placed.length ? Math.min(...placed) : 0;
@@ -33,7 +35,7 @@ export function place(placement: Placement, die: number, threat: number | null):
   });
 }
 
-/** The highest dice, on the threats in the order listed. */
+/** Puts the highest dice on the threats, in the order in which those are listed. */
 export function placeHighest(faces: readonly number[], threats: number): (number | null)[] {
   const best = faces.map((face, die) => ({ face, die })).sort((a, b) => b.face - a.face);
   return Array.from({ length: threats }, (_, threat) => best[threat]?.die ?? null);

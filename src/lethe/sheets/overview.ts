@@ -1,50 +1,67 @@
-import { show } from "../../foundry/open.ts";
-import { writeChronicle } from "../../foundry/chronicle.ts";
-import type { Controls } from "../../foundry/controls.ts";
-import { actorsOf } from "../../foundry/model.ts";
-import { requireGM } from "../../foundry/refusals.ts";
-import { t } from "../../foundry/words.ts";
-import { frame, live, partsOf } from "../../foundry/window.ts";
+import {
+  bindActions,
+  mergeActions,
+  type ActionEvent,
+  type Actions,
+  type ActionsOn,
+} from "../../foundry/applications/actions.ts";
+import { LiveApplicationMixin, singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { actorsOf } from "../../foundry/data/documents.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { writeChronicle } from "../../story/chronicle.ts";
 import { survivorAt, type Survivor } from "../models/survivor.ts";
-import { canUndo, settled } from "../rules/ledger.ts";
+import { canUndo, confirmedEntries } from "../rules/ledger.ts";
+import { survivorView, type SurvivorView } from "../views/survivor-view.ts";
+import { survivorActions } from "./survivor-actions.ts";
 import { beginAction } from "./survivor-sheet.ts";
-import { survivorControls, survivorView } from "./survivor-view.ts";
 
-function rowView(survivor: Survivor): object {
-  const { entries, memory } = survivor.system;
-  const last = settled(entries).findLast(({ kind }) => kind === "action");
+interface OverviewRowView extends SurvivorView {
+  uuid: string;
+  img: string;
+  /** The latest action, if it can be undone. */
+  undoable: { id: string; attempt: string } | null;
+}
+
+export interface OverviewView {
+  survivors: OverviewRowView[];
+}
+
+function rowView(survivor: Survivor): OverviewRowView {
+  const { entries, state } = survivor.system;
+  const last = confirmedEntries(entries).findLast(({ kind }) => kind === "action");
   return {
     ...survivorView(survivor),
     uuid: survivor.uuid,
-    img: survivor.img,
-    last: last && canUndo(last, memory) && { id: last.id, attempt: last.attempt || last.threats[0] },
+    img: survivor.img ?? "",
+    undoable: last && canUndo(last, state) ? { id: last.id, attempt: last.attempt || (last.threats[0] ?? "") } : null,
   };
 }
 
-/** The GM's window on every survivor. */
-export class SurvivorOverview extends live(foundry.applications.api.ApplicationV2) {
-  static override DEFAULT_OPTIONS = { ...frame(600, 600, 110), id: "ol-overview" };
+const ROW_ACTIONS: ActionsOn<Survivor> = {
+  openSurvivor: openSheet,
+  beginAction: (survivor) => beginAction(survivor),
+  answerPrompt: (survivor, { id }) => beginAction(survivor, { promptId: id }),
+};
 
-  static override PARTS = partsOf("lethe/overview");
+/** The GM's window on every survivor. */
+export class SurvivorOverview extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<OverviewView> {
+  static override DEFAULT_OPTIONS = { ...windowOptions({ width: 600, height: 600, left: 110 }), id: "ol-overview" };
+
+  static override PARTS = singlePart("lethe/overview");
 
   override get title(): string {
-    return t("Overview.open");
+    return localize("Overview.open");
   }
 
-  protected override view(): object {
+  protected override view(): OverviewView {
     return { survivors: actorsOf("survivor").map(rowView) };
   }
 
-  /** The controls of the survivor in whose row the user acted. */
-  protected override controls(scope = ""): Controls {
-    const survivor = survivorAt(scope);
-    if (!survivor) return { chronicle: writeChronicle };
-    return {
-      ...survivorControls(survivor),
-      open: () => show(survivor),
-      begin: () => beginAction(survivor),
-      answer: ({ id }) => beginAction(survivor, { prompt: id }),
-    };
+  protected override actions(): Actions {
+    const survivorOfRow = ({ uuid }: ActionEvent): Survivor | undefined => survivorAt(uuid);
+    return mergeActions(survivorActions(survivorOfRow), bindActions(ROW_ACTIONS, survivorOfRow), { writeChronicle });
   }
 }
 
@@ -53,5 +70,5 @@ let overview: SurvivorOverview | undefined;
 export function openOverview(): Promise<void> {
   requireGM();
   overview ??= new SurvivorOverview();
-  return overview.present();
+  return overview.open();
 }

@@ -1,19 +1,19 @@
-import { show } from "../../foundry/open.ts";
-import { cardFields, CardModel, documentAt, type CardData, type CardView } from "../../foundry/card.ts";
-import type { Controls } from "../../foundry/controls.ts";
-import { number, text, type Fields } from "../../foundry/fields.ts";
-import { isItem } from "../../foundry/model.ts";
-import { t } from "../../foundry/words.ts";
-import { delverById } from "../models/campaign.ts";
-import { isLatest, playOf } from "../models/play.ts";
+import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
+import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { documentAt, isItem } from "../../foundry/data/documents.ts";
+import { number, string, type Fields } from "../../foundry/data/fields.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { isLatestScene, sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { volunteer } from "../operations/wounds.ts";
-import { sceneResult } from "../rules/outcome.ts";
-import { tollView } from "../sheets/toll-view.ts";
+import { sceneResult, type SceneResult } from "../rules/outcome.ts";
+import { WOUND_ASSIGNMENT_ACTIONS } from "../sheets/wound-actions.ts";
+import { woundAssignmentView, type WoundAssignmentView } from "../views/wound-assignment-view.ts";
+import { OubliettesCard } from "./oubliettes-card.ts";
 
-export interface OutcomeData {
-  /** The scene's uuid, and which of its endings this is. */
+interface OutcomeData {
+  /** The scene's uuid. */
   scene: string;
+  /** The scene's `outcomeId` when this card was posted. */
   ending: string;
   name: string;
   /** 0 if the scene had no outcome. */
@@ -21,47 +21,65 @@ export interface OutcomeData {
   successes: number;
 }
 
+export interface OutcomeCardView extends CardView {
+  name: string;
+  verdict: string;
+  result: SceneResult | null;
+  players: number;
+  successes: number;
+  woundAssignment: WoundAssignmentView | null;
+  isReopened: boolean;
+}
+
 /** Announces how a scene ended, and takes volunteers for its wounds. */
-export class OutcomeCard extends CardModel<OutcomeData> {
+export class OutcomeCard extends OubliettesCard<OutcomeData> {
   static override defineSchema(): Fields<OutcomeData & CardData> {
-    return { ...cardFields(), scene: text(), ending: text(), name: text(), players: number(), successes: number() };
+    return {
+      ...cardFields(),
+      scene: string(),
+      ending: string(),
+      name: string(),
+      players: number(),
+      successes: number(),
+    };
   }
 
   override get template(): string {
     return "oubliettes/outcome-card";
   }
 
-  get source(): StoryScene | undefined {
+  get sceneItem(): StoryScene | undefined {
     const scene = documentAt(this.scene);
     return isItem(scene, "scene") ? scene : undefined;
   }
 
-  override subjects(): string[] {
-    const party = this.source?.system.frozen.party.map(({ id }) => `Actor.${id}`) ?? [];
-    return [this.scene, this.source?.parent?.uuid ?? "", ...party];
+  override dependencies(): string[] {
+    const party = this.sceneItem?.system.frozen.party.map(({ id }) => `Actor.${id}`) ?? [];
+    return [this.scene, this.sceneItem?.parent?.uuid ?? "", ...party];
   }
 
-  override view(): CardView {
-    const { source, name } = this;
-    const scene = source?.system.ending === this.ending ? source : undefined;
-    // Of two GMs ending a scene at once, one's card may stand and the other's count. The count is what holds.
-    const play = scene && playOf(scene);
-    const players = play?.result ? play.party.length : this.players;
-    const successes = play?.result?.successes ?? this.successes;
+  override view(): OutcomeCardView {
+    const { sceneItem, name } = this;
+    const scene = sceneItem?.system.outcomeId === this.ending ? sceneItem : undefined;
+    // If two GMs end a scene at once, the card of one and the count of the other may remain. The count is the truth.
+    const state = scene && sceneState(scene);
+    const players = state?.result ? state.party.length : this.players;
+    const successes = state?.result?.successes ?? this.successes;
     const result = players ? sceneResult(players, successes) : null;
-    const verdict = t(result ? `Outcome.${result.outcome}.name` : "Scene.over");
-    const toll = scene && isLatest(scene) && tollView(scene);
-    const headline = t("Scene.spoken", { name, kind: verdict });
-    return { headline, name, verdict, result, players, successes, toll, reopened: !!source && !scene };
+    const verdict = localize(result ? `Outcome.${result.outcome}.name` : "Scene.over");
+    return {
+      headline: localize("Scene.spoken", { name, kind: verdict }),
+      name,
+      verdict,
+      result,
+      players,
+      successes,
+      woundAssignment: scene && isLatestScene(scene) ? woundAssignmentView(scene) : null,
+      isReopened: !!sceneItem && !scene,
+    };
   }
 
-  override controls(): Controls {
-    return {
-      volunteer: ({ id }) => {
-        const delver = delverById(id);
-        return this.source && delver && volunteer(this.source, delver);
-      },
-      chooseWound: ({ id }) => show(delverById(id)),
-    };
+  override actions(): Actions {
+    return bindActions(WOUND_ASSIGNMENT_ACTIONS, () => this.sceneItem);
   }
 }

@@ -1,11 +1,12 @@
-import { cardFields, CardModel, type CardData, type CardView } from "../../foundry/card.ts";
-import type { Controls } from "../../foundry/controls.ts";
-import { flag, number, text, type Fields } from "../../foundry/fields.ts";
-import { t } from "../../foundry/words.ts";
-import { thresholds } from "../rules/outcome.ts";
+import type { Actions } from "../../foundry/applications/actions.ts";
+import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { boolean, number, string, type Fields } from "../../foundry/data/fields.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { thresholds, type Outcome } from "../rules/outcome.ts";
 import { openTracker } from "../sheets/open-tracker.ts";
+import { OubliettesCard } from "./oubliettes-card.ts";
 
-export interface SceneCardData {
+interface SceneCardData {
   name: string;
   number: number;
   framing: string;
@@ -16,16 +17,27 @@ export interface SceneCardData {
   allowance: number;
 }
 
+export interface SceneCardView extends CardView {
+  name: string;
+  number: number;
+  framing: string;
+  isDangerous: boolean;
+  kind: string;
+  /** The successes that each outcome needs. It is null for a casual or empty scene. */
+  needed: Record<Outcome, number> | null;
+  allowance: number;
+}
+
 /** Announces that a scene has opened, or turned dangerous. */
-export class SceneCard extends CardModel<SceneCardData> {
+export class SceneCard extends OubliettesCard<SceneCardData> {
   static override defineSchema(): Fields<SceneCardData & CardData> {
     return {
       ...cardFields(),
-      name: text(),
+      name: string(),
       number: number(),
-      framing: text(),
-      dangerous: flag(),
-      turned: flag(),
+      framing: string(),
+      dangerous: boolean(),
+      turned: boolean(),
       players: number(),
       allowance: number(),
     };
@@ -35,14 +47,15 @@ export class SceneCard extends CardModel<SceneCardData> {
     return "oubliettes/scene-card";
   }
 
-  override view(): CardView {
-    const { name, number, framing, dangerous, turned, players, allowance } = this;
-    const kind = t(turned ? "Scene.turned" : dangerous ? "Scene.dangerous" : "Scene.casual");
-    const needed = dangerous && players ? thresholds(players) : null;
-    return { headline: t("Scene.spoken", { name, kind }), name, number, framing, dangerous, kind, needed, allowance };
+  override view(): SceneCardView {
+    const { name, framing, dangerous: isDangerous, turned, players, allowance } = this;
+    const kind = localize(turned ? "Scene.turned" : isDangerous ? "Scene.dangerous" : "Scene.casual");
+    const needed = isDangerous && players ? thresholds(players) : null;
+    const headline = localize("Scene.spoken", { name, kind });
+    return { headline, name, number: this.number, framing, isDangerous, kind, needed, allowance };
   }
 
-  override controls(): Controls {
-    return { tracker: openTracker };
+  override actions(): Actions {
+    return { openTracker };
   }
 }

@@ -1,13 +1,13 @@
-import { flag, list, number, text, type Fields } from "../../foundry/fields.ts";
-import type { Action } from "../rules/tally.ts";
+import { array, boolean, number, string, union, type Fields } from "../../foundry/data/fields.ts";
+import type { SceneAction } from "../rules/tally.ts";
 
-/** An action as stored, on its delver while the scene is open and on the scene once it ends. */
-export const actionFields = (): Fields<Omit<Action, "id">> => ({
-  delver: text(),
+/** An action is stored on its delver while the scene is open, and copied onto the scene when that ends. */
+export const actionFields = (): Fields<Omit<SceneAction, "id">> => ({
+  delver: string(),
   time: number(),
-  kind: text("roll"),
-  success: flag(),
-  faces: list(number()),
-  scars: list(text()),
-  audience: list(text()),
+  kind: union("roll"),
+  success: boolean(),
+  faces: array(number()),
+  scars: array(string()),
+  audience: array(string()),
 });

@@ -1,93 +1,101 @@
-import { tumbling } from "../../foundry/dice.ts";
-import { group, keyed, number, text, type Fields } from "../../foundry/fields.ts";
-import { ActorModel, idOf, itemsOf } from "../../foundry/model.ts";
-import { setting } from "../../foundry/settings.ts";
+import { animatingRollIds } from "../../foundry/chat/dice-animation.ts";
+import { idAndName, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
+import { keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
+import { ActorModel } from "../../foundry/data/model.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import type { Named } from "../../rules/input.ts";
 import { withIds } from "../../rules/records.ts";
-import type { Action } from "../rules/tally.ts";
+import type { SceneAction } from "../rules/tally.ts";
 import { isOpen, isScar, isSuspended, woundCount } from "../rules/wounds.ts";
 import { actionFields } from "./action-fields.ts";
+import type { BonusKind, WoundItem } from "./items.ts";
 
 export type Delver = Actor.OfType<"delver">;
 
-export type ActionRecord = Omit<Action, "id"> & { run: string };
+export type ActionRecord = Omit<SceneAction, "id"> & { run: string };
 
 interface DelverData {
   description: string;
   notes: string;
-  /** By action id, which for a roll is also the id of its card. */
+  /** By action id. For a roll, that is also the id of its chat message. */
   actions: Record<string, ActionRecord>;
-  /** The last failed scene for whose wounds this delver stepped forward. */
+  /** The `outcomeId` of the last failed scene for whose wounds this delver volunteered, and when they did. */
   volunteered: { ending: string; time: number };
 }
 
-/** Something that can be brought to a trial. */
-export interface Trait {
-  id: string;
-  name: string;
-  /** A bonus's kind, "flaw" or "scar". */
-  kind: string;
+/** A bonus, flaw or scar: something that can be used in a trial. */
+export interface Trait extends Named {
+  kind: BonusKind | "flaw" | "scar";
   helps: boolean;
-  /** Why it cannot be rolled, as the cause of a refusal; blank if it can. */
-  barred: string;
+  /** Why it cannot be rolled, as the key of a refusal. It is null if it can. */
+  unusable: "suspended" | "onlyNote" | null;
 }
 
 export class DelverModel extends ActorModel<DelverData> {
   static override defineSchema(): Fields<DelverData> {
     return {
-      description: text(),
-      notes: text(),
-      actions: keyed(group<ActionRecord>({ ...actionFields(), run: text() })),
-      volunteered: group({ ending: text(), time: number() }),
+      description: string(),
+      notes: string(),
+      actions: keyed(schema<ActionRecord>({ ...actionFields(), run: string() })),
+      volunteered: schema({ ending: string(), time: number() }),
     };
   }
 
-  get wounds(): Item.OfType<"wound">[] {
+  get wounds(): WoundItem[] {
     return itemsOf(this.parent, "wound");
   }
 
-  /** A scar stays until the dice that shed it have stopped. */
-  get openWounds(): Item.OfType<"wound">[] {
-    return this.wounds.filter(({ system }) => isOpen(system) || tumbling.has(system.clearedBy));
+  /** A scar still counts as open while the dice that shed it are moving. */
+  get openWounds(): WoundItem[] {
+    return this.wounds.filter(({ system }) => isOpen(system) || animatingRollIds.has(system.clearedBy));
   }
 
   get woundCount(): number {
-    const open = this.openWounds.map(({ system: { bonus } }) => ({ bonus, healed: false, clearedBy: "" }));
-    return woundCount(open, setting("scarsAreWounds"));
+    const wounds = this.openWounds.map(({ system }) => system);
+    return woundCount(wounds, game.settings.get(SYSTEM, "scarsAreWounds"));
   }
 
-  /** The goal in pursuit or, when all are achieved, the last. */
+  /** The first goal that is not achieved or, if all are, the last. */
   get goal(): Item.OfType<"goal"> | undefined {
     const goals = itemsOf(this.parent, "goal");
     return goals.find(({ system }) => !system.achieved) ?? goals.at(-1);
   }
 
-  /** It may be one that has since been achieved. */
+  /** Gives the goal that advanced in a scene, even if it has since been achieved. */
   goalAdvancedIn(run: string): Item.OfType<"goal"> | undefined {
     return itemsOf(this.parent, "goal").find(({ system }) => system.steps[run]);
   }
 
   get traits(): Trait[] {
     const wounds = this.wounds.map(({ system }) => system);
-    const trait = (item: Item.Implementation, kind: string, helps: boolean, barred = ""): Trait => ({
-      id: idOf(item),
-      name: item.name,
-      kind,
-      helps,
-      barred,
+    const bonuses = itemsOf(this.parent, "bonus").map((item): Trait => {
+      const { kind, grantsDie } = item.system;
+      const unusable = isSuspended(idOf(item), wounds) ? "suspended" : grantsDie ? null : "onlyNote";
+      return { ...idAndName(item), kind, helps: true, unusable };
     });
-    const bonus = (item: Item.OfType<"bonus">): Trait => {
-      const barred = isSuspended(idOf(item), wounds) ? "suspended" : item.system.grantsDie ? "" : "onlyNote";
-      return trait(item, item.system.kind, true, barred);
-    };
+    const hindering = (item: Item.Implementation, kind: "flaw" | "scar"): Trait => ({
+      ...idAndName(item),
+      kind,
+      helps: false,
+      unusable: null,
+    });
     return [
-      ...itemsOf(this.parent, "bonus").map(bonus),
-      ...itemsOf(this.parent, "flaw").map((item) => trait(item, "flaw", false)),
-      ...this.openWounds.filter(({ system }) => isScar(system)).map((item) => trait(item, "scar", false)),
+      ...bonuses,
+      ...itemsOf(this.parent, "flaw").map((item) => hindering(item, "flaw")),
+      ...this.openWounds.filter(({ system }) => isScar(system)).map((item) => hindering(item, "scar")),
     ];
   }
 
-  /** A copy of a delver carries the original's records, which are not its own. */
-  actionsIn(run: string): Action[] {
+  /** A copy of a delver holds the original's records too, so the id in each is checked. */
+  actionsIn(run: string): SceneAction[] {
     return withIds(this.actions).filter((action) => action.run === run && action.delver === this.parent.id);
   }
 }
+
+export function delverById(id: string): Delver | undefined {
+  const actor = game.actors.get(id);
+  return isActor(actor, "delver") ? actor : undefined;
+}
+
+/** False for a delver in a compendium, and for an unlinked token's copy, which has the id of the world's delver. */
+export const isWorldDelver = (delver: Delver): boolean => delver === delverById(idOf(delver));

@@ -1,22 +1,27 @@
-import { flag, keyed, text, type Fields } from "../../foundry/fields.ts";
-import { ItemModel, type FormField } from "../../foundry/model.ts";
-import type { Look } from "../../foundry/system.ts";
+import { boolean, keyed, string, union, type Fields } from "../../foundry/data/fields.ts";
+import { ItemModel, type FormField } from "../../foundry/data/model.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import { localize } from "../../foundry/i18n.ts";
 import type { Wound } from "../rules/wounds.ts";
 
 export const BONUS_KINDS = ["skill", "possession", "ally", "ability", "other"] as const;
+
+export type BonusKind = (typeof BONUS_KINDS)[number];
+
+export type WoundItem = Item.OfType<"wound">;
 
 interface Described {
   description: string;
 }
 
 export abstract class OubliettesItem<Data> extends ItemModel<Data> {
-  override get look(): Look {
+  override get gameId(): GameId {
     return "oubliettes";
   }
 }
 
 interface BonusData extends Described {
-  kind: string;
+  kind: BonusKind;
   /** False for a reward that is only a note. */
   grantsDie: boolean;
   /** The run of the scene that granted it, if it is a reward. */
@@ -25,20 +30,21 @@ interface BonusData extends Described {
 
 export class BonusModel extends OubliettesItem<BonusData> {
   static override defineSchema(): Fields<BonusData> {
-    return { description: text(), kind: text("skill"), grantsDie: flag(true), run: text() };
+    return { description: string(), kind: union("skill"), grantsDie: boolean(true), run: string() };
   }
 
-  override get form(): FormField[] {
+  override get formFields(): FormField[] {
+    const choices = BONUS_KINDS.map((kind) => ({ value: kind, label: localize(`Kind.${kind}`) }));
     return [
-      { name: "kind", value: this.kind, choices: BONUS_KINDS },
-      { name: "grantsDie", value: this.grantsDie },
+      { name: "kind", label: localize("Item.field.kind"), input: "select", value: this.kind, choices },
+      { name: "grantsDie", label: localize("Item.field.grantsDie"), input: "checkbox", value: this.grantsDie },
     ];
   }
 }
 
 export class FlawModel extends OubliettesItem<Described> {
   static override defineSchema(): Fields<Described> {
-    return { description: text() };
+    return { description: string() };
   }
 }
 
@@ -50,20 +56,20 @@ interface GoalData extends Described {
 
 export class GoalModel extends OubliettesItem<GoalData> {
   static override defineSchema(): Fields<GoalData> {
-    return { description: text(), steps: keyed(flag()), achieved: flag() };
+    return { description: string(), steps: keyed(boolean()), achieved: boolean() };
   }
 
   get progress(): number {
     return Object.values(this.steps).filter(Boolean).length;
   }
 
-  override get form(): FormField[] {
-    return [{ name: "achieved", value: this.achieved }];
+  override get formFields(): FormField[] {
+    return [{ name: "achieved", label: localize("Item.field.achieved"), input: "checkbox", value: this.achieved }];
   }
 }
 
 export class WoundModel extends OubliettesItem<Wound & Described> {
   static override defineSchema(): Fields<Wound & Described> {
-    return { description: text(), bonus: text(), healed: flag(), clearedBy: text() };
+    return { description: string(), bonus: string(), healed: boolean(), clearedBy: string() };
   }
 }

@@ -1,23 +1,24 @@
-import { flag, group, keyed, list, number, text, type Fields } from "../../foundry/fields.ts";
-import type { FormField } from "../../foundry/model.ts";
+import { array, boolean, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
+import type { FormField } from "../../foundry/data/model.ts";
+import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
-import { MAX_ALLOWANCE, type Action } from "../rules/tally.ts";
+import { MAX_ALLOWANCE, type SceneAction } from "../rules/tally.ts";
 import { actionFields } from "./action-fields.ts";
 import { OubliettesItem } from "./items.ts";
 
 export type StoryScene = Item.OfType<"scene">;
 
-/** The GM's word on whether a delver bears one of the scene's wounds. */
-export interface Wounded {
+/** The GM's decision on whether a delver bears one of the scene's wounds. */
+export interface WoundRecord {
   who: string;
-  /** When they were named; 0 if they were spared. */
+  /** When the GM chose them, or 0 if the GM spared them. */
   named: number;
-  /** The wound's name, copied here so that history outlives the delver. */
+  /** The wound's name, which is copied here so that the story survives the delver's deletion. */
   wound: string;
   scar: boolean;
 }
 
-export interface Reward {
+export interface RewardRecord {
   who: string;
   name: string;
 }
@@ -29,50 +30,51 @@ interface SceneData {
   opening: string;
   dangerous: boolean;
   allowance: number;
-  /** Minted when the scene opens. Actions, wounds, rewards and goal steps carry it. */
+  /** An id for this playing of the scene, set when it opens. Actions, wounds, rewards and goal steps carry it. */
   run: string;
   number: number;
-  /** Names by delver id. */
+  /** The names of the delvers in the scene, by id. */
   cast: Record<string, string>;
   flipped: Record<string, boolean>;
   counted: Record<string, boolean>;
   revealed: Record<string, boolean>;
-  /** When it ended; 0 until then. */
+  /** When it ended, or 0. */
   ended: number;
-  /** Tells one ending from the next. */
+  /** How often it has been reopened. */
   reopened: number;
-  /** Whole lists, so that of two GMs ending the scene at once, one count stands entire. */
-  frozen: { party: Named[]; actions: Action[] };
-  wounded: Record<string, Wounded>;
-  rewards: Record<string, Reward>;
+  /** The scene as it ended. Arrays are replaced whole, so if two GMs end it at once, their counts are not mixed. */
+  frozen: { party: Named[]; actions: SceneAction[] };
+  wounded: Record<string, WoundRecord>;
+  rewards: Record<string, RewardRecord>;
 }
 
 export class SceneModel extends OubliettesItem<SceneData> {
   static override defineSchema(): Fields<SceneData> {
     return {
-      description: text(),
-      notes: text(),
-      opening: text(),
-      dangerous: flag(),
+      description: string(),
+      notes: string(),
+      opening: string(),
+      dangerous: boolean(),
       allowance: number(3),
-      run: text(),
+      run: string(),
       number: number(),
-      cast: keyed(text()),
-      flipped: keyed(flag()),
-      counted: keyed(flag()),
-      revealed: keyed(flag()),
+      cast: keyed(string()),
+      flipped: keyed(boolean()),
+      counted: keyed(boolean()),
+      revealed: keyed(boolean()),
       ended: number(),
       reopened: number(),
-      frozen: group({
-        party: list(group({ id: text(), name: text() })),
-        actions: list(group<Action>({ ...actionFields(), id: text() })),
+      frozen: schema({
+        party: array(schema({ id: string(), name: string() })),
+        actions: array(schema<SceneAction>({ ...actionFields(), id: string() })),
       }),
-      wounded: keyed(group({ who: text(), named: number(), wound: text(), scar: flag() })),
-      rewards: keyed(group({ who: text(), name: text() })),
+      wounded: keyed(schema({ who: string(), named: number(), wound: string(), scar: boolean() })),
+      rewards: keyed(schema({ who: string(), name: string() })),
     };
   }
 
-  get ending(): string {
+  /** A scene that is reopened ends again, with another outcome. This tells those outcomes apart. */
+  get outcomeId(): string {
     return `${this.run}-${this.reopened}`;
   }
 
@@ -80,16 +82,23 @@ export class SceneModel extends OubliettesItem<SceneData> {
     return !game.user.isGM && !!this.parent.parent && !this.run;
   }
 
-  override get form(): FormField[] {
+  override get formFields(): FormField[] {
     if (!game.user.isGM) return [];
-    const preparation: FormField[] = [
-      { name: "dangerous", value: this.dangerous },
-      { name: "allowance", value: this.allowance, range: [1, MAX_ALLOWANCE] },
+    const beforeOpening: FormField[] = [
+      { name: "dangerous", label: localize("Item.field.dangerous"), input: "checkbox", value: this.dangerous },
+      {
+        name: "allowance",
+        label: localize("Item.field.allowance"),
+        input: "number",
+        value: this.allowance,
+        min: 1,
+        max: MAX_ALLOWANCE,
+      },
     ];
     return [
-      ...(this.run ? [] : preparation),
-      { name: "opening", value: this.opening },
-      { name: "notes", value: this.notes },
+      ...(this.run ? [] : beforeOpening),
+      { name: "opening", label: localize("Item.field.opening"), input: "textarea", value: this.opening },
+      { name: "notes", label: localize("Item.field.notes"), input: "textarea", value: this.notes },
     ];
   }
 }

@@ -1,7 +1,8 @@
-import { idOf, isItem, itemsOf } from "../../foundry/model.ts";
-import { requireOwner } from "../../foundry/refusals.ts";
-import { addItem, createCharacter, editField, inTurn, type NewItem } from "../../foundry/writes.ts";
-import { icon } from "../../foundry/system.ts";
+import { idOf, isItem, itemsOf, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { requireOwner } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { createCharacter, createItem, editField, type NewItem } from "../../foundry/data/writes.ts";
+import { iconPath } from "../../foundry/system.ts";
 import { optionalLine, requiredLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -16,7 +17,7 @@ export type Slot = (typeof SLOTS)[number];
 
 export type NewDelver = Partial<Record<Slot | "name" | "description", string>>;
 
-const SHAPES: Record<Slot, Pick<NewItem, "type" | "system">> = {
+const SLOT_ITEMS: Record<Slot, Pick<NewItem, "type" | "system">> = {
   goodAt: { type: "bonus", system: { kind: "skill" } },
   badAt: { type: "flaw" },
   thing: { type: "bonus", system: { kind: "possession" } },
@@ -29,9 +30,9 @@ export async function createDelver({
   ...lines
 }: NewDelver = {}): Promise<Actor.Implementation> {
   const items = SLOTS.map((slot) => ({
-    ...SHAPES[slot],
+    ...SLOT_ITEMS[slot],
     name: optionalLine(lines[slot]),
-    img: icon(SHAPES[slot].type),
+    img: iconPath(SLOT_ITEMS[slot].type),
   }));
   return createCharacter(
     "delver",
@@ -41,38 +42,38 @@ export async function createDelver({
   );
 }
 
-export function itemIn(delver: Delver, slot: Slot): Item.Implementation | undefined {
+export function itemInSlot(delver: Delver, slot: Slot): Item.Implementation | undefined {
   if (slot === "goal") return delver.system.goal;
   if (slot === "badAt") return itemsOf(delver, "flaw")[0];
   return itemsOf(delver, "bonus").find(({ system }) => system.kind === (slot === "thing" ? "possession" : "skill"));
 }
 
 export function writeSlot(delver: Delver, slot: Slot, text: string): Promise<unknown> {
-  return inTurn(delver.uuid, async () => {
+  return enqueue(delver.uuid, async () => {
     requireOwner(delver);
-    const item = itemIn(delver, slot);
+    const item = itemInSlot(delver, slot);
     if (item) return editField(item, "name", text);
     const _id = derivedId(slot, ...delver.items.map(idOf));
-    return optionalLine(text) && addItem(delver, { ...SHAPES[slot], _id, name: requiredLine(text) });
+    return optionalLine(text) && createItem(delver, { ...SLOT_ITEMS[slot], _id, name: requiredLine(text) });
   });
 }
 
 export async function addTrait(delver: Delver, type: "bonus" | "flaw" | "goal", name: string): Promise<void> {
   requireOwner(delver);
-  await addItem(delver, { type, name: requiredLine(name), system: type === "bonus" ? { kind: "ability" } : {} });
+  await createItem(delver, { type, name: requiredLine(name), system: type === "bonus" ? { kind: "ability" } : {} });
 }
 
-/** What an item is, without what has happened to it in play. */
+/** Copies an item without what has happened to it in play. */
 export function freshCopy(item: Item.Implementation): NewItem {
   const { name, type, img, system } = item;
   const bonus = isItem(item, "bonus") && { kind: item.system.kind, grantsDie: item.system.grantsDie };
   return { name, type, img, system: { description: system.description, ...bonus } };
 }
 
-export async function receiveItem(delver: Delver, dropped: Actor.Implementation | Item.Implementation): Promise<void> {
+export async function receiveItem(delver: Delver, dropped: ActorOrItem): Promise<void> {
   requireOwner(delver);
   if (isItem(dropped, "wound") && isScar(dropped.system)) await takeWound(delver, freshCopy(dropped));
   else if (isItem(dropped, "bonus") || isItem(dropped, "flaw") || isItem(dropped, "goal")) {
-    await addItem(delver, freshCopy(dropped));
+    await createItem(delver, freshCopy(dropped));
   } else refuse("notForDelver", { name: dropped.name });
 }

@@ -1,21 +1,21 @@
-import { without } from "../../foundry/generations.ts";
-import { actorsOf, idOf, isActor } from "../../foundry/model.ts";
-import { requireGM } from "../../foundry/refusals.ts";
-import { inTurn } from "../../foundry/writes.ts";
+import { actorsOf, idOf, isActor } from "../../foundry/data/documents.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { deleteKeys } from "../../foundry/generations.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { delverById, type Campaign } from "../models/campaign.ts";
-import type { Delver } from "../models/delver.ts";
+import type { Campaign } from "../models/campaign.ts";
+import { isWorldDelver, type Delver } from "../models/delver.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { moved } from "../rules/campaign.ts";
+import { moveTo } from "../rules/campaign.ts";
 import { setInScene } from "./corrections.ts";
 
 /** Only a delver in the world's sidebar can have a seat. */
 export function requireSeatable(actor: unknown): Delver {
   if (!isActor(actor, "delver")) return refuse("notDelver");
-  return actor === delverById(idOf(actor)) ? actor : refuse("notInWorld", { name: actor.name });
+  return isWorldDelver(actor) ? actor : refuse("notInWorld", { name: actor.name });
 }
 
-/** Seats, after those already taken, for whichever of these delvers have none. */
+/** Gives the next seat numbers to those of these delvers who have no seat. */
 export function newSeats(campaign: Campaign, delvers: readonly Delver[]): Record<string, number> {
   const { party } = campaign.system;
   const last = Math.max(0, ...Object.values(party));
@@ -23,7 +23,7 @@ export function newSeats(campaign: Campaign, delvers: readonly Delver[]): Record
   return Object.fromEntries(newcomers.map((id, index) => [id, last + index + 1]));
 }
 
-/** The delvers of connected players, and companions that no player owns. With nobody connected, the whole party. */
+/** Gives the delvers of connected players, and those that no player owns. If nobody is connected, gives the party. */
 export function presentDelvers(campaign: Campaign): Delver[] {
   const party = campaign.system.delvers;
   const players = game.users.filter((user) => !user.isGM);
@@ -40,7 +40,7 @@ export function presentDelvers(campaign: Campaign): Delver[] {
 }
 
 export function seat(campaign: Campaign, actor: unknown): Promise<void> {
-  return inTurn(campaign.uuid, async () => {
+  return enqueue(campaign.uuid, async () => {
     requireGM();
     await campaign.system.save({ party: newSeats(campaign, [requireSeatable(actor)]) });
   });
@@ -48,15 +48,15 @@ export function seat(campaign: Campaign, actor: unknown): Promise<void> {
 
 export async function unseat(campaign: Campaign, id: string): Promise<void> {
   requireGM();
-  const { open } = campaign.system;
-  if (open) await setInScene(open, id, false);
-  await campaign.system.save({ party: without([id]) });
+  const { openScene } = campaign.system;
+  if (openScene) await setInScene(openScene, id, false);
+  await campaign.system.save({ party: deleteKeys([id]) });
 }
 
 export function moveSeat(campaign: Campaign, id: string, position: number): Promise<void> {
-  return inTurn(campaign.uuid, async () => {
+  return enqueue(campaign.uuid, async () => {
     requireGM();
-    const order = moved(campaign.system.delvers.map(idOf), id, position);
+    const order = moveTo(campaign.system.delvers.map(idOf), id, position);
     await campaign.system.save({ party: Object.fromEntries(order.map((delver, index) => [delver, index + 1])) });
   });
 }

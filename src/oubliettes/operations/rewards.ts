@@ -1,30 +1,33 @@
-import { without } from "../../foundry/generations.ts";
-import { actorsOf, idOf } from "../../foundry/model.ts";
-import { notice } from "../../foundry/post.ts";
-import { requireGM } from "../../foundry/refusals.ts";
-import { addItem, inTurn, remove, type NewItem } from "../../foundry/writes.ts";
+import { noticeText, postNotice } from "../../foundry/chat/post.ts";
+import { actorsOf, idOf } from "../../foundry/data/documents.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { createItem, deleteDocument, type NewItem } from "../../foundry/data/writes.ts";
+import { deleteKeys } from "../../foundry/generations.ts";
 import { requiredLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Delver } from "../models/delver.ts";
-import { playOf } from "../models/play.ts";
+import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 
-const isBigWin = (scene: StoryScene): boolean => scene.system.ended > 0 && playOf(scene).result?.outcome === "bigWin";
+const isBigWin = (scene: StoryScene): boolean =>
+  scene.system.ended > 0 && sceneState(scene).result?.outcome === "bigWin";
 
 export function grantReward(scene: StoryScene, delver: Delver, bonus: NewItem): Promise<void> {
-  return inTurn(scene.parent?.uuid ?? "", async () => {
+  return enqueue(scene.parent?.uuid ?? "", async () => {
     requireGM();
     if (!isBigWin(scene)) refuse("noReward");
-    const { run, ending } = scene.system;
+    const { run, outcomeId } = scene.system;
     const name = requiredLine(bonus.name);
     const _id = derivedId(run, idOf(delver), name);
-    await addItem(delver, { ...bonus, _id, name, system: { ...bonus.system, run } });
+    await createItem(delver, { ...bonus, _id, name, system: { ...bonus.system, run } });
     const reward = delver.items.get(_id);
     // Another GM may have reopened the scene meanwhile.
-    if (reward && ending !== scene.system.ending) return remove(reward);
+    if (reward && outcomeId !== scene.system.outcomeId) return deleteDocument(reward);
     await scene.system.save({ rewards: { [_id]: { who: delver.name, name } } });
-    await notice("oubliettes", "reward", { name: delver.name, reward: name }, [_id, reward?._stats.createdTime]);
+    const notice = noticeText("reward", { name: delver.name, reward: name });
+    await postNotice("oubliettes", notice, [_id, reward?._stats.createdTime]);
   });
 }
 
@@ -33,11 +36,9 @@ export async function takeBackReward(scene: StoryScene, id: string): Promise<voi
   for (const delver of actorsOf("delver")) {
     const reward = delver.items.get(id);
     if (!reward) continue;
-    await remove(reward);
-    await notice("oubliettes", "rewardBack", { name: delver.name, reward: reward.name }, [
-      id,
-      reward._stats.createdTime,
-    ]);
+    await deleteDocument(reward);
+    const notice = noticeText("rewardBack", { name: delver.name, reward: reward.name });
+    await postNotice("oubliettes", notice, [id, reward._stats.createdTime]);
   }
-  await scene.system.save({ rewards: without([id]) });
+  await scene.system.save({ rewards: deleteKeys([id]) });
 }

@@ -1,87 +1,90 @@
-import { emit } from "../../foundry/hooks.ts";
-import { idOf, isItem } from "../../foundry/model.ts";
-import { notice } from "../../foundry/post.ts";
-import { requireGM, requirePlayable } from "../../foundry/refusals.ts";
-import { addItem, inTurn, remove, type NewItem } from "../../foundry/writes.ts";
+import { noticeText, postNotice } from "../../foundry/chat/post.ts";
+import { idOf, isItem } from "../../foundry/data/documents.ts";
+import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { createItem, deleteDocument, type NewItem } from "../../foundry/data/writes.ts";
 import { requiredLine } from "../../rules/input.ts";
-import { after, derivedId } from "../../rules/records.ts";
+import { derivedId, timeAfter } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { activeCampaign, delverById } from "../models/campaign.ts";
-import type { Delver } from "../models/delver.ts";
-import { doomOf, isLatest, owingScene, tollOf, woundFrom } from "../models/play.ts";
-import type { StoryScene, Wounded } from "../models/scene.ts";
+import { defeatKey, sceneOwingWound, woundAssignment, woundFrom } from "../models/aftermath.ts";
+import { activeCampaign } from "../models/campaign.ts";
+import { delverById, type Delver } from "../models/delver.ts";
+import type { WoundItem } from "../models/items.ts";
+import { isLatestScene } from "../models/scene-state.ts";
+import type { StoryScene, WoundRecord } from "../models/scene.ts";
 import { drawLots, isScar } from "../rules/wounds.ts";
 
-/** When a new claim on a wound is made: after every claim so far. */
+/** Gives the time for a new claim on a wound, which is later than every claim so far. */
 function claimTime(scene: StoryScene): number {
-  const { wounds, bearers, candidates } = tollOf(scene);
-  if (!isLatest(scene) || bearers.length >= wounds) refuse("noWoundFree");
-  return after(
-    candidates.map(({ id, named, volunteered }) => ({ id, time: Math.max(named, volunteered) })),
+  const { wounds, bearers, candidates } = woundAssignment(scene);
+  if (!isLatestScene(scene) || bearers.length >= wounds) refuse("noWoundFree");
+  return timeAfter(
+    candidates.map(({ id, chosenAt, volunteeredAt }) => ({ id, time: Math.max(chosenAt, volunteeredAt) })),
     Date.now(),
   );
 }
 
 export async function volunteer(scene: StoryScene, delver: Delver): Promise<void> {
   requirePlayable(delver);
-  if (tollOf(scene).bearers.includes(idOf(delver))) return;
-  await delver.system.save({ volunteered: { ending: scene.system.ending, time: claimTime(scene) } });
+  if (woundAssignment(scene).bearers.includes(idOf(delver))) return;
+  await delver.system.save({ volunteered: { ending: scene.system.outcomeId, time: claimTime(scene) } });
 }
 
-const word = (id: string, named: number): [string, Wounded] => [
+const woundRecord = (id: string, named: number): [string, WoundRecord] => [
   id,
   { who: delverById(id)?.name ?? "", named, wound: "", scar: false },
 ];
 
-export function nameWounded(scene: StoryScene, id: string): Promise<void> {
-  return inTurn(scene.uuid, async () => {
+export function chooseWounded(scene: StoryScene, id: string): Promise<void> {
+  return enqueue(scene.uuid, async () => {
     requireGM();
-    if (tollOf(scene).bearers.includes(id)) return;
-    await scene.system.save({ wounded: Object.fromEntries([word(id, claimTime(scene))]) });
+    if (woundAssignment(scene).bearers.includes(id)) return;
+    await scene.system.save({ wounded: Object.fromEntries([woundRecord(id, claimTime(scene))]) });
   });
 }
 
 export function woundByLots(scene: StoryScene): Promise<void> {
-  return inTurn(scene.uuid, async () => {
+  return enqueue(scene.uuid, async () => {
     requireGM();
-    const { wounds, candidates } = tollOf(scene);
-    const drawn = drawLots(wounds, candidates, `${scene.system.ending}-${scene.system.ended}`);
+    const { wounds, candidates } = woundAssignment(scene);
+    const drawn = drawLots(wounds, candidates, `${scene.system.outcomeId}-${scene.system.ended}`);
     if (!drawn.length) return;
     const time = claimTime(scene);
-    await scene.system.save({ wounded: Object.fromEntries(drawn.map((id) => word(id, time))) });
+    await scene.system.save({ wounded: Object.fromEntries(drawn.map((id) => woundRecord(id, time))) });
   });
 }
 
 /** Lets a delver off, and takes back the wound if they have chosen it. */
 export function spare(scene: StoryScene, id: string): Promise<void> {
-  return inTurn(scene.uuid, async () => {
+  return enqueue(scene.uuid, async () => {
     requireGM();
-    await scene.system.save({ wounded: Object.fromEntries([word(id, 0)]) });
+    await scene.system.save({ wounded: Object.fromEntries([woundRecord(id, 0)]) });
     const delver = delverById(id);
     const wound = woundFrom(scene, delver);
     if (!delver || !wound) return;
-    await remove(wound);
-    await notice("oubliettes", "spared", { name: delver.name }, [wound.uuid, wound._stats.createdTime]);
+    await deleteDocument(wound);
+    await postNotice("oubliettes", noticeText("spared", { name: delver.name }), [wound.uuid, wound._stats.createdTime]);
   });
 }
 
-/** Adds a wound. It pays for a failed scene if one is owed; `scene` is the one for which the player was asked. */
-export function takeWound(delver: Delver, form: NewItem, scene = owingScene(delver)): Promise<void> {
-  return inTurn(delver.uuid, async () => {
+/** Adds a wound. If the delver bears one from a failed scene, this is that wound. */
+export function takeWound(delver: Delver, form: NewItem, scene = sceneOwingWound(delver)): Promise<void> {
+  return enqueue(delver.uuid, async () => {
     requirePlayable(delver);
-    if (scene && scene !== owingScene(delver)) return;
-    const ending = scene?.system.ending;
+    if (scene && scene !== sceneOwingWound(delver)) return;
+    const outcomeId = scene?.system.outcomeId;
     const _id = scene?.system.run ?? derivedId(form.name, ...delver.system.wounds.map(idOf));
-    const wound = (await addItem(delver, { ...form, _id })) && delver.items.get(_id);
+    const wound = (await createItem(delver, { ...form, _id })) && delver.items.get(_id);
     if (!isItem(wound, "wound")) return;
     // The GM may have reopened the scene, or spared this delver, while the wound was on its way.
-    if (ending !== scene?.system.ending || scene?.system.wounded[idOf(delver)]?.named === 0) return remove(wound);
-    emit("wound", delver, wound);
-    const line = isScar(wound.system) ? "scarred" : "suspended";
-    await notice("oubliettes", line, { name: delver.name, wound: wound.name }, [wound.uuid, wound._stats.createdTime]);
+    if (outcomeId !== scene?.system.outcomeId || scene?.system.wounded[idOf(delver)]?.named === 0)
+      return deleteDocument(wound);
+    Hooks.callAll("oubliettes-lethe.wound", delver, wound);
+    const notice = noticeText(isScar(wound.system) ? "scarred" : "suspended", { name: delver.name, wound: wound.name });
+    await postNotice("oubliettes", notice, [wound.uuid, wound._stats.createdTime]);
     const campaign = activeCampaign();
-    const doom = campaign && idOf(delver) in campaign.system.party && doomOf(campaign);
-    if (doom) await notice("oubliettes", "doom", {}, [doom]);
+    const defeat = campaign && idOf(delver) in campaign.system.party && defeatKey(campaign);
+    if (defeat) await postNotice("oubliettes", noticeText("doom", {}), [defeat]);
   });
 }
 
@@ -92,19 +95,15 @@ export async function takeScar(delver: Delver, name: string, scene?: StoryScene)
 export async function giveUpBonus(delver: Delver, bonus: string, scene?: StoryScene): Promise<void> {
   const trait = delver.system.traits.find(({ id, helps }) => id === bonus && helps);
   if (!trait) return refuse("unknownTrait", { name: bonus });
-  if (trait.barred) refuse(trait.barred, { name: trait.name });
+  if (trait.unusable) refuse(trait.unusable, { name: trait.name });
   await takeWound(delver, { type: "wound", name: trait.name, system: { bonus } }, scene);
 }
 
-export async function heal(wound: Item.OfType<"wound">, healed: boolean): Promise<void> {
+export async function heal(wound: WoundItem, healed: boolean): Promise<void> {
   requireGM();
   if (wound.system.healed === healed) return;
-  const cause = [wound.uuid, wound._stats.modifiedTime];
+  const event = [wound.uuid, wound._stats.modifiedTime];
   await wound.system.save({ healed });
-  await notice(
-    "oubliettes",
-    healed ? "healed" : "unhealed",
-    { name: wound.actor?.name ?? "", wound: wound.name },
-    cause,
-  );
+  const notice = noticeText(healed ? "healed" : "unhealed", { name: wound.actor?.name ?? "", wound: wound.name });
+  await postNotice("oubliettes", notice, event);
 }

@@ -15,14 +15,14 @@ export function woundsFromFailure(woundCounts: readonly number[]): number | null
   return woundCounts.filter((count) => !count).length + (worst < 2 ? 1 : 0);
 }
 
-export interface GoalPace {
+export interface GoalProgress {
   /** The number of the scene in which the goal last advanced, or 0. */
   lastAdvanced: number;
   achieved: boolean;
 }
 
 /** Whose goal has waited longest (the earlier seat on a tie), and whether a chance at one is overdue. */
-export function longestWaiting<T extends GoalPace>(
+export function longestWaiting<T extends GoalProgress>(
   goals: readonly T[],
   scene: number,
 ): { goal: T; scenes: number; due: boolean } | null {
@@ -32,7 +32,7 @@ export function longestWaiting<T extends GoalPace>(
   return { goal, scenes: scene - goal.lastAdvanced, due: scene - latest >= GOAL_INTERVAL - 1 };
 }
 
-/** The order after one entry is put at another position. */
-export function moved<T>(order: readonly T[], entry: T, position: number): T[] {
+/** Gives a copy of the list with one entry put at another position. */
+export function moveTo<T>(order: readonly T[], entry: T, position: number): T[] {
   return order.filter((other) => other !== entry).toSpliced(Math.max(0, position), 0, entry);
 }

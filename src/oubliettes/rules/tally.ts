@@ -4,101 +4,111 @@ import { byTime, type Timed } from "../../rules/records.ts";
 export const MAX_PARTY = 20;
 export const MAX_ALLOWANCE = 20;
 
-/** One effort in a dangerous scene, as it was recorded. */
-export interface Action extends Timed {
+/** The ways in which the GM can settle an action without dice. */
+export const RULINGS = ["success", "failure", "pass"] as const;
+
+export type Ruling = (typeof RULINGS)[number];
+
+/** One action of a delver in a dangerous scene, as it was recorded. */
+export interface SceneAction extends Timed {
   delver: string;
-  /** "roll", or the GM's ruling: "success", "failure" or "pass". */
-  kind: string;
+  kind: "roll" | Ruling;
   success: boolean;
   faces: number[];
-  /** Ids of the scars in use. */
+  /** The ids of the scars that were used. */
   scars: string[];
   audience: string[];
 }
 
-/** The GM's corrections, each by action id. `counted: false` voids an action. */
-export interface Corrections {
+/** Whether an action counts and, if not, why: the GM voided it, it was past the allowance, and so on. */
+export type CountStatus = "counted" | "void" | "extra" | "outside" | "late";
+
+/** An action after the GM's corrections, which can change its `success` and its `audience`. */
+export interface JudgedAction extends SceneAction {
+  countStatus: CountStatus;
+  flipped: boolean;
+}
+
+/** All that decides which of a scene's actions count. The corrections are by action id. */
+export interface TallyOptions {
+  /** Delver ids in seating order. */
+  party: readonly string[];
+  allowance: number;
   flipped: Readonly<Record<string, boolean>>;
+  /** True counts an action whatever the rules say, and false voids it. */
   counted: Readonly<Record<string, boolean>>;
   revealed: Readonly<Record<string, boolean>>;
 }
 
-export type Standing = "counted" | "void" | "extra" | "outside" | "late";
-
-/** An action after corrections: `success` and `audience` are what now holds. */
-export interface Judged extends Action {
-  standing: Standing;
-  flipped: boolean;
-}
-
-export interface Table extends Corrections {
-  /** Delver ids in seating order. */
-  party: readonly string[];
-  allowance: number;
-}
-
 export interface Tally {
   players: number;
-  /** Counted actions, hidden ones included. */
+  /** The number of counted actions, hidden ones included. */
   actions: number;
   successes: number;
   hidden: number;
   left: number;
 }
 
-export function judge(actions: readonly Action[], table: Table): Judged[] {
-  const used = new Map<string, number>();
+export function judge(actions: readonly SceneAction[], options: TallyOptions): JudgedAction[] {
+  const usedByDelver = new Map<string, number>();
   return actions.toSorted(byTime).map((action) => {
-    const taken = used.get(action.delver) ?? 0;
-    const ruling = table.counted[action.id];
-    let standing: Standing = ruling === false ? "void" : "counted";
-    if (ruling === undefined) {
-      if (!table.party.includes(action.delver)) standing = "outside";
-      else if (taken >= table.allowance) standing = "extra";
+    const used = usedByDelver.get(action.delver) ?? 0;
+    const correction = options.counted[action.id];
+    let countStatus: CountStatus = correction === false ? "void" : "counted";
+    if (correction === undefined) {
+      if (!options.party.includes(action.delver)) countStatus = "outside";
+      else if (used >= options.allowance) countStatus = "extra";
     }
-    if (standing === "counted") used.set(action.delver, taken + 1);
-    const flipped = table.flipped[action.id] ?? false;
-    const audience = table.revealed[action.id] ? [] : action.audience;
-    return { ...action, standing, flipped, audience, success: action.success !== flipped };
+    if (countStatus === "counted") usedByDelver.set(action.delver, used + 1);
+    const flipped = options.flipped[action.id] ?? false;
+    const audience = options.revealed[action.id] ? [] : action.audience;
+    return { ...action, countStatus, flipped, audience, success: action.success !== flipped };
   });
 }
 
-/** An ended scene hides nothing, and whatever missed the freeze is too late. */
-export function judgeEnded(frozen: readonly Action[], since: readonly Action[], table: Table): Judged[] {
-  const known = new Set(frozen.map((action) => action.id));
-  const late = since.filter((action) => !known.has(action.id)).toSorted(byTime);
+/**
+ * Judges a scene that has ended. `frozen` holds the actions as they were at its end, and their results are no longer
+ * hidden. Any other action in `current` came too late.
+ */
+export function judgeEnded(
+  frozen: readonly SceneAction[],
+  current: readonly SceneAction[],
+  options: TallyOptions,
+): JudgedAction[] {
+  const frozenIds = new Set(frozen.map((action) => action.id));
+  const late = current.filter((action) => !frozenIds.has(action.id)).toSorted(byTime);
   return [
-    ...judge(frozen, table).map((action) => (isCounted(action) ? { ...action, audience: [] } : action)),
-    ...late.map((action): Judged => ({ ...action, standing: "late", flipped: false })),
+    ...judge(frozen, options).map((action) => (isCounted(action) ? { ...action, audience: [] } : action)),
+    ...late.map((action): JudgedAction => ({ ...action, countStatus: "late", flipped: false })),
   ];
 }
 
-export const isCounted = (action: Judged): boolean => action.standing === "counted";
+export const isCounted = (action: JudgedAction): boolean => action.countStatus === "counted";
 
-export function actionsLeft(actions: readonly Judged[], delver: string, allowance: number): number {
+export function actionsLeft(actions: readonly JudgedAction[], delver: string, allowance: number): number {
   return Math.max(0, allowance - actions.filter((action) => isCounted(action) && action.delver === delver).length);
 }
 
-/** The count as one viewer may know it. Results in `unsettled` are unknown to everyone for now. */
+/** Counts the scene as one viewer may know it. The results of the actions in `withheld` are treated as hidden too. */
 export function tally(
-  actions: readonly Judged[],
-  table: Table,
+  actions: readonly JudgedAction[],
+  { party, allowance }: TallyOptions,
   viewer: Viewer,
-  unsettled?: ReadonlySet<string>,
+  withheld?: ReadonlySet<string>,
 ): Tally {
   const counted = actions.filter(isCounted);
-  const seen = counted.filter((action) => maySee(action.audience, viewer) && !unsettled?.has(action.id));
+  const visible = counted.filter((action) => maySee(action.audience, viewer) && !withheld?.has(action.id));
   return {
-    players: table.party.length,
+    players: party.length,
     actions: counted.length,
-    successes: seen.filter((action) => action.success).length,
-    hidden: counted.length - seen.length,
-    left: table.party.reduce((sum, delver) => sum + actionsLeft(actions, delver, table.allowance), 0),
+    successes: visible.filter((action) => action.success).length,
+    hidden: counted.length - visible.length,
+    left: party.reduce((sum, delver) => sum + actionsLeft(actions, delver, allowance), 0),
   };
 }
 
-/** The first delver with an action left, going round the table from whoever acted last. */
-export function whoseTurn(actions: readonly Judged[], { party, allowance }: Table): string | undefined {
+/** Gives the first delver with an action left, in seating order from whoever acted last. */
+export function whoseTurn(actions: readonly JudgedAction[], { party, allowance }: TallyOptions): string | undefined {
   const last = actions.findLast((action) => isCounted(action) && party.includes(action.delver));
   const next = last ? party.indexOf(last.delver) + 1 : 0;
   return [...party.slice(next), ...party.slice(0, next)].find((delver) => actionsLeft(actions, delver, allowance) > 0);

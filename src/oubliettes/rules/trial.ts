@@ -13,7 +13,7 @@ export const CHANCE: Readonly<Record<Mode, number>> = { plain: 1 / 2, good: 3 / 
 
 export const diceFor = (mode: Mode): number => (mode === "plain" ? 1 : 2);
 
-/** Nothing stacks: all that matters is whether anything helps and whether anything hinders. */
+/** Bonuses and flaws do not stack, so it only matters whether there is any of each. */
 export function trialMode(helped: boolean, hindered: boolean, clash: Clash): Mode {
   if (helped && hindered) return clash === "cancel" ? "plain" : clash;
   if (helped) return "good";

@@ -1,8 +1,8 @@
 import { byTime, derivedId, type Timed } from "../../rules/records.ts";
-import { isCounted, type Judged } from "./tally.ts";
+import { isCounted, type JudgedAction } from "./tally.ts";
 
 export interface Wound {
-  /** The id of the bonus it suspends; blank for a scar. */
+  /** The id of the bonus that it puts out of use. It is blank for a scar. */
   bonus: string;
   healed: boolean;
   /** The id of the roll that shed this scar. */
@@ -11,53 +11,71 @@ export interface Wound {
 
 export const isOpen = (wound: Wound): boolean => !wound.healed && !wound.clearedBy;
 
-export const isScar = (wound: Wound): boolean => !wound.bonus;
+export const isScar = (wound: Pick<Wound, "bonus">): boolean => !wound.bonus;
 
 export function isSuspended(bonus: string, wounds: readonly Wound[]): boolean {
   return wounds.some((wound) => isOpen(wound) && wound.bonus === bonus);
 }
 
-export function woundCount(wounds: readonly Wound[], scarsAreWounds: boolean): number {
-  return wounds.filter((wound) => isOpen(wound) && (scarsAreWounds || !isScar(wound))).length;
+/** Counts the open wounds that bring the campaign closer to being lost. */
+export function woundCount(openWounds: readonly Pick<Wound, "bonus">[], scarsAreWounds: boolean): number {
+  return openWounds.filter((wound) => scarsAreWounds || !isScar(wound)).length;
 }
 
-/** What a scar's `clearedBy` should be, given the actions of one scene. A roll from outside them stands. */
-export function scarClearedBy(scar: string, clearedBy: string, actions: readonly Judged[]): string {
+/**
+ * Gives what a scar's `clearedBy` should be after one scene's actions. A hidden roll sheds no scar, since that would
+ * give its result away. If the scar was shed by a roll outside these actions, that stands.
+ */
+export function scarClearedBy(scar: string, clearedBy: string, actions: readonly JudgedAction[]): string {
   if (clearedBy && !actions.some((action) => action.id === clearedBy)) return clearedBy;
-  const clears = (action: Judged): boolean =>
+  const sheds = (action: JudgedAction): boolean =>
     isCounted(action) && action.success && !action.audience.length && action.scars.includes(scar);
-  return actions.find(clears)?.id ?? "";
+  return actions.find(sheds)?.id ?? "";
 }
 
-/** How a participant in a failed scene stands toward its wounds. Times are 0 when it has not happened. */
+/** A delver who was in a failed scene, and so may bear one of its wounds. */
 export interface Candidate {
   id: string;
-  taken: boolean;
-  named: number;
-  volunteered: number;
-  spared: boolean;
+  /** Whether they have already chosen the form of their wound from this scene. */
+  hasWound: boolean;
+  /** When the GM chose them, by name or by lots, and when they volunteered. Each is 0 if it has not happened. */
+  chosenAt: number;
+  volunteeredAt: number;
+  isSpared: boolean;
 }
 
-/** Who bears the wounds: those who have taken one, then those the GM named, then volunteers in order. */
+/**
+ * Decides who bears a scene's wounds. The GM and the players write their claims to different documents, perhaps at the
+ * same moment, so there can be more claims than wounds. Every client then puts them in the same order:
+ *
+ * 1. delvers who already have the wound, who keep it even if that makes one too many;
+ * 2. delvers whom the GM chose, earliest first;
+ * 3. volunteers, earliest first.
+ *
+ * The claims of a delver whom the GM spared are ignored.
+ */
 export function woundBearers(wounds: number, candidates: readonly Candidate[]): string[] {
-  const taken = candidates.filter((candidate) => candidate.taken).map(({ id }) => id);
-  const queue = (claim: "named" | "volunteered"): string[] =>
+  const wounded = candidates.filter((candidate) => candidate.hasWound).map(({ id }) => id);
+  const claimants = (claim: "chosenAt" | "volunteeredAt"): string[] =>
     candidates
-      .filter((candidate) => candidate[claim] && !candidate.spared)
+      .filter((candidate) => candidate[claim] && !candidate.isSpared)
       .map((candidate): Timed => ({ id: candidate.id, time: candidate[claim] }))
       .sort(byTime)
       .map(({ id }) => id);
-  const inLine = new Set([...taken, ...queue("named"), ...queue("volunteered")]);
-  return [...inLine].slice(0, Math.max(wounds, taken.length));
+  const inOrder = new Set([...wounded, ...claimants("chosenAt"), ...claimants("volunteeredAt")]);
+  return [...inOrder].slice(0, Math.max(wounds, wounded.length));
 }
 
-/** Fills the wounds still free. The seed fixes the draw, so two GMs draw the same lots. The spared come last. */
+/**
+ * Draws a delver for each wound that has no bearer. Spared delvers are drawn only if nobody else is left. The seed
+ * decides the draw, so two GMs who draw at once get the same delvers.
+ */
 export function drawLots(wounds: number, candidates: readonly Candidate[], seed: string): string[] {
   const bearers = woundBearers(wounds, candidates);
+  const lot = ({ id }: Candidate): string => derivedId(id, seed);
   return candidates
     .filter(({ id }) => !bearers.includes(id))
-    .map(({ id, spared }) => ({ delver: id, id: derivedId(id, seed), time: +spared }))
-    .sort(byTime)
+    .sort((a, b) => Number(a.isSpared) - Number(b.isSpared) || (lot(a) < lot(b) ? -1 : 1))
     .slice(0, Math.max(0, wounds - bearers.length))
-    .map(({ delver }) => delver);
+    .map(({ id }) => id);
 }

@@ -1,35 +1,71 @@
-import { CharacterSheet, type Line } from "../../foundry/character-sheet.ts";
-import type { Controls } from "../../foundry/controls.ts";
-import { inspire } from "../../foundry/inspiration.ts";
-import { isItem } from "../../foundry/model.ts";
-import type { Look } from "../../foundry/system.ts";
-import { frame, partsOf } from "../../foundry/window.ts";
+import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import {
+  CharacterSheet,
+  type CharacterSheetView,
+  type CreationLine,
+  type DescriptionHint,
+} from "../../foundry/applications/character-sheet.ts";
+import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
+import type { NotesView } from "../../foundry/applications/partials.ts";
+import { itemById, itemsOf, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { drawFromTable } from "../../foundry/data/packs.ts";
+import { canPlay } from "../../foundry/data/permissions.ts";
+import { editField } from "../../foundry/data/writes.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { optionalLine, toggled } from "../../rules/input.ts";
+import { sceneOwingWound } from "../models/aftermath.ts";
 import { activeCampaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
-import { owingScene } from "../models/play.ts";
-import { addTrait, itemIn, receiveItem, SLOTS, writeSlot } from "../operations/creation.ts";
-import { rollTrial, type Trial } from "../operations/trials.ts";
+import { addTrait, itemInSlot, receiveItem, SLOTS, writeSlot } from "../operations/creation.ts";
+import { rollTrial, type TrialOptions } from "../operations/trials.ts";
 import { giveUpBonus, heal, takeScar, volunteer } from "../operations/wounds.ts";
 import { countDescription } from "../rules/description.ts";
-import { linesView, standingView, trialView, woundsView } from "./delver-view.ts";
+import {
+  delverSceneView,
+  editorView,
+  sceneToVolunteerFor,
+  trialView,
+  type DelverEditorView,
+  type DelverSceneView,
+  type TrialView,
+} from "../views/delver-view.ts";
+import { goalView, woundViews, type GoalView, type WoundView } from "../views/item-views.ts";
 import { openTracker } from "./open-tracker.ts";
 
-export class DelverSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = frame(540, 660);
+interface DelverBodyView extends NotesView {
+  canPlay: boolean;
+  canHeal: boolean;
+  /** Null unless the sheet is being edited. */
+  editor: DelverEditorView | null;
+  trial: TrialView;
+  /** Changes when the attempt has been used, which gives the next roll an empty field. */
+  attemptFieldId: number;
+  goals: GoalView[];
+  wounds: WoundView[];
+  /** The name of the failed scene that needs a volunteer. */
+  volunteerFor: string;
+  /** Null unless a wound is being chosen. `owedFor` names the scene that dealt it, if one did. */
+  woundChoice: { owedFor: string; scarIdea: string } | null;
+  isTakingWound: boolean;
+  /** Null in a compendium. */
+  footer: { scene: DelverSceneView | null } | null;
+}
 
-  static override PARTS = partsOf("oubliettes/delver");
+export type DelverSheetView = CharacterSheetView<DelverBodyView>;
 
-  /** What is ticked for the next roll. It is this user's alone until they roll. */
-  #trial: Trial = {};
+/** Worlds store this class's name. */
+export class DelverSheet extends CharacterSheet<DelverBodyView> {
+  static override DEFAULT_OPTIONS = windowOptions({ width: 540, height: 660 });
 
-  /** Goes up when the line on what is attempted is used, which gives the next roll an empty one. */
-  #attempts = 0;
+  static override PARTS = singlePart("oubliettes/delver");
 
-  /** The description as it is being typed. */
-  #typed: string | undefined;
+  /** What is ticked and typed for the next roll. Nobody else sees it until then. */
+  #trial: TrialOptions = {};
 
-  #isWounding = false;
+  #attemptFieldId = 0;
+
+  #isTakingWound = false;
 
   #scarIdea = "";
 
@@ -38,94 +74,111 @@ export class DelverSheet extends CharacterSheet {
     return this.actor as Delver;
   }
 
-  protected override get look(): Look {
+  protected override get gameId(): GameId {
     return "oubliettes";
   }
 
-  protected override traitLines(): Record<string, Line> {
-    const lines = SLOTS.map((slot): [string, Line] => [
+  protected override traitLines(): Record<string, CreationLine> {
+    const lines = SLOTS.map((slot): [string, CreationLine] => [
       slot,
-      { text: itemIn(this.#delver, slot)?.name ?? "", write: (text) => writeSlot(this.#delver, slot, text) },
+      { text: itemInSlot(this.#delver, slot)?.name ?? "", write: (text) => writeSlot(this.#delver, slot, text) },
     ]);
     return Object.fromEntries(lines);
   }
 
-  protected override details(): object {
+  protected override descriptionHint(description: string): DescriptionHint {
+    const { words, sentences, fits } = countDescription(description);
+    const counts = [localize("Delver.words", { count: words }), localize("Delver.sentences", { count: sentences })];
+    return { text: (fits ? counts : [...counts, localize("Delver.aim")]).join(" · "), isMet: fits };
+  }
+
+  protected override bodyView(): DelverBodyView {
     const delver = this.#delver;
-    const { edge, hindrance, attempt } = this.#trial;
+    const owedFor = sceneOwingWound(delver)?.name ?? "";
     return {
       notes: delver.system.notes,
-      count: countDescription(this.#typed ?? delver.system.description),
-      ...trialView(delver, this.#trial),
-      ...linesView(delver),
-      ...standingView(delver),
-      wounds: woundsView(delver, this.editing),
-      edge,
-      hindrance,
-      attempt,
-      attempts: this.#attempts,
-      isWounding: this.#isWounding,
-      scarIdea: this.#scarIdea,
+      editable: this.isEditable,
+      canPlay: canPlay(delver),
+      canHeal: game.user.isGM && this.isEditable,
+      editor: this.isEditing ? editorView(delver) : null,
+      trial: trialView(delver, this.#trial),
+      attemptFieldId: this.#attemptFieldId,
+      goals: itemsOf(delver, "goal").map(goalView),
+      wounds: woundViews(delver, { withClosed: this.isEditing }),
+      volunteerFor: sceneToVolunteerFor(delver)?.name ?? "",
+      woundChoice: owedFor || this.#isTakingWound ? { owedFor, scarIdea: this.#scarIdea } : null,
+      isTakingWound: this.#isTakingWound,
+      footer: delver.pack ? null : { scene: delverSceneView(delver) },
     };
   }
 
-  protected override receive(dropped: Actor.Implementation | Item.Implementation): Promise<void> {
+  protected override onDropDocument(dropped: ActorOrItem): Promise<void> {
     return receiveItem(this.#delver, dropped);
   }
 
-  #clear(): void {
-    if (this.#trial.attempt) this.#attempts++;
+  #clearTrial(): void {
+    if (this.#trial.attempt) this.#attemptFieldId++;
     this.#trial = {};
   }
 
-  async #roll(trait: string): Promise<void> {
-    const usable = this.#delver.system.traits.filter(({ id, barred }) => !barred && this.#trial.using?.includes(id));
-    const trial = { ...this.#trial, using: [...usable.map(({ id }) => id), ...(trait ? [trait] : [])] };
-    // A line that is too long is refused while it is still there to shorten.
-    optionalLine(trial.attempt);
-    this.#clear();
-    await rollTrial(this.#delver, trial);
+  async #roll(traitId: string): Promise<void> {
+    const ticked = this.#delver.system.traits.filter(
+      ({ id, unusable }) => !unusable && this.#trial.using?.includes(id),
+    );
+    const options = { ...this.#trial, using: [...ticked.map(({ id }) => id), ...(traitId ? [traitId] : [])] };
+    // An attempt that is too long is refused before the field is cleared, so that the player can shorten it.
+    optionalLine(options.attempt);
+    this.#clearTrial();
+    await rollTrial(this.#delver, options);
   }
 
-  async #wound(taking: Promise<void>): Promise<void> {
+  async #takeWound(taking: Promise<void>): Promise<void> {
     await taking;
-    this.#isWounding = false;
+    this.#isTakingWound = false;
     this.#scarIdea = "";
   }
 
-  protected override controls(): Controls {
-    const delver = this.#delver;
+  #trialActions(): Actions {
     const trial = this.#trial;
-    const base = super.controls();
     return {
-      ...base,
       roll: ({ id }) => this.#roll(id),
-      tick: ({ id }) => (trial.using = toggled(trial.using ?? [], id)),
-      edge: () => (trial.edge = !trial.edge),
-      hindrance: () => (trial.hindrance = !trial.hindrance),
-      attempt: ({ value }) => (trial.attempt = value),
-      clear: () => this.#clear(),
-      typing: ({ value }) => (this.#typed = value),
-      field: async (use) => {
-        await base.field?.(use);
-        this.#typed = undefined;
+      toggleTrait: ({ id }) => (trial.using = toggled(trial.using ?? [], id)),
+      toggleEdge: () => (trial.edge = !trial.edge),
+      toggleHindrance: () => (trial.hindrance = !trial.hindrance),
+      typeAttempt: ({ value }) => (trial.attempt = value),
+      clearTrial: () => this.#clearTrial(),
+    };
+  }
+
+  #woundActions(): Actions {
+    const delver = this.#delver;
+    return {
+      volunteer: () => {
+        const scene = activeCampaign()?.system.latestScene;
+        return scene && volunteer(scene, delver);
       },
+      toggleTakingWound: () => (this.#isTakingWound = !this.#isTakingWound),
+      giveUpBonus: ({ id }) => this.#takeWound(giveUpBonus(delver, id, sceneOwingWound(delver))),
+      takeScar: ({ value }) => this.#takeWound(takeScar(delver, value, sceneOwingWound(delver))),
+      rollScarIdea: async () => (this.#scarIdea = await drawFromTable("oubliettes", "delverScar", this.#scarIdea)),
+      heal: ({ id, value }) => {
+        const wound = itemById(delver, "wound", id);
+        return wound && heal(wound, value === "healed");
+      },
+    };
+  }
+
+  protected override actions(): Actions {
+    const delver = this.#delver;
+    return mergeActions(super.actions(), this.#trialActions(), this.#woundActions(), {
       addBonus: ({ value }) => addTrait(delver, "bonus", value),
       addFlaw: ({ value }) => addTrait(delver, "flaw", value),
       addGoal: ({ value }) => addTrait(delver, "goal", value),
-      tracker: openTracker,
-      volunteer: () => {
-        const scene = activeCampaign()?.system.latest;
-        return scene && volunteer(scene, delver);
+      renameItem: ({ id, value }) => {
+        const item = delver.items.get(id);
+        return item && editField(item, "name", value);
       },
-      wounding: () => (this.#isWounding = !this.#isWounding),
-      giveUp: ({ id }) => this.#wound(giveUpBonus(delver, id, owingScene(delver))),
-      scar: ({ value }) => this.#wound(takeScar(delver, value, owingScene(delver))),
-      scarIdea: async () => (this.#scarIdea = await inspire("oubliettes", "delverScar", this.#scarIdea)),
-      heal: ({ id, value }) => {
-        const wound = delver.items.get(id);
-        return isItem(wound, "wound") && heal(wound, value === "healed");
-      },
-    };
+      openTracker,
+    });
   }
 }

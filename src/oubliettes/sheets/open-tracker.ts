@@ -1,4 +1,4 @@
-import { show } from "../../foundry/open.ts";
-import { campaignOrNew } from "../operations/preparation.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { findOrCreateCampaign } from "../operations/preparation.ts";
 
-export const openTracker = async (): Promise<void> => show(await campaignOrNew());
+export const openTracker = async (): Promise<void> => openSheet(await findOrCreateCampaign());

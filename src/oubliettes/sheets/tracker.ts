@@ -1,13 +1,16 @@
-import { BaseActorSheet } from "../../foundry/actor-sheet.ts";
-import { writeChronicle } from "../../foundry/chronicle.ts";
-import { droppedDocument, type Controls, type Use } from "../../foundry/controls.ts";
-import { importAndGive } from "../../foundry/hand-out.ts";
-import { idOf, isActor, isItem } from "../../foundry/model.ts";
-import { canPlay } from "../../foundry/refusals.ts";
-import { frame, partsOf } from "../../foundry/window.ts";
-import type { NewItem } from "../../foundry/writes.ts";
+import { droppedDocument, mergeActions, type ActionEvent, type Actions } from "../../foundry/applications/actions.ts";
+import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
+import { handOut } from "../../foundry/applications/hand-out.ts";
+import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
+import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
+import { documentAt, idOf, isActor, isItem, itemById } from "../../foundry/data/documents.ts";
+import type { NewItem } from "../../foundry/data/writes.ts";
+import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { delverById, type Campaign } from "../models/campaign.ts";
+import { writeChronicle, type ChronicleSection } from "../../story/chronicle.ts";
+import { defeatKey } from "../models/aftermath.ts";
+import { canManage, type Campaign, type CampaignEnding } from "../models/campaign.ts";
+import { delverById, type Delver } from "../models/delver.ts";
 import { BONUS_KINDS } from "../models/items.ts";
 import { setInScene } from "../operations/corrections.ts";
 import { freshCopy } from "../operations/creation.ts";
@@ -15,124 +18,171 @@ import { endCampaign } from "../operations/endings.ts";
 import { moveSeat, seat, unseat } from "../operations/party.ts";
 import { moveScene, prepareScene } from "../operations/preparation.ts";
 import { grantReward } from "../operations/rewards.ts";
+import { openScene, startScene } from "../operations/scenes.ts";
 import { heal } from "../operations/wounds.ts";
-import { storyOf } from "../story.ts";
-import { pacingView, partyView, planView } from "./campaign-view.ts";
-import { sceneControls, stageControls } from "./scene-controls.ts";
-import { sceneView, type Focus } from "./scene-view.ts";
+import { CAMPAIGN_LENGTH } from "../rules/campaign.ts";
+import { MODES } from "../rules/trial.ts";
+import { campaignStory } from "../story.ts";
+import { partyPageView, planPageView, type PartyPageView, type PlanPageView } from "../views/campaign-view.ts";
+import type { TrackerSelection } from "../views/delver-row-view.ts";
+import { scenePageView, type ScenePageView } from "../views/scene-view.ts";
+import { confirmMovingOn, sceneActions } from "./scene-actions.ts";
 
-const PAGES = ["scene", "party", "plan", "story"];
+const PAGES = ["scene", "party", "plan", "story"] as const;
 
-/** The campaign's sheet. It draws only the page in view, so a long history costs a roll nothing. */
-export class CampaignTracker extends BaseActorSheet {
-  static override DEFAULT_OPTIONS = frame(640, 680, 110);
+type Page = (typeof PAGES)[number];
 
-  static override PARTS = partsOf("oubliettes/tracker");
+export interface TrackerView {
+  header: HeaderView;
+  /** Null for a user with limited permission. */
+  body: {
+    canManage: boolean;
+    page: Page;
+    pages: Page[];
+    pacing: { number: number; min: number; max: number };
+    ending: CampaignEnding;
+    /** Whether the rules say that the campaign is lost, and the GM has not answered that. */
+    isDefeated: boolean;
+    /** Only the page in view is filled in, so that a long history does not slow down a roll. */
+    scenePage: ScenePageView | null;
+    partyPage: PartyPageView | null;
+    planPage: PlanPageView | null;
+    storyPage: { sections: ChronicleSection[] } | null;
+  } | null;
+}
 
-  #page = "scene";
+/** The campaign's sheet. Worlds store this class's name. */
+export class CampaignTracker extends BaseActorSheet<TrackerView> {
+  static override DEFAULT_OPTIONS = windowOptions({ width: 640, height: 680, left: 110 });
 
-  readonly #focus: Focus = { action: "", actingFor: "", assume: "plain" };
+  static override PARTS = singlePart("oubliettes/tracker");
 
-  #title = "";
+  #page: Page = "scene";
 
-  readonly #reward = { to: "", kind: "possession", grantsDie: true };
+  readonly #selection: TrackerSelection = {
+    actionId: "",
+    delverId: "",
+    assumedMode: "plain",
+    newSceneName: "",
+    reward: { delverId: "", kind: "possession", grantsDie: true },
+  };
 
   get #campaign(): Campaign {
     // The sheet is registered for this type only.
     return this.actor as Campaign;
   }
 
-  #pageView(): object {
-    const campaign = this.#campaign;
-    if (this.#page === "party") return partyView(campaign);
-    if (this.#page === "plan" && game.user.isGM) return planView(campaign);
-    if (this.#page === "story") return { passages: storyOf(campaign) };
-    return { ...sceneView(campaign, this.#focus), reward: { ...this.#reward, kinds: BONUS_KINDS } };
-  }
-
-  protected override details(): object {
-    return {
-      runs: game.user.isGM && canPlay(this.actor),
-      page: this.#page,
-      sceneTitle: this.#title,
-      pages: PAGES.filter((page) => game.user.isGM || page !== "plan"),
-      ...pacingView(this.#campaign),
-      ...this.#pageView(),
-    };
-  }
-
-  async turnTo(page: string): Promise<void> {
+  async openPage(page: Page): Promise<void> {
     this.#page = page;
-    await this.present();
+    await this.open();
   }
 
-  async #grant(bonus: NewItem, to = this.#reward.to): Promise<void> {
-    const { latest, delvers } = this.#campaign.system;
-    const delver = delverById(to) ?? delvers.find((seated) => latest && idOf(seated) in latest.system.cast);
-    await (latest && delver ? grantReward(latest, delver, bonus) : refuse("noReward"));
+  protected override view(): TrackerView {
+    const campaign = this.#campaign;
+    const header = headerView(campaign, this.isEditable);
+    if (campaign.limited) return { header, body: null };
+    const page = this.#page;
+    const { playedScenes, ending, playedOn } = campaign.system;
+    const defeat = defeatKey(campaign);
+    const body = {
+      canManage: canManage(campaign),
+      page,
+      pages: PAGES.filter((other) => game.user.isGM || other !== "plan"),
+      pacing: { number: playedScenes.at(-1)?.system.number ?? 0, ...CAMPAIGN_LENGTH },
+      ending,
+      isDefeated: !ending && !!defeat && defeat !== playedOn,
+      scenePage: page === "scene" ? scenePageView(campaign, this.#selection) : null,
+      partyPage: page === "party" ? partyPageView(campaign) : null,
+      planPage: page === "plan" && game.user.isGM ? planPageView(campaign) : null,
+      storyPage: page === "story" ? { sections: campaignStory(campaign) } : null,
+    };
+    return { header, body };
   }
 
-  protected override async receive(dropped: unknown, onto?: string): Promise<unknown> {
+  async #moveOn(openNext: () => Promise<unknown>): Promise<void> {
+    if (!(await confirmMovingOn(this.#campaign))) return;
+    await openNext();
+    const selection = this.#selection;
+    selection.newSceneName = selection.delverId = selection.reward.delverId = "";
+    this.#page = "scene";
+  }
+
+  /** Without a recipient, the reward goes to the first delver who was in the scene, as the form shows. */
+  async #grantReward(bonus: NewItem, recipientId = this.#selection.reward.delverId): Promise<void> {
+    const { latestScene: scene, delvers } = this.#campaign.system;
+    const delver = delverById(recipientId) ?? delvers.find((seated) => scene && idOf(seated) in scene.system.cast);
+    await (scene && delver ? grantReward(scene, delver, bonus) : refuse("noReward"));
+  }
+
+  protected override async onDropDocument(dropped: unknown, rowDelver?: Delver): Promise<unknown> {
     const campaign = this.#campaign;
     if (isItem(dropped, "scene")) {
       this.#page = "plan";
       return prepareScene(campaign, dropped);
     }
-    if (isItem(dropped, "bonus")) return this.#grant(freshCopy(dropped), onto);
+    if (isItem(dropped, "bonus")) return this.#grantReward(freshCopy(dropped), rowDelver && idOf(rowDelver));
     if (!isActor(dropped, "delver")) return refuse("notForCampaign");
-    const delver = dropped.pack ? await importAndGive(dropped) : dropped;
+    const delver = dropped.pack ? await handOut(dropped) : dropped;
     if (!delver) return null;
     await seat(campaign, delver);
-    const { open } = campaign.system;
-    return open && this.#page === "scene" && setInScene(open, idOf(delver), true);
+    const { openScene: scene } = campaign.system;
+    return scene && this.#page === "scene" && setInScene(scene, idOf(delver), true);
   }
 
-  /** Moves a seat or a prepared scene by some places, or to the place of another. */
-  #move(id: string, to: number | string): Promise<unknown> | undefined {
+  /** Moves a seat or a prepared scene to the position that `findPosition` picks in its list. */
+  async #moveRow(id: string, findPosition: (order: string[]) => number): Promise<void> {
     const campaign = this.#campaign;
     const isSeat = id in campaign.system.party;
-    const order = (isSeat ? campaign.system.delvers : campaign.system.prepared).map(idOf);
-    const position = typeof to === "number" ? order.indexOf(id) + to : order.indexOf(to);
-    return position < 0 ? undefined : (isSeat ? moveSeat : moveScene)(campaign, id, position);
+    const position = findPosition((isSeat ? campaign.system.delvers : campaign.system.preparedScenes).map(idOf));
+    if (position >= 0) await (isSeat ? moveSeat : moveScene)(campaign, id, position);
   }
 
-  async #dropOnRow({ id, dropped }: Use): Promise<unknown> {
-    if (dropped.type === "Row" && dropped.id) return this.#move(dropped.id, id);
-    return this.receive(await droppedDocument(dropped), delverById(id) && id);
+  async #onDropOnRow({ id, dropped }: ActionEvent): Promise<unknown> {
+    if (dropped.type === "Row" && dropped.id) return this.#moveRow(dropped.id, (order) => order.indexOf(id));
+    return this.onDropDocument(await droppedDocument(dropped), delverById(id));
   }
 
-  protected override controls(): Controls {
-    const campaign = this.#campaign;
-    const { latest } = campaign.system;
-    const reward = this.#reward;
-    const onOpen = (): void => {
-      this.#title = this.#focus.actingFor = this.#reward.to = "";
-      this.#page = "scene";
-    };
+  #selectionActions(): Actions {
+    const selection = this.#selection;
+    const { reward } = selection;
     return {
-      ...super.controls(),
-      ...stageControls(campaign, this.#title, onOpen),
-      ...(latest && sceneControls(campaign, latest, this.#focus)),
-      page: ({ id }) => (this.#page = id),
-      title: ({ value }) => (this.#title = value),
+      changePage: ({ id }) => (this.#page = oneOf(PAGES, id) ?? "scene"),
+      assumeMode: ({ value }) => (selection.assumedMode = oneOf(MODES, value) ?? "plain"),
+      selectAction: ({ id }) => (selection.actionId = selection.actionId === id ? "" : id),
+      selectDelver: ({ id }) => (selection.delverId = selection.delverId === id ? "" : id),
+      typeSceneName: ({ value }) => (selection.newSceneName = value),
+      selectRecipient: ({ value }) => (reward.delverId = value),
+      selectRewardKind: ({ value }) => (reward.kind = oneOf(BONUS_KINDS, value) ?? "other"),
+      toggleRewardDie: () => (reward.grantsDie = !reward.grantsDie),
+    };
+  }
+
+  protected override actions(): Actions {
+    const campaign = this.#campaign;
+    const { newSceneName, reward } = this.#selection;
+    return mergeActions(super.actions(), this.#selectionActions(), sceneActions(campaign), {
+      startScene: ({ value }) =>
+        this.#moveOn(() => startScene({ name: newSceneName, dangerous: value === "dangerous" }, campaign)),
+      openScene: ({ id }) => {
+        const scene = itemById(campaign, "scene", id);
+        return scene && this.#moveOn(() => openScene(campaign, scene));
+      },
+      prepareScene: ({ value }) => prepareScene(campaign, value),
       seat: ({ id }) => seat(campaign, delverById(id)),
       unseat: ({ id }) => unseat(campaign, id),
-      move: ({ id, value }) => this.#move(id, Number(value)),
-      row: (use) => this.#dropOnRow(use),
-      heal: ({ id, value }) => {
-        const wound = delverById(value)?.items.get(id);
+      moveUp: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) - 1),
+      moveDown: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) + 1),
+      dropOnRow: (event) => this.#onDropOnRow(event),
+      heal: ({ uuid }) => {
+        const wound = documentAt(uuid);
         return isItem(wound, "wound") && heal(wound, true);
       },
-      prepare: ({ value }) => prepareScene(campaign, value),
-      rewardTo: ({ value }) => (reward.to = value),
-      rewardKind: ({ value }) => (reward.kind = value),
-      rewardDie: () => (reward.grantsDie = !reward.grantsDie),
-      grant: ({ value }) =>
-        this.#grant({ type: "bonus", name: value, system: { kind: reward.kind, grantsDie: reward.grantsDie } }),
-      victory: () => endCampaign(campaign, "victory"),
-      defeat: () => endCampaign(campaign, "defeat"),
+      grantReward: ({ value }) =>
+        this.#grantReward({ type: "bonus", name: value, system: { kind: reward.kind, grantsDie: reward.grantsDie } }),
+      declareVictory: () => endCampaign(campaign, "victory"),
+      declareDefeat: () => endCampaign(campaign, "defeat"),
       playOn: () => endCampaign(campaign, ""),
-      chronicle: writeChronicle,
-    };
+      writeChronicle,
+    });
   }
 }

@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { canUndo, nextOrder, pending, recall, settled, standing } from "../../../src/lethe/rules/ledger.ts";
+import {
+  canUndo,
+  confirmedEntries,
+  effectiveEntries,
+  nextOrder,
+  pendingEntries,
+  replayLedger,
+} from "../../../src/lethe/rules/ledger.ts";
 import { holds, reordered } from "../support.ts";
 
 const TRAITS = ["noun", "adjective", "verb"];
@@ -30,7 +37,7 @@ const ledger = (...entries) =>
 const ids = (entries) => entries.map(({ id }) => id);
 
 function summary(entries) {
-  const { oblivion, forgotten, owed, lost } = recall(entries, TRAITS);
+  const { oblivion, forgotten, owed, lost } = replayLedger(entries, TRAITS);
   return { oblivion, forgotten: TRAITS.filter((trait) => forgotten.has(trait)), owed: owed.length, lost };
 }
 
@@ -97,7 +104,7 @@ describe("any life", () => {
   test("reads the same in whatever order its entries are stored", () => {
     holds(
       fc.property(reordered(anyLife.map(({ entries }) => entries)), ([some, same]) => {
-        expect(recall(same, TRAITS)).toEqual(recall(some, TRAITS));
+        expect(replayLedger(same, TRAITS)).toEqual(replayLedger(some, TRAITS));
       }),
     );
   });
@@ -105,7 +112,7 @@ describe("any life", () => {
   test("can undo only its latest push, which puts the sheet back as it was before", () => {
     holds(
       fc.property(anyLife, ({ entries, sheets }) => {
-        const memory = recall(entries, TRAITS);
+        const memory = replayLedger(entries, TRAITS);
         const last = entries.findLast(({ pushed, kind }) => pushed || kind === "set" || kind === "restore");
         const undoable = entries.filter((entry) => entry.pushed && canUndo(entry, memory));
         expect(undoable).toEqual(last?.pushed ? [last] : []);
@@ -121,18 +128,18 @@ describe("any life", () => {
 test("a push that is unconfirmed or cancelled costs nothing, and cannot be undone", () => {
   const entries = ledger(push(3, { order: 0 }), push(4, { cancelled: true }), push(5, { order: 0, cancelled: true }));
   expect(summary(entries).oblivion).toBe(0);
-  expect([ids(pending(entries)), ids(settled(entries))]).toEqual([["1"], []]);
-  expect(entries.some((entry) => canUndo(entry, recall(entries, TRAITS)))).toBe(false);
+  expect([ids(pendingEntries(entries)), ids(confirmedEntries(entries))]).toEqual([["1"], []]);
+  expect(entries.some((entry) => canUndo(entry, replayLedger(entries, TRAITS)))).toBe(false);
 });
 
 test("an action without a push can be undone at any time", () => {
   const entries = ledger(plain(), push(3), set(1));
-  expect(canUndo(entries[0], recall(entries, TRAITS))).toBe(true);
+  expect(canUndo(entries[0], replayLedger(entries, TRAITS))).toBe(true);
 });
 
 test("pushes are charged in the order confirmed, not the order rolled", () => {
   const entries = ledger(push(2, { order: 9 }), push(6), push(3));
-  expect(Object.fromEntries(recall(entries, TRAITS).charges)).toEqual({
+  expect(Object.fromEntries(replayLedger(entries, TRAITS).pushes)).toEqual({
     2: { before: 0, cost: 6, after: 6, filled: false, trait: "" },
     3: { before: 6, cost: 3, after: 0, filled: true, trait: "" },
     1: { before: 0, cost: 2, after: 2, filled: false, trait: "" },
@@ -142,13 +149,13 @@ test("pushes are charged in the order confirmed, not the order rolled", () => {
 
 test("two pushes of 2 confirmed together at 5 of 8 are both charged, and a trait is owed", () => {
   const entries = ledger(set(5), push(2), push(2, { order: 2 }));
-  expect(recall(entries, TRAITS)).toMatchObject({ oblivion: 0, owed: ["3"] });
+  expect(replayLedger(entries, TRAITS)).toMatchObject({ oblivion: 0, owed: ["3"] });
 });
 
 test("a choice pays the oldest debt, and one of a trait already gone pays nothing", () => {
-  const memory = recall(ledger(push(6), push(6), push(6), push(6), forget("verb"), forget("verb")), TRAITS);
+  const memory = replayLedger(ledger(push(6), push(6), push(6), push(6), forget("verb"), forget("verb")), TRAITS);
   expect(memory).toMatchObject({ owed: ["4"], forgotten: new Set(["verb"]) });
-  expect(memory.charges.get("2").trait).toBe("verb");
+  expect(memory.pushes.get("2").trait).toBe("verb");
 });
 
 test("a choice from before an undo takes nothing when the push is confirmed again", () => {
@@ -167,11 +174,11 @@ test("the Lost owe nothing more, and come back with a restored trait", () => {
 });
 
 test("a survivor with no traits yet is not Lost", () => {
-  expect(recall(ledger(set(1)), []).lost).toBe(false);
+  expect(replayLedger(ledger(set(1)), []).lost).toBe(false);
 });
 
 test("of two rolls for one prompt only the first stands, and cancelling it does not let in the second", () => {
   const rolls = (first) => ledger({ prompt: "p", ...first }, { prompt: "p" }, { prompt: "q" }, plain(), plain());
-  expect(ids(standing(rolls({})))).toEqual(["1", "3", "4", "5"]);
-  expect(ids(standing(rolls({ cancelled: true })))).toEqual(["3", "4", "5"]);
+  expect(ids(effectiveEntries(rolls({})))).toEqual(["1", "3", "4", "5"]);
+  expect(ids(effectiveEntries(rolls({ cancelled: true })))).toEqual(["3", "4", "5"]);
 });

@@ -4,7 +4,7 @@ import {
   isLegalPlacement,
   place,
   placeHighest,
-  placementFault,
+  placementError,
   pushCost,
 } from "../../../src/lethe/rules/placement.ts";
 import { product, range, sequences, throwsOf } from "../support.ts";
@@ -34,7 +34,7 @@ describe("a legal placement", () => {
     [[0, undefined], "noSuchDie"],
     [Array(2), "noSuchDie"],
   ])("of two dice is not %j: %s", (placement, cause) => {
-    expect(placementFault(2, placement)).toBe(cause);
+    expect(placementError(2, placement)).toBe(cause);
   });
 });
 

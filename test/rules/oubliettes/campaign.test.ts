@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { campaignFails, longestWaiting, moved, woundsFromFailure } from "../../../src/oubliettes/rules/campaign.ts";
+import { campaignFails, longestWaiting, moveTo, woundsFromFailure } from "../../../src/oubliettes/rules/campaign.ts";
 import { holds, product, range, sequences } from "../support.ts";
 
 const PARTIES = range(0, 5).flatMap((size) => sequences([0, 1, 2, 3], size));
@@ -53,7 +53,7 @@ describe("goals", () => {
 test("a moved entry lands where it is put, or at the nearer end, and the others keep their order", () => {
   const order = [0, 1, 2, 3];
   for (const [entry, position] of product([order, range(-2, 6)])) {
-    const result = moved(order, entry, position);
+    const result = moveTo(order, entry, position);
     expect(result.indexOf(entry)).toBe(Math.min(3, Math.max(0, position)));
     expect(result.toSpliced(result.indexOf(entry), 1)).toEqual(order.toSpliced(entry, 1));
   }

@@ -28,7 +28,8 @@ const played = (actions) =>
     ...(typeof action === "string" ? { delver: action } : action),
   }));
 
-const standings = (actions, changes?) => judge(played(actions), tableWith(changes)).map(({ standing }) => standing);
+const statuses = (actions, changes?) =>
+  judge(played(actions), tableWith(changes)).map(({ countStatus }) => countStatus);
 
 const anyActions = fc
   .array(
@@ -56,20 +57,16 @@ describe("which actions count", () => {
         if (delver === "c") return "outside";
         return order.slice(0, index).filter((earlier) => earlier === delver).length < 2 ? "counted" : "extra";
       });
-      expect(standings(order, { allowance: 2 })).toEqual(wanted);
+      expect(statuses(order, { allowance: 2 })).toEqual(wanted);
     }
   });
 
   test("voiding one gives its place to the next", () => {
-    expect(standings("aaa", { allowance: 1, counted: { 0: false } })).toEqual(["void", "counted", "extra"]);
+    expect(statuses("aaa", { allowance: 1, counted: { 0: false } })).toEqual(["void", "counted", "extra"]);
   });
 
   test("the GM can count one past the allowance or from outside, and that unseats no other", () => {
-    expect(standings("aac", { allowance: 1, counted: { 1: true, 2: true } })).toEqual([
-      "counted",
-      "counted",
-      "counted",
-    ]);
+    expect(statuses("aac", { allowance: 1, counted: { 1: true, 2: true } })).toEqual(["counted", "counted", "counted"]);
   });
 
   test("a flip turns the result over and keeps the dice", () => {
@@ -144,7 +141,7 @@ describe("an ended scene", () => {
         const ended = judgeEnded(frozen, actions, table);
         expect(tally(ended, table, PLAYER)).toEqual(tally(judge(frozen, table), table, GM));
         expect(ended.map(({ id }) => id)).toEqual(actions.map(({ id }) => id));
-        expect(ended.filter(({ standing }) => standing === "late")).toMatchObject(actions.slice(inTime));
+        expect(ended.filter(({ countStatus }) => countStatus === "late")).toMatchObject(actions.slice(inTime));
       }),
     );
   });

@@ -25,7 +25,7 @@ test("wounds count until healed or shed, and scars only if the world says so", (
 describe("a scar", () => {
   const roll = (changes) => ({
     id: "roll",
-    standing: "counted",
+    countStatus: "counted",
     success: true,
     audience: [],
     scars: ["limp"],
@@ -38,14 +38,14 @@ describe("a scar", () => {
       [true, false],
       [[], ["gm"]],
       [[], ["cough"], ["cough", "limp"]],
-    ]).map(([standing, success, audience, scars]) => roll({ standing, success, audience, scars }));
+    ]).map(([countStatus, success, audience, scars]) => roll({ countStatus, success, audience, scars }));
     expect(rolls.filter((one) => scarClearedBy("limp", "", [one]))).toEqual([roll({ scars: ["cough", "limp"] })]);
   });
 
   test("comes back when that roll is voided or flipped, unless another shed it too", () => {
-    expect(scarClearedBy("limp", "roll", [roll({ standing: "void" })])).toBe("");
+    expect(scarClearedBy("limp", "roll", [roll({ countStatus: "void" })])).toBe("");
     expect(scarClearedBy("limp", "roll", [roll({ success: false })])).toBe("");
-    expect(scarClearedBy("limp", "roll", [roll({ standing: "void" }), roll({ id: "next" })])).toBe("next");
+    expect(scarClearedBy("limp", "roll", [roll({ countStatus: "void" }), roll({ id: "next" })])).toBe("next");
   });
 
   test("that was shed before this scene stays shed", () => {
@@ -53,15 +53,22 @@ describe("a scar", () => {
   });
 });
 
-const candidate = (id, changes = {}) => ({ id, taken: false, named: 0, volunteered: 0, spared: false, ...changes });
+const candidate = (id, changes = {}) => ({
+  id,
+  hasWound: false,
+  chosenAt: 0,
+  volunteeredAt: 0,
+  isSpared: false,
+  ...changes,
+});
 
 const anyParty = fc
   .array(
     fc.record({
-      taken: fc.constantFrom(false, false, true),
-      named: fc.nat(2),
-      volunteered: fc.nat(2),
-      spared: fc.boolean(),
+      hasWound: fc.constantFrom(false, false, true),
+      chosenAt: fc.nat(2),
+      volunteeredAt: fc.nat(2),
+      isSpared: fc.boolean(),
     }),
     {
       maxLength: 8,
@@ -73,11 +80,11 @@ describe("the bearers of a scene's wounds", () => {
   test("are those who took one, then the named, then volunteers as they spoke", () => {
     const party = [
       candidate("silent"),
-      candidate("second", { volunteered: 3 }),
-      candidate("first", { volunteered: 2 }),
-      candidate("spared", { volunteered: 1, spared: true }),
-      candidate("named", { named: 9, volunteered: 8 }),
-      candidate("took", { taken: true }),
+      candidate("second", { volunteeredAt: 3 }),
+      candidate("first", { volunteeredAt: 2 }),
+      candidate("spared", { volunteeredAt: 1, isSpared: true }),
+      candidate("named", { chosenAt: 9, volunteeredAt: 8 }),
+      candidate("took", { hasWound: true }),
     ];
     const line = ["took", "named", "first", "second"];
     for (const wounds of range(1, 6)) expect(woundBearers(wounds, party)).toEqual(line.slice(0, wounds));
@@ -89,7 +96,7 @@ describe("the bearers of a scene's wounds", () => {
         const bearers = woundBearers(wounds, party);
         const taken = party.filter(({ taken }) => taken).map(({ id }) => id);
         const willing = party
-          .filter((one) => one.taken || (!one.spared && one.named + one.volunteered > 0))
+          .filter((one) => one.hasWound || (!one.isSpared && one.chosenAt + one.volunteeredAt > 0))
           .map(({ id }) => id);
         expect(willing).toEqual(expect.arrayContaining(bearers));
         expect(bearers).toEqual(expect.arrayContaining(taken));

@@ -175,6 +175,7 @@ export class Application<Result = unknown> extends Strict {
   async _onRender(_context: Data, _options: Data): Promise<void> {}
   async _preClose(_options: Data): Promise<void> {}
   _onClose(_options: Data): void {}
+  _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
   _onSubmitForm(_event: SubmitEvent): unknown {
     return undefined;
   }

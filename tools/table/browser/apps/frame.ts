@@ -19,7 +19,7 @@ export class Frame {
   readonly #opener = document.activeElement;
 
   constructor(app: Application) {
-    const { tag, classes, window: frame, actions } = app.options;
+    const { tag, classes, window: frame } = app.options;
     this.#app = app;
     this.content = el("section", { class: ["window-content", ...frame.contentClasses].join(" ") });
     const close = iconButton("Close Window", "xmark", () => app.close(), { "data-action": "close" });
@@ -39,13 +39,23 @@ export class Frame {
       event.preventDefault();
       app._onSubmitForm(event);
     });
-    this.element.addEventListener("click", (event) => {
-      const target = event.target instanceof Element && event.target.closest<HTMLElement>("[data-action]");
-      if (target) actions[target.dataset.action ?? ""]?.call(app, event, target);
-    });
+    this.element.addEventListener("click", (event) => this.#onClick(event));
+    this.element.addEventListener("contextmenu", (event) => this.#onClick(event));
     header.addEventListener("dblclick", () => this.element.classList.toggle("minimized"));
     this.#drag(header, (from, x, y) => ({ left: from.left + x, top: from.top + y }));
     if (handle) this.#drag(handle, (from, x, y) => ({ width: from.width + x, height: from.height + y }));
+  }
+
+  /** An action in the options hears only the main button. `_onClickAction` hears the others too. */
+  #onClick(event: MouseEvent): void {
+    const target = event.target instanceof Element && event.target.closest<HTMLElement>("[data-action]");
+    if (!target) return;
+    const name = target.dataset.action ?? "";
+    // Foundry handles these itself, and a system's action of the same name is never called.
+    if (["close", "tab", "toggleControls"].includes(name)) return;
+    const action = this.#app.options.actions[name];
+    if (!action) this.#app._onClickAction(event, target);
+    else if (event.button === 0) action.call(this.#app, event, target);
   }
 
   #drag(grip: HTMLElement, move: (from: DOMRect, x: number, y: number) => Partial<Position>): void {

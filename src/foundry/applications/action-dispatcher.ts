@@ -1,0 +1,133 @@
+import { runAndNotify } from "../refusals.ts";
+import type { Actions, DragData } from "./actions.ts";
+
+/** The events that `data-on` can name, as in `data-on="change:rename escape:cancel"`. */
+type EventName = "change" | "input" | "escape" | "drop";
+
+/** Finds the nearest match around an event's target. `instanceof` is avoided, since it fails in a detached window. */
+function closest<T extends HTMLElement>(event: Event, selector: string): T | null {
+  // Every target of the events that we listen for is an element.
+  return (event.target as Element).closest<T>(selector);
+}
+
+/** Finds the nearest element whose `data-on` has an action for this event. */
+function findListener(event: Event, name: EventName): { element: HTMLInputElement; action: string } | null {
+  const element = closest<HTMLInputElement>(event, `[data-on*="${name}:"]`);
+  const action = element?.dataset.on?.split(`${name}:`)[1]?.split(" ")[0];
+  return element && action ? { element, action } : null;
+}
+
+/** Turns the events in one window or card into calls of its actions. */
+export class ActionDispatcher {
+  readonly #getActions: () => Actions;
+  readonly #onSettled: (() => void) | undefined;
+
+  /** The clicks whose action has not finished. */
+  readonly #clicksInProgress = new Set<string>();
+
+  constructor(getActions: () => Actions, onSettled?: () => void) {
+    this.#getActions = getActions;
+    this.#onSettled = onSettled;
+  }
+
+  /** Handles a click on an element with `data-action`. */
+  async onClick(event: MouseEvent, target: HTMLElement): Promise<void> {
+    // ApplicationV2 passes on the other mouse buttons too.
+    if (event.button !== 0 || target.ariaDisabled === "true") return;
+    // The second half of a double click could land on another button, which has just taken the first one's place.
+    if (event.detail > 1 && !target.hasAttribute("data-repeat")) return;
+    if (target.matches(".ol-entry-submit")) return this.#submitEntry(target);
+
+    const { action = "", id } = target.dataset;
+    const value = target.getAttribute("value") ?? "";
+    // On a slow connection the user may click again before the server has answered. That must not do it twice.
+    const click = [action, id, value, target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid].join();
+    if (this.#clicksInProgress.has(click)) return;
+    this.#clicksInProgress.add(click);
+    await this.#run(action, target, value).finally(() => this.#clicksInProgress.delete(click));
+  }
+
+  /** For a chat card. In a window, ApplicationV2 finds the `data-action` and calls `onClick`. */
+  listenForClicks(root: HTMLElement): void {
+    root.addEventListener("click", (event) => {
+      const target = closest(event, "[data-action]");
+      if (target && root.contains(target)) void this.onClick(event, target);
+    });
+  }
+
+  /** Listens for everything but clicks. */
+  listen(root: HTMLElement): void {
+    root.addEventListener("change", (event) => void this.#onField(event, "change"));
+    root.addEventListener("input", (event) => void this.#onField(event, "input"));
+    root.addEventListener("keydown", (event) => this.#onKeyDown(event));
+    root.addEventListener("dragstart", (event) => this.#onDragStart(event));
+    root.addEventListener("dragover", (event) => findListener(event, "drop") && event.preventDefault());
+    root.addEventListener("drop", (event) => this.#onDrop(event));
+  }
+
+  /** Resolves to false if the action was refused. */
+  async #run(name: string, element: HTMLElement, value = "", dropped: DragData = {}): Promise<boolean> {
+    const actions = this.#getActions();
+    const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
+    if (!action) throw new Error(`The action "${name}" is not defined.`);
+    const id = element.dataset.id ?? "";
+    const uuid = element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
+    return runAndNotify(() => action({ id, uuid, value, dropped })).finally(this.#onSettled);
+  }
+
+  /** Sends the line in an entry (parts/entry.hbs). The field is emptied at once, and refilled if the line is refused. */
+  async #submitEntry(button: HTMLElement): Promise<void> {
+    const input = button.closest(".ol-entry")?.querySelector("input");
+    if (!input) return;
+    const { value } = input;
+    input.value = "";
+    if (!(await this.#run(button.dataset.action ?? "", button, value))) input.value ||= value;
+  }
+
+  async #onField(event: Event, name: "change" | "input"): Promise<void> {
+    const listener = findListener(event, name);
+    if (!listener) return;
+    const { element: field, action } = listener;
+    const isRefused = !(await this.#run(action, field, field.value));
+    // Refused text stays, so that the user can mend it. A blank or a number goes back to what is stored.
+    if (isRefused && (!field.value || field.type === "number")) field.value = field.defaultValue;
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    const onEscape = event.key === "Escape" ? findListener(event, "escape") : null;
+    if (onEscape || [" ", "Tab", "Enter"].includes(event.key)) {
+      // Foundry would use these keys to close every window, pause the game or cycle through tokens.
+      event.stopPropagation();
+    } else {
+      // Without this, Foundry ignores every other key while one of our buttons has the focus, the hotbar's included.
+      closest(event, "button")?.setAttribute("data-keyboard-focus", "false");
+    }
+    if (onEscape) void this.#run(onEscape.action, onEscape.element);
+    if (event.key === "Enter") this.#onEnter(event);
+  }
+
+  /** Enter in a one-line field saves that field. Left alone, it would submit the sheet's whole form. */
+  #onEnter(event: KeyboardEvent): void {
+    if (!closest(event, 'input, textarea[rows="1"]')) return;
+    event.preventDefault();
+    const submit = closest(event, ".ol-entry")?.querySelector<HTMLElement>(".ol-entry-submit");
+    void (submit ? this.#submitEntry(submit) : this.#onField(event, "change"));
+  }
+
+  #onDragStart(event: DragEvent): void {
+    const { type, uuid, id } = closest(event, '[draggable="true"][data-type]')?.dataset ?? {};
+    if (type) event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid, id }));
+  }
+
+  #onDrop(event: DragEvent): void {
+    const listener = findListener(event, "drop");
+    if (!listener) return;
+    event.preventDefault();
+    // The sheet around the element would otherwise take the same drop.
+    event.stopPropagation();
+    // Foundry types drag data as any JSON. The actions check the parts that they use.
+    const dropped = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as DragData;
+    void this.#run(listener.action, listener.element, "", dropped);
+  }
+}

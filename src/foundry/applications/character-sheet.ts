@@ -1,0 +1,135 @@
+import { sameName } from "../../rules/input.ts";
+import { drawFromTable } from "../data/packs.ts";
+import { editField } from "../data/writes.ts";
+import type { GameId } from "../game-id.ts";
+import { localize } from "../i18n.ts";
+import { mergeActions, type Actions } from "./actions.ts";
+import { BaseActorSheet } from "./actor-sheet.ts";
+import { confirm } from "./dialogs.ts";
+import { handOut } from "./hand-out.ts";
+import { headerView, type HeaderView } from "./header.ts";
+import { openSheet } from "./open-sheet.ts";
+
+/** One line of character creation, such as the name or a trait. */
+export interface CreationLine {
+  text: string;
+  write(text: string): Promise<unknown>;
+}
+
+export interface CreationLineView {
+  /** The line's key in `traitLines`. */
+  id: string;
+  label: string;
+  hint: string;
+  /** Blank while the line has no item. */
+  itemId: string;
+  name: string;
+}
+
+export interface DescriptionHint {
+  text: string;
+  isMet: boolean;
+}
+
+export interface CharacterHeaderView extends HeaderView {
+  isEditing: boolean;
+  canHandOut: boolean;
+  descriptionHint: DescriptionHint | null;
+}
+
+export interface CharacterSheetView<Body> {
+  header: CharacterHeaderView;
+  /** Null for a user with limited permission. */
+  body: Body | null;
+}
+
+/** A character's sheet, which leads its owner through the lines that are still blank. */
+export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheetView<Body>> {
+  /** Undefined until the sheet is first drawn. A blank character then opens for editing. */
+  #isEditing: boolean | undefined;
+
+  /** The description while it is being typed. */
+  #typedDescription: string | undefined;
+
+  protected abstract get gameId(): GameId;
+
+  /** The traits that every character of the game has. */
+  protected abstract traitLines(): Record<string, CreationLine>;
+
+  protected abstract bodyView(): Body;
+
+  /** Advice to show under the description, if the game has any. */
+  protected descriptionHint(_description: string): DescriptionHint | null {
+    return null;
+  }
+
+  protected get isEditing(): boolean {
+    this.#isEditing ??= Object.values(this.traitLines()).every(({ text }) => !text);
+    return this.isEditable && this.#isEditing;
+  }
+
+  protected stopEditing(): void {
+    this.#isEditing = false;
+  }
+
+  #creationLines(): Record<string, CreationLine> {
+    const { actor } = this;
+    return {
+      name: { text: actor.name, write: (text) => editField(actor, "name", text) },
+      about: { text: actor.system.description, write: (text) => editField(actor, "system.description", text) },
+      ...this.traitLines(),
+    };
+  }
+
+  /** Each line has a roll table, which is named after the actor's type and the line's key, as in "heroName". */
+  async #rollLines(keys: string[]): Promise<void> {
+    const lines = this.#creationLines();
+    for (const key of keys) {
+      const table = this.actor.type + key.replace(/^./, (initial) => initial.toUpperCase());
+      await lines[key]?.write(await drawFromTable(this.gameId, table, lines[key].text));
+    }
+  }
+
+  /** Fills the blank lines, and keeps what the player wrote. If none is blank, it replaces them all after asking. */
+  async #rollCharacter(): Promise<void> {
+    const lines = this.#creationLines();
+    const { name, type } = this.actor;
+    const blank = Object.keys(lines).filter((key) => !lines[key]?.text);
+    // Foundry names a new actor after its type, with a number if need be.
+    const stem = name.replace(/ \(\d+\)$/, "");
+    const isUnnamed = sameName(stem, type) || stem === game.i18n.localize(`TYPES.Actor.${type}`);
+    if (blank.length) return this.#rollLines(isUnnamed ? ["name", ...blank] : blank);
+    if (await confirm(localize("Sheet.rollCharacter"), localize("Sheet.replaceAll", { name }))) {
+      await this.#rollLines(Object.keys(lines));
+    }
+  }
+
+  protected override view(): CharacterSheetView<Body> {
+    const { actor } = this;
+    const header = headerView(actor, this.isEditable);
+    return {
+      header: {
+        ...header,
+        isEditing: this.isEditing,
+        canHandOut: !!actor.pack && game.user.isGM,
+        descriptionHint: this.descriptionHint(this.#typedDescription ?? header.description),
+      },
+      body: actor.limited ? null : this.bodyView(),
+    };
+  }
+
+  protected override actions(): Actions {
+    return mergeActions(super.actions(), {
+      toggleEditing: () => (this.#isEditing = !this.isEditing),
+      typeDescription: ({ value }) => (this.#typedDescription = value),
+      saveDescription: async ({ value }) => {
+        await editField(this.actor, "system.description", value);
+        this.#typedDescription = undefined;
+      },
+      writeLine: ({ id, value }) => this.#creationLines()[id]?.write(value),
+      rollLine: ({ id }) => this.#rollLines([id]),
+      rollCharacter: () => this.#rollCharacter(),
+      handOut: async () => openSheet(await handOut(this.actor)),
+    });
+  }
+}

@@ -1,0 +1,20 @@
+// Foundry's chat log tells screen readers nothing by itself, so new cards are announced in a region of our own.
+
+const MAX_LINES = 3;
+
+let region: HTMLElement | undefined;
+
+/** Screen readers notice only changes to a region that was already on the page. */
+export function createLiveRegion(sidebar: HTMLElement): void {
+  const page = sidebar.ownerDocument;
+  region = Object.assign(page.createElement("div"), { className: "ol-live-region", ariaLive: "polite" });
+  page.body.append(region);
+}
+
+export function announceToScreenReaders(line: string): void {
+  if (!region) return;
+  const paragraph = region.ownerDocument.createElement("p");
+  paragraph.textContent = line;
+  region.append(paragraph);
+  if (region.childElementCount > MAX_LINES) region.firstElementChild?.remove();
+}

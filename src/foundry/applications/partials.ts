@@ -1,0 +1,53 @@
+// The arguments of the small partials in templates/parts/, which templates pass by name.
+
+export interface DieView {
+  /** 0 draws a blank die. */
+  face: number;
+  isMiss?: boolean;
+}
+
+interface ButtonView {
+  action: string;
+  id?: string;
+  disabled?: boolean;
+}
+
+export interface ToolView extends ButtonView {
+  /** The name of a Font Awesome icon. */
+  icon: string;
+  label: string;
+  value?: string | number;
+  /** Whether each click of a quick series counts. */
+  repeats?: boolean;
+  isToggle?: boolean;
+  isOn?: boolean;
+}
+
+export interface TickView extends ButtonView {
+  isOn: boolean;
+  /** Shown beside the box. */
+  text?: string;
+  /** Names a box that has no text. */
+  label?: string;
+}
+
+export interface EntryView {
+  /** Gets the line when it is sent. */
+  action: string;
+  label: string;
+  button: string;
+  value?: string;
+  /** Another id gives a fresh field, without what the user had typed. */
+  id?: string;
+  /** The action that gets the line on every keystroke. */
+  inputAction?: string;
+  autofocus?: boolean;
+  /** The action and label of a die beside the field. */
+  ideaAction?: string;
+  ideaLabel?: string;
+}
+
+export interface NotesView {
+  notes: string;
+  editable: boolean;
+}

@@ -1,0 +1,76 @@
+// Foundry redraws by replacing elements, which loses half-typed text, the caret, the focus, and a click whose button
+// is still held down. At a busy table a redraw can come at any moment, so we patch the new markup onto the old.
+
+/** Parts that appear in answer to a click, and so should be scrolled into view. */
+const UNFOLDING = '.ol-drawer, .ol-panel[role="group"]';
+
+const isElement = (node: Node): node is HTMLElement => node.nodeType === 1;
+
+const isField = (node: Node): node is HTMLInputElement => ["INPUT", "TEXTAREA"].includes(node.nodeName);
+
+/**
+ * An old node is reused for a new one with the same identity. Only the first class counts, since it says what the
+ * element is, and the others say what state it is in.
+ */
+function identity(node: Node): string {
+  if (!isElement(node)) return node.nodeName;
+  const { id, action } = node.dataset;
+  // A container may gain or lose a listener and still be the same, but a field with another action is another field.
+  const fieldAction = node.matches("input, textarea, select") ? node.dataset.on : "";
+  return [node.nodeName, node.classList[0], id, action, fieldAction].join();
+}
+
+function patchElement(old: HTMLElement, next: HTMLElement): void {
+  const storedBefore = isField(old) ? old.defaultValue : "";
+  const isTyping = isField(old) && old.matches(":focus") && old.value !== storedBefore;
+  // The user opens and closes a <details>, so its `open` attribute is left alone.
+  for (const name of old.getAttributeNames()) {
+    if (name !== "open" && !next.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of next.attributes) {
+    if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  patchChildren(old, next);
+  if (isField(old) && old.defaultValue !== storedBefore && !isTyping) old.value = old.defaultValue;
+}
+
+function patchChildren(parent: Node, next: Node): void {
+  const unmatched = [...parent.childNodes];
+  const pairs = [...next.childNodes].map((node): [ChildNode | undefined, ChildNode] => {
+    const wanted = identity(node);
+    const index = unmatched.findIndex((old) => identity(old) === wanted);
+    return [index < 0 ? undefined : unmatched.splice(index, 1)[0], node];
+  });
+  for (const node of unmatched) node.remove();
+
+  let cursor = parent.firstChild;
+  for (const [old, node] of pairs) {
+    // Moving an element takes its focus away. So text nodes in front of it are skipped here, and moved later instead.
+    while (old && isElement(old) && cursor && !isElement(cursor)) cursor = cursor.nextSibling;
+    if (old === cursor) cursor = cursor.nextSibling;
+    else parent.insertBefore(old ?? node, cursor);
+    if (!old) continue;
+    if (isElement(old) && isElement(node)) patchElement(old, node);
+    else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+  }
+}
+
+/** Makes the contents of `root` match those of `next`. If the focused element is removed, the next step gets the focus. */
+export function patch(root: HTMLElement, next: Node): void {
+  const focused = root.querySelector<HTMLElement>(":focus");
+  const unfoldedBefore = [...root.querySelectorAll(UNFOLDING)];
+  patchChildren(root, next);
+  // Without the focus the user is busy elsewhere, and nothing should move.
+  if (!focused) return;
+  for (const part of root.querySelectorAll(UNFOLDING)) {
+    if (!unfoldedBefore.includes(part)) part.scrollIntoView({ block: "nearest" });
+  }
+  if (root.ownerDocument.activeElement === focused) return;
+  if (focused.isConnected) focused.focus();
+  else focusNextStep(root);
+}
+
+/** Focuses the element that the template marks with `data-autofocus`, or else the window or card itself. */
+export function focusNextStep(root: HTMLElement): void {
+  (root.querySelector<HTMLElement>("[data-autofocus]") ?? root.querySelector<HTMLElement>(".ol") ?? root).focus();
+}

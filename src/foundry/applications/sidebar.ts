@@ -1,0 +1,50 @@
+import type { LanguageKey } from "../../rules/language.ts";
+import { format, fullKey } from "../i18n.ts";
+import { runAndNotify } from "../refusals.ts";
+import { SYSTEM } from "../system.ts";
+
+/** A button in the Actors sidebar. */
+export interface Shortcut {
+  label: LanguageKey;
+  /** The name of a Font Awesome icon. */
+  icon: string;
+  gmOnly: boolean;
+  /** A key that does the same when pressed with Shift. Users' own bindings are stored under `id`. */
+  keybinding?: { id: string; key: string };
+  open(): unknown;
+}
+
+const shortcuts: Shortcut[] = [];
+
+export function addShortcut(shortcut: Shortcut): void {
+  shortcuts.push(shortcut);
+  const { keybinding, label, gmOnly } = shortcut;
+  if (!keybinding) return;
+  // The types brand the value that Foundry documents as a plain string.
+  const shift = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+  game.keybindings.register(SYSTEM, keybinding.id, {
+    name: fullKey(label),
+    editable: [{ key: keybinding.key, modifiers: [shift] }],
+    restricted: gmOnly,
+    onDown: () => {
+      void runAndNotify(() => shortcut.open());
+      return true;
+    },
+  });
+}
+
+/** The buttons are built without a template, so that starting up fetches none. */
+export function renderShortcuts(directory: HTMLElement): void {
+  const page = directory.ownerDocument;
+  const row = Object.assign(page.createElement("div"), { className: "ol-shortcuts" });
+  for (const shortcut of shortcuts.filter(({ gmOnly }) => game.user.isGM || !gmOnly)) {
+    const button = Object.assign(page.createElement("button"), { type: "button" });
+    const icon = Object.assign(page.createElement("i"), { className: `fa-solid fa-${shortcut.icon}` });
+    icon.ariaHidden = "true";
+    button.append(icon, format(shortcut.label));
+    button.addEventListener("click", () => void runAndNotify(() => shortcut.open()));
+    row.append(button);
+  }
+  directory.querySelector(".ol-shortcuts")?.remove();
+  directory.querySelector(".directory-header")?.append(row);
+}

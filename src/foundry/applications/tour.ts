@@ -1,0 +1,46 @@
+import type { LanguageKey } from "../../rules/language.ts";
+import type { GameId } from "../game-id.ts";
+import { fullKey } from "../i18n.ts";
+import { SYSTEM } from "../system.ts";
+
+/** The key of a group in `lang/` that holds a step's `title` and `content`. */
+type StepKey<Key = LanguageKey> = Key extends `${infer Step}.content` ? Step : never;
+
+/** A tour of one window. */
+export interface TourDefinition {
+  /** Each selector is looked for inside the game's windows. */
+  steps: { text: StepKey; selector: string }[];
+  /** Opens the window. It is called before every step, in case the user has closed it. */
+  open(): Promise<unknown>;
+}
+
+export function registerTour(gameId: GameId, definition: TourDefinition): void {
+  class WindowTour extends foundry.nue.Tour {
+    protected override async _preStep(): Promise<void> {
+      await super._preStep();
+      await definition.open();
+    }
+  }
+  const tour = new WindowTour({
+    namespace: SYSTEM,
+    id: gameId,
+    title: fullKey(`Tour.${gameId}.title`),
+    description: fullKey(`Tour.${gameId}.description`),
+    display: true,
+    restricted: true,
+    canBeResumed: false,
+    steps: definition.steps.map(({ text, selector }) => ({
+      id: text,
+      title: fullKey(`${text}.title`),
+      content: fullKey(`${text}.content`),
+      selector: `.ol-${gameId} ${selector}`,
+    })),
+  });
+  game.tours.register(SYSTEM, gameId, tour);
+}
+
+export async function startTour(gameId: GameId): Promise<void> {
+  const tour = game.tours.get(`${SYSTEM}.${gameId}`);
+  await tour?.reset();
+  await tour?.start();
+}

@@ -1,0 +1,77 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import type { GameId } from "../game-id.ts";
+import { migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
+import { iconPath } from "../system.ts";
+import type { ActorOrItem } from "./documents.ts";
+import type { Fields } from "./fields.ts";
+
+/** Each game adds its document types to these interfaces, in its own types.d.ts. */
+export interface ActorModels {}
+export interface ItemModels {}
+
+/** Any part of a model's data. Foundry merges objects key by key, and replaces an array whole. */
+export type Changes<T> = T extends readonly unknown[]
+  ? T
+  : T extends object
+    ? { [Key in keyof T]?: Changes<T[Key]> }
+    : T;
+
+/** A field on an item's sheet, beside the name and description that every item has. */
+export type FormField = { name: string; label: string } & (
+  | { input: "checkbox"; value: boolean }
+  | { input: "textarea"; value: string }
+  | { input: "number"; value: number; min: number; max: number }
+  | { input: "select"; value: string; choices: { value: string; label: string }[] }
+);
+
+/** The system data of an actor or an item. */
+abstract class SystemModel<Data, Parent extends ActorOrItem> extends foundry.abstract.TypeDataModel<
+  Fields<Data>,
+  Parent
+> {
+  /** The steps that bring data from earlier releases up to date, oldest first. */
+  static MIGRATIONS: readonly SourceMigration[] = [];
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateSource(source, this.MIGRATIONS));
+  }
+
+  /** Writes only the fields named, so that what other users write at the same time survives. */
+  async save(changes: Changes<Data>, options: { render?: boolean } = {}): Promise<void> {
+    const parent: { update(data: object, options: object): Promise<unknown> } = this.parent;
+    await parent.update({ system: changes }, options);
+  }
+
+  /** What a new document starts with, given the data that its creator supplied. */
+  protected defaults(_supplied: Actor.CreateData): Actor.UpdateData {
+    return {};
+  }
+
+  protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const supplied: Actor.CreateData = data;
+    const parent: { type: string; updateSource(data: object): unknown } = this.parent;
+    parent.updateSource({ img: supplied.img ?? iconPath(parent.type), ...this.defaults(supplied) });
+  }
+}
+
+export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implementation> {
+  /** An unlinked token would play on a copy of its actor, so every actor starts with a linked one. */
+  protected override defaults({ img, prototypeToken }: Actor.CreateData): Actor.UpdateData {
+    const src = prototypeToken?.texture?.src ?? img ?? iconPath(this.parent.type);
+    return { prototypeToken: { actorLink: prototypeToken?.actorLink ?? true, texture: { src } } };
+  }
+}
+
+export abstract class ItemModel<Data> extends SystemModel<Data, Item.Implementation> {
+  abstract get gameId(): GameId;
+
+  get formFields(): FormField[] {
+    return [];
+  }
+
+  /** Whether its sheet must tell this user nothing, not even its name. */
+  get isSecret(): boolean {
+    return false;
+  }
+}

@@ -1,0 +1,31 @@
+// Reading the system's own compendiums.
+import { refuse } from "../../rules/refusal.ts";
+import type { GameId } from "../game-id.ts";
+import { SYSTEM } from "../system.ts";
+
+/** The document type of the compendiums that every game has, by the end of their names. */
+interface PackDocuments {
+  tables: RollTable.Implementation;
+  rules: JournalEntry.Implementation;
+  adventure: Adventure.Implementation;
+}
+
+/** Gives the document with this id or, without one, the compendium's first. */
+export async function getPackDocument<Pack extends keyof PackDocuments>(
+  gameId: GameId,
+  name: Pack,
+  id?: string,
+): Promise<PackDocuments[Pack]> {
+  const pack = game.packs.get(`${SYSTEM}.${gameId}-${name}`);
+  const found = id ? await pack?.getDocument(id) : (await pack?.getDocuments())?.[0];
+  // The manifest fixes each compendium's document type, which the types cannot see.
+  return (found ?? refuse("noTable")) as PackDocuments[Pack];
+}
+
+/** Picks a result from one of a game's roll tables, other than `except`. Nothing is posted to chat. */
+export async function drawFromTable(gameId: GameId, tableName: string, except?: string): Promise<string> {
+  // These tables have their name as their id, brought to the 16 characters that Foundry requires.
+  const table = await getPackDocument(gameId, "tables", tableName.padEnd(16, "0").slice(0, 16));
+  const results = table.results.map(({ name }) => name).filter((name) => name !== except);
+  return results[Math.floor(CONFIG.Dice.randomUniform() * results.length)] ?? refuse("noTable");
+}

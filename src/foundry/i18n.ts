@@ -1,0 +1,31 @@
+import type { FormatArgs, FormatData, LanguageKey } from "../rules/language.ts";
+
+/** Foundry's `format`, and a stored notice, take only strings as values. */
+export function stringifyValues(data: FormatData): Record<string, string> {
+  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)]));
+}
+
+/** Like `localize`, for a key and values that were checked earlier, as those of a refusal or a notice were. */
+export function format(key: LanguageKey, data: FormatData = {}): string {
+  const { count } = data;
+  if (typeof count !== "number") return game.i18n.format(`OL.${key}`, stringifyValues(data));
+  const form = new Intl.PluralRules(game.i18n.lang).select(count) === "one" ? "one" : "other";
+  return game.i18n.format(`OL.${key}.${form}`, stringifyValues(data));
+}
+
+/** Gives a string from `lang/`, as plain text. A `count` chooses between the forms of a plural. */
+export function localize<Key extends LanguageKey>(key: Key, ...[data]: FormatArgs<Key>): string {
+  return format(key, data);
+}
+
+/** Gives the key in full, for a label that Foundry localizes itself. */
+export const fullKey = (key: LanguageKey): string => `OL.${key}`;
+
+/** Formats a whole percentage. A real chance is never rounded to 0%, nor an uncertain one to 100%. */
+export function formatPercent(chance: number): string {
+  const percent = (value: number): string => value.toLocaleString(game.i18n.lang, { style: "percent" });
+  if (chance > 0 && chance < 0.005) return `<${percent(0.01)}`;
+  return chance >= 0.995 && chance < 1 ? `>${percent(0.99)}` : percent(chance);
+}
+
+export const formatList = (names: readonly string[]): string => new Intl.ListFormat(game.i18n.lang).format(names);

@@ -1,0 +1,49 @@
+// Migrations that must be saved, because they depend on more than one document. Each runs once for a world.
+import type { ActorOrItem } from "../data/documents.ts";
+import { localize } from "../i18n.ts";
+import { notify } from "../notifications.ts";
+import { SYSTEM } from "../system.ts";
+import { hasFailedSources, reportFailedSources, type Source } from "./migrate-source.ts";
+
+export interface WorldMigration {
+  /** The world stores this once the migration has finished, so it can never change. */
+  id: string;
+  /**
+   * Gives all of the document's new system data, or null to leave it alone. An interrupted migration starts again
+   * from the first document, so migrating one twice must change nothing.
+   */
+  migrate(document: ActorOrItem): Source | null;
+}
+
+/** Resolves to whether the document is up to date. It takes one write, so a failure leaves it as it was. */
+async function migrateDocument(document: ActorOrItem, migration: WorldMigration): Promise<boolean> {
+  try {
+    const system = migration.migrate(document);
+    // `migrateData` has already changed the copy in memory, so a diff would miss what the server still holds.
+    const options = { diff: false, recursive: false };
+    const target: { update(data: object, options: object): Promise<unknown> } = document;
+    if (system && !(await target.update({ system }, options))) throw new Error(localize("Refusal.notSaved"));
+    return true;
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    notify("error", localize("Migration.failed", { name: document.name, cause }), { permanent: true });
+    return false;
+  }
+}
+
+/** Runs the migrations that this world has not finished. One that fails is tried again when a GM next logs in. */
+export async function migrateWorld(migrations: readonly WorldMigration[]): Promise<void> {
+  reportFailedSources();
+  // Saving a document that could not be read would overwrite its old data with blanks.
+  if (!game.user.isActiveGM || hasFailedSources()) return;
+  for (const migration of migrations) {
+    const finished = game.settings.get(SYSTEM, "migrations");
+    if (finished.includes(migration.id)) continue;
+    const documents = [...game.actors.contents.flatMap((actor) => [...actor.items, actor]), ...game.items];
+    let isFinished = true;
+    for (const document of documents) if (!(await migrateDocument(document, migration))) isFinished = false;
+    // A later migration may rely on this one.
+    if (!isFinished) return;
+    await game.settings.set(SYSTEM, "migrations", [...finished, migration.id]);
+  }
+}

@@ -1,0 +1,33 @@
+// What macros find at `game.system.api.lethe`. It calls the same operations as the sheets and cards.
+import { idOf, isMessage } from "../foundry/data/documents.ts";
+import { localizeErrors, localizeErrorsSync } from "../foundry/refusals.ts";
+import { checkOptions } from "../rules/input.ts";
+import { refuse } from "../rules/refusal.ts";
+import { survivorStatus } from "./models/status.ts";
+import { survivorAt, type Survivor } from "./models/survivor.ts";
+import { undoAction } from "./operations/corrections.ts";
+import { createSurvivor, type NewSurvivor } from "./operations/creation.ts";
+import { confirmAction, type ConfirmOptions } from "./operations/placing.ts";
+import { rollAction, type ActionOptions } from "./operations/rolling.ts";
+import * as rules from "./rules/index.ts";
+
+/** Finds the survivor and the action behind a chat message. */
+function actionOf(message: unknown): [survivor: Survivor, id: string] {
+  if (!isMessage(message, "action")) return refuse("notActionCard");
+  return [survivorAt(message.system.survivor) ?? refuse("survivorGone", { name: message.system.name }), idOf(message)];
+}
+
+export const api = {
+  createSurvivor: localizeErrors((survivor?: NewSurvivor) =>
+    createSurvivor(checkOptions(survivor, ["name", "description", "noun", "adjective", "verb"])),
+  ),
+  rollAction: localizeErrors((survivor: unknown, options?: ActionOptions) =>
+    rollAction(survivor, checkOptions(options, ["threats", "using", "push", "attempt"])),
+  ),
+  confirmAction: localizeErrors((message: unknown, options?: ConfirmOptions) =>
+    confirmAction(...actionOf(message), checkOptions(options, ["placement", "forget"])),
+  ),
+  undoAction: localizeErrors((message: unknown) => undoAction(...actionOf(message))),
+  status: localizeErrorsSync(survivorStatus),
+  rules,
+};

@@ -1,0 +1,29 @@
+import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { boolean, string, type Fields } from "../../foundry/data/fields.ts";
+import { LetheCard } from "./lethe-card.ts";
+
+interface SuggestionData {
+  /** The id of the prompt's message. */
+  prompt: string;
+  text: string;
+  chosen: boolean;
+}
+
+/** One answer to a prompt. It is shown on the prompt's card, and not in the log. */
+export class SuggestionCard extends LetheCard<SuggestionData> {
+  static override defineSchema(): Fields<SuggestionData & CardData> {
+    return { ...cardFields(), prompt: string(), text: string(), chosen: boolean() };
+  }
+
+  override get template(): null {
+    return null;
+  }
+
+  override get indexKey(): string {
+    return this.prompt;
+  }
+
+  override view(): CardView {
+    return { headline: this.text };
+  }
+}

@@ -1,0 +1,79 @@
+// A survivor's traits, track and unfinished actions, as the sheet and the GM's overview both show them.
+import { animatingRollIds } from "../../foundry/chat/dice-animation.ts";
+import { idAndName, idOf } from "../../foundry/data/documents.ts";
+import { maySee } from "../../rules/audience.ts";
+import type { Named } from "../../rules/input.ts";
+import { openPrompts } from "../models/prompts.ts";
+import type { Survivor } from "../models/survivor.ts";
+import type { TraitKind } from "../rules/pool.ts";
+import { placingView, traitChoiceView, type PlacingView, type TraitChoiceView } from "./placing-view.ts";
+
+interface TrackCellView {
+  isFull: boolean;
+  canSet: boolean;
+  /** The value to which a click sets the track. */
+  setsTo: number;
+}
+
+export interface TrackView {
+  value: number;
+  size: number;
+  isFull: boolean;
+  cells: TrackCellView[];
+}
+
+function trackView(survivor: Survivor): TrackView {
+  const { value, size } = survivor.system.track;
+  const isFull = survivor.system.state.owed.length > 0;
+  const cells = Array.from({ length: size }, (_, index): TrackCellView => {
+    const level = index + 1;
+    return {
+      isFull: level <= value || isFull,
+      // Only a push can fill the last cell.
+      canSet: game.user.isGM && !survivor.pack && level < size,
+      // A click on the highest full cell empties it, which is how the GM gets down to zero.
+      setsTo: level === value ? level - 1 : level,
+    };
+  });
+  return { value, size, isFull, cells };
+}
+
+export interface OpenPromptView {
+  id: string;
+  attempt: string;
+  canWithdraw: boolean;
+}
+
+export interface SurvivorView {
+  name: string;
+  traits: (Named & { uuid: string; kind: TraitKind; memory: string; isForgotten: boolean })[];
+  track: TrackView;
+  isLost: boolean;
+  traitChoice: TraitChoiceView | null;
+  prompts: OpenPromptView[];
+  pendingActions: { attempt: string; placing: PlacingView }[];
+}
+
+export function survivorView(survivor: Survivor): SurvivorView {
+  const { traits, state, pending } = survivor.system;
+  const visible = pending.filter(({ id, audience }) => maySee(audience, game.user) && !animatingRollIds.has(id));
+  return {
+    name: survivor.name,
+    traits: traits.map((trait) => ({
+      ...idAndName(trait),
+      uuid: trait.uuid,
+      kind: trait.system.kind,
+      memory: trait.system.description,
+      isForgotten: state.forgotten.has(idOf(trait)),
+    })),
+    track: trackView(survivor),
+    isLost: state.lost,
+    traitChoice: state.owed.length ? traitChoiceView(survivor) : null,
+    prompts: openPrompts(survivor).map((prompt) => ({
+      id: idOf(prompt),
+      attempt: prompt.system.attempt,
+      canWithdraw: prompt.isOwner,
+    })),
+    pendingActions: visible.map((entry) => ({ attempt: entry.attempt, placing: placingView(survivor, entry) })),
+  };
+}

@@ -1,0 +1,15 @@
+import type { ActionsOn } from "../../foundry/applications/actions.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { delverById } from "../models/delver.ts";
+import type { StoryScene } from "../models/scene.ts";
+import { requireSeatable } from "../operations/party.ts";
+import { chooseWounded, spare, volunteer, woundByLots } from "../operations/wounds.ts";
+
+/** The actions of parts/wound-assignment.hbs, which the tracker and the outcome card both show. */
+export const WOUND_ASSIGNMENT_ACTIONS: ActionsOn<StoryScene> = {
+  volunteer: (scene, { id }) => volunteer(scene, requireSeatable(delverById(id))),
+  chooseWound: (_scene, { id }) => openSheet(delverById(id)),
+  wound: (scene, { id }) => chooseWounded(scene, id),
+  spare: (scene, { id }) => spare(scene, id),
+  drawLots: (scene) => woundByLots(scene),
+};

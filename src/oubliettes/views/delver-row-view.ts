@@ -1,0 +1,125 @@
+// A delver's row on the tracker's Scene page.
+import { animatingRollIds } from "../../foundry/chat/dice-animation.ts";
+import { idAndName, idOf } from "../../foundry/data/documents.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { maySee } from "../../rules/audience.ts";
+import type { Named } from "../../rules/input.ts";
+import { canManage, type Campaign } from "../models/campaign.ts";
+import type { Delver, Trait } from "../models/delver.ts";
+import type { BonusKind } from "../models/items.ts";
+import type { SceneState } from "../models/scene-state.ts";
+import { actionsLeft, isCounted, whoseTurn, type JudgedAction } from "../rules/tally.ts";
+import type { Mode } from "../rules/trial.ts";
+import { goalView, woundViews, type GoalView, type WoundView } from "./item-views.ts";
+
+/** What this user has picked or typed on the tracker. None of it is stored. */
+export interface TrackerSelection {
+  /** The id of the action that the GM is correcting. */
+  actionId: string;
+  /** The id of the delver for whom the GM is acting. */
+  delverId: string;
+  assumedMode: Mode;
+  newSceneName: string;
+  reward: { delverId: string; kind: BonusKind; grantsDie: boolean };
+}
+
+const RESULT_ICONS = { success: "check", failure: "xmark", pass: "minus", hidden: "question" } as const;
+
+interface SceneActionView {
+  result: keyof typeof RESULT_ICONS;
+  icon: string;
+  label: string;
+  isCounted: boolean;
+  /** Null unless this user can correct the action. */
+  details: {
+    id: string;
+    isSuccess: boolean;
+    faces: number[];
+    isPrivate: boolean;
+    isVoid: boolean;
+    isSelected: boolean;
+  } | null;
+}
+
+function resultOf({ id, kind, success, audience }: JudgedAction): SceneActionView["result"] {
+  if (!maySee(audience, game.user) || animatingRollIds.has(id)) return "hidden";
+  if (success) return "success";
+  return kind === "pass" ? "pass" : "failure";
+}
+
+function sceneActionView(
+  action: JudgedAction,
+  number: number,
+  canCorrect: boolean,
+  selectedId: string,
+): SceneActionView {
+  const { id, countStatus, success, faces, audience } = action;
+  const result = resultOf(action);
+  const words = { number, result: localize(`Action.${result}`), status: localize(`Action.${countStatus}`) };
+  const details = {
+    id,
+    isSuccess: success,
+    faces,
+    isPrivate: audience.length > 0,
+    isVoid: countStatus === "void",
+    isSelected: id === selectedId,
+  };
+  return {
+    result,
+    icon: RESULT_ICONS[result],
+    label: localize("Action.label", words),
+    isCounted: isCounted(action),
+    details: canCorrect ? details : null,
+  };
+}
+
+export interface DelverRowView extends Named {
+  img: string;
+  canOpen: boolean;
+  canManage: boolean;
+  isSceneOpen: boolean;
+  isInScene: boolean;
+  isTurn: boolean;
+  wounds: WoundView[];
+  goal: (GoalView & { canAdvance: boolean; hasAdvanced: boolean }) | null;
+  actions: SceneActionView[];
+  /** One entry for each action that is left. */
+  actionsLeft: null[];
+  canActFor: boolean;
+  /** The traits that can be rolled, while the GM is acting for this delver. */
+  acting: { traits: Trait[] } | null;
+}
+
+/** `state` is that of the campaign's latest scene, if it has one. */
+export function delverRowView(
+  delver: Delver,
+  campaign: Campaign,
+  state: SceneState | undefined,
+  selection: TrackerSelection,
+): DelverRowView {
+  const id = idOf(delver);
+  const { goal, traits } = delver.system;
+  const { latestScene, openScene } = campaign.system;
+  const isInScene = !!state?.tallyOptions.party.includes(id);
+  const isCounting = !!state && isInScene && !!openScene?.system.dangerous;
+  const own = state?.actions.filter((action) => action.delver === id) ?? [];
+  const left = isCounting ? actionsLeft(own, id, state.tallyOptions.allowance) : 0;
+  const canCorrect = canManage(campaign) && !!openScene;
+  const canActFor = canCorrect && isCounting;
+  const hasAdvanced = !!latestScene && !!delver.system.goalAdvancedIn(latestScene.system.run);
+  return {
+    ...idAndName(delver),
+    img: delver.img ?? "",
+    canOpen: delver.testUserPermission(game.user, "LIMITED"),
+    canManage: canManage(campaign),
+    isSceneOpen: !!openScene,
+    isInScene,
+    isTurn: isCounting && whoseTurn(state.actions, state.tallyOptions) === id,
+    wounds: woundViews(delver),
+    goal: goal ? { ...goalView(goal), canAdvance: !!latestScene, hasAdvanced } : null,
+    actions: own.map((action, index) => sceneActionView(action, index + 1, canCorrect, selection.actionId)),
+    actionsLeft: Array.from({ length: left }, () => null),
+    canActFor,
+    acting: canActFor && selection.delverId === id ? { traits: traits.filter(({ unusable }) => !unusable) } : null,
+  };
+}

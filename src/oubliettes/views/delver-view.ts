@@ -1,0 +1,117 @@
+// The parts of a delver's sheet.
+import type { CreationLineView } from "../../foundry/applications/character-sheet.ts";
+import type { DieView } from "../../foundry/applications/partials.ts";
+import { idAndName, idOf, itemsOf } from "../../foundry/data/documents.ts";
+import { formatPercent, localize } from "../../foundry/i18n.ts";
+import type { Named } from "../../rules/input.ts";
+import { activeCampaign } from "../models/campaign.ts";
+import { isWorldDelver, type Delver, type Trait } from "../models/delver.ts";
+import type { BonusKind } from "../models/items.ts";
+import { sceneState } from "../models/scene-state.ts";
+import type { StoryScene } from "../models/scene.ts";
+import { itemInSlot, SLOTS } from "../operations/creation.ts";
+import { modeOf, type TrialOptions } from "../operations/trials.ts";
+import { actionsLeft, whoseTurn } from "../rules/tally.ts";
+import { CHANCE, diceFor, type Mode } from "../rules/trial.ts";
+import { woundAssignmentView } from "./wound-assignment-view.ts";
+
+export interface OddsView {
+  mode: Mode;
+  /** One blank die for each that would be rolled. */
+  dice: DieView[];
+  chance: string;
+}
+
+function oddsView(mode: Mode): OddsView {
+  return {
+    mode,
+    dice: Array.from({ length: diceFor(mode) }, () => ({ face: 0 })),
+    chance: formatPercent(CHANCE[mode]),
+  };
+}
+
+export interface TraitView extends Trait {
+  uuid: string;
+  description: string;
+  isTicked: boolean;
+  /** Of a click on this trait, together with whatever is ticked. */
+  odds: OddsView;
+}
+
+export interface TrialView {
+  traits: TraitView[];
+  edge: boolean;
+  hindrance: boolean;
+  attempt: string;
+  /** Whether anything is ticked. */
+  isCombined: boolean;
+  /** Of a roll with only what is ticked. */
+  odds: OddsView;
+}
+
+export function trialView(delver: Delver, options: TrialOptions): TrialView {
+  const { traits } = delver.system;
+  const { edge = false, hindrance = false, attempt = "" } = options;
+  const ticked = traits.filter(({ id, unusable }) => !unusable && options.using?.includes(id));
+  return {
+    traits: traits.map((trait) => ({
+      ...trait,
+      uuid: delver.items.get(trait.id)?.uuid ?? "",
+      description: delver.items.get(trait.id)?.system.description ?? "",
+      isTicked: ticked.includes(trait),
+      odds: oddsView(modeOf([...ticked, trait], options)),
+    })),
+    edge,
+    hindrance,
+    attempt,
+    isCombined: ticked.length > 0 || edge || hindrance,
+    odds: oddsView(modeOf(ticked, options)),
+  };
+}
+
+export interface DelverEditorView {
+  lines: CreationLineView[];
+  /** The traits that were added after creation. */
+  extras: (Named & { kind: BonusKind | "flaw" | "goal" })[];
+}
+
+export function editorView(delver: Delver): DelverEditorView {
+  const lines = SLOTS.map((slot): CreationLineView => {
+    const item = itemInSlot(delver, slot);
+    const [label, hint] = [localize(`Line.${slot}.label`), localize(`Line.${slot}.hint`)];
+    return { id: slot, label, hint, itemId: item?.id ?? "", name: item?.name ?? "" };
+  });
+  const all = [
+    ...itemsOf(delver, "bonus").map((item) => ({ ...idAndName(item), kind: item.system.kind })),
+    ...itemsOf(delver, "flaw").map((item) => ({ ...idAndName(item), kind: "flaw" as const })),
+    ...itemsOf(delver, "goal").map((item) => ({ ...idAndName(item), kind: "goal" as const })),
+  ];
+  return { lines, extras: all.filter(({ id }) => !lines.some(({ itemId }) => itemId === id)) };
+}
+
+export interface DelverSceneView {
+  name: string;
+  isDangerous: boolean;
+  /** Null unless the delver's rolls count in this scene. `pips` has one entry for each action, true if it is left. */
+  allowance: { left: number; pips: boolean[]; isTurn: boolean } | null;
+}
+
+/** The open scene, as the foot of the sheet shows it. */
+export function delverSceneView(delver: Delver): DelverSceneView | null {
+  const scene = isWorldDelver(delver) && activeCampaign()?.system.openScene;
+  if (!scene) return null;
+  const { actions, tallyOptions } = sceneState(scene);
+  const { dangerous: isDangerous, allowance } = scene.system;
+  const id = idOf(delver);
+  if (!isDangerous || !tallyOptions.party.includes(id)) return { name: scene.name, isDangerous, allowance: null };
+  const left = actionsLeft(actions, id, allowance);
+  const pips = Array.from({ length: allowance }, (_, index) => index < left);
+  return { name: scene.name, isDangerous, allowance: { left, pips, isTurn: whoseTurn(actions, tallyOptions) === id } };
+}
+
+/** Gives the failed scene for whose wounds this user can volunteer the delver. */
+export function sceneToVolunteerFor(delver: Delver): StoryScene | undefined {
+  const scene = isWorldDelver(delver) ? activeCampaign()?.system.latestScene : undefined;
+  const candidates = (scene && woundAssignmentView(scene)?.candidates) ?? [];
+  return candidates.some(({ id, canVolunteer }) => id === delver.id && canVolunteer) ? scene : undefined;
+}

@@ -1,0 +1,35 @@
+import { idAndName, idOf } from "../../foundry/data/documents.ts";
+import type { Named } from "../../rules/input.ts";
+import type { Delver } from "../models/delver.ts";
+import { isScar } from "../rules/wounds.ts";
+
+export interface WoundView {
+  id: string;
+  uuid: string;
+  name: string;
+  isScar: boolean;
+  isHealed: boolean;
+  isOpen: boolean;
+}
+
+/** A wound that puts a bonus out of use shows the name that the bonus has now. */
+export function woundViews(delver: Delver, { withClosed = false } = {}): WoundView[] {
+  const { wounds, openWounds } = delver.system;
+  return (withClosed ? wounds : openWounds).map((wound) => ({
+    id: idOf(wound),
+    uuid: wound.uuid,
+    name: delver.items.get(wound.system.bonus)?.name ?? wound.name,
+    isScar: isScar(wound.system),
+    isHealed: wound.system.healed,
+    isOpen: openWounds.includes(wound),
+  }));
+}
+
+export interface GoalView extends Named {
+  progress: number;
+  isAchieved: boolean;
+}
+
+export function goalView(goal: Item.OfType<"goal">): GoalView {
+  return { ...idAndName(goal), progress: goal.system.progress, isAchieved: goal.system.achieved };
+}

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   drawLots,
+  isOpen,
   isSuspended,
   scarClearedBy,
   woundBearers,
@@ -19,7 +20,7 @@ test("a bonus is out of use until its own wound heals", () => {
 test("wounds count until healed or shed, and scars only if the world says so", () => {
   const closed = [wound({ bonus: "sword", healed: true }), wound({ healed: true }), wound({ clearedBy: "roll" })];
   const wounds = [wound({ bonus: "rope" }), wound({}), wound({}), ...closed];
-  expect([woundCount(wounds, true), woundCount(wounds, false)]).toEqual([3, 1]);
+  expect([woundCount(wounds.filter(isOpen), true), woundCount(wounds.filter(isOpen), false)]).toEqual([3, 1]);
 });
 
 describe("a scar", () => {
@@ -94,7 +95,7 @@ describe("the bearers of a scene's wounds", () => {
     holds(
       fc.property(reordered(anyParty), fc.nat(8), ([party, reseated], wounds) => {
         const bearers = woundBearers(wounds, party);
-        const taken = party.filter(({ taken }) => taken).map(({ id }) => id);
+        const taken = party.filter(({ hasWound }) => hasWound).map(({ id }) => id);
         const willing = party
           .filter((one) => one.hasWound || (!one.isSpared && one.chosenAt + one.volunteeredAt > 0))
           .map(({ id }) => id);
@@ -118,7 +119,7 @@ describe("lots", () => {
         expect(new Set(all).size).toBe(all.length);
         expect(all).toHaveLength(Math.max(bearers.length, Math.min(wounds, party.length)));
         expect(drawLots(wounds, reseated, seed)).toEqual(drawn);
-        const drewSpared = party.some(({ id, spared }) => spared && drawn.includes(id));
+        const drewSpared = party.some(({ id, isSpared }) => isSpared && drawn.includes(id));
         expect(drewSpared && party.some(({ id, spared }) => !spared && !all.includes(id))).toBe(false);
       }),
     );

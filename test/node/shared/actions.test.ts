@@ -1,0 +1,105 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { mergeActions } from "../../../src/foundry/applications/actions.ts";
+import { ROOT } from "../../../tools/project.ts";
+import { button, shortcut } from "../support/controls.ts";
+import { countCards } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import { createDelvers } from "../support/oubliettes.ts";
+
+const TEMPLATES = readdirSync(join(ROOT, "templates"), { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith(".hbs"))
+  .map((path) => ({ path: path.replaceAll("\\", "/"), text: readFileSync(join(ROOT, "templates", path), "utf8") }));
+
+const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+
+/** The actions that a template and its partials name, in any branch. */
+function namedIn({ text }) {
+  const partial = (name) => TEMPLATES.find(({ path }) => path.includes("parts/") && basename(path, ".hbs") === name);
+  return [
+    ...all(text, /[aA]ction="(\w+)"/g),
+    ...all(text, /data-on="([^"]*)"/g).flatMap((pairs) => all(pairs, /:(\w+)/g)),
+    ...all(text, /> ol-([\w-]+)/g).flatMap((name) => namedIn(partial(name))),
+  ];
+}
+
+// ApplicationV2 and the chat log take these for themselves, so ours would run with them or not at all.
+const FOUNDRYS = [
+  "close",
+  "tab",
+  "toggleControls",
+  "editImage",
+  "copyUuid",
+  "configureSheet",
+  "deleteMessage",
+  "export",
+  "flush",
+];
+
+test("every action that a template names is defined, and every one that is defined is named", async ({ table }) => {
+  await table.load(join(ROOT, "test/fixtures/worlds/0.1.0.json"));
+  const gm = await table.join("Gamemaster");
+  await shortcut(gm, "Survivors");
+  const documents = [...gm.game.actors, ...gm.game.items];
+  const windows = [...documents.map(({ sheet }) => sheet), gm.foundry.applications.instances.get("ol-overview")];
+  const cards = gm.game.messages.map(({ system }) => system).filter(({ template }) => template);
+  const users = [
+    ...windows.map((app) => [app.constructor.PARTS.main.template, Object.keys(app.actions())]),
+    ...cards.map((card) => [`/templates/${card.template}.hbs`, Object.keys(card.actions())]),
+  ].map(([file, defined]) => ({ defined, template: TEMPLATES.find(({ path }) => file.endsWith(`templates/${path}`)) }));
+
+  const unchecked = TEMPLATES.filter((template) => !users.some((user) => user.template === template));
+  expect(unchecked.filter((template) => !template.path.includes("parts/") && namedIn(template).length)).toEqual([]);
+  for (const { template, defined } of users) {
+    expect(
+      namedIn(template).filter((name) => !defined.includes(name)),
+      template.path,
+    ).toEqual([]);
+  }
+  const named = TEMPLATES.flatMap(namedIn);
+  expect(users.flatMap(({ defined }) => defined).filter((name) => !named.includes(name))).toEqual([]);
+  expect(named.filter((name) => FOUNDRYS.includes(name))).toEqual([]);
+});
+
+test("an action that is defined twice throws", () => {
+  expect(() => mergeActions({ roll() {} }, { tick() {} }, { roll() {} })).toThrow('"roll" is defined twice');
+});
+
+async function sheetButton(table) {
+  const gm = await table.join("Gamemaster");
+  const [wren] = await createDelvers(gm, "Wren");
+  const sheet = await gm.open(wren);
+  return { gm, sheet, climb: await button(sheet, "Climbing").element() };
+}
+
+test("an unknown action throws, unless a module has put it in the window's frame", async ({ table }) => {
+  const { sheet, climb } = await sheetButton(table);
+  const title = await sheet.locator(".window-title").element();
+  title.dataset.action = "ofAModule";
+  title.click();
+  await table.rest();
+  expect(table.errors).toEqual([]);
+
+  climb.dataset.action = "rol";
+  climb.click();
+  await expect.poll(() => table.errors).toEqual([expect.stringContaining('The action "rol" is not defined.')]);
+  table.allowError('"rol"');
+});
+
+test("a right click, the second half of a double click and a click before the answer do nothing", async ({ table }) => {
+  const { gm, climb } = await sheetButton(table);
+  const click = (type, init) => climb.dispatchEvent(new gm.globals.MouseEvent(type, { bubbles: true, ...init }));
+  click("contextmenu", { button: 2 });
+  click("click", { detail: 2 });
+  await table.rest();
+  expect(countCards(gm, "trial")).toBe(0);
+
+  gm.hold();
+  for (const _ of [1, 2]) {
+    click("click", { detail: 1 });
+    await table.rest();
+  }
+  gm.release();
+  await table.rest();
+  expect(countCards(gm, "trial")).toBe(1);
+});

@@ -31,7 +31,7 @@ test("any markup patched onto any other gives the new markup", () => {
           fc.constantFrom("", ' class="a"', ' class="a on"', ' data-id="1"'),
           tie("nodes"),
         )
-        .map(([tag, attribute, inside]) => `<${tag}${attribute}>${inside}</${tag}>`),
+        .map(([tag, attribute, inside]) => `<${tag}${attribute}>${String(inside)}</${tag}>`),
     ),
   }));
   holds(

@@ -120,7 +120,7 @@ describe("lots", () => {
         expect(all).toHaveLength(Math.max(bearers.length, Math.min(wounds, party.length)));
         expect(drawLots(wounds, reseated, seed)).toEqual(drawn);
         const drewSpared = party.some(({ id, isSpared }) => isSpared && drawn.includes(id));
-        expect(drewSpared && party.some(({ id, spared }) => !spared && !all.includes(id))).toBe(false);
+        expect(drewSpared && party.some(({ id, isSpared }) => !isSpared && !all.includes(id))).toBe(false);
       }),
     );
   });

@@ -7,10 +7,13 @@ import { renderShortcuts } from "./foundry/applications/sidebar.ts";
 import { registerTemplates } from "./foundry/applications/templates.ts";
 import { registerTour } from "./foundry/applications/tour.ts";
 import { registerChat } from "./foundry/chat/chat-message.ts";
+import { finishAnnouncements } from "./foundry/chat/announcements.ts";
+import { registerActorClass } from "./foundry/data/actor.ts";
 import { watchDocuments } from "./foundry/data/changes.ts";
 import { registerSettings } from "./foundry/data/settings.ts";
 import { registerGame } from "./foundry/game.ts";
 import { migrateWorld } from "./foundry/migrations/migrate-world.ts";
+import { runAndNotify } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
 import { chronicleProviders } from "./story/chronicle.ts";
 import { welcomeOnce } from "./welcome/first-steps.ts";
@@ -24,7 +27,11 @@ Hooks.once("init", () => {
   // The item sheet serves every type that the games have registered.
   registerItemSheet();
   registerWelcome();
-  registerSettings({ migrations: { default: [], config: false } });
+  registerSettings({
+    migrations: { default: [], config: false },
+    local: { default: {}, config: false, scope: "client" },
+  });
+  registerActorClass();
   watchDocuments();
   Object.assign(game.system, { api });
 });
@@ -34,11 +41,15 @@ Hooks.once("setup", () => {
 });
 
 Hooks.once("ready", () => {
-  void migrateWorld(GAMES.flatMap(({ worldMigrations }) => worldMigrations));
+  void runAndNotify(async () => {
+    await migrateWorld(GAMES.flatMap(({ worldMigrations }) => worldMigrations));
+    await finishAnnouncements({ afterReload: true });
+    for (const definition of GAMES) await definition.onReady?.();
+  });
 
   const onSidebarRendered = (): void => {
     createLiveRegion(ui.sidebar.element);
-    void welcomeOnce();
+    void runAndNotify(welcomeOnce);
   };
   // Foundry calls `ready` without waiting for its interface to be drawn.
   if (ui.sidebar.rendered) onSidebarRendered();

@@ -32,9 +32,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "oubliettes-lethe.welcomed": boolean;
     /** The ids of the world migrations that have finished. */
     "oubliettes-lethe.migrations": string[];
+    "oubliettes-lethe.local": Record<string, unknown>;
   }
 
   interface FlagConfig {
+    Actor: { "oubliettes-lethe": { defaultName: string } };
     JournalEntry: { "oubliettes-lethe": { chronicle: boolean } };
     JournalEntryPage: { "oubliettes-lethe": { written: string } };
   }

@@ -28,6 +28,8 @@ export interface GameDefinition {
   hotbar: HotbarTraits;
   tour: TourDefinition;
   worldMigrations: WorldMigration[];
+  /** Called once the world is migrated. */
+  onReady?(): Promise<unknown>;
   /** What macros find at `game.system.api.<id>`. */
   api: Record<string, unknown>;
 }

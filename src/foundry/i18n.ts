@@ -5,11 +5,14 @@ export function stringifyValues(data: FormatData): Record<string, string> {
   return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)]));
 }
 
+/** Foundry falls back to English for a string that the user's language lacks, and the grammar must follow. */
+const languageOf = (key: string): string => (game.i18n.has(key, false) ? game.i18n.lang : "en");
+
 /** Like `localize`, for a key and values that were checked earlier, as those of a refusal or a notice were. */
 export function format(key: LanguageKey, data: FormatData = {}): string {
   const { count } = data;
   if (typeof count !== "number") return game.i18n.format(`OL.${key}`, stringifyValues(data));
-  const form = new Intl.PluralRules(game.i18n.lang).select(count) === "one" ? "one" : "other";
+  const form = new Intl.PluralRules(languageOf(`OL.${key}.other`)).select(count) === "one" ? "one" : "other";
   return game.i18n.format(`OL.${key}.${form}`, stringifyValues(data));
 }
 
@@ -28,4 +31,5 @@ export function formatPercent(chance: number): string {
   return chance >= 0.995 && chance < 1 ? `>${percent(0.99)}` : percent(chance);
 }
 
-export const formatList = (names: readonly string[]): string => new Intl.ListFormat(game.i18n.lang).format(names);
+export const formatList = (names: readonly string[]): string =>
+  new Intl.ListFormat(languageOf("OL.Story.party")).format(names);

@@ -1,6 +1,8 @@
 import { refuse } from "./refusal.ts";
 
-export const MAX_TEXT = 500;
+/** The most characters in a line, such as a name or a threat, and in a text, such as a description or notes. */
+export const MAX_LINE = 500;
+export const MAX_TEXT = 10_000;
 
 export interface Named {
   id: string;
@@ -11,9 +13,20 @@ export interface Named {
 export function optionalLine(text: unknown = ""): string {
   if (typeof text !== "string") refuse("notText");
   const line = text.trim();
-  if (line.length > MAX_TEXT) refuse("tooLong", { length: line.length, limit: MAX_TEXT });
+  if (line.length > MAX_LINE) refuse("tooLong", { length: line.length, limit: MAX_LINE });
   return line;
 }
+
+/** Checks a text of any number of lines. One that is already `stored` past the limit can be edited, but not lengthened. */
+export function optionalText(text: unknown = "", stored = ""): string {
+  if (typeof text !== "string") refuse("notText");
+  if (text.length > Math.max(MAX_TEXT, stored.length)) refuse("tooLong", { length: text.length, limit: MAX_TEXT });
+  return text;
+}
+
+/** Reads a stored number within its range. A macro can store any number, and a huge one would freeze a loop. */
+export const withinRange = (value: number, min: number, max: number): number =>
+  Math.min(max, Math.max(min, Math.round(value) || 0));
 
 export function requiredLine(text: unknown, ifBlank: "noName" | "blankThreat" = "noName"): string {
   return optionalLine(text) || refuse(ifBlank);

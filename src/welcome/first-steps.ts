@@ -1,6 +1,7 @@
 import { findMessages } from "../foundry/chat/message-index.ts";
-import { postOnce } from "../foundry/chat/post.ts";
+import { cardMessage, postOnce } from "../foundry/chat/post.ts";
 import { requireGM } from "../foundry/data/permissions.ts";
+import { saveSetting } from "../foundry/data/settings.ts";
 import { deleteDocument } from "../foundry/data/writes.ts";
 import { SYSTEM } from "../foundry/system.ts";
 
@@ -11,7 +12,7 @@ export async function postWelcome(): Promise<void> {
   requireGM();
   await Promise.all(findMessages(CARD_KEY).map(deleteDocument));
   const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  await postOnce("welcome", CARD_KEY, {}, { whisper });
+  await postOnce(cardMessage("welcome", { key: CARD_KEY }, { whisper }));
   ui.sidebar.expand();
   ui.sidebar.changeTab("chat", "primary");
 }
@@ -19,5 +20,5 @@ export async function postWelcome(): Promise<void> {
 export async function welcomeOnce(): Promise<void> {
   if (!game.user.isGM || game.settings.get(SYSTEM, "welcomed")) return;
   if (!findMessages(CARD_KEY).length) await postWelcome();
-  await game.settings.set(SYSTEM, "welcomed", true);
+  await saveSetting("welcomed", true);
 }

@@ -1,5 +1,7 @@
+import { finishAnnouncements } from "../chat/announcements.ts";
 import { runAndNotify } from "../refusals.ts";
 import type { Actions, DragData } from "./actions.ts";
+import { hasPendingFieldSaves, pendingFieldSaves, trackFieldSave } from "./field-saves.ts";
 
 /** The events that `data-on` can name, as in `data-on="change:rename escape:cancel"`. */
 type EventName = "change" | "input" | "escape" | "drop";
@@ -36,6 +38,7 @@ export class ActionDispatcher {
     if (event.button !== 0 || target.ariaDisabled === "true") return;
     // The second half of a double click could land on another button, which has just taken the first one's place.
     if (event.detail > 1 && !target.hasAttribute("data-repeat")) return;
+    void runAndNotify(finishAnnouncements);
     if (target.matches(".ol-entry-submit")) return this.#submitEntry(target);
 
     const { action = "", id } = target.dataset;
@@ -44,7 +47,13 @@ export class ActionDispatcher {
     const click = [action, id, value, target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid].join();
     if (this.#clicksInProgress.has(click)) return;
     this.#clicksInProgress.add(click);
-    await this.#run(action, target, value).finally(() => this.#clicksInProgress.delete(click));
+    try {
+      // The click may have ended the editing of a field, and its action must see that field's new value.
+      if (hasPendingFieldSaves()) await pendingFieldSaves();
+      await this.#run(action, target, value);
+    } finally {
+      this.#clicksInProgress.delete(click);
+    }
   }
 
   /** For a chat card. In a window, ApplicationV2 finds the `data-action` and calls `onClick`. */
@@ -75,26 +84,35 @@ export class ActionDispatcher {
     return runAndNotify(() => action({ id, uuid, value, dropped })).finally(this.#onSettled);
   }
 
-  /** Sends the line in an entry (parts/entry.hbs). The field is emptied at once, and refilled if the line is refused. */
+  /** Sends the line in an entry (parts/entry.hbs). The field is emptied at once, and refilled if the line is not sent. */
   async #submitEntry(button: HTMLElement): Promise<void> {
     const input = button.closest(".ol-entry")?.querySelector("input");
     if (!input) return;
     const { value } = input;
+    let isSent = false;
     input.value = "";
-    if (!(await this.#run(button.dataset.action ?? "", button, value))) input.value ||= value;
+    try {
+      isSent = await this.#run(button.dataset.action ?? "", button, value);
+    } finally {
+      if (!isSent) input.value ||= value;
+    }
   }
 
   async #onField(event: Event, name: "change" | "input"): Promise<void> {
     const listener = findListener(event, name);
     if (!listener) return;
     const { element: field, action } = listener;
-    const isRefused = !(await this.#run(action, field, field.value));
+    const running = this.#run(action, field, field.value);
+    if (name === "change") trackFieldSave(running);
+    const isRefused = !(await running);
     // Refused text stays, so that the user can mend it. A blank or a number goes back to what is stored.
     if (isRefused && (!field.value || field.type === "number")) field.value = field.defaultValue;
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    if (event.isComposing) return;
+    // Safari ends an IME composition before it sends the Enter that ended it, which then has only this code to show for it.
+    // oxlint-disable-next-line typescript/no-deprecated -- No other property tells that Enter from a real one.
+    if (event.isComposing || event.keyCode === 229) return;
     const onEscape = event.key === "Escape" ? findListener(event, "escape") : null;
     if (onEscape || [" ", "Tab", "Enter"].includes(event.key)) {
       // Foundry would use these keys to close every window, pause the game or cycle through tokens.

@@ -1,11 +1,11 @@
-import { sameName } from "../../rules/input.ts";
+import { editField, hasDefaultName } from "../data/characters.ts";
 import { drawFromTable } from "../data/packs.ts";
-import { editField } from "../data/writes.ts";
 import type { GameId } from "../game-id.ts";
 import { localize } from "../i18n.ts";
 import { mergeActions, type Actions } from "./actions.ts";
 import { BaseActorSheet } from "./actor-sheet.ts";
 import { confirm } from "./dialogs.ts";
+import { pendingFieldSaves } from "./field-saves.ts";
 import { handOut } from "./hand-out.ts";
 import { headerView, type HeaderView } from "./header.ts";
 import { openSheet } from "./open-sheet.ts";
@@ -58,6 +58,9 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
 
   protected abstract bodyView(): Body;
 
+  /** Takes away all that play has done to the character, before a new one is rolled in its place. */
+  protected abstract clearPlay(): Promise<void>;
+
   /** Advice to show under the description, if the game has any. */
   protected descriptionHint(_description: string): DescriptionHint | null {
     return null;
@@ -83,25 +86,27 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
 
   /** Each line has a roll table, which is named after the actor's type and the line's key, as in "heroName". */
   async #rollLines(keys: string[]): Promise<void> {
-    const lines = this.#creationLines();
+    const before = this.#creationLines();
     for (const key of keys) {
       const table = this.actor.type + key.replace(/^./, (initial) => initial.toUpperCase());
-      await lines[key]?.write(await drawFromTable(this.gameId, table, lines[key].text));
+      const text = await drawFromTable(this.gameId, table, before[key]?.text);
+      // On a slow connection, the player may have written this line while the others were being rolled.
+      await pendingFieldSaves();
+      const line = this.#creationLines()[key];
+      if (line && line.text === before[key]?.text) await line.write(text);
     }
   }
 
   /** Fills the blank lines, and keeps what the player wrote. If none is blank, it replaces them all after asking. */
   async #rollCharacter(): Promise<void> {
     const lines = this.#creationLines();
-    const { name, type } = this.actor;
+    const { name } = this.actor;
     const blank = Object.keys(lines).filter((key) => !lines[key]?.text);
-    // Foundry names a new actor after its type, with a number if need be.
-    const stem = name.replace(/ \(\d+\)$/, "");
-    const isUnnamed = sameName(stem, type) || stem === game.i18n.localize(`TYPES.Actor.${type}`);
-    if (blank.length) return this.#rollLines(isUnnamed ? ["name", ...blank] : blank);
-    if (await confirm(localize("Sheet.rollCharacter"), localize("Sheet.replaceAll", { name }))) {
-      await this.#rollLines(Object.keys(lines));
-    }
+    if (blank.length) return this.#rollLines(hasDefaultName(this.actor) ? ["name", ...blank] : blank);
+    const question = this.actor.system.hasBeenPlayed ? "Sheet.replacePlayed" : "Sheet.replaceAll";
+    if (!(await confirm(localize("Sheet.rollCharacter"), localize(question, { name })))) return;
+    await this.clearPlay();
+    await this.#rollLines(Object.keys(lines));
   }
 
   protected override view(): CharacterSheetView<Body> {

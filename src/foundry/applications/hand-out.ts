@@ -1,6 +1,6 @@
 import type { Named } from "../../rules/input.ts";
 import { requireGM } from "../data/permissions.ts";
-import { importCharacter } from "../data/writes.ts";
+import { importCharacter } from "../data/characters.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
 import { renderTemplate } from "./templates.ts";

@@ -1,6 +1,6 @@
 // The header that actors and items share: a portrait, a name and a description.
 import type { ActorOrItem } from "../data/documents.ts";
-import { editField } from "../data/writes.ts";
+import { editField } from "../data/characters.ts";
 import { runAndNotify } from "../refusals.ts";
 import type { Actions } from "./actions.ts";
 

@@ -1,6 +1,6 @@
 import { wholeNumber } from "../../rules/input.ts";
 import type { FormField } from "../data/model.ts";
-import { editField } from "../data/writes.ts";
+import { editField } from "../data/characters.ts";
 import type { GameId } from "../game-id.ts";
 import { fullKey } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";

@@ -12,7 +12,7 @@ export interface CardData {
 }
 
 export interface CardView {
-  /** The card in one line, for screen readers and the exported chat log. */
+  /** The card in one line, for screen readers. */
   headline: string;
 }
 
@@ -37,6 +37,11 @@ export abstract class CardModel<Data> extends foundry.abstract.TypeDataModel<
   abstract get gameId(): GameId | null;
 
   abstract view(): CardView;
+
+  /** What the card shows, as lines of plain text for the exported chat log. */
+  exportLines(): string[] {
+    return [this.view().headline];
+  }
 
   /** A second key under which `findMessages` finds this card, such as the uuid of its actor. */
   get indexKey(): string {

@@ -4,7 +4,7 @@ import { changeListeners, reportChange } from "../data/changes.ts";
 import { runAndNotify } from "../refusals.ts";
 import { cardOf } from "./card-model.ts";
 import { refreshCards, renderCard, untrackCard } from "./card-rendering.ts";
-import { waitForAnimation } from "./dice-animation.ts";
+import { checkHandThrow, waitForAnimation } from "./dice-animation.ts";
 import { indexMessage, isDuplicate, unindexMessage } from "./message-index.ts";
 import { NoticeCard } from "./notice-card.ts";
 import { deleteOwnDuplicates } from "./post.ts";
@@ -17,8 +17,8 @@ class CardMessage<Type extends ChatMessage.SubType> extends ChatMessage<Type> {
   }
 
   override export(): string {
-    const headline = this.isContentVisible && cardOf(this)?.view().headline;
-    return headline ? `${super.export()}\n${headline}` : super.export();
+    const lines = this.isContentVisible ? (cardOf(this)?.exportLines() ?? []) : [];
+    return [super.export(), ...lines.filter(Boolean)].join("\n");
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -39,7 +39,7 @@ async function onCreateMessage(message: Message): Promise<void> {
   if (!card) return;
   indexMessage(message);
   reportMessageChange(message);
-  if (card.key) void deleteOwnDuplicates(card.key);
+  if (card.key) void runAndNotify(() => deleteOwnDuplicates(card.key));
   await waitForAnimation(message);
   // A message that shows only inside another card is invisible to Foundry, but the user still sees it arrive.
   const isShown = message.isContentVisible || !card.template;
@@ -48,6 +48,7 @@ async function onCreateMessage(message: Message): Promise<void> {
 
 function onUpdateMessage(message: Message, changes: object, _options: object, userId: string): void {
   reportMessageChange(message);
+  checkHandThrow(message, changes);
   if (userId !== game.user.id || !("whisper" in changes || "blind" in changes)) return;
   const audience = audienceOf(message.whisper.map(String), message.blind, message.author?.id ?? userId);
   void runAndNotify(() => cardOf(message)?.onAudienceChange(audience));

@@ -1,4 +1,5 @@
 // Dice So Nice hides a roll's card until its dice have stopped. Our windows must not give the result away meanwhile.
+// Only views may ask about this. The rules always see a roll's result.
 import { reportChange } from "../data/changes.ts";
 import { idOf } from "../data/documents.ts";
 
@@ -8,17 +9,28 @@ export type RollsInChanges = (changes: object) => string[];
 /** An animation never ends in a background tab, so the wait has a limit. */
 const ANIMATION_TIMEOUT_MS = 6000;
 
-/** The message ids of the rolls whose dice are still moving on this client. */
-export const animatingRollIds = new Set<string>();
+/** The message ids of the rolls whose dice are moving on this client, each with the wait that will end it. */
+const animatingRolls = new Map<string, Promise<unknown>>();
 
-/** Resolves when the time limit has passed. */
-function startAnimation(id: string): Promise<void> {
-  animatingRollIds.add(id);
-  return new Promise((resolve) => setTimeout(resolve, ANIMATION_TIMEOUT_MS));
+/** What to call when the hand throw of a roll has happened, by message id. */
+const handThrows = new Map<string, () => void>();
+
+/** Dice So Nice can leave the dice on the table for their owner to throw, which takes as long as they like. */
+function awaitsHandThrow(message: object | undefined): boolean {
+  return (
+    !!game.dice3d && foundry.utils.getProperty(message ?? {}, "flags.dice-so-nice.interactiveThrow.state") === "pending"
+  );
 }
 
-function endAnimation(id: string): void {
-  if (animatingRollIds.delete(id)) reportChange();
+export const isAnimating = (id: string): boolean => animatingRolls.has(id) || awaitsHandThrow(game.messages.get(id));
+
+/** Withholds a roll's result until `stopped` resolves or the time is up. A later call for the same roll takes over. */
+async function withhold(id: string, stopped?: Promise<unknown>): Promise<void> {
+  const timeout = new Promise((resolve) => setTimeout(resolve, ANIMATION_TIMEOUT_MS));
+  const wait = stopped ? Promise.race([timeout, stopped]) : timeout;
+  animatingRolls.set(id, wait);
+  await wait;
+  if (animatingRolls.get(id) === wait && animatingRolls.delete(id)) reportChange();
 }
 
 /** For a game that records its rolls in a keyed field of the actor, by message id and with their `faces`. */
@@ -35,19 +47,35 @@ export function rollsRecordedIn(field: string): RollsInChanges {
 export function watchForRolls(rollsInChanges: RollsInChanges): void {
   Hooks.on("updateActor", (_actor, changes: object) => {
     if (!game.dice3d) return;
-    for (const id of rollsInChanges(changes)) {
-      if (!game.messages.has(id)) void startAnimation(id).then(() => endAnimation(id));
-    }
+    for (const id of rollsInChanges(changes)) if (!game.messages.has(id)) void withhold(id);
   });
 }
 
+/** Resolves when the message's result may be shown. */
 export async function waitForAnimation(message: ChatMessage.Implementation): Promise<void> {
   const id = idOf(message);
-  if (game.dice3d && message.rolls.length && message.isContentVisible) {
-    const timeout = startAnimation(id);
-    // The module starts the animation in its own `createChatMessage` hook, which may run after ours.
-    await Promise.resolve();
-    await Promise.race([timeout, game.dice3d.waitFor3DAnimationByMessageID(id)]);
+  const { dice3d } = game;
+  if (!dice3d || !message.rolls.length || !message.isContentVisible) {
+    if (animatingRolls.delete(id)) reportChange();
+    return;
   }
-  endAnimation(id);
+  // The module starts the animation in its own hook, which may run after ours.
+  const animate = (): Promise<void> =>
+    withhold(
+      id,
+      Promise.resolve().then(() => dice3d.waitFor3DAnimationByMessageID(id)),
+    );
+  await animate();
+  if (!awaitsHandThrow(message)) return;
+  await new Promise<void>((resolve) => handThrows.set(id, resolve));
+  await animate();
+}
+
+/** The end of a hand throw is an update to its message. */
+export function checkHandThrow(message: ChatMessage.Implementation, changes: object): void {
+  const id = idOf(message);
+  if (awaitsHandThrow(message) || !foundry.utils.getProperty(changes, "flags.dice-so-nice")) return;
+  handThrows.get(id)?.();
+  handThrows.delete(id);
+  reportChange();
 }

@@ -13,7 +13,23 @@ function keysOf(message: Message): string[] {
   return card ? [card.key, card.indexKey].filter(Boolean) : [];
 }
 
+let latestTime = 0;
+
+/** Gives a time that is later than that of every card so far, so that users' clocks do not decide the order of cards. */
+export function nextCardTime(): number {
+  buildIndex();
+  return (latestTime = Math.max(Date.now(), latestTime + 1));
+}
+
+function buildIndex(): Map<string, Set<Message>> {
+  if (index) return index;
+  index = new Map();
+  game.messages.forEach(indexMessage);
+  return index;
+}
+
 export function indexMessage(message: Message): void {
+  latestTime = Math.max(latestTime, cardOf(message)?.time ?? 0);
   for (const key of keysOf(message)) index?.set(key, (index.get(key) ?? new Set()).add(message));
 }
 
@@ -23,11 +39,7 @@ export function unindexMessage(message: Message): void {
 
 /** Gives the messages whose card has this `key` or `indexKey`, oldest first. */
 export function findMessages(key: string): Message[] {
-  if (!index) {
-    index = new Map();
-    game.messages.forEach(indexMessage);
-  }
-  return [...(index.get(key) ?? [])]
+  return [...(buildIndex().get(key) ?? [])]
     .map((message) => ({ message, id: idOf(message), time: cardOf(message)?.time ?? 0 }))
     .sort(byTime)
     .map(({ message }) => message);

@@ -1,10 +1,9 @@
 import type { DataFor, FormatData, NoticeKey } from "../../rules/language.ts";
-import { refuse } from "../../rules/refusal.ts";
-import { deleteDocument } from "../data/writes.ts";
+import { awaitCreated, deleteDocument } from "../data/writes.ts";
 import type { GameId } from "../game-id.ts";
 import { stringifyValues } from "../i18n.ts";
 import type { CardData } from "./card-model.ts";
-import { findMessages } from "./message-index.ts";
+import { findMessages, nextCardTime } from "./message-index.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -27,55 +26,28 @@ export interface MessageOptions {
   roll?: Roll | null;
 }
 
-/** The cards with a key that this tab posted. Each tab deletes only its own duplicates, so no two race to delete one. */
-const postedHere = new Set<Message>();
-
-export async function deleteOwnDuplicates(key: string): Promise<void> {
-  const duplicates = findMessages(key).slice(1);
-  await Promise.all(duplicates.filter((message) => postedHere.delete(message)).map(deleteDocument));
+/** A message that is ready to post. It is plain data, so it can be kept until it is known to be posted. */
+export interface NewMessage {
+  _id?: string;
+  type: ChatMessage.SubType;
+  system: Partial<CardData>;
 }
 
-/** Creates a card in one write. If another user has just posted one with the same key, resolves to theirs. */
-export async function postCard<Type extends CardType>(
+export function cardMessage<Type extends CardType>(
   type: Type,
   card: NewCard<Type>,
   { actor, roll, whisper = [], ...options }: MessageOptions = {},
-): Promise<Message> {
-  const subtype: ChatMessage.SubType = type;
-  const system: Partial<CardData> = { time: Date.now(), ...card };
+): NewMessage {
   const data = {
     ...options,
-    type: subtype,
-    system,
+    type,
+    system: { time: nextCardTime(), ...card },
     whisper: [...whisper],
     flags: { core: { canPopout: true } },
     ...(actor && { speaker: ChatMessage.getSpeaker({ actor }) }),
-    ...(roll && { rolls: [roll], sound: CONFIG.sounds.dice }),
+    ...(roll && { rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice }),
   };
-  const message = (await ChatMessage.create(data, { keepId: true })) ?? refuse("notSaved");
-  if (!system.key) return message;
-  postedHere.add(message);
-  await deleteOwnDuplicates(system.key);
-  return findMessages(system.key)[0] ?? message;
-}
-
-/**
- * Posts a roll's card while its record is still being saved, so that a roll takes one round trip. The timer usually
- * lets the record leave first, but a module's hook can delay it, and then the card arrives before its record.
- */
-export async function postWhileSaving(saving: Promise<void>, post: () => Promise<Message>): Promise<Message> {
-  const [, message] = await Promise.all([saving, new Promise((resolve) => setTimeout(resolve)).then(post)]);
-  return message;
-}
-
-/** Posts a card unless one with this key exists. Resolves to whether the card that stays is this call's. */
-export async function postOnce<Type extends CardType>(
-  type: Type,
-  key: string,
-  card: NewCard<Type>,
-  options?: MessageOptions,
-): Promise<boolean> {
-  return !findMessages(key).length && postedHere.has(await postCard(type, { ...card, key }, options));
+  return data;
 }
 
 /** The text of a notice, with the values for its placeholders. */
@@ -88,13 +60,43 @@ export function noticeText<Key extends NoticeKey>(key: Key, data: DataFor<`Notic
   return { key, data };
 }
 
-/** Leaves a line in chat. `event` identifies what happened, so that two users who both report it leave one line. */
-export function postNotice(
+/** A line in chat. `event` identifies what happened, so that two users who both report it leave one line. */
+export function noticeMessage(
   gameId: GameId,
   { key, data }: NoticeText,
   event: readonly unknown[],
   whisper: readonly string[] = [],
-): Promise<boolean> {
-  const card = { look: gameId, line: key, wording: stringifyValues(data) };
-  return postOnce("notice", [key, ...event].join(), card, { whisper });
+): NewMessage {
+  return cardMessage(
+    "notice",
+    { key: [key, ...event].join(), game: gameId, text: key, values: stringifyValues(data) },
+    { whisper },
+  );
+}
+
+/** The cards with a key that this tab posted. Each tab deletes only its own duplicates, so no two race to delete one. */
+const postedHere = new Set<Message>();
+
+export async function deleteOwnDuplicates(key: string): Promise<void> {
+  const duplicates = findMessages(key).slice(1);
+  await Promise.all(duplicates.filter((message) => postedHere.delete(message)).map(deleteDocument));
+}
+
+/** Creates a message in one write. If another user has just posted one with the same key, resolves to theirs. */
+export async function createMessage(data: NewMessage): Promise<Message> {
+  const message = await awaitCreated(ChatMessage.create(foundry.utils.deepClone(data), { keepId: true }));
+  const { key } = data.system;
+  if (!key) return message;
+  postedHere.add(message);
+  await deleteOwnDuplicates(key);
+  return findMessages(key)[0] ?? message;
+}
+
+/** Finds the message in the chat log, by its id or by its card's key. */
+export const findPosted = ({ _id, system }: NewMessage): Message | undefined =>
+  game.messages.get(_id ?? "") ?? findMessages(system.key ?? "")[0];
+
+/** Posts a message unless it is there already. Resolves to whether the one that stays is this call's. */
+export async function postOnce(data: NewMessage): Promise<boolean> {
+  return !findPosted(data) && postedHere.has(await createMessage(data));
 }

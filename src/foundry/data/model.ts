@@ -1,9 +1,10 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../game-id.ts";
-import { migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
+import { migrateSource, type Source, type SourceMigration } from "../migrations/migrate-source.ts";
 import { iconPath } from "../system.ts";
 import type { ActorOrItem } from "./documents.ts";
 import type { Fields } from "./fields.ts";
+import { updateDocument, type UpdateOptions } from "./writes.ts";
 
 /** Each game adds its document types to these interfaces, in its own types.d.ts. */
 export interface ActorModels {}
@@ -37,9 +38,8 @@ abstract class SystemModel<Data, Parent extends ActorOrItem> extends foundry.abs
   }
 
   /** Writes only the fields named, so that what other users write at the same time survives. */
-  async save(changes: Changes<Data>, options: { render?: boolean } = {}): Promise<void> {
-    const parent: { update(data: object, options: object): Promise<unknown> } = this.parent;
-    await parent.update({ system: changes }, options);
+  save(changes: Changes<Data>, options?: UpdateOptions): Promise<void> {
+    return updateDocument(this.parent, { system: changes }, options);
   }
 
   /** What a new document starts with, given the data that its creator supplied. */
@@ -55,7 +55,30 @@ abstract class SystemModel<Data, Parent extends ActorOrItem> extends foundry.abs
   }
 }
 
+/** An actor's source data, as far as making a copy needs it. */
+export interface ActorSource {
+  system: Source;
+  items: { _id: string; type: string; system: Source }[];
+}
+
 export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implementation> {
+  /** Like `MIGRATIONS`, but these get the whole actor's source, and so can read its items too. */
+  static ACTOR_MIGRATIONS: readonly SourceMigration[] = [];
+
+  /** Whether it has been played, so that importing its adventure again must not overwrite it. */
+  get hasBeenPlayed(): boolean {
+    return false;
+  }
+
+  /**
+   * Changes the source of a duplicate, export or import of this actor, so that it shares no run, user id or claim with
+   * the original. It is called on every new actor, so it must leave one that has not been played as it is.
+   */
+  detachCopy(_source: ActorSource): void {}
+
+  /** Writes down what the story needs of this actor, before it is deleted or overwritten. A refusal prevents that. */
+  async beforeRemoval(): Promise<void> {}
+
   /** An unlinked token would play on a copy of its actor, so every actor starts with a linked one. */
   protected override defaults({ img, prototypeToken }: Actor.CreateData): Actor.UpdateData {
     const src = prototypeToken?.texture?.src ?? img ?? iconPath(this.parent.type);

@@ -2,6 +2,7 @@
 import { refuse } from "../../rules/refusal.ts";
 import type { GameId } from "../game-id.ts";
 import { SYSTEM } from "../system.ts";
+import { awaitAnswer } from "./writes.ts";
 
 /** The document type of the compendiums that every game has, by the end of their names. */
 interface PackDocuments {
@@ -16,8 +17,8 @@ export async function getPackDocument<Pack extends keyof PackDocuments>(
   name: Pack,
   id?: string,
 ): Promise<PackDocuments[Pack]> {
-  const pack = game.packs.get(`${SYSTEM}.${gameId}-${name}`);
-  const found = id ? await pack?.getDocument(id) : (await pack?.getDocuments())?.[0];
+  const pack = game.packs.get(`${SYSTEM}.${gameId}-${name}`) ?? refuse("noTable");
+  const found = await awaitAnswer<unknown>(id ? pack.getDocument(id) : pack.getDocuments().then(([first]) => first));
   // The manifest fixes each compendium's document type, which the types cannot see.
   return (found ?? refuse("noTable")) as PackDocuments[Pack];
 }

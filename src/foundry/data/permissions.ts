@@ -13,5 +13,21 @@ export const canPlay = (actor: Actor.Implementation): boolean => actor.isOwner &
 
 export function requirePlayable(actor: Actor.Implementation): void {
   if (actor.pack) refuse(game.user.isGM ? "inPackGM" : "inPack", { name: actor.name });
+  if (!actor.id) refuse("notInWorld", { name: actor.name });
   requireOwner(actor);
+}
+
+/**
+ * Gives the players of a character. Where all players own it by default, those who are assigned it or named as its
+ * owners are meant, if there are any. Assigned and connected players come first.
+ */
+export function playersOf(actor: Actor.Implementation): User.Stored[] {
+  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  const isAssigned = (user: User.Stored): boolean => user.character?.id === actor.id;
+  const named = owners.filter(
+    (user) => isAssigned(user) || actor.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
+  );
+  return (named.length ? named : owners).sort(
+    (a, b) => Number(isAssigned(b)) - Number(isAssigned(a)) || Number(b.active) - Number(a.active),
+  );
 }

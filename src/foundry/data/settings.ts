@@ -1,7 +1,9 @@
 import type { SettingConfig } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
+import { refuse } from "../../rules/refusal.ts";
 import { fullKey } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";
 import { reportChange } from "./changes.ts";
+import { awaitAnswer } from "./writes.ts";
 
 /** The keys that the types.d.ts files add to Foundry's `SettingConfig`. */
 export type SettingKey = foundry.helpers.ClientSettings.KeyFor<typeof SYSTEM>;
@@ -10,6 +12,8 @@ type SettingValue<Key extends SettingKey> = SettingConfig[`${typeof SYSTEM}.${Ke
 
 interface SettingDefinition<Value> {
   default: Value;
+  /** "client" keeps it in this browser. */
+  scope?: "world" | "client";
   /** False keeps it out of the settings window. */
   config?: boolean;
   choices?: Record<Value & string, string>;
@@ -18,7 +22,7 @@ interface SettingDefinition<Value> {
 
 export type SettingDefinitions = { [Key in SettingKey]?: SettingDefinition<SettingValue<Key>> };
 
-/** Registers world settings. Their names and hints are under `Setting` in `lang/`. */
+/** Registers settings, which belong to the world unless they say otherwise. Their names and hints are under `Setting` in `lang/`. */
 export function registerSettings(definitions: SettingDefinitions): void {
   // Object.entries forgets which keys an object has.
   for (const [key, definition] of Object.entries(definitions) as [SettingKey, SettingDefinition<object>][]) {
@@ -29,8 +33,19 @@ export function registerSettings(definitions: SettingDefinitions): void {
       scope: "world",
       config: true,
       type: definition.default.constructor,
-      onChange: () => reportChange(),
+      onChange: () => definition.scope === "client" || reportChange(),
       ...definition,
     });
   }
+}
+
+/** Foundry resolves to the value even if a module vetoes the write, so the setting is read back. */
+export async function saveSetting<Key extends SettingKey>(key: Key, value: SettingValue<Key>): Promise<void> {
+  const settings: {
+    get(namespace: typeof SYSTEM, key: SettingKey): unknown;
+    set(namespace: typeof SYSTEM, key: SettingKey, value: never): Promise<unknown>;
+  } = game.settings;
+  // The types match a value to its key only for a literal key. This function's signature has matched them.
+  await awaitAnswer(settings.set(SYSTEM, key, value as never));
+  if (JSON.stringify(settings.get(SYSTEM, key)) !== JSON.stringify(value)) refuse("notSaved");
 }

@@ -1,7 +1,42 @@
-import { requiredLine } from "../../rules/input.ts";
+// Every write goes through this file. A module can veto or delay any of them, and the connection can drop, so each one
+// either is known to be saved or throws a Refusal.
 import { refuse } from "../../rules/refusal.ts";
-import type { ActorOrItem } from "./documents.ts";
-import { requireOwner } from "./permissions.ts";
+
+/** Foundry never gives up on a request. Without a limit, one lost answer would block every later operation. */
+const ANSWER_TIMEOUT_MS = 10_000;
+
+export async function awaitAnswer<T>(request: Promise<T>): Promise<T> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const timeout = new Promise<null>((resolve) => (timer = setTimeout(() => resolve(null), ANSWER_TIMEOUT_MS)));
+  const answer = request.then(
+    (result) => ({ result }),
+    (error: unknown) => refuse("writeFailed", { cause: error instanceof Error ? error.message : String(error) }),
+  );
+  return ((await Promise.race([answer, timeout]).finally(() => clearTimeout(timer))) ?? refuse("noAnswer")).result;
+}
+
+/** Awaits the creation of a document. Foundry resolves to undefined if a module vetoes it. */
+export async function awaitCreated<T>(creation: Promise<T | undefined>): Promise<T> {
+  return (await awaitAnswer(creation)) ?? refuse("notSaved");
+}
+
+interface Updatable {
+  update(changes: object, options: object): Promise<unknown>;
+  updateSource(changes: object, options: { dryRun: boolean }): object;
+}
+
+export interface UpdateOptions {
+  render?: boolean;
+  /** Lets `SystemActor` tell whoever asked when this update has passed every veto. */
+  writeId?: string;
+}
+
+export async function updateDocument(document: Updatable, changes: object, options: UpdateOptions = {}): Promise<void> {
+  const { deepClone } = foundry.utils;
+  if (await awaitAnswer(document.update(deepClone(changes), { ...options }))) return;
+  // Foundry resolves to undefined both for a veto and for an update that changes nothing. A dry run tells them apart.
+  if (Object.keys(document.updateSource(deepClone(changes), { dryRun: true })).length) refuse("notSaved");
+}
 
 export interface NewItem {
   _id?: string;
@@ -20,8 +55,8 @@ export async function createItem(actor: Actor.Implementation, item: NewItem): Pr
   const exists = (): boolean => actor.items.has(item._id ?? "");
   if (exists()) return false;
   try {
-    const [created] = await actor.createEmbeddedDocuments("Item", [item], { keepId: true });
-    return created ? true : refuse("notSaved");
+    await awaitCreated(actor.createEmbeddedDocuments("Item", [item], { keepId: true }).then(([created]) => created));
+    return true;
   } catch (error) {
     if (exists()) return false;
     throw error;
@@ -32,44 +67,9 @@ export async function createItem(actor: Actor.Implementation, item: NewItem): Pr
 export async function deleteDocument(document: Item.Implementation | ChatMessage.Implementation): Promise<void> {
   const exists = (): boolean => (document.parent?.items ?? game.messages).has(document.id ?? "");
   try {
-    if (exists()) await document.delete();
+    if (exists()) await awaitAnswer<unknown>(document.delete());
   } catch (error) {
     if (exists()) throw error;
   }
-}
-
-/** Saves one field. Submitting the whole form could undo what somebody else has just changed. */
-export async function editField(document: ActorOrItem, path: string, value: unknown): Promise<void> {
-  requireOwner(document);
-  const next = path === "name" ? requiredLine(value) : value;
-  // A character gets its name and picture after it is created, so its token follows, unless that was given its own.
-  const tokenPath = `prototypeToken.${path === "img" ? "texture.src" : path}`;
-  const { getProperty } = foundry.utils;
-  const tokenFollows = "prototypeToken" in document && getProperty(document, tokenPath) === getProperty(document, path);
-  await document.update({ [path]: next, ...(tokenFollows && { [tokenPath]: next }) });
-}
-
-export async function createCharacter(
-  type: Actor.SubType,
-  name: unknown,
-  description: unknown,
-  items: NewItem[],
-): Promise<Actor.Implementation> {
-  if (!game.user.can("ACTOR_CREATE")) refuse("cannotCreate");
-  if (typeof description !== "string") refuse("notText");
-  const data = { type, name: requiredLine(name), system: { description }, items };
-  return (await Actor.create(data)) ?? refuse("notSaved");
-}
-
-/** Copies a character from a compendium into the world. A player who is given it owns it and plays it. */
-export async function importCharacter(
-  sample: Actor.Implementation,
-  player: User.Stored | undefined,
-): Promise<Actor.Implementation> {
-  const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const ownership = { default: LIMITED, ...(player && { [player.id]: OWNER }) };
-  const data = game.actors.fromCompendium(sample, { clearFolder: true });
-  const actor = (await Actor.create({ ...data, ownership })) ?? refuse("notSaved");
-  await player?.update({ character: actor.id });
-  return actor;
+  if (exists()) refuse("notSaved");
 }

@@ -1,5 +1,6 @@
 // Migrations that must be saved, because they depend on more than one document. Each runs once for a world.
 import type { ActorOrItem } from "../data/documents.ts";
+import { saveSetting } from "../data/settings.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
 import { SYSTEM } from "../system.ts";
@@ -44,6 +45,6 @@ export async function migrateWorld(migrations: readonly WorldMigration[]): Promi
     for (const document of documents) if (!(await migrateDocument(document, migration))) isFinished = false;
     // A later migration may rely on this one.
     if (!isFinished) return;
-    await game.settings.set(SYSTEM, "migrations", [...finished, migration.id]);
+    await saveSetting("migrations", [...finished, migration.id]);
   }
 }

@@ -1,5 +1,5 @@
 // Asking the table what could go wrong.
-import { postCard } from "../../foundry/chat/post.ts";
+import { cardMessage, createMessage } from "../../foundry/chat/post.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
@@ -46,7 +46,7 @@ export function suggest(prompt: string, threat: string, chosen: boolean): Promis
       others.map((other) => ({ id: idOf(other), time: other.system.time })),
       Date.now(),
     );
-    return postCard("suggestion", { prompt, text, chosen, time });
+    return createMessage(cardMessage("suggestion", { prompt, text, chosen, time }));
   });
 }
 
@@ -55,7 +55,9 @@ export async function askTable(survivor: Survivor, attempt: string, threats: rea
   requireAbleToAct(survivor);
   if (threats.length) checkThreats(threats);
   const card = { survivor: survivor.uuid, name: survivor.name, attempt: optionalLine(attempt) };
-  const prompt = idOf(await postCard("prompt", card, { actor: survivor, author: authorFor(survivor) }));
+  const prompt = idOf(
+    await createMessage(cardMessage("prompt", card, { actor: survivor, author: authorFor(survivor) })),
+  );
   for (const threat of threats) await suggest(prompt, threat, true);
   return prompt;
 }

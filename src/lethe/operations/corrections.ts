@@ -1,5 +1,5 @@
 // The GM's corrections. Each leaves a line in chat.
-import { noticeText, postNotice, type NoticeText } from "../../foundry/chat/post.ts";
+import { noticeMessage, noticeText, postOnce, type NoticeText } from "../../foundry/chat/post.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { wholeNumber } from "../../rules/input.ts";
@@ -23,7 +23,9 @@ function correct(survivor: Survivor, write: () => Promise<Report | null>): Promi
     const event = [survivor.uuid, survivor._stats.modifiedTime];
     const report = await write();
     if (report)
-      await postNotice("lethe", report.notice, [...event, ...Object.values(report.notice.data)], report.whisper);
+      await postOnce(
+        noticeMessage("lethe", report.notice, [...event, ...Object.values(report.notice.data)], report.whisper),
+      );
   });
 }
 

@@ -1,6 +1,7 @@
+import { createCharacter, editField } from "../../foundry/data/characters.ts";
 import { requireOwner } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
-import { createCharacter, createItem, editField } from "../../foundry/data/writes.ts";
+import { createItem } from "../../foundry/data/writes.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { optionalLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";

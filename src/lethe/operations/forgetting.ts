@@ -1,4 +1,4 @@
-import { postOnce } from "../../foundry/chat/post.ts";
+import { cardMessage, postOnce } from "../../foundry/chat/post.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
@@ -47,7 +47,7 @@ export async function writeForgetting(survivor: Survivor, trait: Trait): Promise
   };
   // A public card would give away what a private push cost.
   const options = { actor: survivor, whisper: push.audience };
-  if (await postOnce("forgetting", derivedId(survivor.uuid, push.id, entry), card, options)) {
+  if (await postOnce(cardMessage("forgetting", { ...card, key: derivedId(survivor.uuid, push.id, entry) }, options))) {
     Hooks.callAll("oubliettes-lethe.forget", survivor, trait, state.lost);
   }
 }

@@ -1,4 +1,5 @@
-import { postCard, postWhileSaving } from "../../foundry/chat/post.ts";
+import { hasValue, saveRoll } from "../../foundry/chat/announcements.ts";
+import { cardMessage } from "../../foundry/chat/post.ts";
 import { idAndName } from "../../foundry/data/documents.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { chosenVisibility } from "../../foundry/generations.ts";
@@ -69,8 +70,11 @@ async function roll(survivor: Survivor, action: ActionOptions): Promise<ChatMess
   };
   const card = { survivor: survivor.uuid, name: survivor.name, attempt, threats, traits };
   const key = prompt && `answer-${prompt}`;
-  const message = await postWhileSaving(survivor.system.save({ ledger: { [id]: entry } }), () =>
-    postCard("action", { ...card, key, time }, { _id: id, actor: survivor, author, whisper, roll: letheRoll }),
+  const message = await saveRoll(
+    survivor,
+    { ledger: { [id]: entry } },
+    hasValue(survivor, `ledger.${id}.kind`, "action"),
+    cardMessage("action", { ...card, key }, { _id: id, actor: survivor, author, whisper, roll: letheRoll }),
   );
   if (message.id === id) Hooks.callAll("oubliettes-lethe.action", survivor, message);
   if (!letheRoll && message.id === id)

@@ -70,6 +70,8 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     return Object.fromEntries(lines);
   }
 
+  protected override async clearPlay(): Promise<void> {}
+
   protected override bodyView(): SurvivorBodyView {
     const survivor = this.#survivor;
     const lines = TRAIT_KINDS.map((kind): CreationLineView => {

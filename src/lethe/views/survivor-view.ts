@@ -1,5 +1,5 @@
 // A survivor's traits, track and unfinished actions, as the sheet and the GM's overview both show them.
-import { animatingRollIds } from "../../foundry/chat/dice-animation.ts";
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { maySee } from "../../rules/audience.ts";
 import type { Named } from "../../rules/input.ts";
@@ -56,7 +56,7 @@ export interface SurvivorView {
 
 export function survivorView(survivor: Survivor): SurvivorView {
   const { traits, state, pending } = survivor.system;
-  const visible = pending.filter(({ id, audience }) => maySee(audience, game.user) && !animatingRollIds.has(id));
+  const visible = pending.filter(({ id, audience }) => maySee(audience, game.user) && !isAnimating(id));
   return {
     name: survivor.name,
     traits: traits.map((trait) => ({

@@ -1,4 +1,4 @@
-import { animatingRollIds } from "../../foundry/chat/dice-animation.ts";
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
 import { keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import { ActorModel } from "../../foundry/data/model.ts";
@@ -47,7 +47,7 @@ export class DelverModel extends ActorModel<DelverData> {
 
   /** A scar still counts as open while the dice that shed it are moving. */
   get openWounds(): WoundItem[] {
-    return this.wounds.filter(({ system }) => isOpen(system) || animatingRollIds.has(system.clearedBy));
+    return this.wounds.filter(({ system }) => isOpen(system) || isAnimating(system.clearedBy));
   }
 
   get woundCount(): number {

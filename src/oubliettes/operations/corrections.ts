@@ -1,5 +1,5 @@
 // The GM's corrections to an open scene. Each names the state that is wanted, so repeating it changes nothing.
-import { noticeText, postNotice, type NoticeText } from "../../foundry/chat/post.ts";
+import { noticeMessage, noticeText, postOnce, type NoticeText } from "../../foundry/chat/post.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
@@ -29,7 +29,7 @@ function correct(scene: StoryScene, subject: string, plan: () => Correction | nu
     // Two GMs who make the same correction at once start from the same version of the scene, and so leave one line.
     const event = [scene.uuid, scene._stats.modifiedTime, subject];
     await scene.system.save(correction.changes);
-    await Promise.all([syncAllScars(scene), postNotice("oubliettes", correction.notice, event)]);
+    await Promise.all([syncAllScars(scene), postOnce(noticeMessage("oubliettes", correction.notice, event))]);
   });
 }
 

@@ -1,7 +1,8 @@
+import { createCharacter, editField } from "../../foundry/data/characters.ts";
 import { idOf, isItem, itemsOf, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { requireOwner } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
-import { createCharacter, createItem, editField, type NewItem } from "../../foundry/data/writes.ts";
+import { createItem, type NewItem } from "../../foundry/data/writes.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { optionalLine, requiredLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";

@@ -1,5 +1,5 @@
 // Ending a scene or the campaign, and taking that back.
-import { noticeText, postNotice, postOnce } from "../../foundry/chat/post.ts";
+import { cardMessage, noticeMessage, noticeText, postOnce } from "../../foundry/chat/post.ts";
 import { actorsOf, idOf, itemsOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
@@ -40,7 +40,10 @@ export async function endScene(scene = activeCampaign()?.system.openScene): Prom
       players: result ? party.length : 0,
       successes: result?.successes ?? 0,
     };
-    const [isFirst] = await Promise.all([postOnce("outcome", outcomeId, card), syncAllScars(scene)]);
+    const [isFirst] = await Promise.all([
+      postOnce(cardMessage("outcome", { ...card, key: outcomeId })),
+      syncAllScars(scene),
+    ]);
     if (isFirst) Hooks.callAll("oubliettes-lethe.sceneEnd", scene, ended);
     return ended;
   });
@@ -76,7 +79,7 @@ export function reopenScene(campaign: Campaign): Promise<void> {
     await takeBackAftermath(scene);
     await Promise.all([
       syncAllScars(scene),
-      postNotice("oubliettes", noticeText("reopened", { name: scene.name }), [outcomeId]),
+      postOnce(noticeMessage("oubliettes", noticeText("reopened", { name: scene.name }), [outcomeId])),
     ]);
   });
 }
@@ -91,6 +94,6 @@ export function endCampaign(campaign: Campaign, ending: CampaignEnding): Promise
     if (ending === endingBefore && playedOn === playedOnBefore) return;
     const event = [campaign.uuid, campaign._stats.modifiedTime];
     await Promise.all([recordAftermath(campaign), campaign.system.save({ ending, playedOn })]);
-    await postNotice("oubliettes", noticeText(ending || "playOn", { name: campaign.name }), event);
+    await postOnce(noticeMessage("oubliettes", noticeText(ending || "playOn", { name: campaign.name }), event));
   });
 }

@@ -1,4 +1,4 @@
-import { noticeText, postNotice } from "../../foundry/chat/post.ts";
+import { noticeMessage, noticeText, postOnce } from "../../foundry/chat/post.ts";
 import { actorsOf, idOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
@@ -27,7 +27,7 @@ export function grantReward(scene: StoryScene, delver: Delver, bonus: NewItem): 
     if (reward && outcomeId !== scene.system.outcomeId) return deleteDocument(reward);
     await scene.system.save({ rewards: { [_id]: { who: delver.name, name } } });
     const notice = noticeText("reward", { name: delver.name, reward: name });
-    await postNotice("oubliettes", notice, [_id, reward?._stats.createdTime]);
+    await postOnce(noticeMessage("oubliettes", notice, [_id, reward?._stats.createdTime]));
   });
 }
 
@@ -38,7 +38,7 @@ export async function takeBackReward(scene: StoryScene, id: string): Promise<voi
     if (!reward) continue;
     await deleteDocument(reward);
     const notice = noticeText("rewardBack", { name: delver.name, reward: reward.name });
-    await postNotice("oubliettes", notice, [id, reward._stats.createdTime]);
+    await postOnce(noticeMessage("oubliettes", notice, [id, reward._stats.createdTime]));
   }
   await scene.system.save({ rewards: deleteKeys([id]) });
 }

@@ -1,5 +1,5 @@
 // Opening a scene, and what can change how it opened.
-import { noticeText, postNotice, postOnce } from "../../foundry/chat/post.ts";
+import { cardMessage, noticeMessage, noticeText, postOnce } from "../../foundry/chat/post.ts";
 import { actorsOf, idOf, isItem } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
@@ -50,7 +50,7 @@ function announceScene(scene: StoryScene, turned: boolean): Promise<boolean> {
     players,
     allowance,
   };
-  return postOnce("scene", `${run}-${dangerous}`, card);
+  return postOnce(cardMessage("scene", { ...card, key: `${run}-${dangerous}` }));
 }
 
 /** Deletes a delver's records of the actions that ended scenes have frozen, and any that it has from being a copy. */
@@ -144,6 +144,6 @@ export function putBack(campaign: Campaign): Promise<void> {
     await Promise.all(advanced.map((delver) => advanceGoal(scene, delver, false)));
     await campaign.system.save({ current: played.findLast((other) => other !== scene)?.id ?? "" });
     await scene.system.save({ run: "", frozen: { party: [], actions: [] } });
-    await postNotice("oubliettes", noticeText("putBack", { name: scene.name }), [run]);
+    await postOnce(noticeMessage("oubliettes", noticeText("putBack", { name: scene.name }), [run]));
   });
 }

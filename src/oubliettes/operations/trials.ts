@@ -1,4 +1,4 @@
-import { noticeText, postCard, postNotice, postWhileSaving } from "../../foundry/chat/post.ts";
+import { cardMessage, noticeMessage, noticeText, createMessage, postOnce } from "../../foundry/chat/post.ts";
 import { idOf, isActor, isItem } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
@@ -83,10 +83,10 @@ export async function rollTrial(delver: unknown, options: TrialOptions = {}): Pr
   const { succeeded: success, faces } = roll;
 
   const post = (): Promise<ChatMessage.Implementation> =>
-    postCard("trial", card, { ...visibility, _id: id, actor: delver, roll });
+    createMessage(cardMessage("trial", card, { ...visibility, _id: id, actor: delver, roll }));
   const [message] = await Promise.all([
     countedIn
-      ? postWhileSaving(recordAction(countedIn, delver, id, visibility, { kind: "roll", success, faces, scars }), post)
+      ? recordAction(countedIn, delver, id, visibility, { kind: "roll", success, faces, scars }).then(post)
       : post(),
     !scene && success && !visibility.whisper.length && clearScars(delver, scars, id),
   ]);
@@ -119,6 +119,6 @@ export function ruleAction(scene: StoryScene, delver: Delver, kind: Ruling): Pro
       { whisper, blind: false },
       { kind, success: kind === "success", faces: [], scars: [] },
     );
-    await postNotice("oubliettes", noticeText(kind, { name: delver.name }), [id], whisper);
+    await postOnce(noticeMessage("oubliettes", noticeText(kind, { name: delver.name }), [id], whisper));
   });
 }

@@ -1,4 +1,4 @@
-import { noticeText, postNotice } from "../../foundry/chat/post.ts";
+import { noticeMessage, noticeText, postOnce } from "../../foundry/chat/post.ts";
 import { idOf, isItem } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
@@ -63,7 +63,9 @@ export function spare(scene: StoryScene, id: string): Promise<void> {
     const wound = woundFrom(scene, delver);
     if (!delver || !wound) return;
     await deleteDocument(wound);
-    await postNotice("oubliettes", noticeText("spared", { name: delver.name }), [wound.uuid, wound._stats.createdTime]);
+    await postOnce(
+      noticeMessage("oubliettes", noticeText("spared", { name: delver.name }), [wound.uuid, wound._stats.createdTime]),
+    );
   });
 }
 
@@ -81,10 +83,10 @@ export function takeWound(delver: Delver, form: NewItem, scene = sceneOwingWound
       return deleteDocument(wound);
     Hooks.callAll("oubliettes-lethe.wound", delver, wound);
     const notice = noticeText(isScar(wound.system) ? "scarred" : "suspended", { name: delver.name, wound: wound.name });
-    await postNotice("oubliettes", notice, [wound.uuid, wound._stats.createdTime]);
+    await postOnce(noticeMessage("oubliettes", notice, [wound.uuid, wound._stats.createdTime]));
     const campaign = activeCampaign();
     const defeat = campaign && idOf(delver) in campaign.system.party && defeatKey(campaign);
-    if (defeat) await postNotice("oubliettes", noticeText("doom", {}), [defeat]);
+    if (defeat) await postOnce(noticeMessage("oubliettes", noticeText("doom", {}), [defeat]));
   });
 }
 
@@ -105,5 +107,5 @@ export async function heal(wound: WoundItem, healed: boolean): Promise<void> {
   const event = [wound.uuid, wound._stats.modifiedTime];
   await wound.system.save({ healed });
   const notice = noticeText(healed ? "healed" : "unhealed", { name: wound.actor?.name ?? "", wound: wound.name });
-  await postNotice("oubliettes", notice, event);
+  await postOnce(noticeMessage("oubliettes", notice, event));
 }

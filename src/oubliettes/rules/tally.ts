@@ -89,15 +89,15 @@ export function actionsLeft(actions: readonly JudgedAction[], delver: string, al
   return Math.max(0, allowance - actions.filter((action) => isCounted(action) && action.delver === delver).length);
 }
 
-/** Counts the scene as one viewer may know it. The results of the actions in `withheld` are treated as hidden too. */
+/** Counts the scene as one viewer may know it. A result that `isWithheld` is treated as hidden too. */
 export function tally(
   actions: readonly JudgedAction[],
   { party, allowance }: TallyOptions,
   viewer: Viewer,
-  withheld?: ReadonlySet<string>,
+  isWithheld?: (id: string) => boolean,
 ): Tally {
   const counted = actions.filter(isCounted);
-  const visible = counted.filter((action) => maySee(action.audience, viewer) && !withheld?.has(action.id));
+  const visible = counted.filter((action) => maySee(action.audience, viewer) && !isWithheld?.(action.id));
   return {
     players: party.length,
     actions: counted.length,

@@ -7,10 +7,10 @@ import {
 } from "../../foundry/applications/character-sheet.ts";
 import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import type { NotesView } from "../../foundry/applications/partials.ts";
+import { editField } from "../../foundry/data/characters.ts";
 import { itemById, itemsOf, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { drawFromTable } from "../../foundry/data/packs.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
-import { editField } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { optionalLine, toggled } from "../../rules/input.ts";
@@ -91,6 +91,8 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
     const counts = [localize("Delver.words", { count: words }), localize("Delver.sentences", { count: sentences })];
     return { text: (fits ? counts : [...counts, localize("Delver.aim")]).join(" · "), isMet: fits };
   }
+
+  protected override async clearPlay(): Promise<void> {}
 
   protected override bodyView(): DelverBodyView {
     const delver = this.#delver;

@@ -1,5 +1,5 @@
 // A delver's row on the tracker's Scene page.
-import { animatingRollIds } from "../../foundry/chat/dice-animation.ts";
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { maySee } from "../../rules/audience.ts";
@@ -42,7 +42,7 @@ interface SceneActionView {
 }
 
 function resultOf({ id, kind, success, audience }: JudgedAction): SceneActionView["result"] {
-  if (!maySee(audience, game.user) || animatingRollIds.has(id)) return "hidden";
+  if (!maySee(audience, game.user) || isAnimating(id)) return "hidden";
   if (success) return "success";
   return kind === "pass" ? "pass" : "failure";
 }

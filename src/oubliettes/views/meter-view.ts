@@ -1,4 +1,4 @@
-import { animatingRollIds } from "../../foundry/chat/dice-animation.ts";
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { formatPercent, localize } from "../../foundry/i18n.ts";
 import type { SceneState } from "../models/scene-state.ts";
 import { nextOutcome, OUTCOMES, sceneOdds, sceneResult, thresholds, type Outcome } from "../rules/outcome.ts";
@@ -35,7 +35,7 @@ function summaryOf({ players, successes, left }: Tally, hasEnded: boolean): stri
 
 /** The odds assume that every action whose result this user does not know is rolled in `assumedMode`. */
 export function meterView({ actions, tallyOptions }: SceneState, assumedMode: Mode, hasEnded: boolean): MeterView {
-  const count = tally(actions, tallyOptions, game.user, animatingRollIds);
+  const count = tally(actions, tallyOptions, game.user, isAnimating);
   const { players, successes, hidden, left } = count;
   const needed = thresholds(players);
   const unknownRolls = Array.from({ length: hasEnded ? 0 : left + hidden }, () => assumedMode);

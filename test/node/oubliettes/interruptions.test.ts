@@ -68,7 +68,7 @@ test("a roll whose card is cut off or vetoed still counts, and the GM can void i
   const [wren] = await createDelvers(gm, "Wren");
   const { campaign } = await startScene(gm, [wren]);
   player.vetoWrite(2);
-  await expect(rollTrial(player, wren, [6])).rejects.toThrow("Foundry did not save that.");
+  await expect(rollTrial(player, wren, [6])).rejects.toThrow("Foundry did not save that");
   player.cutAfterWrite(1);
   await expect(rollTrial(player, wren, [6])).rejects.toThrow(CUT);
   await table.rest();
@@ -87,7 +87,7 @@ test("a wound that a module vetoes is refused, stays owed, and can be chosen aga
   await press(sheet, "Volunteer");
   player.vetoWrite(1);
   await press(sheet, "Give up: Rope");
-  await expect(player.notification()).toHaveText("Foundry did not save that.");
+  await expect(player.notification()).toContainText("Foundry did not save that");
   expect(itemNames(gm, wren, "wound")).toEqual([]);
   await press(sheet, "Give up: Rope");
   expect(itemNames(gm, wren, "wound")).toEqual(["Rope"]);

@@ -124,7 +124,7 @@ describe("the tally", () => {
   test("keeps even a GM waiting for dice that are still rolling", () => {
     const table = tableWith();
     const wanted = { players: 2, actions: 2, successes: 1, hidden: 1, left: 4 };
-    expect(tally(judge(played("ab"), table), table, GM, new Set(["1"]))).toEqual(wanted);
+    expect(tally(judge(played("ab"), table), table, GM, (id) => id === "1")).toEqual(wanted);
   });
 
   test("gives a latecomer every action, and nobody fewer than none", () => {

@@ -61,16 +61,22 @@ export class Document extends DocumentSource {
 
   static async updateDocuments(list: Data[], { ...operation }: Operation = {}): Promise<Document[]> {
     const accepted: Data[] = [];
+    const targets: Document[] = [];
     for (const given of list) {
       const target = await existing(this.documentName, given._id, operation);
       const changes = expandObject(given);
       if ((await target._preUpdate(changes, operation, game.user)) === false) continue;
       if (!Hooks.call(`preUpdate${this.documentName}`, target, changes, operation, game.userId)) continue;
       const change = ifValid(() => target._difference(changes, operation)) ?? {};
-      if (Object.keys(change).length > 0) accepted.push({ ...change, _id: target.id });
+      if (Object.keys(change).length === 0) continue;
+      accepted.push({ ...change, _id: target.id });
+      targets.push(target);
     }
+    if ((await this._preUpdateOperation(targets, operation, game.user)) === false) return [];
     return write("update", this.documentName, accepted, operation);
   }
+
+  static async _preUpdateOperation(_documents: Document[], _operation: Data, _user: User): Promise<boolean | void> {}
 
   static async deleteDocuments(ids: string[] = [], { ...operation }: Operation = {}): Promise<Document[]> {
     const accepted: Data[] = [];

@@ -1,6 +1,6 @@
 /** A document's data: its source, and the values and embedded documents that are prepared from it. */
 import { applyChange, asData, asList, asText, deepClone, difference, expandObject } from "../../shared/objects.ts";
-import { randomID, type Data } from "../../shared/objects.ts";
+import { isData, randomID, type Data } from "../../shared/objects.ts";
 import { EMBEDDED } from "../../shared/protocol.ts";
 import { schemaOf, type Schema, type TypeDataModel } from "../data/model.ts";
 import { toMarked } from "../data/operators.ts";
@@ -48,12 +48,16 @@ export class DocumentSource extends Strict {
     const fixed = { _source: {}, _children: new Collection(), documentName, parent, pack: parent?.pack ?? pack };
     for (const [key, value] of Object.entries(fixed)) Object.defineProperty(this, key, { value });
     Object.defineProperty(this, "_model", { writable: true });
-    this._load(expandObject(data));
+    this._load(new.target.migrateData(expandObject(data)));
     if (!unprepared) guarded(() => this.prepareData());
   }
 
   static defineSchema(): Schema {
     return {};
+  }
+
+  static migrateData(source: Data): Data {
+    return source;
   }
 
   static get implementation(): typeof Document {
@@ -138,6 +142,9 @@ export class DocumentSource extends Strict {
   _difference(changes: Data, { diff, recursive }: Data): Data {
     let asked = toMarked(changes);
     delete asked._id;
+    // Foundry migrates the fragment that an update holds, as if it were a document's whole data.
+    const Model = configOf(this.documentName).dataModels[asText(this._source.type)];
+    if (Model && isData(asked.system)) asked.system = Model.migrateData(deepClone(asked.system));
     const field = EMBEDDED[this.documentName]?.field ?? "";
     if (recursive === false) {
       const whole = ([key, value]: [string, unknown]): [string, unknown] => [key.replace(/^(?![-=]=)/, "=="), value];
@@ -153,6 +160,7 @@ export class DocumentSource extends Strict {
 
   updateSource(changes: Data = {}, options: Data = {}): Data {
     const change = this._difference(changes, options);
+    if (options.dryRun) return change;
     applyChange(this._source, change);
     this.reset();
     return change;

@@ -1,0 +1,88 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
+import { runAndNotify } from "../refusals.ts";
+import { SYSTEM } from "../system.ts";
+import { hasDefaultName } from "./characters.ts";
+import { ActorModel, type ActorSource } from "./model.ts";
+
+/** Called when the update with this `writeId` is about to leave for the server. */
+export const departureListeners = new Map<string, () => void>();
+
+/** Changes `source` in place, and gives whether there was anything to detach. A module's actors are left alone. */
+function detachCopy({ system }: { system: unknown }, source: object): boolean {
+  const before = JSON.stringify(source);
+  // An actor's source always has its system data and its items.
+  if (system instanceof ActorModel) system.detachCopy(source as ActorSource);
+  return JSON.stringify(source) !== before;
+}
+
+async function allowsRemoval({ system, pack }: { system: unknown; pack: string | null }): Promise<boolean> {
+  return !!pack || !(system instanceof ActorModel) || runAndNotify(() => system.beforeRemoval());
+}
+
+/** Calls the methods of `ActorModel` on every route by which Foundry copies, overwrites or deletes an actor. */
+class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    const models: Record<string, { name: string; ACTOR_MIGRATIONS?: readonly SourceMigration[] }> = {
+      ...CONFIG.Actor.dataModels,
+    };
+    return super.migrateData(migrateSource(source, models[String(source.type)]?.ACTOR_MIGRATIONS ?? []));
+  }
+
+  /** Foundry calls this after every `_preUpdate` and `preUpdateActor` hook, with the updates that none has vetoed. */
+  protected static override async _preUpdateOperation(
+    documents: Actor.Implementation[],
+    operation: Actor.Database.Update & { writeId?: string },
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdateOperation(documents, operation, user)) === false) return false;
+    if (documents.length) departureListeners.get(operation.writeId ?? "")?.();
+  }
+
+  /** A duplicate, and an import from a compendium or an adventure, are all created from the original's data. */
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const actor: { updateSource(changes: object, options?: object): unknown } = this;
+    const { system, items } = this.toObject();
+    const copy = { system, items };
+    if (detachCopy(this, copy)) actor.updateSource(copy, { recursive: false });
+    // A user with another language could not tell that this name is only Foundry's default.
+    if (hasDefaultName(this)) actor.updateSource({ flags: { [SYSTEM]: { defaultName: this.name } } });
+  }
+
+  protected override async _preDelete(
+    options: Actor.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    return (await super._preDelete(options, user)) !== false && allowsRemoval(this);
+  }
+
+  /** Export Data uses this too. The copy is detached now, while the world that it refers to can still be read. */
+  override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
+    pack?: foundry.documents.collections.CompendiumCollection.Any | null,
+    options?: Options,
+  ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
+    const source = super.toCompendium(pack, options);
+    detachCopy(this, source);
+    return source;
+  }
+
+  /** Import Data overwrites this actor with an update, so neither `_preDelete` nor `_preCreate` sees it. */
+  override async importFromJSON(json: string): Promise<this> {
+    // Foundry's constructor validates whatever the file holds.
+    const data = JSON.parse(json) as Actor.CreateData;
+    const imported = new SystemActor(data);
+    const { system, items } = imported.toObject();
+    const copy = { system, items };
+    const detached = detachCopy(imported, copy) ? JSON.stringify({ ...data, ...copy }) : json;
+    return (await allowsRemoval(this)) ? super.importFromJSON(detached) : this;
+  }
+}
+
+export function registerActorClass(): void {
+  CONFIG.Actor.documentClass = SystemActor;
+}

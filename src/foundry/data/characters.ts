@@ -1,0 +1,59 @@
+// Creating and editing characters, in the ways that both games share.
+import { optionalText, requiredLine, sameName } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { SYSTEM } from "../system.ts";
+import type { ActorOrItem } from "./documents.ts";
+import { requireOwner } from "./permissions.ts";
+import { awaitCreated, updateDocument, type NewItem } from "./writes.ts";
+
+/** Saves one field. Submitting the whole form could undo what somebody else has just changed. */
+export async function editField(document: ActorOrItem, path: string, value: unknown): Promise<void> {
+  requireOwner(document);
+  const { getProperty } = foundry.utils;
+  const stored = getProperty(document, path);
+  const next = path === "name" ? requiredLine(value) : typeof stored === "string" ? optionalText(value, stored) : value;
+  // A character gets its name and picture after it is created, so its token follows, unless that was given its own.
+  const tokenPath = `prototypeToken.${path === "img" ? "texture.src" : path}`;
+  const tokenFollows = "prototypeToken" in document && getProperty(document, tokenPath) === stored;
+  await updateDocument(document, { [path]: next, ...(tokenFollows && { [tokenPath]: next }) });
+}
+
+export async function createCharacter(
+  type: Actor.SubType,
+  name: unknown,
+  description: unknown,
+  items: NewItem[],
+): Promise<Actor.Implementation> {
+  if (!game.user.can("ACTOR_CREATE")) refuse("cannotCreate");
+  const data = { type, name: requiredLine(name), system: { description: optionalText(description) }, items };
+  return awaitCreated(Actor.create(data));
+}
+
+/** Foundry names a new actor after its type, in its creator's language and with a number if need be. */
+export function hasDefaultName(actor: Actor.Implementation): boolean {
+  const { name, type } = actor;
+  const stem = name.replace(/ \(\d+\)$/, "");
+  const isLocalDefault = sameName(stem, type) || stem === game.i18n.localize(`TYPES.Actor.${type}`);
+  return isLocalDefault || name === actor.getFlag(SYSTEM, "defaultName");
+}
+
+/** Copies a character from a compendium into the world. A player who is given it owns it and plays it. */
+export async function importCharacter(
+  sample: Actor.Implementation,
+  player: User.Stored | undefined,
+): Promise<Actor.Implementation> {
+  const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const ownership = { default: LIMITED, ...(player && { [player.id]: OWNER }) };
+  // An earlier try may have imported it and then failed to assign it. That copy is used, as long as nobody has touched it.
+  const earlierCopy = game.actors.find(
+    ({ _stats, ownership: owners, id }) =>
+      _stats.compendiumSource === sample.uuid &&
+      _stats.modifiedTime === _stats.createdTime &&
+      owners[player?.id ?? ""] === OWNER &&
+      player?.character?.id !== id,
+  );
+  const data = { ...game.actors.fromCompendium(sample, { clearFolder: true }), ownership };
+  const actor = earlierCopy ?? (await awaitCreated(Actor.create(data)));
+  if (player) await updateDocument(player, { character: actor.id });
+  return actor;
+}

@@ -6,10 +6,12 @@ import { api } from "./api.ts";
 import { OutcomeCard } from "./cards/outcome-card.ts";
 import { SceneCard } from "./cards/scene-card.ts";
 import { TrialCard } from "./cards/trial-card.ts";
+import { SCENE_LOGS } from "./migrations/world-0.1.0.ts";
 import { CampaignModel } from "./models/campaign.ts";
 import { DelverModel } from "./models/delver.ts";
 import { BonusModel, FlawModel, GoalModel, WoundModel } from "./models/items.ts";
 import { SceneModel } from "./models/scene.ts";
+import { watchForDefeat } from "./operations/defeat.ts";
 import { findOrCreateCampaign } from "./operations/preparation.ts";
 import { rollTrait } from "./operations/trials.ts";
 import { DelverSheet } from "./sheets/delver-sheet.ts";
@@ -32,7 +34,7 @@ export const oubliettes: GameDefinition & ChronicleProvider = {
   ],
   rollClass: TrialRoll,
   rollsInChanges: rollsRecordedIn("actions"),
-  partials: ["delver-row", "party-page", "plan-page", "scene-page", "scene-footer", "wound-assignment"],
+  partials: ["delver-row", "party-page", "plan-page", "scene-page", "scene-footer", "reward-form", "wound-assignment"],
   settings: {
     clash: {
       default: "cancel",
@@ -66,7 +68,8 @@ export const oubliettes: GameDefinition & ChronicleProvider = {
       if (sheet instanceof CampaignTracker) await sheet.openPage("scene");
     },
   },
-  worldMigrations: [],
+  worldMigrations: [SCENE_LOGS],
+  onReady: watchForDefeat,
   api,
   chroniclePages,
 };

@@ -40,7 +40,7 @@ declare module "../foundry/chat/post.ts" {
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
-    /** The id of the campaign in which a scene was last opened. */
+    /** The campaign that was in play under 0.1.0. Only the migration from that version reads it. */
     "oubliettes-lethe.campaign": string;
     "oubliettes-lethe.clash": Clash;
     "oubliettes-lethe.scarsAreWounds": boolean;

@@ -32,7 +32,12 @@ const action = partial({
   faces: list(whole),
   scars: list(text),
   audience: list(text),
+  attempt: text,
+  uncounted: text,
+  afterEnd: flag,
 });
+
+const takenAs = partial({ who: text, name: text });
 
 const ledgerEntry = partial({
   kind: oneOf("action", "forget", "restore", "set"),
@@ -58,17 +63,26 @@ const ledgerEntry = partial({
  * Scenes and campaigns are packed unplayed, so their play state is left out.
  */
 export const ITEM_FIELDS = {
-  bonus: { description, kind: oneOf("skill", "possession", "ally", "ability", "other"), grantsDie: flag, run: text },
+  bonus: {
+    description,
+    kind: oneOf("skill", "possession", "ally", "ability", "other"),
+    grantsDie: flag,
+    run: text,
+    takenAs,
+  },
   flaw: { description },
   goal: { description, steps: keyed(flag), achieved: flag },
-  wound: { description, bonus: text, healed: flag, clearedBy: text },
+  wound: { description, bonus: text, healed: flag, clearedBy: text, bonusKind: text, takenAs },
   scene: { description, notes: text, opening: text, dangerous: flag, allowance: whole },
   trait: { description, kind: oneOf("noun", "adjective", "verb") },
   threat: { description },
 };
 
+/** 0.1.0 named these `ending` and `time`. The data model renames them as the pack is read. */
+const volunteered = partial({ outcomeId: text, step: number, ending: text, time: number });
+
 export const ACTOR_FIELDS = {
-  delver: { description, notes: text, actions: keyed(action), volunteered: partial({ ending: text, time: number }) },
+  delver: { description, notes: text, actions: keyed(action), volunteered },
   survivor: { description, notes: text, ledger: keyed(ledgerEntry) },
   campaign: { description },
 };

@@ -2,7 +2,7 @@
 // is first put in an outbox in this browser. If it is still there later, it is posted once its change is seen to be saved.
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import { departureListeners } from "../data/actor.ts";
-import { documentAt, type ActorOrItem } from "../data/documents.ts";
+import { documentAt } from "../data/documents.ts";
 import { LocalStore } from "../data/local-store.ts";
 import { deleteDocument, updateDocument } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
@@ -16,7 +16,7 @@ export interface Evidence {
   value: unknown;
 }
 
-export const hasValue = ({ uuid }: ActorOrItem, path: string, value: unknown): Evidence => ({
+export const hasValue = ({ uuid }: { uuid: string }, path: string, value: unknown): Evidence => ({
   uuid,
   path: `system.${path}`,
   value,
@@ -36,6 +36,8 @@ function isSaved({ uuid, path, value }: Evidence): boolean {
 interface Announcement {
   message: NewMessage;
   evidence: Evidence;
+  /** Whether the message is known not to have been posted. Otherwise only a reload can tell. */
+  wasVetoed?: boolean;
 }
 
 const outbox = new LocalStore<Announcement>("outbox");
@@ -45,9 +47,11 @@ const inProgress = new Set<string>();
 
 const isVeto = (error: unknown): boolean => error instanceof Refusal && error.key === "notSaved";
 
+const keyOf = ({ _id, system }: NewMessage): string => _id ?? system.key ?? "";
+
 /** Keeps the announcement in the outbox while `run` runs, and afterwards unless `run` calls `discard`. */
 async function withOutbox<T>(announcement: Announcement, run: (discard: () => void) => Promise<T>): Promise<T> {
-  const key = announcement.message._id ?? announcement.message.system.key ?? "";
+  const key = keyOf(announcement.message);
   inProgress.add(key);
   outbox.set(key, announcement);
   return run(() => outbox.set(key, undefined)).finally(() => inProgress.delete(key));
@@ -74,6 +78,7 @@ export function saveAndAnnounce(
     } catch (error) {
       // The change stands, so the operation goes on.
       if (!(error instanceof Refusal)) throw error;
+      if (isVeto(error)) outbox.set(keyOf(message), { message, evidence, wasVetoed: true });
       notify("warn", localize("Refusal.notPosted"));
       return true;
     }
@@ -100,7 +105,10 @@ export function saveRoll(
     departureListeners.delete(writeId);
 
     if (saved.status === "fulfilled") {
-      if (posted.status === "rejected") refuse("notPosted");
+      if (posted.status === "rejected") {
+        if (isVeto(posted.reason)) outbox.set(keyOf(message), { message, evidence, wasVetoed: true });
+        refuse("notPosted");
+      }
       discard();
       return posted.value;
     }
@@ -117,12 +125,12 @@ async function withdraw({ _id }: NewMessage): Promise<void> {
 }
 
 /**
- * Gives each message in the outbox one more try, if its change was saved. Only a reload shows for certain that a change
- * was not, and then a roll's card that got through without its record is deleted.
+ * Gives messages in the outbox one more try, if their change was saved. Those whose fate is unknown wait for a reload.
+ * A roll's card that got through without its record is then deleted.
  */
 export async function finishAnnouncements({ afterReload = false } = {}): Promise<void> {
-  for (const [key, { message, evidence }] of outbox.entries()) {
-    if (inProgress.has(key) || !outbox.get(key) || !(afterReload || isSaved(evidence))) continue;
+  for (const [key, { message, evidence, wasVetoed }] of outbox.entries()) {
+    if (inProgress.has(key) || !outbox.get(key) || !(afterReload || wasVetoed)) continue;
     outbox.set(key, undefined);
     if (!isSaved(evidence)) await withdraw(message);
     else if (!findPosted(message)) await createMessage(message).catch(() => null);

@@ -8,12 +8,16 @@ import { ActorModel, type ActorSource } from "./model.ts";
 /** Called when the update with this `writeId` is about to leave for the server. */
 export const departureListeners = new Map<string, () => void>();
 
-/** Changes `source` in place, and gives whether there was anything to detach. A module's actors are left alone. */
-function detachCopy({ system }: { system: unknown }, source: object): boolean {
-  const before = JSON.stringify(source);
+/** Gives the system data and items that a copy of this actor should have, or null if they need no change. */
+function detachedData(actor: { system: unknown; toObject(): object }): ActorSource | null {
+  // A module's actors are left alone.
+  if (!(actor.system instanceof ActorModel)) return null;
   // An actor's source always has its system data and its items.
-  if (system instanceof ActorModel) system.detachCopy(source as ActorSource);
-  return JSON.stringify(source) !== before;
+  const { system, items } = actor.toObject() as ActorSource;
+  const copy = { system, items };
+  const before = JSON.stringify(copy);
+  actor.system.detachCopy(copy);
+  return JSON.stringify(copy) === before ? null : copy;
 }
 
 async function allowsRemoval({ system, pack }: { system: unknown; pack: string | null }): Promise<boolean> {
@@ -47,9 +51,8 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const actor: { updateSource(changes: object, options?: object): unknown } = this;
-    const { system, items } = this.toObject();
-    const copy = { system, items };
-    if (detachCopy(this, copy)) actor.updateSource(copy, { recursive: false });
+    const copy = detachedData(this);
+    if (copy) actor.updateSource(copy, { recursive: false });
     // A user with another language could not tell that this name is only Foundry's default.
     if (hasDefaultName(this)) actor.updateSource({ flags: { [SYSTEM]: { defaultName: this.name } } });
   }
@@ -66,19 +69,14 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
     pack?: foundry.documents.collections.CompendiumCollection.Any | null,
     options?: Options,
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
-    const source = super.toCompendium(pack, options);
-    detachCopy(this, source);
-    return source;
+    return Object.assign(super.toCompendium(pack, options), detachedData(this));
   }
 
   /** Import Data overwrites this actor with an update, so neither `_preDelete` nor `_preCreate` sees it. */
   override async importFromJSON(json: string): Promise<this> {
     // Foundry's constructor validates whatever the file holds.
     const data = JSON.parse(json) as Actor.CreateData;
-    const imported = new SystemActor(data);
-    const { system, items } = imported.toObject();
-    const copy = { system, items };
-    const detached = detachCopy(imported, copy) ? JSON.stringify({ ...data, ...copy }) : json;
+    const detached = JSON.stringify({ ...data, ...detachedData(new SystemActor(data)) });
     return (await allowsRemoval(this)) ? super.importFromJSON(detached) : this;
   }
 }

@@ -8,6 +8,9 @@ export const idOf = (document: { id: string | null }): string => document.id ?? 
 
 export const idAndName = (document: ActorOrItem): Named => ({ id: idOf(document), name: document.name });
 
+/** Identifies a document as it is now. Two users who make the same change at once start from the same version. */
+export const versionOf = ({ uuid, _stats }: ActorOrItem): [string, number] => [uuid, _stats.modifiedTime ?? 0];
+
 /** Gives the world document at a stored uuid, or null if it has been deleted. */
 export const documentAt = (uuid: string): unknown => (uuid ? fromUuidSync(uuid, { strict: false }) : null);
 
@@ -40,9 +43,12 @@ export function itemById<Type extends Item.SubType>(
   return isItem(item, type) ? item : undefined;
 }
 
+export function unsortedActorsOf<Type extends Actor.SubType>(type: Type): Actor.OfType<Type>[] {
+  const actors: unknown[] = game.actors.contents;
+  return actors.filter((actor) => isActor(actor, type));
+}
+
 /** The world's actors of a type. They are sorted by name, since each client holds them in an order of its own. */
 export function actorsOf<Type extends Actor.SubType>(type: Type): Actor.OfType<Type>[] {
-  const actors: unknown[] = game.actors.contents;
-  const found = actors.filter((actor) => isActor(actor, type));
-  return found.sort((a, b) => a.name.localeCompare(b.name) || idOf(a).localeCompare(idOf(b)));
+  return unsortedActorsOf(type).sort((a, b) => a.name.localeCompare(b.name) || idOf(a).localeCompare(idOf(b)));
 }

@@ -3,7 +3,9 @@ import { cardFields, type CardData, type CardView } from "../../foundry/chat/car
 import { documentAt, isItem } from "../../foundry/data/documents.ts";
 import { number, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { isLatestScene, sceneState } from "../models/scene-state.ts";
+import { renameFields } from "../../foundry/migrations/migrate-source.ts";
+import { completeLog } from "../models/scene-log.ts";
+import { hasOutcome } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { sceneResult, type SceneResult } from "../rules/outcome.ts";
 import { WOUND_ASSIGNMENT_ACTIONS } from "../sheets/wound-actions.ts";
@@ -14,7 +16,7 @@ interface OutcomeData {
   /** The scene's uuid. */
   scene: string;
   /** The scene's `outcomeId` when this card was posted. */
-  ending: string;
+  outcomeId: string;
   name: string;
   /** 0 if the scene had no outcome. */
   players: number;
@@ -33,11 +35,13 @@ export interface OutcomeCardView extends CardView {
 
 /** Announces how a scene ended, and takes volunteers for its wounds. */
 export class OutcomeCard extends OubliettesCard<OutcomeData> {
+  static override MIGRATIONS = [renameFields({ ending: "outcomeId" })];
+
   static override defineSchema(): Fields<OutcomeData & CardData> {
     return {
       ...cardFields(),
       scene: string(),
-      ending: string(),
+      outcomeId: string(),
       name: string(),
       players: number(),
       successes: number(),
@@ -54,17 +58,17 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
   }
 
   override dependencies(): string[] {
-    const party = this.sceneItem?.system.frozen.party.map(({ id }) => `Actor.${id}`) ?? [];
+    const party = this.sceneItem?.system.log.party.map(({ id }) => `Actor.${id}`) ?? [];
     return [this.scene, this.sceneItem?.parent?.uuid ?? "", ...party];
   }
 
   override view(): OutcomeCardView {
     const { sceneItem, name } = this;
-    const scene = sceneItem?.system.outcomeId === this.ending ? sceneItem : undefined;
+    const scene = sceneItem && hasOutcome(sceneItem, this.outcomeId) ? sceneItem : undefined;
     // If two GMs end a scene at once, the card of one and the count of the other may remain. The count is the truth.
-    const state = scene && sceneState(scene);
-    const players = state?.result ? state.party.length : this.players;
-    const successes = state?.result?.successes ?? this.successes;
+    const log = scene && this.players ? completeLog(scene) : undefined;
+    const players = log?.party.length ?? this.players;
+    const successes = log?.successes ?? this.successes;
     const result = players ? sceneResult(players, successes) : null;
     const verdict = localize(result ? `Outcome.${result.outcome}.name` : "Scene.over");
     return {
@@ -74,9 +78,20 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
       result,
       players,
       successes,
-      woundAssignment: scene && isLatestScene(scene) ? woundAssignmentView(scene) : null,
+      woundAssignment: scene ? woundAssignmentView(scene) : null,
       isReopened: !!sceneItem && !scene,
     };
+  }
+
+  override exportLines(): string[] {
+    const { headline, result, players, successes, isReopened } = this.view();
+    if (isReopened) return [headline, localize("Outcome.reopened")];
+    if (!result) return [headline];
+    const count = [
+      localize("Outcome.successes", { count: successes }),
+      localize("Outcome.players", { count: players }),
+    ];
+    return [headline, count.join(", "), result.wounds ? localize("Outcome.wounds", { count: result.wounds }) : ""];
   }
 
   override actions(): Actions {

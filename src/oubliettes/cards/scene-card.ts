@@ -2,7 +2,12 @@ import type { Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { boolean, number, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { withinRange } from "../../rules/input.ts";
+import { sceneState } from "../models/scene-state.ts";
+import type { StoryScene } from "../models/scene.ts";
+import { sceneByRun } from "../models/world.ts";
 import { thresholds, type Outcome } from "../rules/outcome.ts";
+import { MAX_PARTY } from "../rules/tally.ts";
 import { openTracker } from "../sheets/open-tracker.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
@@ -47,12 +52,31 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
     return "oubliettes/scene-card";
   }
 
+  /** The card's key starts with the scene's run. */
+  get sceneItem(): StoryScene | undefined {
+    return sceneByRun(this.key.split("-")[0] ?? "");
+  }
+
+  override dependencies(): string[] {
+    const { uuid = "", system } = this.sceneItem ?? {};
+    return [uuid, ...Object.keys(system?.status === "open" ? system.party : {}).map((id) => `Actor.${id}`)];
+  }
+
   override view(): SceneCardView {
-    const { name, framing, dangerous: isDangerous, turned, players, allowance } = this;
+    const { name, framing, dangerous: isDangerous, turned, sceneItem } = this;
+    // The GM can change the party and the allowance after the card is posted.
+    const players = sceneItem ? sceneState(sceneItem).party.length : withinRange(this.players, 0, MAX_PARTY);
+    const allowance = sceneItem?.system.allowance ?? this.allowance;
     const kind = localize(turned ? "Scene.turned" : isDangerous ? "Scene.dangerous" : "Scene.casual");
     const needed = isDangerous && players ? thresholds(players) : null;
     const headline = localize("Scene.spoken", { name, kind });
     return { headline, name, number: this.number, framing, isDangerous, kind, needed, allowance };
+  }
+
+  override exportLines(): string[] {
+    const { headline, framing, needed, allowance } = this.view();
+    const count = needed ? [localize("Scene.allowance", { count: allowance }), localize("Scene.needed", needed)] : [];
+    return [headline, framing, count.join(" ")];
   }
 
   override actions(): Actions {

@@ -8,11 +8,12 @@ import type { Audience } from "../../rules/audience.ts";
 import type { Delver } from "../models/delver.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { correctAction, revealMessage } from "../operations/corrections.ts";
-import { clearScars, setActionAudience } from "../operations/scars.ts";
+import { openWounds, shedBy } from "../models/traits.ts";
+import { isWorldDelver } from "../models/world.ts";
+import { revealMessage, setActionAudience, shedRevealedScars } from "../operations/audience.ts";
+import { correctAction } from "../operations/corrections.ts";
 import type { CountStatus } from "../rules/tally.ts";
 import { faceSucceeds, type Mode } from "../rules/trial.ts";
-import { isOpen } from "../rules/wounds.ts";
 import { TrialRoll } from "../trial-roll.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
@@ -44,6 +45,12 @@ export interface TrialCardView extends CardView, Pick<TrialData, "attempt" | "tr
   /** Whether the roll would shed a scar if it were not hidden. */
   scarWaits: boolean;
   canReveal: boolean;
+}
+
+/** Says why a roll has no record in its dangerous scene. It is null while the record may still be on its way. */
+function unrecordedStatus(scene: StoryScene, delver: Delver): "late" | "outside" | null {
+  if (!isWorldDelver(delver)) return "outside";
+  return scene.system.status === "ended" ? "late" : null;
 }
 
 export class TrialCard extends OubliettesCard<TrialData> {
@@ -89,13 +96,12 @@ export class TrialCard extends OubliettesCard<TrialData> {
     const { roll, actor, dangerousScene: scene, name, attempt, traits, edge, hindrance } = this;
     const id = idOf(this.parent);
     const action = scene && sceneState(scene).actions.find((other) => other.id === id);
-    const isSceneOpen = !!scene && !scene.system.ended;
-    const unrecorded = isSceneOpen ? "outside" : "late";
-    const countStatus = action?.countStatus ?? (scene && actor ? unrecorded : null);
+    const isSceneOpen = scene?.system.status === "open";
+    const countStatus = action?.countStatus ?? (scene && actor ? unrecordedStatus(scene, actor) : null);
     const isSuccess = action?.success ?? !!roll?.succeeded;
     const verdict = localize(isSuccess ? "Trial.success" : "Trial.failure");
     const scars = actor?.system.wounds.filter((wound) => this.scars.includes(idOf(wound))) ?? [];
-    const wouldShed = isSuccess && (!this.scene || (isSceneOpen && countStatus === "counted"));
+    const wouldShed = isSuccess && (!this.scene || !!action?.afterEnd || (isSceneOpen && countStatus === "counted"));
     return {
       headline: localize("Trial.spoken", { name, verdict }),
       verdict,
@@ -109,8 +115,12 @@ export class TrialCard extends OubliettesCard<TrialData> {
       isFlipped: !!action?.flipped,
       uncounted: countStatus === "counted" ? null : countStatus,
       canCount: game.user.isGM && isSceneOpen && !!action && countStatus !== "counted",
-      shedScars: scars.filter(({ system }) => system.clearedBy === id).map((scar) => scar.name),
-      scarWaits: wouldShed && this.parent.whisper.length > 0 && scars.some(({ system }) => isOpen(system)),
+      shedScars: scars.filter((scar) => actor && shedBy(actor, scar) === id).map((scar) => scar.name),
+      scarWaits:
+        wouldShed &&
+        this.parent.whisper.length > 0 &&
+        !!actor &&
+        openWounds(actor).some((wound) => scars.includes(wound)),
       canReveal: game.user.isGM,
     };
   }
@@ -120,15 +130,44 @@ export class TrialCard extends OubliettesCard<TrialData> {
     const id = idOf(this.parent);
     return {
       countAction: () => scene && correctAction(scene, id, "count"),
-      revealAction: () => (scene ? correctAction(scene, id, "reveal") : revealMessage(id)),
+      revealAction: () => (scene?.system.status === "open" ? correctAction(scene, id, "reveal") : revealMessage(id)),
     };
+  }
+
+  override exportLines(): string[] {
+    const {
+      headline,
+      attempt,
+      traits,
+      edge,
+      hindrance,
+      mode,
+      dice,
+      isFlipped,
+      uncounted,
+      shedScars: shed,
+    } = this.view();
+    const used = [
+      ...traits.map(({ name }) => name),
+      ...(edge ? [localize("Trial.edge")] : []),
+      ...(hindrance ? [localize("Trial.hindrance")] : []),
+    ];
+    return [
+      attempt,
+      headline,
+      `${localize(`Mode.${mode}`)}: ${dice.map(({ face }) => face).join(", ")}`,
+      used.join(", "),
+      ...shed.map((name) => localize("Trial.cleared", { name })),
+      isFlipped ? localize("Trial.flipped") : "",
+      uncounted ? localize(`Trial.uncounted.${uncounted}`) : "",
+    ];
   }
 
   override async onAudienceChange(audience: Audience): Promise<void> {
     const { actor, dangerousScene } = this;
     const id = idOf(this.parent);
     if (!actor?.isOwner) return;
-    if (dangerousScene) await setActionAudience(dangerousScene, actor, id, audience);
-    else if (!this.scene && !audience.length && this.roll?.succeeded) await clearScars(actor, this.scars, id);
+    if (dangerousScene) await setActionAudience(actor, id, audience);
+    else if (!this.scene && !audience.length && this.roll?.succeeded) await shedRevealedScars(actor, this.scars, id);
   }
 }

@@ -1,9 +1,11 @@
-import { idOf, isActor, itemById, itemsOf } from "../../foundry/data/documents.ts";
-import { keyed, number, string, union, type Fields } from "../../foundry/data/fields.ts";
-import { ActorModel } from "../../foundry/data/model.ts";
-import { canPlay } from "../../foundry/data/permissions.ts";
-import { SYSTEM } from "../../foundry/system.ts";
-import { delverById, type Delver } from "./delver.ts";
+import { idOf, itemsOf } from "../../foundry/data/documents.ts";
+import { array, boolean, keyed, number, numberOrNull, string, union, type Fields } from "../../foundry/data/fields.ts";
+import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
+import { oneOf } from "../../rules/input.ts";
+import { CAMPAIGN_ACTOR_MIGRATIONS, CAMPAIGN_MIGRATIONS, OLD_PLAYED_ON } from "../migrations/source-0.1.0.ts";
+import { saveShedScars } from "../operations/log.ts";
+import { enqueueStory } from "../operations/queue.ts";
+import { detachCampaign } from "./copies.ts";
 import type { StoryScene } from "./scene.ts";
 
 export type Campaign = Actor.OfType<"campaign">;
@@ -11,70 +13,81 @@ export type Campaign = Actor.OfType<"campaign">;
 /** Blank until the GM declares the campaign over. */
 export type CampaignEnding = "victory" | "defeat" | "";
 
-interface CampaignData {
+export interface CampaignData {
   description: string;
   /** Seat numbers by delver id. */
   party: Record<string, number>;
-  /** The id of the scene that was opened last. */
-  current: string;
+  /** The delvers whom the GM has removed from the party. They are not seated again when their player connects. */
+  unseated: Record<string, boolean>;
   ending: CampaignEnding;
-  /** The `defeatKey` of the wounds in spite of which the GM chose to play on. */
-  playedOn: string;
+  /** The number of the scene after which the ending was declared. Null puts it after the last. */
+  endedAfter: number | null;
+  /** The keys of the wounds in spite of which the GM chose to play on. See models/defeat.ts. */
+  playedOnDespite: string[];
 }
 
 export class CampaignModel extends ActorModel<CampaignData> {
+  static override MIGRATIONS = CAMPAIGN_MIGRATIONS;
+
+  static override ACTOR_MIGRATIONS = CAMPAIGN_ACTOR_MIGRATIONS;
+
   /** These are sorted once for each change to the campaign, so that a roll costs the same however long it has run. */
   declare playedScenes: StoryScene[];
   declare preparedScenes: StoryScene[];
 
+  /** The open scene or, if there is none, the last that was played. */
+  declare latestScene: StoryScene | undefined;
+
   static override defineSchema(): Fields<CampaignData> {
-    return { description: string(), party: keyed(number()), current: string(), ending: union(""), playedOn: string() };
+    return {
+      description: string(),
+      party: keyed(number()),
+      unseated: keyed(boolean()),
+      ending: union(""),
+      endedAfter: numberOrNull(),
+      playedOnDespite: array(string()),
+    };
   }
 
   override prepareDerivedData(): void {
+    this.ending = oneOf(["victory", "defeat"] as const, this.ending) ?? "";
     const scenes = itemsOf(this.parent, "scene").sort((a, b) => a.sort - b.sort || (idOf(a) < idOf(b) ? -1 : 1));
-    const isPlayed = (scene: StoryScene): boolean => scene.system.ended > 0 || scene.id === this.current;
-    this.playedScenes = scenes.filter(isPlayed).sort((a, b) => a.system.number - b.system.number);
-    this.preparedScenes = scenes.filter((scene) => !isPlayed(scene));
-  }
-
-  get latestScene(): StoryScene | undefined {
-    return itemById(this.parent, "scene", this.current);
+    this.preparedScenes = scenes.filter(({ system }) => system.status === "prepared");
+    this.playedScenes = scenes
+      .filter(({ system }) => system.status !== "prepared")
+      .sort((a, b) => a.system.number - b.system.number);
+    this.latestScene = this.playedScenes.find(({ system }) => system.status === "open") ?? this.playedScenes.at(-1);
+    // A GM's reopening can be cut off just as another GM starts the next scene. The scene then stays as it ended.
+    for (const { system } of this.playedScenes.slice(0, -1)) if (system.status === "paused") system.status = "ended";
   }
 
   get openScene(): StoryScene | undefined {
-    return this.latestScene?.system.ended ? undefined : this.latestScene;
+    return this.latestScene?.system.status === "open" ? this.latestScene : undefined;
   }
 
-  get delvers(): Delver[] {
-    return this.inSeatingOrder(Object.keys(this.party));
+  /** The number of the last scene that was played, or 0. */
+  get sceneNumber(): number {
+    return this.playedScenes.at(-1)?.system.number ?? 0;
   }
 
-  /** Gives the delvers with these ids who still exist. Those without a seat come last. */
-  inSeatingOrder(ids: readonly string[]): Delver[] {
-    const seat = (id: string): number => this.party[id] ?? Number.MAX_SAFE_INTEGER;
-    return ids.toSorted((a, b) => seat(a) - seat(b) || (a < b ? -1 : 1)).flatMap((id) => delverById(id) ?? []);
+  override get hasBeenPlayed(): boolean {
+    return this.playedScenes.length > 0;
+  }
+
+  override detachCopy(source: ActorSource): void {
+    detachCampaign(this.playedScenes, source);
+    source.system.playedOnDespite = this.playedOnDespite.filter((key) => !key.startsWith(OLD_PLAYED_ON));
+  }
+
+  /** Which scars are shed is worked out from this campaign's latest scene, which is about to go. */
+  override beforeRemoval(): Promise<void> {
+    return enqueueStory(saveShedScars);
   }
 
   /** Players follow the tracker, so they must be able to see the campaign. */
   protected override defaults(supplied: Actor.CreateData): Actor.UpdateData {
     const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    return {
-      ...super.defaults(supplied),
-      ownership: { default: supplied.ownership?.default === OWNER ? OWNER : OBSERVER },
-    };
+    const level = supplied.ownership?.default === OWNER ? OWNER : OBSERVER;
+    return { ...super.defaults(supplied), ownership: { default: level } };
   }
 }
-
-export function activeCampaign(): Campaign | undefined {
-  const actor = game.actors.get(game.settings.get(SYSTEM, "campaign"));
-  return isActor(actor, "campaign") ? actor : undefined;
-}
-
-export function campaignOf(scene: StoryScene): Campaign | undefined {
-  const { parent } = scene;
-  return isActor(parent, "campaign") ? parent : undefined;
-}
-
-/** Whether this user gets the GM's controls for the campaign. */
-export const canManage = (campaign: Campaign): boolean => game.user.isGM && canPlay(campaign);

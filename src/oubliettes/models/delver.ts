@@ -1,14 +1,14 @@
-import { isAnimating } from "../../foundry/chat/dice-animation.ts";
-import { idAndName, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
+import { idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
 import { keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
-import { ActorModel } from "../../foundry/data/model.ts";
-import { SYSTEM } from "../../foundry/system.ts";
-import type { Named } from "../../rules/input.ts";
+import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
 import { withIds } from "../../rules/records.ts";
+import { DELVER_MIGRATIONS } from "../migrations/source-0.1.0.ts";
+import { writeLogs } from "../operations/log.ts";
+import { enqueueStory } from "../operations/queue.ts";
 import type { SceneAction } from "../rules/tally.ts";
-import { isOpen, isScar, isSuspended, woundCount } from "../rules/wounds.ts";
-import { actionFields } from "./action-fields.ts";
-import type { BonusKind, WoundItem } from "./items.ts";
+import { detachDelver } from "./copies.ts";
+import { actionFields } from "./fields.ts";
+import type { WoundItem } from "./items.ts";
 
 export type Delver = Actor.OfType<"delver">;
 
@@ -19,40 +19,24 @@ interface DelverData {
   notes: string;
   /** By action id. For a roll, that is also the id of its chat message. */
   actions: Record<string, ActionRecord>;
-  /** The `outcomeId` of the last failed scene for whose wounds this delver volunteered, and when they did. */
-  volunteered: { ending: string; time: number };
-}
-
-/** A bonus, flaw or scar: something that can be used in a trial. */
-export interface Trait extends Named {
-  kind: BonusKind | "flaw" | "scar";
-  helps: boolean;
-  /** Why it cannot be rolled, as the key of a refusal. It is null if it can. */
-  unusable: "suspended" | "onlyNote" | null;
+  /** The last failed scene for whose wounds this delver volunteered, and the step at which they did. */
+  volunteered: { outcomeId: string; step: number };
 }
 
 export class DelverModel extends ActorModel<DelverData> {
+  static override MIGRATIONS = DELVER_MIGRATIONS;
+
   static override defineSchema(): Fields<DelverData> {
     return {
       description: string(),
       notes: string(),
       actions: keyed(schema<ActionRecord>({ ...actionFields(), run: string() })),
-      volunteered: schema({ ending: string(), time: number() }),
+      volunteered: schema({ outcomeId: string(), step: number() }),
     };
   }
 
   get wounds(): WoundItem[] {
     return itemsOf(this.parent, "wound");
-  }
-
-  /** A scar still counts as open while the dice that shed it are moving. */
-  get openWounds(): WoundItem[] {
-    return this.wounds.filter(({ system }) => isOpen(system) || isAnimating(system.clearedBy));
-  }
-
-  get woundCount(): number {
-    const wounds = this.openWounds.map(({ system }) => system);
-    return woundCount(wounds, game.settings.get(SYSTEM, "scarsAreWounds"));
   }
 
   /** The first goal that is not achieved or, if all are, the last. */
@@ -66,36 +50,26 @@ export class DelverModel extends ActorModel<DelverData> {
     return itemsOf(this.parent, "goal").find(({ system }) => system.steps[run]);
   }
 
-  get traits(): Trait[] {
-    const wounds = this.wounds.map(({ system }) => system);
-    const bonuses = itemsOf(this.parent, "bonus").map((item): Trait => {
-      const { kind, grantsDie } = item.system;
-      const unusable = isSuspended(idOf(item), wounds) ? "suspended" : grantsDie ? null : "onlyNote";
-      return { ...idAndName(item), kind, helps: true, unusable };
-    });
-    const hindering = (item: Item.Implementation, kind: "flaw" | "scar"): Trait => ({
-      ...idAndName(item),
-      kind,
-      helps: false,
-      unusable: null,
-    });
-    return [
-      ...bonuses,
-      ...itemsOf(this.parent, "flaw").map((item) => hindering(item, "flaw")),
-      ...this.openWounds.filter(({ system }) => isScar(system)).map((item) => hindering(item, "scar")),
-    ];
+  rewardsFrom(run: string): Item.OfType<"bonus">[] {
+    return itemsOf(this.parent, "bonus").filter(({ system }) => system.run === run);
   }
 
-  /** A copy of a delver holds the original's records too, so the id in each is checked. */
+  /** An unlinked token, and a copy that 0.1.0 made, hold the original's records too. So the id in each is checked. */
   actionsIn(run: string): SceneAction[] {
     return withIds(this.actions).filter((action) => action.run === run && action.delver === this.parent.id);
   }
-}
 
-export function delverById(id: string): Delver | undefined {
-  const actor = game.actors.get(id);
-  return isActor(actor, "delver") ? actor : undefined;
-}
+  override get hasBeenPlayed(): boolean {
+    const hasReward = itemsOf(this.parent, "bonus").some(({ system }) => system.run);
+    const hasGoalStep = itemsOf(this.parent, "goal").some(({ system }) => system.progress);
+    return hasReward || hasGoalStep || this.wounds.length > 0 || Object.keys(this.actions).length > 0;
+  }
 
-/** False for a delver in a compendium, and for an unlinked token's copy, which has the id of the world's delver. */
-export const isWorldDelver = (delver: Delver): boolean => delver === delverById(idOf(delver));
+  override detachCopy(source: ActorSource): void {
+    if (isActor(this.parent, "delver")) detachDelver(this.parent, source);
+  }
+
+  override beforeRemoval(): Promise<void> {
+    return enqueueStory(() => writeLogs(idOf(this.parent)));
+  }
+}

@@ -1,8 +1,10 @@
-import { boolean, keyed, string, union, type Fields } from "../../foundry/data/fields.ts";
+import { boolean, keyed, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
 import { ItemModel, type FormField } from "../../foundry/data/model.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { oneOf } from "../../rules/input.ts";
 import type { Wound } from "../rules/wounds.ts";
+import { logLineFields, type LogLine } from "./fields.ts";
 
 export const BONUS_KINDS = ["skill", "possession", "ally", "ability", "other"] as const;
 
@@ -26,11 +28,22 @@ interface BonusData extends Described {
   grantsDie: boolean;
   /** The run of the scene that granted it, if it is a reward. */
   run: string;
+  takenAs: LogLine;
 }
 
 export class BonusModel extends OubliettesItem<BonusData> {
   static override defineSchema(): Fields<BonusData> {
-    return { description: string(), kind: union("skill"), grantsDie: boolean(true), run: string() };
+    return {
+      description: string(),
+      kind: union("skill"),
+      grantsDie: boolean(true),
+      run: string(),
+      takenAs: schema(logLineFields()),
+    };
+  }
+
+  override prepareBaseData(): void {
+    this.kind = oneOf(BONUS_KINDS, this.kind) ?? "other";
   }
 
   override get formFields(): FormField[] {
@@ -68,8 +81,21 @@ export class GoalModel extends OubliettesItem<GoalData> {
   }
 }
 
-export class WoundModel extends OubliettesItem<Wound & Described> {
-  static override defineSchema(): Fields<Wound & Described> {
-    return { description: string(), bonus: string(), healed: boolean(), clearedBy: string() };
+interface WoundData extends Wound, Described {
+  /** The kind of the bonus that it puts out of use, by which a bonus that is deleted and written again is known. */
+  bonusKind: BonusKind | "";
+  takenAs: LogLine;
+}
+
+export class WoundModel extends OubliettesItem<WoundData> {
+  static override defineSchema(): Fields<WoundData> {
+    return {
+      description: string(),
+      bonus: string(),
+      healed: boolean(),
+      clearedBy: string(),
+      bonusKind: union(""),
+      takenAs: schema(logLineFields()),
+    };
   }
 }

@@ -1,5 +1,5 @@
 // Works out a scene's count from the scene and its delvers.
-import { idAndName, isActor } from "../../foundry/data/documents.ts";
+import { idAndName, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
 import { sceneResult, type SceneResult } from "../rules/outcome.ts";
 import {
@@ -10,8 +10,8 @@ import {
   type SceneAction,
   type TallyOptions,
 } from "../rules/tally.ts";
-import { campaignOf } from "./campaign.ts";
 import type { StoryScene } from "./scene.ts";
+import { campaignOf, inSeatingOrder } from "./world.ts";
 
 export interface SceneState {
   party: Named[];
@@ -19,25 +19,37 @@ export interface SceneState {
   /** The actions as they were recorded, before corrections. */
   records: SceneAction[];
   actions: JudgedAction[];
+  successes: number;
   /** Null for a casual scene, or one with nobody in it. */
-  result: (SceneResult & { successes: number }) | null;
+  result: SceneResult | null;
+}
+
+function partyOf(scene: StoryScene): Named[] {
+  const { status, log, party } = scene.system;
+  const campaign = campaignOf(scene);
+  return status === "ended" || !campaign ? log.party : inSeatingOrder(campaign, Object.keys(party)).map(idAndName);
+}
+
+export function resultOf(
+  { system: { dangerous } }: StoryScene,
+  players: number,
+  successes: number,
+): SceneResult | null {
+  return dangerous && players ? sceneResult(players, successes) : null;
 }
 
 export function sceneState(scene: StoryScene): SceneState {
-  const { run, cast, allowance, flipped, counted, revealed, ended, frozen, dangerous } = scene.system;
-  const party = ended
-    ? frozen.party
-    : (campaignOf(scene)?.system.inSeatingOrder(Object.keys(cast)).map(idAndName) ?? []);
+  const { run, status, allowance, flipped, counted, revealed, log } = scene.system;
+  const party = partyOf(scene);
   const tallyOptions = { party: party.map(({ id }) => id), allowance, flipped, counted, revealed };
-  const onDelvers = game.actors.contents.flatMap((actor) =>
-    isActor(actor, "delver") ? actor.system.actionsIn(run) : [],
-  );
-  // A reopened scene still uses its frozen actions, since the delvers' own records may have been deleted.
-  const records = [...new Map([...frozen.actions, ...onDelvers].map((action) => [action.id, action])).values()];
-  const actions = ended ? judgeEnded(frozen.actions, onDelvers, tallyOptions) : judge(records, tallyOptions);
+  const onDelvers = unsortedActorsOf("delver").flatMap(({ system }) => system.actionsIn(run));
+  // A reopened scene still uses the actions in its log, since the delvers' own records may have been deleted.
+  const records = [...new Map([...log.actions, ...onDelvers].map((action) => [action.id, action])).values()];
+  const actions = status === "ended" ? judgeEnded(log.actions, onDelvers, tallyOptions) : judge(records, tallyOptions);
   const successes = actions.filter((action) => isCounted(action) && action.success).length;
-  const result = dangerous && party.length ? { ...sceneResult(party.length, successes), successes } : null;
-  return { party, tallyOptions, records, actions, result };
+  return { party, tallyOptions, records, actions, successes, result: resultOf(scene, party.length, successes) };
 }
 
-export const isLatestScene = (scene: StoryScene): boolean => campaignOf(scene)?.system.current === scene.id;
+/** Whether the scene still has this outcome, and has not been reopened since. */
+export const hasOutcome = ({ system }: StoryScene, outcomeId: string): boolean =>
+  system.status === "ended" && system.outcomeId === outcomeId;

@@ -1,7 +1,7 @@
 import { sceneResult, type Outcome } from "../rules/outcome.ts";
 import { tally, type Tally } from "../rules/tally.ts";
-import { activeCampaign } from "./campaign.ts";
 import { sceneState } from "./scene-state.ts";
+import { activeCampaign } from "./world.ts";
 
 export type SceneStatus = Omit<Tally, "left"> & { outcome: Outcome | null };
 

@@ -1,76 +1,82 @@
 // The GM's corrections to an open scene. Each names the state that is wanted, so repeating it changes nothing.
-import { noticeMessage, noticeText, postOnce, type NoticeText } from "../../foundry/chat/post.ts";
+import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
+import { noticeMessage, noticeText, type NoticeText } from "../../foundry/chat/post.ts";
+import { versionOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
-import { enqueue } from "../../foundry/data/queue.ts";
+import { updateDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { wholeNumber } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { campaignOf } from "../models/campaign.ts";
-import { delverById } from "../models/delver.ts";
 import { sceneState } from "../models/scene-state.ts";
-import { SceneModel, type StoryScene } from "../models/scene.ts";
+import type { StoryScene } from "../models/scene.ts";
+import { delverById } from "../models/world.ts";
 import { isCounted, MAX_ALLOWANCE, MAX_PARTY } from "../rules/tally.ts";
-import { syncAllScars } from "./scars.ts";
+import { revealMessage } from "./audience.ts";
+import { enqueueStory } from "./queue.ts";
 
-interface Correction {
-  changes: Parameters<SceneModel["save"]>[0];
-  notice: NoticeText;
+export function requireOpen(scene: StoryScene): void {
+  requireGM();
+  if (scene.system.status !== "open") refuse("sceneEnded");
 }
+
+/** Sets one value of the scene, or deletes it if that is null, and reports it in chat. The caller holds the queue. */
+async function correct(
+  scene: StoryScene,
+  [field, key]: CorrectedPath,
+  value: string | number | boolean | null,
+  notice: NoticeText,
+): Promise<void> {
+  const change = key === undefined ? value : value === null ? deleteKeys([key]) : { [key]: value };
+  await saveAndAnnounce(
+    () => updateDocument(scene, { system: { [field]: change } }),
+    hasValue(scene, key ? `${field}.${key}` : field, value),
+    noticeMessage("oubliettes", notice, [...versionOf(scene), key ?? value]),
+  );
+}
+
+type CorrectedPath =
+  [field: "flipped" | "counted" | "revealed" | "party", key: string] | [field: "allowance", key?: undefined];
 
 export type ActionCorrection = "succeed" | "fail" | "void" | "count" | "reveal";
 
-/** Saves the correction that `plan` gives, and reports it in chat. `plan` gives null if nothing needs to change. */
-function correct(scene: StoryScene, subject: string, plan: () => Correction | null): Promise<void> {
-  return enqueue(campaignOf(scene)?.uuid ?? "", async () => {
-    requireGM();
-    if (scene.system.ended) refuse("sceneEnded");
-    const correction = plan();
-    if (!correction) return;
-    // Two GMs who make the same correction at once start from the same version of the scene, and so leave one line.
-    const event = [scene.uuid, scene._stats.modifiedTime, subject];
-    await scene.system.save(correction.changes);
-    await Promise.all([syncAllScars(scene), postOnce(noticeMessage("oubliettes", correction.notice, event))]);
-  });
-}
-
-export async function correctAction(scene: StoryScene, id: string, how: ActionCorrection): Promise<void> {
-  await correct(scene, id, () => {
+export function correctAction(scene: StoryScene, id: string, how: ActionCorrection): Promise<void> {
+  return enqueueStory(async () => {
+    requireOpen(scene);
     const action = sceneState(scene).actions.find((other) => other.id === id) ?? refuse("noSuchAction");
-    const name = delverById(action.delver)?.name ?? scene.system.cast[action.delver] ?? "";
+    const name = delverById(action.delver)?.name ?? scene.system.party[action.delver] ?? "";
     const notice = noticeText(how, { name });
     const isHidden = action.audience.length > 0;
-    if (how === "reveal") return isHidden ? { changes: { revealed: { [id]: true } }, notice } : null;
-    if (how === "count") return isCounted(action) ? null : { changes: { counted: { [id]: true } }, notice };
-    if (how === "void") return action.countStatus === "void" ? null : { changes: { counted: { [id]: false } }, notice };
-    if (action.success === (how === "succeed")) return null;
-    // Saying which way a hidden action was flipped would give its result away.
-    return {
-      changes: { flipped: { [id]: !action.flipped } },
-      notice: isHidden ? noticeText("flip", { name }) : notice,
-    };
+    switch (how) {
+      case "reveal":
+        if (isHidden) await correct(scene, ["revealed", id], true, notice);
+        return revealMessage(id);
+      case "count":
+        return isCounted(action) ? undefined : correct(scene, ["counted", id], true, notice);
+      case "void":
+        return action.countStatus === "void" ? undefined : correct(scene, ["counted", id], false, notice);
+      default:
+        if (action.success === (how === "succeed")) return undefined;
+        // Saying which way a hidden action was flipped would give its result away.
+        return correct(scene, ["flipped", id], !action.flipped, isHidden ? noticeText("flip", { name }) : notice);
+    }
   });
-  if (how === "reveal") await revealMessage(id);
 }
 
-export async function revealMessage(id: string): Promise<void> {
-  await game.messages.get(id)?.update({ whisper: [], blind: false });
-}
-
-export function setInScene(scene: StoryScene, id: string, isIn: boolean): Promise<void> {
-  return correct(scene, id, () => {
-    const { cast } = scene.system;
-    if (id in cast === isIn) return null;
-    const name = delverById(id)?.name ?? cast[id] ?? "";
-    if (!isIn) return { changes: { cast: deleteKeys([id]) }, notice: noticeText("leaves", { name }) };
-    if (sceneState(scene).party.length >= MAX_PARTY) refuse("tooManyDelvers", { limit: MAX_PARTY });
-    return { changes: { cast: { [id]: name } }, notice: noticeText("joins", { name }) };
-  });
+/** Takes a delver into or out of an open scene. The caller holds the queue. */
+export async function writeInScene(scene: StoryScene, id: string, isIn: boolean): Promise<void> {
+  requireOpen(scene);
+  const { party } = scene.system;
+  if (id in party === isIn) return;
+  const name = delverById(id)?.name ?? party[id] ?? "";
+  if (isIn && sceneState(scene).party.length >= MAX_PARTY) refuse("tooManyDelvers", { limit: MAX_PARTY });
+  await correct(scene, ["party", id], isIn ? name : null, noticeText(isIn ? "joins" : "leaves", { name }));
 }
 
 export function setAllowance(scene: StoryScene, actions: number): Promise<void> {
-  return correct(scene, String(actions), () => {
+  return enqueueStory(async () => {
+    requireOpen(scene);
     const allowance = wholeNumber(actions, 1, MAX_ALLOWANCE);
-    if (allowance === scene.system.allowance) return null;
-    return { changes: { allowance }, notice: noticeText("allowance", { allowance }) };
+    if (allowance !== scene.system.allowance)
+      await correct(scene, ["allowance"], allowance, noticeText("allowance", { allowance }));
   });
 }

@@ -1,14 +1,21 @@
 import { createCharacter, editField } from "../../foundry/data/characters.ts";
 import { idOf, isItem, itemsOf, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { requireOwner } from "../../foundry/data/permissions.ts";
-import { enqueue } from "../../foundry/data/queue.ts";
-import { createItem, type NewItem } from "../../foundry/data/writes.ts";
+import { createItem, deleteDocument, type NewItem } from "../../foundry/data/writes.ts";
+import { deleteKeys } from "../../foundry/generations.ts";
 import { iconPath } from "../../foundry/system.ts";
-import { optionalLine, requiredLine } from "../../rules/input.ts";
+import { optionalLine, requiredLine, sameName } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Delver } from "../models/delver.ts";
+import type { WoundItem } from "../models/items.ts";
+import { isBigWin } from "../models/scene-log.ts";
+import { openWounds } from "../models/traits.ts";
+import { activeCampaign, campaignOf, isWorldDelver } from "../models/world.ts";
 import { isScar } from "../rules/wounds.ts";
+import { writeLogs } from "./log.ts";
+import { enqueueStory } from "./queue.ts";
+import { grantReward } from "./rewards.ts";
 import { takeWound } from "./wounds.ts";
 
 /** The four lines that every delver starts with. */
@@ -49,19 +56,52 @@ export function itemInSlot(delver: Delver, slot: Slot): Item.Implementation | un
   return itemsOf(delver, "bonus").find(({ system }) => system.kind === (slot === "thing" ? "possession" : "skill"));
 }
 
-export function writeSlot(delver: Delver, slot: Slot, text: string): Promise<unknown> {
-  return enqueue(delver.uuid, async () => {
+/**
+ * Adds a trait. If it takes the place of a bonus that was deleted while out of use, it gets that bonus's id, and so is
+ * out of use too. Such a bonus is known by its name or, on a line of creation, by its kind.
+ */
+async function createTrait(delver: Delver, trait: NewItem, { isSlot = false } = {}): Promise<void> {
+  const isReplaced = ({ name, system }: WoundItem): boolean =>
+    !!system.bonus &&
+    !delver.items.has(system.bonus) &&
+    (sameName(name, trait.name) || (isSlot && system.bonusKind === trait.system?.kind));
+  const wound = trait.type === "bonus" ? openWounds(delver).find(isReplaced) : undefined;
+  await createItem(delver, wound ? { ...trait, _id: wound.system.bonus } : trait);
+}
+
+export function writeSlot(delver: Delver, slot: Slot, text: string): Promise<void> {
+  return enqueueStory(async () => {
     requireOwner(delver);
     const item = itemInSlot(delver, slot);
     if (item) return editField(item, "name", text);
+    const name = optionalLine(text);
+    // Two owners who fill the line at once add one item.
     const _id = derivedId(slot, ...delver.items.map(idOf));
-    return optionalLine(text) && createItem(delver, { ...SLOT_ITEMS[slot], _id, name: requiredLine(text) });
+    if (name) await createTrait(delver, { ...SLOT_ITEMS[slot], _id, name }, { isSlot: true });
   });
 }
 
-export async function addTrait(delver: Delver, type: "bonus" | "flaw" | "goal", name: string): Promise<void> {
-  requireOwner(delver);
-  await createItem(delver, { type, name: requiredLine(name), system: type === "bonus" ? { kind: "ability" } : {} });
+export function addTrait(delver: Delver, trait: NewItem): Promise<void> {
+  return enqueueStory(async () => {
+    requireOwner(delver);
+    await createTrait(delver, { ...trait, name: requiredLine(trait.name) });
+  });
+}
+
+/** Leaves only the four lines of creation, as new. Wounds are healed and not deleted, since a scene's log may need them. */
+export function clearDelverPlay(delver: Delver): Promise<void> {
+  return enqueueStory(async () => {
+    requireOwner(delver);
+    if (game.user.isGM) await writeLogs(idOf(delver));
+    for (const wound of openWounds(delver)) await wound.system.save({ healed: true });
+    const kept = SLOTS.map((slot) => itemInSlot(delver, slot));
+    for (const item of delver.items.filter((other) => !isItem(other, "wound"))) {
+      if (!kept.includes(item)) await deleteDocument(item);
+      else if (isItem(item, "goal"))
+        await item.system.save({ description: "", achieved: false, steps: deleteKeys(Object.keys(item.system.steps)) });
+      else await editField(item, "system.description", "");
+    }
+  });
 }
 
 /** Copies an item without what has happened to it in play. */
@@ -71,10 +111,15 @@ export function freshCopy(item: Item.Implementation): NewItem {
   return { name, type, img, system: { description: system.description, ...bonus } };
 }
 
+/** Adds a dropped item to a delver. A bonus that follows a BIG win is that scene's reward. */
 export async function receiveItem(delver: Delver, dropped: ActorOrItem): Promise<void> {
   requireOwner(delver);
+  const scene = activeCampaign()?.system.latestScene;
+  const hasWon =
+    scene && isWorldDelver(delver) && idOf(delver) in (campaignOf(scene)?.system.party ?? {}) && isBigWin(scene);
   if (isItem(dropped, "wound") && isScar(dropped.system)) await takeWound(delver, freshCopy(dropped));
-  else if (isItem(dropped, "bonus") || isItem(dropped, "flaw") || isItem(dropped, "goal")) {
-    await createItem(delver, freshCopy(dropped));
-  } else refuse("notForDelver", { name: dropped.name });
+  else if (isItem(dropped, "bonus") && hasWon) await grantReward(scene, delver, freshCopy(dropped));
+  else if (isItem(dropped, "bonus") || isItem(dropped, "flaw") || isItem(dropped, "goal"))
+    await addTrait(delver, freshCopy(dropped));
+  else refuse("notForDelver", { name: dropped.name });
 }

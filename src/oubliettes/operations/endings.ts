@@ -1,99 +1,144 @@
 // Ending a scene or the campaign, and taking that back.
-import { cardMessage, noticeMessage, noticeText, postOnce } from "../../foundry/chat/post.ts";
-import { actorsOf, idOf, itemsOf } from "../../foundry/data/documents.ts";
-import { requireGM } from "../../foundry/data/permissions.ts";
-import { enqueue } from "../../foundry/data/queue.ts";
+import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
+import { cardMessage, noticeMessage, noticeText } from "../../foundry/chat/post.ts";
+import { versionOf } from "../../foundry/data/documents.ts";
+import type { Changes } from "../../foundry/data/model.ts";
+import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { deleteDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
-import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { defeatKey, woundFrom } from "../models/aftermath.ts";
-import { activeCampaign, type Campaign, type CampaignEnding } from "../models/campaign.ts";
-import { isLatestScene, sceneState } from "../models/scene-state.ts";
-import type { StoryScene } from "../models/scene.ts";
+import type { Campaign } from "../models/campaign.ts";
+import { losingWounds, unansweredWounds } from "../models/defeat.ts";
+import { completeLog } from "../models/scene-log.ts";
+import { sceneState } from "../models/scene-state.ts";
+import type { SceneData, StoryScene } from "../models/scene.ts";
+import { activeCampaign, delversOf, nextOpeningTime } from "../models/world.ts";
+import { woundFrom } from "../models/wound-assignment.ts";
 import type { Outcome } from "../rules/outcome.ts";
-import { syncAllScars } from "./scars.ts";
-import { recordAftermath } from "./scenes.ts";
+import { requireOpen } from "./corrections.ts";
+import { saveShedScars, writeLogs } from "./log.ts";
+import { enqueueStory } from "./queue.ts";
+import { keepOnlyIfSoleOpenScene, requireNoOpenScene } from "./scenes.ts";
 
 export interface EndSceneResult {
   outcome: Outcome | null;
   wounds: number;
 }
 
+/** Deletes the wounds and rewards that the delvers have from a scene. */
+async function deleteAftermath(scene: StoryScene): Promise<void> {
+  const fromScene = delversOf(scene).flatMap((delver) => [
+    ...delver.system.rewardsFrom(scene.system.run),
+    ...delver.system.wounds.filter((wound) => wound === woundFrom(scene, delver)),
+  ]);
+  for (const item of fromScene) await deleteDocument(item);
+}
+
+/** The changes that clear what an earlier outcome of the scene left on it. */
+function withoutAftermath({ system: { chosenAt, sparedAt, log } }: StoryScene): Changes<SceneData> {
+  const clear = (record: object): Record<string, never> => deleteKeys(Object.keys(record));
+  return {
+    chosenAt: clear(chosenAt),
+    sparedAt: clear(sparedAt),
+    releasedAt: 0,
+    log: { wounds: clear(log.wounds), rewards: clear(log.rewards) },
+  };
+}
+
 export async function endScene(scene = activeCampaign()?.system.openScene): Promise<EndSceneResult> {
   requireGM();
   if (!scene) return refuse("noScene");
-  return enqueue(scene.parent?.uuid ?? "", async () => {
-    if (!scene.system.ended) {
-      const { party, records } = sceneState(scene);
-      // One GM may have wounded a delver while another was reopening the scene. That must not carry over.
-      const wounded = deleteKeys(Object.keys(scene.system.wounded));
-      await scene.system.save({ ended: Date.now(), frozen: { party, actions: records }, wounded });
-    }
-    const { party, result } = sceneState(scene);
+  const resultNow = (): EndSceneResult => sceneState(scene).result ?? { outcome: null, wounds: 0 };
+  return enqueueStory(async () => {
+    if (scene.system.status === "ended") return resultNow();
+    requireOpen(scene);
+    // A player who lost their connection just as the scene was reopened may have been left with its wound.
+    await deleteAftermath(scene);
+
+    const { party, records: actions, successes, result } = sceneState(scene);
     const { outcomeId } = scene.system;
-    const ended = { outcome: result?.outcome ?? null, wounds: result?.wounds ?? 0 };
+    const cleared = withoutAftermath(scene);
+    const log = { ...cleared.log, party, actions, successes, goalSteps: completeLog(scene).goalSteps };
     const card = {
+      key: outcomeId,
       scene: scene.uuid,
-      ending: outcomeId,
+      outcomeId,
       name: scene.name,
       players: result ? party.length : 0,
-      successes: result?.successes ?? 0,
+      successes,
     };
-    const [isFirst] = await Promise.all([
-      postOnce(cardMessage("outcome", { ...card, key: outcomeId })),
-      syncAllScars(scene),
-    ]);
-    if (isFirst) Hooks.callAll("oubliettes-lethe.sceneEnd", scene, ended);
-    return ended;
+    const save = (): Promise<void> => scene.system.save({ ...cleared, status: "ended", log });
+    if (await saveAndAnnounce(save, hasValue(scene, "status", "ended"), cardMessage("outcome", card))) {
+      Hooks.callAll("oubliettes-lethe.sceneEnd", scene, resultNow());
+    }
+    return resultNow();
   });
 }
 
-async function takeBackAftermath(scene: StoryScene): Promise<void> {
-  const fromScene = actorsOf("delver").flatMap((delver) => [
-    woundFrom(scene, delver) ?? [],
-    itemsOf(delver, "bonus").filter(({ system }) => system.run === scene.system.run),
-  ]);
-  await Promise.all(fromScene.flat().map(deleteDocument));
-}
-
+/**
+ * The scene is paused first. If that is refused, nothing has changed. If a later step is, the scene stays paused, and
+ * reopening it again finishes the job. A wound that a player takes once it is paused is deleted by that player.
+ */
 export function reopenScene(campaign: Campaign): Promise<void> {
-  return enqueue(campaign.uuid, async () => {
+  return enqueueStory(async () => {
     requireGM();
+    requirePlayable(campaign);
     const scene = campaign.system.latestScene;
-    if (!scene?.system.ended) return;
-    const elsewhere = activeCampaign()?.system.openScene;
-    if (elsewhere) refuse("sceneOpen", { name: elsewhere.name });
-    const { ended, outcomeId, reopened, wounded, rewards } = scene.system;
-    // Delete the wounds first, so that an interrupted reopening can be retried. Delete them again below, in case a
-    // player has just added one.
-    await takeBackAftermath(scene);
-    const cleared = { wounded: deleteKeys(Object.keys(wounded)), rewards: deleteKeys(Object.keys(rewards)) };
-    await Promise.all([
-      scene.system.save({ ended: 0, reopened: reopened + 1, ...cleared }),
-      campaign.system.save({ ending: "" }),
-      game.settings.set(SYSTEM, "campaign", idOf(campaign)),
-    ]);
-    // Another GM may have started the next scene meanwhile.
-    if (!isLatestScene(scene)) return scene.system.save({ ended });
-    await takeBackAftermath(scene);
-    await Promise.all([
-      syncAllScars(scene),
-      postOnce(noticeMessage("oubliettes", noticeText("reopened", { name: scene.name }), [outcomeId])),
-    ]);
+    if (!scene || scene.system.status === "open") return;
+    requireNoOpenScene();
+    const { outcomeId, reopenCount, number: sceneNumber } = scene.system;
+    await saveShedScars();
+
+    const endAgain = (): Promise<void> => scene.system.save({ status: "ended", reopenCount });
+    const reopen = async (): Promise<void> => {
+      await scene.system.save({ status: "paused" });
+      await keepOnlyIfSoleOpenScene(scene, endAgain);
+      await deleteAftermath(scene);
+      // A defeat that followed from this scene's wounds goes with them. A victory stays until the GM takes it back.
+      const { ending, endedAfter } = campaign.system;
+      if (ending === "defeat" && (endedAfter ?? sceneNumber) >= sceneNumber) await campaign.system.save({ ending: "" });
+      await scene.system.save({
+        ...withoutAftermath(scene),
+        status: "open",
+        reopenCount: reopenCount + 1,
+        openedAt: nextOpeningTime(),
+      });
+      await keepOnlyIfSoleOpenScene(scene, endAgain);
+    };
+    const message = noticeMessage("oubliettes", noticeText("reopened", { name: scene.name }), [outcomeId]);
+    await saveAndAnnounce(reopen, hasValue(scene, "reopenCount", reopenCount + 1), message);
   });
 }
 
-/** Ends the campaign. A blank ending goes on with it instead, whatever wounds the party has. */
-export function endCampaign(campaign: Campaign, ending: CampaignEnding): Promise<void> {
-  return enqueue(campaign.uuid, async () => {
+export function endCampaign(campaign: Campaign, ending: "victory" | "defeat"): Promise<void> {
+  return enqueueStory(async () => {
     requireGM();
-    const { openScene, ending: endingBefore, playedOn: playedOnBefore } = campaign.system;
-    if (openScene && ending) refuse("sceneOpen", { name: openScene.name });
-    const playedOn = ending ? playedOnBefore : defeatKey(campaign);
-    if (ending === endingBefore && playedOn === playedOnBefore) return;
-    const event = [campaign.uuid, campaign._stats.modifiedTime];
-    await Promise.all([recordAftermath(campaign), campaign.system.save({ ending, playedOn })]);
-    await postOnce(noticeMessage("oubliettes", noticeText(ending || "playOn", { name: campaign.name }), event));
+    requirePlayable(campaign);
+    const { openScene: scene, sceneNumber } = campaign.system;
+    if (scene) refuse("sceneOpen", { name: scene.name });
+    if (campaign.system.ending === ending) return;
+    await writeLogs();
+    const notice = noticeText(ending, { name: campaign.name });
+    await saveAndAnnounce(
+      () => campaign.system.save({ ending, endedAfter: sceneNumber }),
+      hasValue(campaign, "ending", ending),
+      noticeMessage("oubliettes", notice, versionOf(campaign)),
+    );
+  });
+}
+
+/** Goes on with the campaign, in spite of its ending or of the wounds that the party has now. */
+export function playOn(campaign: Campaign): Promise<void> {
+  return enqueueStory(async () => {
+    requireGM();
+    requirePlayable(campaign);
+    const { ending } = campaign.system;
+    if (!ending && !unansweredWounds(campaign).length) return;
+    const playedOnDespite = losingWounds(campaign).map(({ key }) => key);
+    await saveAndAnnounce(
+      () => campaign.system.save({ ending: "", playedOnDespite }),
+      ending ? hasValue(campaign, "ending", "") : hasValue(campaign, "playedOnDespite", playedOnDespite),
+      noticeMessage("oubliettes", noticeText("playOn", { name: campaign.name }), versionOf(campaign)),
+    );
   });
 }

@@ -1,13 +1,15 @@
 import { actorsOf, idOf, isActor } from "../../foundry/data/documents.ts";
-import { requireGM } from "../../foundry/data/permissions.ts";
-import { enqueue } from "../../foundry/data/queue.ts";
+import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Campaign } from "../models/campaign.ts";
-import { isWorldDelver, type Delver } from "../models/delver.ts";
+import type { Delver } from "../models/delver.ts";
 import type { StoryScene } from "../models/scene.ts";
+import { isWorldDelver, seatedDelvers } from "../models/world.ts";
 import { moveTo } from "../rules/campaign.ts";
-import { setInScene } from "./corrections.ts";
+import { writeInScene } from "./corrections.ts";
+import { writeLogs } from "./log.ts";
+import { enqueueStory } from "./queue.ts";
 
 /** Only a delver in the world's sidebar can have a seat. */
 export function requireSeatable(actor: unknown): Delver {
@@ -15,54 +17,69 @@ export function requireSeatable(actor: unknown): Delver {
   return isWorldDelver(actor) ? actor : refuse("notInWorld", { name: actor.name });
 }
 
-/** Gives the next seat numbers to those of these delvers who have no seat. */
-export function newSeats(campaign: Campaign, delvers: readonly Delver[]): Record<string, number> {
+/** Gives the next seats to those of these delvers who have none. The caller holds the queue. */
+export async function seatDelvers(campaign: Campaign, delvers: readonly Delver[]): Promise<void> {
   const { party } = campaign.system;
   const last = Math.max(0, ...Object.values(party));
   const newcomers = delvers.map(idOf).filter((id) => !(id in party));
-  return Object.fromEntries(newcomers.map((id, index) => [id, last + index + 1]));
+  if (newcomers.length)
+    await campaign.system.save({ party: Object.fromEntries(newcomers.map((id, index) => [id, last + index + 1])) });
 }
 
-/** Gives the delvers of connected players, and those that no player owns. If nobody is connected, gives the party. */
+/** Gives the delvers that join the party with a connected player who has none in it, unless the GM has removed them. */
+function newcomersOf(user: User.Stored, campaign: Campaign): Delver[] {
+  const isTheirs = (delver: Delver): boolean =>
+    user.character === delver || delver.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  const own = actorsOf("delver").filter((delver) => isTheirs(delver) && delver.testUserPermission(user, "OWNER"));
+  if (own.some((delver) => idOf(delver) in campaign.system.party)) return [];
+  const allowed = own.filter((delver) => !campaign.system.unseated[idOf(delver)]);
+  const assigned = allowed.filter((delver) => user.character === delver);
+  return assigned.length ? assigned : allowed;
+}
+
+/**
+ * Gives the delvers for a new scene. A seated delver sits out only if all who can play it are away. If no player of the
+ * party is connected, the GM is playing alone, and everyone is in.
+ */
 export function presentDelvers(campaign: Campaign): Delver[] {
-  const party = campaign.system.delvers;
+  const party = seatedDelvers(campaign);
   const players = game.users.filter((user) => !user.isGM);
-  const playedBy = (user: User.Stored): Delver[] => {
-    const { character } = user;
-    if (isActor(character, "delver")) return [character];
-    const seated = party.filter((delver) => delver.testUserPermission(user, "OWNER"));
-    const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    return seated.length ? seated : actorsOf("delver").filter(({ ownership }) => ownership[user.id] === OWNER);
-  };
-  const connected = players.filter(({ active }) => active).flatMap(playedBy);
-  const companions = party.filter((delver) => !players.some((user) => delver.testUserPermission(user, "OWNER")));
-  return connected.length ? [...new Set([...connected, ...companions])] : party;
+  const connected = players.filter(({ active }) => active);
+  const isPlayedBy = (users: User.Stored[], delver: Delver): boolean =>
+    users.some((user) => delver.testUserPermission(user, "OWNER"));
+  const newcomers = connected.flatMap((user) => newcomersOf(user, campaign));
+  if (!newcomers.length && !party.some((delver) => isPlayedBy(connected, delver))) return party;
+  return [...party.filter((delver) => isPlayedBy(connected, delver) || !isPlayedBy(players, delver)), ...newcomers];
 }
 
-export function seat(campaign: Campaign, actor: unknown): Promise<void> {
-  return enqueue(campaign.uuid, async () => {
+/** Seats a delver. With `scene`, they also join that open scene. */
+export function seat(campaign: Campaign, actor: unknown, scene?: StoryScene): Promise<void> {
+  return enqueueStory(async () => {
     requireGM();
-    await campaign.system.save({ party: newSeats(campaign, [requireSeatable(actor)]) });
+    requirePlayable(campaign);
+    const delver = requireSeatable(actor);
+    await seatDelvers(campaign, [delver]);
+    if (scene) await writeInScene(scene, idOf(delver), true);
   });
 }
 
-export async function unseat(campaign: Campaign, id: string): Promise<void> {
-  requireGM();
-  const { openScene } = campaign.system;
-  if (openScene) await setInScene(openScene, id, false);
-  await campaign.system.save({ party: deleteKeys([id]) });
+export const leaveScene = (scene: StoryScene, id: string): Promise<void> =>
+  enqueueStory(() => writeInScene(scene, id, false));
+
+export function unseat(campaign: Campaign, id: string): Promise<void> {
+  return enqueueStory(async () => {
+    requireGM();
+    const { openScene: scene } = campaign.system;
+    await writeLogs(id);
+    if (scene) await writeInScene(scene, id, false);
+    await campaign.system.save({ party: deleteKeys([id]), unseated: { [id]: true } });
+  });
 }
 
 export function moveSeat(campaign: Campaign, id: string, position: number): Promise<void> {
-  return enqueue(campaign.uuid, async () => {
+  return enqueueStory(async () => {
     requireGM();
-    const order = moveTo(campaign.system.delvers.map(idOf), id, position);
+    const order = moveTo(seatedDelvers(campaign).map(idOf), id, position);
     await campaign.system.save({ party: Object.fromEntries(order.map((delver, index) => [delver, index + 1])) });
   });
-}
-
-export async function advanceGoal(scene: StoryScene, delver: Delver, advanced: boolean): Promise<void> {
-  requireGM();
-  const { run } = scene.system;
-  await (delver.system.goalAdvancedIn(run) ?? delver.system.goal)?.system.save({ steps: { [run]: advanced } });
 }

@@ -1,13 +1,14 @@
 import { actorsOf, idOf, isActor, isItem } from "../../foundry/data/documents.ts";
-import { requireGM } from "../../foundry/data/permissions.ts";
-import { enqueue } from "../../foundry/data/queue.ts";
-import { createItem } from "../../foundry/data/writes.ts";
+import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
+import { awaitAnswer, awaitCreated, createItem } from "../../foundry/data/writes.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { requiredLine } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { activeCampaign, type Campaign } from "../models/campaign.ts";
+import type { Campaign } from "../models/campaign.ts";
 import type { StoryScene } from "../models/scene.ts";
+import { activeCampaign } from "../models/world.ts";
 import { moveTo } from "../rules/campaign.ts";
+import { enqueueStory } from "./queue.ts";
 
 /** Gives the campaign in play. Before any scene has opened, one with prepared scenes is preferred. */
 function likelyCampaign(): Campaign | undefined {
@@ -18,19 +19,20 @@ function likelyCampaign(): Campaign | undefined {
 }
 
 export function findOrCreateCampaign(): Promise<Campaign> {
-  return enqueue("campaign", async () => {
+  return enqueueStory(async () => {
     const found = likelyCampaign();
     if (found) return found;
     if (!game.user.isGM) refuse("noCampaign");
-    const made = await Actor.create({ type: "campaign", name: localize("Campaign.untitled") });
-    return isActor(made, "campaign") ? made : refuse("notSaved");
+    const created = await awaitCreated(Actor.create({ type: "campaign", name: localize("Campaign.untitled") }));
+    return isActor(created, "campaign") ? created : refuse("notSaved");
   });
 }
 
 /** Adds a scene to the end of the plan. A name gives a blank one, and a scene gives an unplayed copy. */
 export function prepareScene(campaign: Campaign, source: string | StoryScene): Promise<unknown> {
-  return enqueue(campaign.uuid, async () => {
+  return enqueueStory(async () => {
     requireGM();
+    requirePlayable(campaign);
     const sort = (campaign.system.preparedScenes.at(-1)?.sort ?? 0) + 1;
     if (!isItem(source, "scene")) return createItem(campaign, { type: "scene", name: requiredLine(source), sort });
     const { description, notes, opening, dangerous, allowance } = source.system;
@@ -39,13 +41,17 @@ export function prepareScene(campaign: Campaign, source: string | StoryScene): P
   });
 }
 
-export function moveScene(campaign: Campaign, id: string, position: number): Promise<unknown> {
-  return enqueue(campaign.uuid, async () => {
+export function moveScene(campaign: Campaign, id: string, position: number): Promise<void> {
+  return enqueueStory(async () => {
     requireGM();
     const order = moveTo(campaign.system.preparedScenes.map(idOf), id, position);
-    return campaign.updateEmbeddedDocuments(
-      "Item",
-      order.map((_id, sort) => ({ _id, sort })),
+    await awaitAnswer(
+      campaign.updateEmbeddedDocuments(
+        "Item",
+        order.map((_id, sort) => ({ _id, sort })),
+      ),
     );
+    // A module can veto the update of any one scene.
+    if (order.some((sceneId, sort) => campaign.items.get(sceneId)?.sort !== sort)) refuse("notSaved");
   });
 }

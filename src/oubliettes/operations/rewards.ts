@@ -1,44 +1,58 @@
-import { noticeMessage, noticeText, postOnce } from "../../foundry/chat/post.ts";
-import { actorsOf, idOf } from "../../foundry/data/documents.ts";
-import { requireGM } from "../../foundry/data/permissions.ts";
-import { enqueue } from "../../foundry/data/queue.ts";
+import { hasItem, hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
+import { noticeMessage, noticeText } from "../../foundry/chat/post.ts";
+import { idOf, versionOf } from "../../foundry/data/documents.ts";
+import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { createItem, deleteDocument, type NewItem } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { requiredLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Delver } from "../models/delver.ts";
-import { sceneState } from "../models/scene-state.ts";
+import { completeLog, isBigWin } from "../models/scene-log.ts";
+import { hasOutcome } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
+import { delversOf } from "../models/world.ts";
+import { keepIfStillDue } from "./aftermath.ts";
+import { writeLog } from "./log.ts";
+import { enqueueStory, tryWrite } from "./queue.ts";
 
-const isBigWin = (scene: StoryScene): boolean =>
-  scene.system.ended > 0 && sceneState(scene).result?.outcome === "bigWin";
-
+/** Gives a delver a reward from a BIG win. Their owner can do so too, by dropping it on their sheet. */
 export function grantReward(scene: StoryScene, delver: Delver, bonus: NewItem): Promise<void> {
-  return enqueue(scene.parent?.uuid ?? "", async () => {
-    requireGM();
+  return enqueueStory(async () => {
+    requirePlayable(delver);
     if (!isBigWin(scene)) refuse("noReward");
     const { run, outcomeId } = scene.system;
     const name = requiredLine(bonus.name);
     const _id = derivedId(run, idOf(delver), name);
-    await createItem(delver, { ...bonus, _id, name, system: { ...bonus.system, run } });
-    const reward = delver.items.get(_id);
-    // Another GM may have reopened the scene meanwhile.
-    if (reward && outcomeId !== scene.system.outcomeId) return deleteDocument(reward);
-    await scene.system.save({ rewards: { [_id]: { who: delver.name, name } } });
+    const reward = { ...bonus, _id, name, system: { ...bonus.system, run, takenAs: { who: delver.name, name } } };
+    const grant = async (): Promise<boolean> =>
+      (await createItem(delver, reward)) && keepIfStillDue(delver, _id, () => hasOutcome(scene, outcomeId));
     const notice = noticeText("reward", { name: delver.name, reward: name });
-    await postOnce(noticeMessage("oubliettes", notice, [_id, reward?._stats.createdTime]));
+    await saveAndAnnounce(grant, hasItem(delver, _id), noticeMessage("oubliettes", notice, [_id, ...versionOf(scene)]));
+    if (game.user.isGM) await tryWrite(() => writeLog(scene));
   });
 }
 
-export async function takeBackReward(scene: StoryScene, id: string): Promise<void> {
-  requireGM();
-  for (const delver of actorsOf("delver")) {
-    const reward = delver.items.get(id);
-    if (!reward) continue;
-    await deleteDocument(reward);
-    const notice = noticeText("rewardBack", { name: delver.name, reward: reward.name });
-    await postOnce(noticeMessage("oubliettes", notice, [id, reward._stats.createdTime]));
-  }
-  await scene.system.save({ rewards: deleteKeys([id]) });
+export function takeBackReward(scene: StoryScene, id: string): Promise<void> {
+  return enqueueStory(async () => {
+    requireGM();
+    const line = completeLog(scene).rewards[id];
+    if (!line) return;
+    const reward = delversOf(scene)
+      .flatMap(({ system }) => system.rewardsFrom(scene.system.run))
+      .find((item) => item.id === id);
+    // The reward is listed as long as the log or its delver holds it, so an interrupted try can be repeated.
+    const takeBack = async (): Promise<void> => {
+      if (id in scene.system.log.rewards) await scene.system.save({ log: { rewards: deleteKeys([id]) } });
+      if (reward) await deleteDocument(reward);
+    };
+    await saveAndAnnounce(
+      takeBack,
+      reward?.actor ? hasItem(reward.actor, id, false) : hasValue(scene, `log.rewards.${id}`, null),
+      noticeMessage("oubliettes", noticeText("rewardBack", { name: line.who, reward: line.name }), [
+        id,
+        reward?._stats.createdTime,
+      ]),
+    );
+  });
 }

@@ -1,23 +1,26 @@
 // Opening a scene, and what can change how it opened.
-import { cardMessage, noticeMessage, noticeText, postOnce } from "../../foundry/chat/post.ts";
-import { actorsOf, idOf, isItem } from "../../foundry/data/documents.ts";
+import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
+import { cardMessage, noticeMessage, noticeText, type NewMessage } from "../../foundry/chat/post.ts";
+import { idAndName, idOf, itemById } from "../../foundry/data/documents.ts";
+import type { Changes } from "../../foundry/data/model.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
-import { enqueue } from "../../foundry/data/queue.ts";
-import { createItem } from "../../foundry/data/writes.ts";
+import { createItem, deleteDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { SYSTEM } from "../../foundry/system.ts";
-import { listOf, optionalLine } from "../../rules/input.ts";
-import { derivedId, withIds } from "../../rules/records.ts";
+import { listOf, MAX_TEXT, optionalLine } from "../../rules/input.ts";
+import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { aftermathOf } from "../models/aftermath.ts";
-import { activeCampaign, type Campaign } from "../models/campaign.ts";
+import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
 import { sceneState } from "../models/scene-state.ts";
-import type { StoryScene } from "../models/scene.ts";
-import { isCounted, MAX_PARTY } from "../rules/tally.ts";
-import { advanceGoal, newSeats, presentDelvers, requireSeatable } from "./party.ts";
+import type { SceneData, StoryScene } from "../models/scene.ts";
+import { allPlayedScenes, delversOf, nextOpeningTime } from "../models/world.ts";
+import { isCounted, MAX_PARTY, USUAL_ALLOWANCE } from "../rules/tally.ts";
+import { requireOpen } from "./corrections.ts";
+import { deleteOldActions, saveShedScars, writeLogs } from "./log.ts";
+import { presentDelvers, requireSeatable, seatDelvers } from "./party.ts";
 import { findOrCreateCampaign } from "./preparation.ts";
+import { enqueueStory, tryWrite } from "./queue.ts";
 
 export interface NewScene {
   name?: string;
@@ -25,11 +28,32 @@ export interface NewScene {
   party?: readonly unknown[];
 }
 
-function requireNoOpenScene(campaign?: Campaign): void {
+const openSceneBeside = (scene?: StoryScene): StoryScene | undefined =>
+  allPlayedScenes().find((other) => other !== scene && other.system.status === "open");
+
+export function requireNoOpenScene(except?: StoryScene): void {
+  const other = openSceneBeside(except);
+  if (other) refuse("sceneOpen", { name: other.name });
+}
+
+/**
+ * Only one scene in the world may be open, but two GMs can each open one at the same moment. The server answers writes
+ * in order, so only the GM whose write came second sees both when it is answered. That GM takes theirs back.
+ */
+export async function keepOnlyIfSoleOpenScene(scene: StoryScene, takeBack: () => Promise<unknown>): Promise<void> {
+  const other = openSceneBeside(scene);
+  if (!other) return;
+  await takeBack();
+  refuse("sceneOpen", { name: other.name });
+}
+
+function requireReadyForScene(campaign?: Campaign): void {
   requireGM();
-  const open = campaign?.system.openScene ?? activeCampaign()?.system.openScene;
-  if (open) refuse("sceneOpen", { name: open.name });
-  if (campaign) requirePlayable(campaign);
+  requireNoOpenScene();
+  if (!campaign) return;
+  requirePlayable(campaign);
+  const { latestScene } = campaign.system;
+  if (latestScene?.system.status === "paused") refuse("scenePaused", { name: latestScene.name });
 }
 
 function checkParty(party: readonly unknown[]): Delver[] {
@@ -38,112 +62,140 @@ function checkParty(party: readonly unknown[]): Delver[] {
   return distinct.map(requireSeatable);
 }
 
-function announceScene(scene: StoryScene, turned: boolean): Promise<boolean> {
-  const { run, number, description, dangerous, allowance } = scene.system;
-  const players = sceneState(scene).party.length;
+type SceneCardFacts = Pick<SceneData, "run" | "number" | "description" | "dangerous" | "allowance">;
+
+function sceneMessage(name: string, facts: SceneCardFacts, players: number, { turned = false } = {}): NewMessage {
+  const { run, dangerous, allowance } = facts;
+  const framing = turned ? "" : facts.description.slice(0, MAX_TEXT);
   const card = {
-    name: scene.name,
-    number,
-    framing: turned ? "" : description,
+    key: `${run}-${dangerous}`,
+    name,
+    number: facts.number,
+    framing,
     dangerous,
     turned,
     players,
     allowance,
   };
-  return postOnce(cardMessage("scene", { ...card, key: `${run}-${dangerous}` }));
+  return cardMessage("scene", card);
 }
 
-/** Deletes a delver's records of the actions that ended scenes have frozen, and any that it has from being a copy. */
-async function deleteOldActions(campaign: Campaign, delver: Delver): Promise<void> {
-  const runs = new Set(
-    campaign.system.playedScenes.filter(({ system }) => system.ended).map(({ system }) => system.run),
-  );
-  const stale = withIds(delver.system.actions).filter((action) => runs.has(action.run) || action.delver !== delver.id);
-  if (stale.length) await delver.system.save({ actions: deleteKeys(stale.map(({ id }) => id)) });
+/** The fields that open a scene as the next of its campaign. */
+type Opening = Pick<SceneData, "status" | "run" | "number" | "openedAt" | "party">;
+
+interface SceneToOpen extends Pick<SceneData, "description" | "dangerous" | "allowance" | "run"> {
+  id: string;
+  name: string;
+  /** Opens the scene in one write. */
+  save(opening: Opening): Promise<unknown>;
+  takeBack(scene: StoryScene): Promise<unknown>;
 }
 
-/** Copies the latest scene's wounds and rewards onto it, for the history. */
-export async function recordAftermath({ system: { latestScene: latest } }: Campaign): Promise<void> {
-  if (!latest?.system.ended) return;
-  const { wounded, rewards } = aftermathOf(latest);
-  const notBearers = Object.keys(latest.system.wounded).filter(
-    (id) => !(id in wounded) && latest.system.wounded[id]?.named,
-  );
-  await latest.system.save({ wounded: { ...deleteKeys(notBearers), ...wounded }, rewards });
+/** Nothing before the write that opens the scene changes what anybody sees, so an interrupted opening can be repeated. */
+async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]): Promise<StoryScene> {
+  await writeLogs();
+  await saveShedScars();
+  await seatDelvers(campaign, delvers);
+
+  const isOpenedByAnother = itemById(campaign, "scene", next.id)?.system.status === "open";
+  if (!isOpenedByAnother) requireReadyForScene(campaign);
+  const party = Object.fromEntries(delvers.map((delver) => [idOf(delver), delver.name]));
+  const sceneNumber = campaign.system.sceneNumber + 1;
+  const opening: Opening = { status: "open", run: next.run, number: sceneNumber, openedAt: nextOpeningTime(), party };
+  const opened = (): StoryScene => itemById(campaign, "scene", next.id) ?? refuse("notSaved");
+  const open = async (): Promise<void> => {
+    await next.save(opening);
+    await keepOnlyIfSoleOpenScene(opened(), () => next.takeBack(opened()));
+  };
+  const evidence = hasValue({ uuid: `${campaign.uuid}.Item.${next.id}` }, "run", next.run);
+  if (!isOpenedByAnother)
+    await saveAndAnnounce(open, evidence, sceneMessage(next.name, { ...next, ...opening }, delvers.length));
+  await tryWrite(deleteOldActions);
+  return opened();
 }
 
-async function open(campaign: Campaign, scene: StoryScene, party: Delver[], version: unknown): Promise<void> {
-  // Two GMs opening this scene start from the same version of the campaign, and so derive the same run.
-  const run = scene.system.run || derivedId(scene.uuid, String(version));
-  const number = (campaign.system.playedScenes.findLast((other) => other !== scene)?.system.number ?? 0) + 1;
-  const absent = Object.keys(scene.system.cast).filter((id) => !party.some((delver) => delver.id === id));
-  const cast = { ...deleteKeys(absent), ...Object.fromEntries(party.map((delver) => [idOf(delver), delver.name])) };
-  await Promise.all([
-    recordAftermath(campaign),
-    scene.system.save({ run, number, cast }),
-    game.settings.set(SYSTEM, "campaign", idOf(campaign)),
-  ]);
-  // Another GM may have reopened the last scene, or opened another, since we checked.
-  const { latestScene: latest } = campaign.system;
-  if (latest !== scene) requireNoOpenScene(campaign);
-  // This write is the one that opens it. Until then the scene is still only prepared.
-  await campaign.system.save({ current: idOf(scene), party: newSeats(campaign, party), ending: "" });
-  if (latest && latest !== scene && !latest.system.ended) await latest.system.save({ ended: Date.now() });
-  await Promise.all([
-    announceScene(scene, false),
-    ...actorsOf("delver").map((delver) => deleteOldActions(campaign, delver)),
-  ]);
+/** The changes that make a scene prepared again. */
+function unplayed({ system }: StoryScene): Changes<SceneData> {
+  const [party, goalSteps] = [deleteKeys(Object.keys(system.party)), deleteKeys(Object.keys(system.log.goalSteps))];
+  return { status: "prepared", run: "", number: 0, openedAt: 0, party, log: { party: [], actions: [], goalSteps } };
 }
 
-export function openScene(campaign: Campaign, scene: StoryScene): Promise<void> {
-  return enqueue(campaign.uuid, async () => {
-    if (campaign.system.playedScenes.includes(scene)) return;
-    requireNoOpenScene(campaign);
-    await open(campaign, scene, checkParty(presentDelvers(campaign)), campaign._stats.modifiedTime);
+export function openScene(campaign: Campaign, scene: StoryScene): Promise<unknown> {
+  return enqueueStory(async () => {
+    const { status, description, dangerous, allowance, party } = scene.system;
+    if (status !== "prepared") return;
+    requireReadyForScene(campaign);
+    const delvers = checkParty(presentDelvers(campaign));
+    const absent = deleteKeys(Object.keys(party).filter((id) => !delvers.some((delver) => delver.id === id)));
+    const next: SceneToOpen = {
+      ...idAndName(scene),
+      description,
+      dangerous,
+      allowance,
+      // Two GMs who open this scene at once start from the same version of it, and so derive the same run.
+      run: derivedId(scene.uuid, String(scene._stats.modifiedTime)),
+      save: (opening) => scene.system.save({ ...opening, party: { ...absent, ...opening.party } }),
+      takeBack: () => scene.system.save(unplayed(scene)),
+    };
+    await moveOn(campaign, next, delvers);
   });
 }
 
-/** Creates a scene and opens it. */
-export async function startScene({ name, dangerous, party }: NewScene = {}, chosen?: Campaign): Promise<StoryScene> {
-  requireNoOpenScene(chosen);
-  const title = optionalLine(name);
-  const given = party && checkParty(listOf(party, "party"));
+/** Creates a scene that is open from the start. */
+export async function startScene(options: NewScene = {}, chosen?: Campaign): Promise<StoryScene> {
+  requireReadyForScene(chosen);
+  const title = optionalLine(options.name);
+  const dangerous = !!options.dangerous;
+  const party = options.party && checkParty(listOf(options.party, "party"));
   const campaign = chosen ?? (await findOrCreateCampaign());
-  return enqueue(campaign.uuid, async () => {
-    requireNoOpenScene(campaign);
-    const delvers = given ?? checkParty(presentDelvers(campaign));
-    const { playedScenes: played } = campaign.system;
-    const version = campaign._stats.modifiedTime;
-    const _id = derivedId(campaign.uuid, String(version), title, +!!dangerous, played.length);
-    const untitled = localize("Scene.untitled", { number: (played.at(-1)?.system.number ?? 0) + 1 });
-    await createItem(campaign, { _id, type: "scene", name: title || untitled, system: { dangerous: !!dangerous } });
-    const scene = campaign.items.get(_id);
-    if (!isItem(scene, "scene")) return refuse("notSaved");
-    await open(campaign, scene, delvers, version);
-    return scene;
+  return enqueueStory(async () => {
+    requireReadyForScene(campaign);
+    const name = title || localize("Scene.untitled", { number: campaign.system.sceneNumber + 1 });
+    // Two GMs who start the same scene at once derive the same id. The latest message keeps it from ever recurring.
+    const id = derivedId(
+      campaign.uuid,
+      campaign.items.size,
+      title,
+      Number(dangerous),
+      game.messages.contents.at(-1)?.id ?? "",
+    );
+    const next: SceneToOpen = {
+      id,
+      name,
+      description: "",
+      dangerous,
+      allowance: USUAL_ALLOWANCE,
+      run: derivedId(id),
+      save: (opening) => createItem(campaign, { _id: id, type: "scene", name, system: { ...opening, dangerous } }),
+      takeBack: deleteDocument,
+    };
+    return moveOn(campaign, next, party ?? checkParty(presentDelvers(campaign)));
   });
 }
 
 /** A casual scene records no actions, so the tally starts fresh. */
-export async function turnDangerous(scene: StoryScene): Promise<void> {
-  requireGM();
-  if (scene.system.ended) refuse("sceneEnded");
-  await scene.system.save({ dangerous: true });
-  await announceScene(scene, true);
+export function turnDangerous(scene: StoryScene): Promise<unknown> {
+  return enqueueStory(async () => {
+    requireOpen(scene);
+    const { run, number: sceneNumber, allowance } = scene.system;
+    const facts = { run, number: sceneNumber, description: "", dangerous: true, allowance };
+    const message = sceneMessage(scene.name, facts, sceneState(scene).party.length, { turned: true });
+    await saveAndAnnounce(() => scene.system.save({ dangerous: true }), hasValue(scene, "dangerous", true), message);
+  });
 }
 
 /** Takes back a scene that was opened by mistake. */
 export function putBack(campaign: Campaign): Promise<void> {
-  return enqueue(campaign.uuid, async () => {
+  return enqueueStory(async () => {
     requireGM();
-    const { openScene: scene, playedScenes: played } = campaign.system;
+    const { openScene: scene } = campaign.system;
     if (!scene) return;
     if (sceneState(scene).actions.some(isCounted)) refuse("sceneUnderWay");
     const { run } = scene.system;
-    const advanced = campaign.system.delvers.filter(({ system }) => system.goalAdvancedIn(run));
-    await Promise.all(advanced.map((delver) => advanceGoal(scene, delver, false)));
-    await campaign.system.save({ current: played.findLast((other) => other !== scene)?.id ?? "" });
-    await scene.system.save({ run: "", frozen: { party: [], actions: [] } });
-    await postOnce(noticeMessage("oubliettes", noticeText("putBack", { name: scene.name }), [run]));
+    await saveShedScars();
+    for (const { system } of delversOf(scene))
+      await system.goalAdvancedIn(run)?.system.save({ steps: { [run]: false } });
+    const message = noticeMessage("oubliettes", noticeText("putBack", { name: scene.name }), [run]);
+    await saveAndAnnounce(() => scene.system.save(unplayed(scene)), hasValue(scene, "status", "prepared"), message);
   });
 }

@@ -1,22 +1,25 @@
-import { cardMessage, noticeMessage, noticeText, createMessage, postOnce } from "../../foundry/chat/post.ts";
-import { idOf, isActor, isItem } from "../../foundry/data/documents.ts";
-import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
-import { enqueue } from "../../foundry/data/queue.ts";
+import { hasValue, saveAndAnnounce, saveRoll } from "../../foundry/chat/announcements.ts";
+import { cardMessage, createMessage, findPosted, noticeMessage, noticeText } from "../../foundry/chat/post.ts";
+import { idOf, isActor, itemById } from "../../foundry/data/documents.ts";
+import { requirePlayable } from "../../foundry/data/permissions.ts";
 import { chosenVisibility, type Visibility } from "../../foundry/generations.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { audienceOf } from "../../rules/audience.ts";
 import { optionalLine, pickTraits } from "../../rules/input.ts";
 import { derivedId, timeAfter } from "../../rules/records.ts";
-import { refuse } from "../../rules/refusal.ts";
-import { activeCampaign } from "../models/campaign.ts";
-import { isWorldDelver, type ActionRecord, type Delver, type Trait } from "../models/delver.ts";
+import { Refusal, refuse } from "../../rules/refusal.ts";
+import type { ActionRecord, Delver } from "../models/delver.ts";
+import { clearPreparedTrial, preparedTrial, prepareTrial } from "../models/prepared-trial.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { actionsLeft, type Ruling } from "../rules/tally.ts";
+import { traitsOf, type Trait } from "../models/traits.ts";
+import { activeCampaign, isWorldDelver } from "../models/world.ts";
+import { actionsLeft, isCounted, judge, whyUncounted, type Ruling } from "../rules/tally.ts";
 import { FORMULA, trialMode, type Mode } from "../rules/trial.ts";
-import { isOpen } from "../rules/wounds.ts";
 import { TrialRoll } from "../trial-roll.ts";
-import { clearScars, syncScars } from "./scars.ts";
+import { requireOpen } from "./corrections.ts";
+import { enqueueStory } from "./queue.ts";
+import { shedScars } from "./wounds.ts";
 
 export interface TrialOptions {
   using?: readonly string[];
@@ -26,7 +29,7 @@ export interface TrialOptions {
 }
 
 function traitsFor(delver: Delver, { using }: TrialOptions): Trait[] {
-  const traits = pickTraits(delver.system.traits, using);
+  const traits = pickTraits(traitsOf(delver), using);
   for (const { unusable, name } of traits) if (unusable) refuse(unusable, { name });
   return traits;
 }
@@ -37,18 +40,34 @@ export function modeOf(traits: readonly Trait[], { edge, hindrance }: TrialOptio
   return trialMode(helped, hindered, game.settings.get(SYSTEM, "clash"));
 }
 
-function recordAction(
+type ActionFacts = Pick<ActionRecord, "kind" | "success" | "faces" | "scars" | "attempt" | "afterEnd">;
+
+function newRecord(
   scene: StoryScene,
   delver: Delver,
-  id: string,
   { whisper, blind }: Visibility,
-  action: Pick<ActionRecord, "kind" | "success" | "faces" | "scars">,
-): Promise<void> {
-  const time = timeAfter(sceneState(scene).records, Date.now());
-  const audience = audienceOf(whisper, blind, game.user.id);
-  const actions = { [id]: { ...action, run: scene.system.run, delver: idOf(delver), time, audience } };
-  // Our own change listener redraws the sheet a moment later, which lets the card be drawn first.
-  return delver.system.save({ actions }, { render: false });
+  facts: ActionFacts,
+): ActionRecord {
+  const { records, actions, tallyOptions } = sceneState(scene);
+  const id = idOf(delver);
+  const used = actions.filter((action) => action.delver === id && isCounted(action)).length;
+  return {
+    ...facts,
+    run: scene.system.run,
+    delver: id,
+    time: timeAfter(records, 1),
+    audience: audienceOf(whisper, blind, game.user.id),
+    uncounted: whyUncounted(id, used, tallyOptions),
+  };
+}
+
+/** Gives the scene that has just ended, if the delver still had an action in it. A reopening would count their roll. */
+function sceneEndedEarlyFor(delver: Delver): StoryScene | undefined {
+  const { latestScene: scene, ending } = activeCampaign()?.system ?? {};
+  if (ending || scene?.system.status !== "ended" || !scene.system.dangerous || !isWorldDelver(delver)) return undefined;
+  const { records, tallyOptions } = sceneState(scene);
+  const left = actionsLeft(judge(records, tallyOptions), idOf(delver), tallyOptions.allowance);
+  return left && tallyOptions.party.includes(idOf(delver)) ? scene : undefined;
 }
 
 export async function rollTrial(delver: unknown, options: TrialOptions = {}): Promise<ChatMessage.Implementation> {
@@ -61,64 +80,89 @@ export async function rollTrial(delver: unknown, options: TrialOptions = {}): Pr
   // A user who enters dice by hand sees them, so a blind roll is never entered that way.
   await roll.evaluate({ allowInteractive: !visibility.blind });
 
-  // Entering dice by hand can take a long time, so check the traits again. The roll stays with the scene that was open
-  // when it began, even if that has since ended.
-  const traits = traitsFor(delver, options);
-  const scene = sceneBefore ?? activeCampaign()?.system.openScene;
-  const id = foundry.utils.randomID();
-  const scars = traits.filter(({ kind }) => kind === "scar").map((scar) => scar.id);
-  const card = {
-    delver: delver.uuid,
-    name: delver.name,
-    attempt,
-    traits: traits.map(({ name, helps }) => ({ name, helps })),
-    edge: !!options.edge,
-    hindrance: !!options.hindrance,
-    scars,
-    scene: scene?.uuid ?? "",
-    run: scene?.system.dangerous ? scene.system.run : "",
-  };
-  // An unlinked token plays on a copy, which is not the delver who is in the scene.
-  const countedIn = card.run && isWorldDelver(delver) ? scene : undefined;
-  const { succeeded: success, faces } = roll;
+  const message = await enqueueStory(async () => {
+    // Entering dice by hand can take a long time, so check the traits again. The roll stays with the scene that was open
+    // when it began, even if that has since ended.
+    const traits = traitsFor(delver, options);
+    const scene = sceneBefore?.system.run ? sceneBefore : activeCampaign()?.system.openScene;
+    const dangerousScene = scene ? (scene.system.dangerous ? scene : undefined) : sceneEndedEarlyFor(delver);
+    const id = foundry.utils.randomID();
+    const scars = traits.filter(({ kind }) => kind === "scar").map((scar) => scar.id);
+    const { succeeded: success, faces } = roll;
+    const card = {
+      delver: delver.uuid,
+      name: delver.name,
+      attempt,
+      traits: traits.map(({ name, helps }) => ({ name, helps })),
+      edge: !!options.edge,
+      hindrance: !!options.hindrance,
+      scars,
+      scene: (scene ?? dangerousScene)?.uuid ?? "",
+      run: dangerousScene?.system.run ?? "",
+    };
+    const newMessage = cardMessage("trial", card, { ...visibility, _id: id, actor: delver, roll });
 
-  const post = (): Promise<ChatMessage.Implementation> =>
-    createMessage(cardMessage("trial", card, { ...visibility, _id: id, actor: delver, roll }));
-  const [message] = await Promise.all([
-    countedIn
-      ? recordAction(countedIn, delver, id, visibility, { kind: "roll", success, faces, scars }).then(post)
-      : post(),
-    !scene && success && !visibility.whisper.length && clearScars(delver, scars, id),
-  ]);
-  if (countedIn) await syncScars(countedIn, delver);
+    // An unlinked token plays on a copy, which is not the delver who is in the scene.
+    if (dangerousScene && isWorldDelver(delver)) {
+      const facts: ActionFacts = { kind: "roll", success, faces, scars, attempt, afterEnd: !scene };
+      const record = newRecord(dangerousScene, delver, visibility, facts);
+      return saveRoll(
+        delver,
+        { actions: { [id]: record } },
+        hasValue(delver, `actions.${id}.kind`, "roll"),
+        newMessage,
+      );
+    }
+    const scar = !scene && success && !visibility.whisper.length && itemById(delver, "wound", scars[0] ?? "");
+    if (!scar) return createMessage(newMessage);
+    await saveAndAnnounce(() => shedScars(delver, scars, id), hasValue(scar, "clearedBy", id), newMessage);
+    return findPosted(newMessage) ?? refuse("notPosted");
+  });
   Hooks.callAll("oubliettes-lethe.trial", delver, message);
   return message;
 }
 
-/** Rolls one trait, as a hotbar macro does. */
+/** Rolls with whatever this user has prepared for the delver, and with one more trait if that is given. */
+export async function rollPrepared(delver: Delver, traitId = ""): Promise<ChatMessage.Implementation> {
+  const prepared = preparedTrial(delver);
+  // A ticked trait may have gone out of use since.
+  const ticked = traitsOf(delver).filter(({ id, unusable }) => !unusable && prepared.using.includes(id));
+  const using = [...ticked.map(({ id }) => id), ...(traitId ? [traitId] : [])];
+  // It is cleared at once, so that whatever the player ticks while the roll is on its way is for the next one.
+  clearPreparedTrial(delver);
+  const cleared = JSON.stringify(preparedTrial(delver));
+  try {
+    return await rollTrial(delver, { ...prepared, using });
+  } catch (error) {
+    const wasRolled = error instanceof Refusal && error.key === "notPosted";
+    if (!wasRolled && JSON.stringify(preparedTrial(delver)) === cleared) prepareTrial(delver, prepared);
+    throw error;
+  }
+}
+
+/** Does what a click on the trait does, for a hotbar macro. */
 export function rollTrait(trait: Item.Implementation): Promise<ChatMessage.Implementation> {
-  if (isItem(trait, "wound") && !isOpen(trait.system)) refuse("traitGone");
-  return rollTrial(trait.actor, { using: [idOf(trait)] });
+  const { actor } = trait;
+  if (!isActor(actor, "delver")) return refuse("notDelver");
+  if (!traitsOf(actor).some(({ id }) => id === trait.id)) refuse("traitGone");
+  return rollPrepared(actor, idOf(trait));
 }
 
 /** Records an action that the GM settles without dice. */
 export function ruleAction(scene: StoryScene, delver: Delver, kind: Ruling): Promise<void> {
-  return enqueue(delver.uuid, async () => {
-    requireGM();
-    const { run, allowance, ended } = scene.system;
-    if (ended) refuse("sceneEnded");
+  return enqueueStory(async () => {
+    requireOpen(scene);
+    const { run, allowance } = scene.system;
     const own = sceneState(scene).actions.filter((action) => action.delver === delver.id);
     if (!actionsLeft(own, idOf(delver), allowance)) refuse("noActionsLeft", { name: delver.name });
-    // Two GMs ruling on the same action write the same record.
+    // Two GMs who rule on the same action at once write the same record.
     const id = derivedId(run, idOf(delver), kind, own.length);
     const { whisper } = chosenVisibility();
-    await recordAction(
-      scene,
-      delver,
-      id,
-      { whisper, blind: false },
-      { kind, success: kind === "success", faces: [], scars: [] },
+    const facts = { kind, success: kind === "success", faces: [], scars: [], attempt: "", afterEnd: false };
+    await saveAndAnnounce(
+      () => delver.system.save({ actions: { [id]: newRecord(scene, delver, { whisper, blind: false }, facts) } }),
+      hasValue(delver, `actions.${id}.kind`, kind),
+      noticeMessage("oubliettes", noticeText(kind, { name: delver.name }), [id], whisper),
     );
-    await postOnce(noticeMessage("oubliettes", noticeText(kind, { name: delver.name }), [id], whisper));
   });
 }

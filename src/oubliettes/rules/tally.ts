@@ -1,8 +1,10 @@
 import { maySee, type Viewer } from "../../rules/audience.ts";
+import { oneOf } from "../../rules/input.ts";
 import { byTime, type Timed } from "../../rules/records.ts";
 
 export const MAX_PARTY = 20;
 export const MAX_ALLOWANCE = 20;
+export const USUAL_ALLOWANCE = 3;
 
 /** The ways in which the GM can settle an action without dice. */
 export const RULINGS = ["success", "failure", "pass"] as const;
@@ -18,6 +20,11 @@ export interface SceneAction extends Timed {
   /** The ids of the scars that were used. */
   scars: string[];
   audience: string[];
+  attempt: string;
+  /** Why it did not count when it was taken. That stands, whatever changes later, unless the GM counts it. */
+  uncounted: "extra" | "outside" | "";
+  /** Whether it was begun after the scene had ended. It counts if the scene is reopened. */
+  afterEnd: boolean;
 }
 
 /** Whether an action counts and, if not, why: the GM voided it, it was past the allowance, and so on. */
@@ -49,6 +56,16 @@ export interface Tally {
   left: number;
 }
 
+/** Gives why the next action of a delver who has used this many would not count. It is blank if it would. */
+export function whyUncounted(
+  delver: string,
+  used: number,
+  { party, allowance }: TallyOptions,
+): SceneAction["uncounted"] {
+  if (!party.includes(delver)) return "outside";
+  return used >= allowance ? "extra" : "";
+}
+
 export function judge(actions: readonly SceneAction[], options: TallyOptions): JudgedAction[] {
   const usedByDelver = new Map<string, number>();
   return actions.toSorted(byTime).map((action) => {
@@ -56,8 +73,9 @@ export function judge(actions: readonly SceneAction[], options: TallyOptions): J
     const correction = options.counted[action.id];
     let countStatus: CountStatus = correction === false ? "void" : "counted";
     if (correction === undefined) {
-      if (!options.party.includes(action.delver)) countStatus = "outside";
-      else if (used >= options.allowance) countStatus = "extra";
+      countStatus =
+        oneOf(["extra", "outside"] as const, action.uncounted) ??
+        (whyUncounted(action.delver, used, options) || "counted");
     }
     if (countStatus === "counted") usedByDelver.set(action.delver, used + 1);
     const flipped = options.flipped[action.id] ?? false;
@@ -67,18 +85,18 @@ export function judge(actions: readonly SceneAction[], options: TallyOptions): J
 }
 
 /**
- * Judges a scene that has ended. `frozen` holds the actions as they were at its end, and their results are no longer
+ * Judges a scene that has ended. `logged` holds the actions as they were at its end, and their results are no longer
  * hidden. Any other action in `current` came too late.
  */
 export function judgeEnded(
-  frozen: readonly SceneAction[],
+  logged: readonly SceneAction[],
   current: readonly SceneAction[],
   options: TallyOptions,
 ): JudgedAction[] {
-  const frozenIds = new Set(frozen.map((action) => action.id));
-  const late = current.filter((action) => !frozenIds.has(action.id)).toSorted(byTime);
+  const loggedIds = new Set(logged.map((action) => action.id));
+  const late = current.filter((action) => !loggedIds.has(action.id)).toSorted(byTime);
   return [
-    ...judge(frozen, options).map((action) => (isCounted(action) ? { ...action, audience: [] } : action)),
+    ...judge(logged, options).map((action) => (isCounted(action) ? { ...action, audience: [] } : action)),
     ...late.map((action): JudgedAction => ({ ...action, countStatus: "late", flipped: false })),
   ];
 }

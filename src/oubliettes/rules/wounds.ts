@@ -5,31 +5,27 @@ export interface Wound {
   /** The id of the bonus that it puts out of use. It is blank for a scar. */
   bonus: string;
   healed: boolean;
-  /** The id of the roll that shed this scar. */
+  /** The id of the roll that shed this scar. For a roll in a recent scene it is not saved yet: see `shedBy`. */
   clearedBy: string;
 }
 
-export const isOpen = (wound: Wound): boolean => !wound.healed && !wound.clearedBy;
-
 export const isScar = (wound: Pick<Wound, "bonus">): boolean => !wound.bonus;
 
-export function isSuspended(bonus: string, wounds: readonly Wound[]): boolean {
-  return wounds.some((wound) => isOpen(wound) && wound.bonus === bonus);
-}
-
-/** Counts the open wounds that bring the campaign closer to being lost. */
-export function woundCount(openWounds: readonly Pick<Wound, "bonus">[], scarsAreWounds: boolean): number {
-  return openWounds.filter((wound) => scarsAreWounds || !isScar(wound)).length;
-}
+/** Whether an open wound brings the campaign closer to being lost. */
+export const countsAsWound = (wound: Pick<Wound, "bonus">, scarsAreWounds: boolean): boolean =>
+  scarsAreWounds || !isScar(wound);
 
 /**
  * Gives what a scar's `clearedBy` should be after one scene's actions. A hidden roll sheds no scar, since that would
- * give its result away. If the scar was shed by a roll outside these actions, that stands.
+ * give its result away. One made between scenes sheds it without being counted. If the scar was shed by a roll outside these actions, that stands.
  */
 export function scarClearedBy(scar: string, clearedBy: string, actions: readonly JudgedAction[]): string {
   if (clearedBy && !actions.some((action) => action.id === clearedBy)) return clearedBy;
   const sheds = (action: JudgedAction): boolean =>
-    isCounted(action) && action.success && !action.audience.length && action.scars.includes(scar);
+    (isCounted(action) || (action.afterEnd && action.countStatus === "late")) &&
+    action.success &&
+    !action.audience.length &&
+    action.scars.includes(scar);
   return actions.find(sheds)?.id ?? "";
 }
 
@@ -38,10 +34,13 @@ export interface Candidate {
   id: string;
   /** Whether they have already chosen the form of their wound from this scene. */
   hasWound: boolean;
-  /** When the GM chose them, by name or by lots, and when they volunteered. Each is 0 if it has not happened. */
+  /**
+   * When the GM chose them (by name or by lots), when they volunteered, and when the GM spared them. Each is 0 if it has
+   * not happened. They are steps in the scene's own sequence, since users' clocks cannot be compared.
+   */
   chosenAt: number;
   volunteeredAt: number;
-  isSpared: boolean;
+  sparedAt: number;
 }
 
 /**
@@ -52,19 +51,28 @@ export interface Candidate {
  * 2. delvers whom the GM chose, earliest first;
  * 3. volunteers, earliest first.
  *
- * The claims of a delver whom the GM spared are ignored.
+ * A claim that was made before the GM spared that delver is ignored.
  */
 export function woundBearers(wounds: number, candidates: readonly Candidate[]): string[] {
   const wounded = candidates.filter((candidate) => candidate.hasWound).map(({ id }) => id);
   const claimants = (claim: "chosenAt" | "volunteeredAt"): string[] =>
     candidates
-      .filter((candidate) => candidate[claim] && !candidate.isSpared)
+      .filter((candidate) => candidate[claim] > candidate.sparedAt)
       .map((candidate): Timed => ({ id: candidate.id, time: candidate[claim] }))
       .sort(byTime)
       .map(({ id }) => id);
   const inOrder = new Set([...wounded, ...claimants("chosenAt"), ...claimants("volunteeredAt")]);
   return [...inOrder].slice(0, Math.max(wounds, wounded.length));
 }
+
+/** Gives the delvers who have a claim, but bear no wound because others came first. */
+export function surplusClaimants(wounds: number, candidates: readonly Candidate[]): string[] {
+  return woundBearers(Infinity, candidates).slice(woundBearers(wounds, candidates).length);
+}
+
+/** Gives the next step in the sequence of claims. Two users who act at once get the same, and their ids then decide. */
+export const nextClaimStep = (candidates: readonly Candidate[], releasedAt: number): number =>
+  Math.max(releasedAt, ...candidates.flatMap((one) => [one.chosenAt, one.volunteeredAt, one.sparedAt])) + 1;
 
 /**
  * Draws a delver for each wound that has no bearer. Spared delvers are drawn only if nobody else is left. The seed
@@ -75,7 +83,7 @@ export function drawLots(wounds: number, candidates: readonly Candidate[], seed:
   const lot = ({ id }: Candidate): string => derivedId(id, seed);
   return candidates
     .filter(({ id }) => !bearers.includes(id))
-    .sort((a, b) => Number(a.isSpared) - Number(b.isSpared) || (lot(a) < lot(b) ? -1 : 1))
+    .sort((a, b) => Number(a.sparedAt > 0) - Number(b.sparedAt > 0) || (lot(a) < lot(b) ? -1 : 1))
     .slice(0, Math.max(0, wounds - bearers.length))
     .map(({ id }) => id);
 }

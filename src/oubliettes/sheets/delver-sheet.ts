@@ -5,21 +5,26 @@ import {
   type CreationLine,
   type DescriptionHint,
 } from "../../foundry/applications/character-sheet.ts";
+import { confirm } from "../../foundry/applications/dialogs.ts";
 import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import type { NotesView } from "../../foundry/applications/partials.ts";
 import { editField } from "../../foundry/data/characters.ts";
 import { itemById, itemsOf, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { drawFromTable } from "../../foundry/data/packs.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
+import type { NewItem } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { optionalLine, toggled } from "../../rules/input.ts";
-import { sceneOwingWound } from "../models/aftermath.ts";
-import { activeCampaign } from "../models/campaign.ts";
+import { MAX_TEXT, sameName, toggled } from "../../rules/input.ts";
 import type { Delver } from "../models/delver.ts";
-import { addTrait, itemInSlot, receiveItem, SLOTS, writeSlot } from "../operations/creation.ts";
-import { rollTrial, type TrialOptions } from "../operations/trials.ts";
-import { giveUpBonus, heal, takeScar, volunteer } from "../operations/wounds.ts";
+import { clearPreparedTrial, preparedTrial, prepareTrial } from "../models/prepared-trial.ts";
+import { traitsOf } from "../models/traits.ts";
+import { activeCampaign } from "../models/world.ts";
+import { scenesOwingWound } from "../models/wound-assignment.ts";
+import { addTrait, clearDelverPlay, itemInSlot, receiveItem, SLOTS, writeSlot } from "../operations/creation.ts";
+import { rollPrepared } from "../operations/trials.ts";
+import { volunteer } from "../operations/wound-bearers.ts";
+import { giveUpBonus, heal, takeScar } from "../operations/wounds.ts";
 import { countDescription } from "../rules/description.ts";
 import {
   delverSceneView,
@@ -39,8 +44,6 @@ interface DelverBodyView extends NotesView {
   /** Null unless the sheet is being edited. */
   editor: DelverEditorView | null;
   trial: TrialView;
-  /** Changes when the attempt has been used, which gives the next roll an empty field. */
-  attemptFieldId: number;
   goals: GoalView[];
   wounds: WoundView[];
   /** The name of the failed scene that needs a volunteer. */
@@ -59,11 +62,6 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
   static override DEFAULT_OPTIONS = windowOptions({ width: 540, height: 660 });
 
   static override PARTS = singlePart("oubliettes/delver");
-
-  /** What is ticked and typed for the next roll. Nobody else sees it until then. */
-  #trial: TrialOptions = {};
-
-  #attemptFieldId = 0;
 
   #isTakingWound = false;
 
@@ -87,24 +85,25 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
   }
 
   protected override descriptionHint(description: string): DescriptionHint {
-    const { words, sentences, fits } = countDescription(description);
+    const { words, sentences, fits } = countDescription(description.slice(0, MAX_TEXT));
     const counts = [localize("Delver.words", { count: words }), localize("Delver.sentences", { count: sentences })];
     return { text: (fits ? counts : [...counts, localize("Delver.aim")]).join(" · "), isMet: fits };
   }
 
-  protected override async clearPlay(): Promise<void> {}
+  protected override clearPlay(): Promise<void> {
+    return clearDelverPlay(this.#delver);
+  }
 
   protected override bodyView(): DelverBodyView {
     const delver = this.#delver;
-    const owedFor = sceneOwingWound(delver)?.name ?? "";
+    const owedFor = scenesOwingWound(delver)[0]?.name ?? "";
     return {
       notes: delver.system.notes,
       editable: this.isEditable,
       canPlay: canPlay(delver),
       canHeal: game.user.isGM && this.isEditable,
       editor: this.isEditing ? editorView(delver) : null,
-      trial: trialView(delver, this.#trial),
-      attemptFieldId: this.#attemptFieldId,
+      trial: trialView(delver),
       goals: itemsOf(delver, "goal").map(goalView),
       wounds: woundViews(delver, { withClosed: this.isEditing }),
       volunteerFor: sceneToVolunteerFor(delver)?.name ?? "",
@@ -114,24 +113,16 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
     };
   }
 
+  /** A second trait of the same name is usually a slip, and a second scar can lose the campaign. So the user is asked. */
+  async #unlessDeclined(name: string, add: () => Promise<void>): Promise<void> {
+    const delver = this.#delver;
+    const isRepeat = [...traitsOf(delver), ...itemsOf(delver, "goal")].some((trait) => sameName(trait.name, name));
+    const question = localize("Delver.addAgain", { name: delver.name, trait: name });
+    if (!isRepeat || (await confirm(localize("Sheet.add"), question))) await add();
+  }
+
   protected override onDropDocument(dropped: ActorOrItem): Promise<void> {
-    return receiveItem(this.#delver, dropped);
-  }
-
-  #clearTrial(): void {
-    if (this.#trial.attempt) this.#attemptFieldId++;
-    this.#trial = {};
-  }
-
-  async #roll(traitId: string): Promise<void> {
-    const ticked = this.#delver.system.traits.filter(
-      ({ id, unusable }) => !unusable && this.#trial.using?.includes(id),
-    );
-    const options = { ...this.#trial, using: [...ticked.map(({ id }) => id), ...(traitId ? [traitId] : [])] };
-    // An attempt that is too long is refused before the field is cleared, so that the player can shorten it.
-    optionalLine(options.attempt);
-    this.#clearTrial();
-    await rollTrial(this.#delver, options);
+    return this.#unlessDeclined(dropped.name, () => receiveItem(this.#delver, dropped));
   }
 
   async #takeWound(taking: Promise<void>): Promise<void> {
@@ -141,14 +132,16 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
   }
 
   #trialActions(): Actions {
-    const trial = this.#trial;
+    const delver = this.#delver;
+    const { using, edge, hindrance } = preparedTrial(delver);
     return {
-      roll: ({ id }) => this.#roll(id),
-      toggleTrait: ({ id }) => (trial.using = toggled(trial.using ?? [], id)),
-      toggleEdge: () => (trial.edge = !trial.edge),
-      toggleHindrance: () => (trial.hindrance = !trial.hindrance),
-      typeAttempt: ({ value }) => (trial.attempt = value),
-      clearTrial: () => this.#clearTrial(),
+      roll: ({ id }) => rollPrepared(delver, id),
+      toggleTrait: ({ id }) => prepareTrial(delver, { using: toggled(using, id) }),
+      toggleEdge: () => prepareTrial(delver, { edge: !edge }),
+      toggleHindrance: () => prepareTrial(delver, { hindrance: !hindrance }),
+      // The browser has little room for this, and a roll refuses far less.
+      typeAttempt: ({ value }) => prepareTrial(delver, { attempt: value.slice(0, MAX_TEXT) }),
+      clearTrial: () => clearPreparedTrial(delver),
     };
   }
 
@@ -160,8 +153,8 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
         return scene && volunteer(scene, delver);
       },
       toggleTakingWound: () => (this.#isTakingWound = !this.#isTakingWound),
-      giveUpBonus: ({ id }) => this.#takeWound(giveUpBonus(delver, id, sceneOwingWound(delver))),
-      takeScar: ({ value }) => this.#takeWound(takeScar(delver, value, sceneOwingWound(delver))),
+      giveUpBonus: ({ id }) => this.#takeWound(giveUpBonus(delver, id)),
+      takeScar: ({ value }) => this.#unlessDeclined(value, () => this.#takeWound(takeScar(delver, value))),
       rollScarIdea: async () => (this.#scarIdea = await drawFromTable("oubliettes", "delverScar", this.#scarIdea)),
       heal: ({ id, value }) => {
         const wound = itemById(delver, "wound", id);
@@ -172,10 +165,11 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
 
   protected override actions(): Actions {
     const delver = this.#delver;
+    const add = (trait: NewItem): Promise<void> => this.#unlessDeclined(trait.name, () => addTrait(delver, trait));
     return mergeActions(super.actions(), this.#trialActions(), this.#woundActions(), {
-      addBonus: ({ value }) => addTrait(delver, "bonus", value),
-      addFlaw: ({ value }) => addTrait(delver, "flaw", value),
-      addGoal: ({ value }) => addTrait(delver, "goal", value),
+      addBonus: ({ value }) => add({ type: "bonus", name: value, system: { kind: "ability" } }),
+      addFlaw: ({ value }) => add({ type: "flaw", name: value }),
+      addGoal: ({ value }) => add({ type: "goal", name: value }),
       renameItem: ({ id, value }) => {
         const item = delver.items.get(id);
         return item && editField(item, "name", value);

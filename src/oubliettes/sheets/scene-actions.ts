@@ -5,14 +5,17 @@ import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { oneOf } from "../../rules/input.ts";
-import { aftermathOf, woundAssignment } from "../models/aftermath.ts";
 import type { Campaign } from "../models/campaign.ts";
-import { delverById, type Delver } from "../models/delver.ts";
+import type { Delver } from "../models/delver.ts";
+import { completeLog, isBigWin } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { correctAction, setAllowance, setInScene } from "../operations/corrections.ts";
+import { delverById } from "../models/world.ts";
+import { woundAssignment } from "../models/wound-assignment.ts";
+import { correctAction, setAllowance } from "../operations/corrections.ts";
 import { endScene, reopenScene } from "../operations/endings.ts";
-import { advanceGoal, seat } from "../operations/party.ts";
+import { advanceGoal } from "../operations/goals.ts";
+import { leaveScene, seat } from "../operations/party.ts";
 import { takeBackReward } from "../operations/rewards.ts";
 import { putBack, turnDangerous } from "../operations/scenes.ts";
 import { rollTrial, ruleAction } from "../operations/trials.ts";
@@ -27,18 +30,24 @@ async function confirmAndEnd(scene: StoryScene): Promise<void> {
 }
 
 async function confirmAndReopen(campaign: Campaign): Promise<void> {
-  const { latestScene } = campaign.system;
-  const { wounded = {}, rewards = {} } = latestScene ? aftermathOf(latestScene) : {};
-  const takesBack = Object.keys({ ...wounded, ...rewards }).length > 0;
+  const { latestScene: scene } = campaign.system;
+  // The GM has already agreed to reopen a scene that is paused.
+  const { wounds = {}, rewards = {} } = scene?.system.status === "ended" ? completeLog(scene) : {};
+  const takesBack = Object.keys({ ...wounds, ...rewards }).length > 0;
   if (takesBack && !(await confirm(localize("Scene.reopen"), localize("Scene.reopenWarning")))) return;
   await reopenScene(campaign);
 }
 
-/** Asks the GM before the next scene, if the last one has wounds that nobody bears. */
-export async function confirmMovingOn({ system: { latestScene } }: Campaign): Promise<boolean> {
-  const { wounds = 0, bearers = [] } = latestScene ? woundAssignment(latestScene) : {};
+/** Asks the GM before the next scene, if the last one has wounds that nobody bears or a reward that nobody has. */
+export async function confirmMovingOn({ system: { latestScene: scene } }: Campaign): Promise<boolean> {
+  if (!scene) return true;
+  const title = localize("Scene.start");
+  if (isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length) {
+    return confirm(title, localize("Scene.rewardNotGiven", { name: scene.name }));
+  }
+  const { wounds, bearers } = woundAssignment(scene);
   const count = wounds - bearers.length;
-  return count <= 0 || confirm(localize("Scene.start"), localize("Scene.woundsFree", { count }));
+  return count <= 0 || confirm(title, localize("Scene.woundsFree", { count }));
 }
 
 const SCENE_ACTIONS: ActionsOn<StoryScene> = {
@@ -59,10 +68,8 @@ export function sceneActions(campaign: Campaign): Actions {
     rollFor: (delver, { value }) => rollTrial(delver, { using: value ? [value] : [] }),
     ruleAction: (delver, { value }) => scene && ruleAction(scene, delver, oneOf(RULINGS, value) ?? "pass"),
     advanceGoal: (delver, { value }) => scene && advanceGoal(scene, delver, !!value),
-    setInScene: async (delver, { value }) => {
-      if (value) await seat(campaign, delver);
-      if (scene) await setInScene(scene, idOf(delver), !!value);
-    },
+    setInScene: (delver, { value }) =>
+      scene && (value ? seat(campaign, delver, scene) : leaveScene(scene, idOf(delver))),
   };
   return mergeActions(
     bindActions(SCENE_ACTIONS, () => scene),

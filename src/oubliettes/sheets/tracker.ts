@@ -4,17 +4,19 @@ import { handOut } from "../../foundry/applications/hand-out.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import { documentAt, idOf, isActor, isItem, itemById } from "../../foundry/data/documents.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
 import type { NewItem } from "../../foundry/data/writes.ts";
 import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { writeChronicle, type ChronicleSection } from "../../story/chronicle.ts";
-import { defeatKey } from "../models/aftermath.ts";
-import { canManage, type Campaign, type CampaignEnding } from "../models/campaign.ts";
-import { delverById, type Delver } from "../models/delver.ts";
+import type { Campaign, CampaignEnding } from "../models/campaign.ts";
+import { unansweredWounds } from "../models/defeat.ts";
+import type { Delver } from "../models/delver.ts";
 import { BONUS_KINDS } from "../models/items.ts";
-import { setInScene } from "../operations/corrections.ts";
+import { sceneToReward } from "../models/scene-log.ts";
+import { canManage, delverById, seatedDelvers } from "../models/world.ts";
 import { freshCopy } from "../operations/creation.ts";
-import { endCampaign } from "../operations/endings.ts";
+import { endCampaign, playOn } from "../operations/endings.ts";
 import { moveSeat, seat, unseat } from "../operations/party.ts";
 import { moveScene, prepareScene } from "../operations/preparation.ts";
 import { grantReward } from "../operations/rewards.ts";
@@ -24,13 +26,16 @@ import { CAMPAIGN_LENGTH } from "../rules/campaign.ts";
 import { MODES } from "../rules/trial.ts";
 import { campaignStory } from "../story.ts";
 import { partyPageView, planPageView, type PartyPageView, type PlanPageView } from "../views/campaign-view.ts";
-import type { TrackerSelection } from "../views/delver-row-view.ts";
+import type { RewardSelection, TrackerSelection } from "../views/delver-row-view.ts";
+import { rewardRecipients } from "../views/reward-view.ts";
 import { scenePageView, type ScenePageView } from "../views/scene-view.ts";
 import { confirmMovingOn, sceneActions } from "./scene-actions.ts";
 
 const PAGES = ["scene", "party", "plan", "story"] as const;
 
 type Page = (typeof PAGES)[number];
+
+const BLANK_REWARD: RewardSelection = { outcomeId: "", delverId: "", kind: "possession", grantsDie: true };
 
 export interface TrackerView {
   header: HeaderView;
@@ -64,8 +69,15 @@ export class CampaignTracker extends BaseActorSheet<TrackerView> {
     delverId: "",
     assumedMode: "plain",
     newSceneName: "",
-    reward: { delverId: "", kind: "possession", grantsDie: true },
+    reward: { ...BLANK_REWARD },
   };
+
+  /** What is picked on the reward form. It starts afresh for each BIG win, and after each reward. */
+  get #reward(): RewardSelection {
+    const outcomeId = sceneToReward(this.#campaign)?.system.outcomeId ?? "";
+    if (this.#selection.reward.outcomeId !== outcomeId) this.#selection.reward = { ...BLANK_REWARD, outcomeId };
+    return this.#selection.reward;
+  }
 
   get #campaign(): Campaign {
     // The sheet is registered for this type only.
@@ -82,16 +94,15 @@ export class CampaignTracker extends BaseActorSheet<TrackerView> {
     const header = headerView(campaign, this.isEditable);
     if (campaign.limited) return { header, body: null };
     const page = this.#page;
-    const { playedScenes, ending, playedOn } = campaign.system;
-    const defeat = defeatKey(campaign);
+    const { sceneNumber, ending } = campaign.system;
     const body = {
       canManage: canManage(campaign),
       page,
       pages: PAGES.filter((other) => game.user.isGM || other !== "plan"),
-      pacing: { number: playedScenes.at(-1)?.system.number ?? 0, ...CAMPAIGN_LENGTH },
+      pacing: { number: sceneNumber, ...CAMPAIGN_LENGTH },
       ending,
-      isDefeated: !ending && !!defeat && defeat !== playedOn,
-      scenePage: page === "scene" ? scenePageView(campaign, this.#selection) : null,
+      isDefeated: unansweredWounds(campaign).length > 0,
+      scenePage: page === "scene" ? scenePageView(campaign, { ...this.#selection, reward: this.#reward }) : null,
       partyPage: page === "party" ? partyPageView(campaign) : null,
       planPage: page === "plan" && game.user.isGM ? planPageView(campaign) : null,
       storyPage: page === "story" ? { sections: campaignStory(campaign) } : null,
@@ -103,15 +114,17 @@ export class CampaignTracker extends BaseActorSheet<TrackerView> {
     if (!(await confirmMovingOn(this.#campaign))) return;
     await openNext();
     const selection = this.#selection;
-    selection.newSceneName = selection.delverId = selection.reward.delverId = "";
+    selection.newSceneName = selection.delverId = "";
     this.#page = "scene";
   }
 
   /** Without a recipient, the reward goes to the first delver who was in the scene, as the form shows. */
-  async #grantReward(bonus: NewItem, recipientId = this.#selection.reward.delverId): Promise<void> {
-    const { latestScene: scene, delvers } = this.#campaign.system;
-    const delver = delverById(recipientId) ?? delvers.find((seated) => scene && idOf(seated) in scene.system.cast);
-    await (scene && delver ? grantReward(scene, delver, bonus) : refuse("noReward"));
+  async #grantReward(bonus: NewItem, recipientId = this.#reward.delverId): Promise<void> {
+    requireGM();
+    const scene = sceneToReward(this.#campaign) ?? refuse("noReward");
+    const delver = delverById(recipientId) ?? rewardRecipients(this.#campaign, scene)[0] ?? refuse("noReward");
+    await grantReward(scene, delver, bonus);
+    this.#selection.reward = { ...BLANK_REWARD };
   }
 
   protected override async onDropDocument(dropped: unknown, rowDelver?: Delver): Promise<unknown> {
@@ -124,16 +137,14 @@ export class CampaignTracker extends BaseActorSheet<TrackerView> {
     if (!isActor(dropped, "delver")) return refuse("notForCampaign");
     const delver = dropped.pack ? await handOut(dropped) : dropped;
     if (!delver) return null;
-    await seat(campaign, delver);
-    const { openScene: scene } = campaign.system;
-    return scene && this.#page === "scene" && setInScene(scene, idOf(delver), true);
+    return seat(campaign, delver, this.#page === "scene" ? campaign.system.openScene : undefined);
   }
 
   /** Moves a seat or a prepared scene to the position that `findPosition` picks in its list. */
   async #moveRow(id: string, findPosition: (order: string[]) => number): Promise<void> {
     const campaign = this.#campaign;
     const isSeat = id in campaign.system.party;
-    const position = findPosition((isSeat ? campaign.system.delvers : campaign.system.preparedScenes).map(idOf));
+    const position = findPosition((isSeat ? seatedDelvers(campaign) : campaign.system.preparedScenes).map(idOf));
     if (position >= 0) await (isSeat ? moveSeat : moveScene)(campaign, id, position);
   }
 
@@ -144,7 +155,7 @@ export class CampaignTracker extends BaseActorSheet<TrackerView> {
 
   #selectionActions(): Actions {
     const selection = this.#selection;
-    const { reward } = selection;
+    const reward = this.#reward;
     return {
       changePage: ({ id }) => (this.#page = oneOf(PAGES, id) ?? "scene"),
       assumeMode: ({ value }) => (selection.assumedMode = oneOf(MODES, value) ?? "plain"),
@@ -159,7 +170,8 @@ export class CampaignTracker extends BaseActorSheet<TrackerView> {
 
   protected override actions(): Actions {
     const campaign = this.#campaign;
-    const { newSceneName, reward } = this.#selection;
+    const { newSceneName } = this.#selection;
+    const reward = this.#reward;
     return mergeActions(super.actions(), this.#selectionActions(), sceneActions(campaign), {
       startScene: ({ value }) =>
         this.#moveOn(() => startScene({ name: newSceneName, dangerous: value === "dangerous" }, campaign)),
@@ -181,7 +193,7 @@ export class CampaignTracker extends BaseActorSheet<TrackerView> {
         this.#grantReward({ type: "bonus", name: value, system: { kind: reward.kind, grantsDie: reward.grantsDie } }),
       declareVictory: () => endCampaign(campaign, "victory"),
       declareDefeat: () => endCampaign(campaign, "defeat"),
-      playOn: () => endCampaign(campaign, ""),
+      playOn: () => playOn(campaign),
       writeChronicle,
     });
   }

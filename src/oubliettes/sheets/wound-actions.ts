@@ -1,9 +1,9 @@
 import type { ActionsOn } from "../../foundry/applications/actions.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { delverById } from "../models/delver.ts";
 import type { StoryScene } from "../models/scene.ts";
+import { delverById } from "../models/world.ts";
 import { requireSeatable } from "../operations/party.ts";
-import { chooseWounded, spare, volunteer, woundByLots } from "../operations/wounds.ts";
+import { chooseWounded, spare, volunteer, woundByLots } from "../operations/wound-bearers.ts";
 
 /** The actions of parts/wound-assignment.hbs, which the tracker and the outcome card both show. */
 export const WOUND_ASSIGNMENT_ACTIONS: ActionsOn<StoryScene> = {

@@ -1,7 +1,8 @@
 // The tracker's pages for the party and the plan.
 import { actorsOf, idAndName, idOf, type ActorOrItem } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
-import { canManage, type Campaign } from "../models/campaign.ts";
+import type { Campaign } from "../models/campaign.ts";
+import { canManage, seatedDelvers } from "../models/world.ts";
 import { woundViews, type WoundView } from "./item-views.ts";
 
 /** A row in a list that the GM can reorder. */
@@ -21,7 +22,8 @@ export interface PartyPageView {
 }
 
 export function partyPageView(campaign: Campaign): PartyPageView {
-  const { delvers, party } = campaign.system;
+  const { party } = campaign.system;
+  const delvers = seatedDelvers(campaign);
   return {
     canManage: canManage(campaign),
     seats: delvers.map((delver, index) => ({
@@ -36,15 +38,15 @@ export function partyPageView(campaign: Campaign): PartyPageView {
 
 export interface PlanPageView {
   canManage: boolean;
-  hasOpenScene: boolean;
+  canOpen: boolean;
   scenes: (OrderedRowView & { isDangerous: boolean; opening: string })[];
 }
 
 export function planPageView(campaign: Campaign): PlanPageView {
-  const { preparedScenes, openScene } = campaign.system;
+  const { preparedScenes, latestScene } = campaign.system;
   return {
     canManage: canManage(campaign),
-    hasOpenScene: !!openScene,
+    canOpen: !latestScene || latestScene.system.status === "ended",
     scenes: preparedScenes.map((scene, index) => ({
       ...orderedRow(scene, index, preparedScenes),
       isDangerous: scene.system.dangerous,

@@ -4,13 +4,24 @@ import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { maySee } from "../../rules/audience.ts";
 import type { Named } from "../../rules/input.ts";
-import { canManage, type Campaign } from "../models/campaign.ts";
-import type { Delver, Trait } from "../models/delver.ts";
+import type { Campaign } from "../models/campaign.ts";
+import { overdueWounds } from "../models/defeat.ts";
+import type { Delver } from "../models/delver.ts";
 import type { BonusKind } from "../models/items.ts";
 import type { SceneState } from "../models/scene-state.ts";
+import { traitsOf, type Trait } from "../models/traits.ts";
+import { canManage } from "../models/world.ts";
 import { actionsLeft, isCounted, whoseTurn, type JudgedAction } from "../rules/tally.ts";
 import type { Mode } from "../rules/trial.ts";
 import { goalView, woundViews, type GoalView, type WoundView } from "./item-views.ts";
+
+export interface RewardSelection {
+  /** The `outcomeId` of the BIG win for which the rest was picked. */
+  outcomeId: string;
+  delverId: string;
+  kind: BonusKind;
+  grantsDie: boolean;
+}
 
 /** What this user has picked or typed on the tracker. None of it is stored. */
 export interface TrackerSelection {
@@ -20,7 +31,7 @@ export interface TrackerSelection {
   delverId: string;
   assumedMode: Mode;
   newSceneName: string;
-  reward: { delverId: string; kind: BonusKind; grantsDie: boolean };
+  reward: RewardSelection;
 }
 
 const RESULT_ICONS = { success: "check", failure: "xmark", pass: "minus", hidden: "question" } as const;
@@ -41,7 +52,7 @@ interface SceneActionView {
   } | null;
 }
 
-function resultOf({ id, kind, success, audience }: JudgedAction): SceneActionView["result"] {
+function visibleResult({ id, kind, success, audience }: JudgedAction): SceneActionView["result"] {
   if (!maySee(audience, game.user) || isAnimating(id)) return "hidden";
   if (success) return "success";
   return kind === "pass" ? "pass" : "failure";
@@ -54,13 +65,14 @@ function sceneActionView(
   selectedId: string,
 ): SceneActionView {
   const { id, countStatus, success, faces, audience } = action;
-  const result = resultOf(action);
+  const result = visibleResult(action);
   const words = { number, result: localize(`Action.${result}`), status: localize(`Action.${countStatus}`) };
   const details = {
     id,
     isSuccess: success,
     faces,
-    isPrivate: audience.length > 0,
+    // Its card is revealed by a second write, and the GM can try that again if it fails.
+    isPrivate: audience.length > 0 || !!game.messages.get(id)?.whisper.length,
     isVoid: countStatus === "void",
     isSelected: id === selectedId,
   };
@@ -81,6 +93,8 @@ export interface DelverRowView extends Named {
   isInScene: boolean;
   isTurn: boolean;
   wounds: WoundView[];
+  /** The names of the earlier scenes from which they still owe a wound. */
+  owedFor: string[];
   goal: (GoalView & { canAdvance: boolean; hasAdvanced: boolean }) | null;
   actions: SceneActionView[];
   /** One entry for each action that is left. */
@@ -98,7 +112,7 @@ export function delverRowView(
   selection: TrackerSelection,
 ): DelverRowView {
   const id = idOf(delver);
-  const { goal, traits } = delver.system;
+  const { goal } = delver.system;
   const { latestScene, openScene } = campaign.system;
   const isInScene = !!state?.tallyOptions.party.includes(id);
   const isCounting = !!state && isInScene && !!openScene?.system.dangerous;
@@ -106,7 +120,8 @@ export function delverRowView(
   const left = isCounting ? actionsLeft(own, id, state.tallyOptions.allowance) : 0;
   const canCorrect = canManage(campaign) && !!openScene;
   const canActFor = canCorrect && isCounting;
-  const hasAdvanced = !!latestScene && !!delver.system.goalAdvancedIn(latestScene.system.run);
+  const hasAdvanced =
+    !!latestScene && (id in latestScene.system.log.goalSteps || !!delver.system.goalAdvancedIn(latestScene.system.run));
   return {
     ...idAndName(delver),
     img: delver.img ?? "",
@@ -116,10 +131,14 @@ export function delverRowView(
     isInScene,
     isTurn: isCounting && whoseTurn(state.actions, state.tallyOptions) === id,
     wounds: woundViews(delver),
+    owedFor: overdueWounds(delver).map(({ name }) => name),
     goal: goal ? { ...goalView(goal), canAdvance: !!latestScene, hasAdvanced } : null,
     actions: own.map((action, index) => sceneActionView(action, index + 1, canCorrect, selection.actionId)),
     actionsLeft: Array.from({ length: left }, () => null),
     canActFor,
-    acting: canActFor && selection.delverId === id ? { traits: traits.filter(({ unusable }) => !unusable) } : null,
+    acting:
+      canActFor && selection.delverId === id
+        ? { traits: traitsOf(delver, isAnimating).filter(({ unusable }) => !unusable) }
+        : null,
   };
 }

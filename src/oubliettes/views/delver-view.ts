@@ -1,16 +1,19 @@
 // The parts of a delver's sheet.
 import type { CreationLineView } from "../../foundry/applications/character-sheet.ts";
 import type { DieView } from "../../foundry/applications/partials.ts";
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf, itemsOf } from "../../foundry/data/documents.ts";
 import { formatPercent, localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
-import { activeCampaign } from "../models/campaign.ts";
-import { isWorldDelver, type Delver, type Trait } from "../models/delver.ts";
+import type { Delver } from "../models/delver.ts";
 import type { BonusKind } from "../models/items.ts";
+import { preparedTrial } from "../models/prepared-trial.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
+import { traitsOf, type Trait } from "../models/traits.ts";
+import { activeCampaign, isWorldDelver } from "../models/world.ts";
 import { itemInSlot, SLOTS } from "../operations/creation.ts";
-import { modeOf, type TrialOptions } from "../operations/trials.ts";
+import { modeOf } from "../operations/trials.ts";
 import { actionsLeft, whoseTurn } from "../rules/tally.ts";
 import { CHANCE, diceFor, type Mode } from "../rules/trial.ts";
 import { woundAssignmentView } from "./wound-assignment-view.ts";
@@ -43,16 +46,18 @@ export interface TrialView {
   edge: boolean;
   hindrance: boolean;
   attempt: string;
+  serial: number;
   /** Whether anything is ticked. */
   isCombined: boolean;
   /** Of a roll with only what is ticked. */
   odds: OddsView;
 }
 
-export function trialView(delver: Delver, options: TrialOptions): TrialView {
-  const { traits } = delver.system;
-  const { edge = false, hindrance = false, attempt = "" } = options;
-  const ticked = traits.filter(({ id, unusable }) => !unusable && options.using?.includes(id));
+export function trialView(delver: Delver): TrialView {
+  const traits = traitsOf(delver, isAnimating);
+  const options = preparedTrial(delver);
+  const { edge, hindrance, attempt, serial } = options;
+  const ticked = traits.filter(({ id, unusable }) => !unusable && options.using.includes(id));
   return {
     traits: traits.map((trait) => ({
       ...trait,
@@ -64,6 +69,7 @@ export function trialView(delver: Delver, options: TrialOptions): TrialView {
     edge,
     hindrance,
     attempt,
+    serial,
     isCombined: ticked.length > 0 || edge || hindrance,
     odds: oddsView(modeOf(ticked, options)),
   };

@@ -1,6 +1,8 @@
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
 import type { Delver } from "../models/delver.ts";
+import { openWounds } from "../models/traits.ts";
 import { isScar } from "../rules/wounds.ts";
 
 export interface WoundView {
@@ -14,14 +16,14 @@ export interface WoundView {
 
 /** A wound that puts a bonus out of use shows the name that the bonus has now. */
 export function woundViews(delver: Delver, { withClosed = false } = {}): WoundView[] {
-  const { wounds, openWounds } = delver.system;
-  return (withClosed ? wounds : openWounds).map((wound) => ({
+  const open = openWounds(delver, isAnimating);
+  return (withClosed ? delver.system.wounds : open).map((wound) => ({
     id: idOf(wound),
     uuid: wound.uuid,
     name: delver.items.get(wound.system.bonus)?.name ?? wound.name,
     isScar: isScar(wound.system),
     isHealed: wound.system.healed,
-    isOpen: openWounds.includes(wound),
+    isOpen: open.includes(wound),
   }));
 }
 

@@ -1,23 +1,25 @@
 // The tracker's Scene page.
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, itemsOf } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
-import { withIds } from "../../rules/records.ts";
-import { aftermathOf, woundCounts } from "../models/aftermath.ts";
-import { canManage, type Campaign } from "../models/campaign.ts";
-import { delverById } from "../models/delver.ts";
-import { BONUS_KINDS, type BonusKind } from "../models/items.ts";
+import type { Campaign } from "../models/campaign.ts";
+import { woundCounts } from "../models/defeat.ts";
+import { sceneToReward } from "../models/scene-log.ts";
 import { sceneState, type SceneState } from "../models/scene-state.ts";
-import type { RewardRecord, StoryScene } from "../models/scene.ts";
+import type { StoryScene } from "../models/scene.ts";
+import { canManage, delverById, inSeatingOrder, seatedDelvers } from "../models/world.ts";
 import { longestWaiting, woundsFromFailure } from "../rules/campaign.ts";
 import { isCounted } from "../rules/tally.ts";
 import { delverRowView, type DelverRowView, type TrackerSelection } from "./delver-row-view.ts";
 import { meterView, type MeterView } from "./meter-view.ts";
+import { rewardPanelView, type RewardPanelView } from "./reward-view.ts";
 import { woundAssignmentView, type WoundAssignmentView } from "./wound-assignment-view.ts";
 
 interface SceneView extends Named {
   framing: string;
   isDangerous: boolean;
   hasEnded: boolean;
+  isPaused: boolean;
   allowance: number;
   /** These two are blank for players. */
   notes: string;
@@ -28,35 +30,19 @@ interface SceneView extends Named {
 }
 
 function sceneView(scene: StoryScene, { actions }: SceneState): SceneView {
-  const { description, notes, opening, dangerous, allowance, cast, ended } = scene.system;
+  const { description, notes, opening, dangerous, allowance, party, status } = scene.system;
   return {
     ...idAndName(scene),
     framing: description,
     isDangerous: dangerous,
-    hasEnded: ended > 0,
+    hasEnded: status === "ended",
+    isPaused: status === "paused",
     allowance,
     notes: game.user.isGM ? notes : "",
     opening: game.user.isGM ? opening : "",
-    deletedDelvers: Object.entries(cast).flatMap(([id, name]) => (ended || delverById(id) ? [] : name)),
+    deletedDelvers: Object.entries(party).flatMap(([id, name]) => (status === "ended" || delverById(id) ? [] : name)),
     canPutBack: !actions.some(isCounted),
     lateActions: actions.filter(({ countStatus }) => countStatus === "late").length,
-  };
-}
-
-interface RewardPanelView {
-  granted: (RewardRecord & { id: string })[];
-  recipients: (Named & { isSelected: boolean })[];
-  kinds: { kind: BonusKind; isSelected: boolean }[];
-  grantsDie: boolean;
-}
-
-function rewardPanelView(scene: StoryScene, rows: DelverRowView[], { reward }: TrackerSelection): RewardPanelView {
-  const inSceneFirst = rows.toSorted((a, b) => Number(b.isInScene) - Number(a.isInScene));
-  return {
-    granted: withIds(aftermathOf(scene).rewards),
-    recipients: inSceneFirst.map(({ id, name }) => ({ id, name, isSelected: id === reward.delverId })),
-    kinds: BONUS_KINDS.map((kind) => ({ kind, isSelected: kind === reward.kind })),
-    grantsDie: reward.grantsDie,
   };
 }
 
@@ -66,15 +52,16 @@ interface WaitingGoalView {
   isDue: boolean;
 }
 
-function waitingGoalView({ system: { playedScenes, delvers } }: Campaign): WaitingGoalView | null {
-  const goals = delvers.flatMap((delver) => {
+function waitingGoalView(campaign: Campaign): WaitingGoalView | null {
+  const { playedScenes, sceneNumber } = campaign.system;
+  const goals = seatedDelvers(campaign).flatMap((delver) => {
     const { goal } = delver.system;
     if (!goal) return [];
     const advanced = itemsOf(delver, "goal").filter(({ system }) => system.progress);
     const last = playedScenes.findLast(({ system: { run } }) => advanced.some(({ system }) => system.steps[run]));
     return [{ name: delver.name, achieved: goal.system.achieved, lastAdvanced: last?.system.number ?? 0 }];
   });
-  const waiting = longestWaiting(goals, playedScenes.at(-1)?.system.number ?? 0);
+  const waiting = longestWaiting(goals, sceneNumber);
   return waiting?.scenes ? { name: waiting.goal.name, scenes: waiting.scenes, isDue: waiting.due } : null;
 }
 
@@ -100,10 +87,11 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection): 
   const state = scene && sceneState(scene);
   // A delver who rolled without being in the scene gets a row too, so that the GM can count that roll.
   const involved = [...(state?.tallyOptions.party ?? []), ...(state?.actions.map(({ delver }) => delver) ?? [])];
-  const delvers = campaign.system.inSeatingOrder([...new Set([...Object.keys(party), ...involved])]);
+  const delvers = inSeatingOrder(campaign, [...new Set([...Object.keys(party), ...involved])]);
   const rows = delvers.map((delver) => delverRowView(delver, campaign, state, selection));
   const [next] = game.user.isGM ? preparedScenes : [];
-  const isBigWin = scene && !openScene && state?.result?.outcome === "bigWin";
+  const rewardScene = sceneToReward(campaign);
+  const hasEnded = scene?.system.status === "ended";
   return {
     canManage: canManage(campaign),
     premise: description,
@@ -111,10 +99,10 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection): 
     isSceneOpen: !!openScene,
     nextScene: next ? { ...idAndName(next), isDangerous: next.system.dangerous } : null,
     newScene: { name: selection.newSceneName, number: playedScenes.length + 1 },
-    woundsToDefeat: ending ? null : woundsFromFailure(woundCounts(campaign)),
-    meter: state?.result ? meterView(state, selection.assumedMode, !openScene) : null,
+    woundsToDefeat: ending ? null : woundsFromFailure(woundCounts(campaign, isAnimating)),
+    meter: state?.result ? meterView(state, selection.assumedMode, hasEnded) : null,
     woundAssignment: scene ? woundAssignmentView(scene, { canAssign: canManage(campaign) }) : null,
-    reward: isBigWin ? rewardPanelView(scene, rows, selection) : null,
+    reward: rewardScene ? rewardPanelView(campaign, rewardScene, selection.reward) : null,
     rows,
     waitingGoal: waitingGoalView(campaign),
   };

@@ -1,14 +1,19 @@
-import { woundAssignment, woundFrom } from "../models/aftermath.ts";
-import { delverById } from "../models/delver.ts";
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
+import { formatList } from "../../foundry/i18n.ts";
+import type { Named } from "../../rules/input.ts";
+import type { Delver } from "../models/delver.ts";
+import type { WoundItem } from "../models/items.ts";
+import { completeLog } from "../models/scene-log.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { isScar } from "../rules/wounds.ts";
+import { openWounds } from "../models/traits.ts";
+import { delverById, isLatestScene } from "../models/world.ts";
+import { woundAssignment, woundFrom } from "../models/wound-assignment.ts";
+import { surplusClaimants } from "../rules/wounds.ts";
 
-export interface WoundCandidateView {
-  id: string;
-  name: string;
+export interface WoundCandidateView extends Named {
   isBearer: boolean;
   /** Null until they have chosen its form. */
-  wound: { name: string; isScar: boolean } | null;
+  wound: { name: string; isScar: boolean; closedAs: "healed" | "cleared" | null } | null;
   canChoose: boolean;
   canVolunteer: boolean;
 }
@@ -16,28 +21,42 @@ export interface WoundCandidateView {
 export interface WoundAssignmentView {
   unassigned: number;
   candidates: WoundCandidateView[];
+  /** The names of the volunteers who came too late, as a list. */
+  notNeeded: string;
   /** Whether to show the GM's buttons. */
   canAssign: boolean;
+}
+
+function closedAs(delver: Delver | undefined, wound: WoundItem | undefined): "healed" | "cleared" | null {
+  if (!delver || !wound || openWounds(delver, isAnimating).includes(wound)) return null;
+  return wound.system.healed ? "healed" : "cleared";
 }
 
 /** Who bears a failed scene's wounds, for the tracker and the outcome card. It is null if the scene deals none. */
 export function woundAssignmentView(scene: StoryScene, { canAssign = false } = {}): WoundAssignmentView | null {
   const { wounds, bearers, candidates } = woundAssignment(scene);
   if (!wounds) return null;
-  const unassigned = Math.max(0, wounds - bearers.length);
-  const rows = candidates.map(({ id, isSpared }): WoundCandidateView => {
+  const log = completeLog(scene);
+  const nameOf = (id: string): string =>
+    delverById(id)?.name ?? log.party.find((member) => member.id === id)?.name ?? "";
+  // Once play has moved on, a wound that nobody bore has lapsed.
+  const unassigned = isLatestScene(scene) ? Math.max(0, wounds - bearers.length) : 0;
+  const rows = candidates.map(({ id, hasWound }): WoundCandidateView => {
     const delver = delverById(id);
-    const wound = woundFrom(scene, delver);
+    const line = hasWound ? log.wounds[id] : undefined;
     const isBearer = bearers.includes(id);
     const isOwner = !!delver?.isOwner;
     return {
       id,
-      name: delver?.name ?? "",
+      name: nameOf(id),
       isBearer,
-      wound: wound ? { name: wound.name, isScar: isScar(wound.system) } : null,
-      canChoose: isOwner && isBearer && !wound,
-      canVolunteer: isOwner && !game.user.isGM && unassigned > 0 && !isBearer && !isSpared,
+      wound: line
+        ? { name: line.name, isScar: line.isScar, closedAs: closedAs(delver, woundFrom(scene, delver)) }
+        : null,
+      canChoose: isOwner && isBearer && !hasWound,
+      canVolunteer: isOwner && !game.user.isGM && unassigned > 0 && !isBearer,
     };
   });
-  return { unassigned, candidates: rows, canAssign };
+  const notNeeded = formatList(surplusClaimants(wounds, candidates).map(nameOf));
+  return { unassigned, candidates: rows, notNeeded, canAssign };
 }

@@ -1,94 +1,309 @@
-// An operation is several writes, and Foundry has no transactions. These stop one part of the way through.
-import { answer, button, press } from "../support/controls.ts";
-import { countCards, itemNames } from "../support/documents.ts";
+// An operation is several writes, and Foundry has no transactions. These stop each one at each of its writes.
+import { answer, button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
+import { clearChat, countCards, itemNames, packed } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { correct, createDelvers, endScene, meter, rollTrial, sceneStatus, startScene } from "../support/oubliettes.ts";
+import { expectToSurviveInterruption } from "../support/interrupt.ts";
+import {
+  addWound,
+  correct,
+  createDelvers,
+  endScene,
+  rollEach,
+  rollTrial,
+  row,
+  sceneStatus,
+  startScene,
+} from "../support/oubliettes.ts";
 
-const CUT = "The practice table has stopped";
+const campaignOf = (client) => client.game.actors.find(({ type }) => type === "campaign").uuid;
+const sheetOf = (client, name = "Wren") => client.open(client.game.actors.getName(name).uuid);
+const has = async (locator) => (await locator.elements()).length > 0;
 
-/** A failed scene for which both delvers have taken a wound. */
-async function failScene(table) {
-  const gm = await table.join("Gamemaster");
-  const party = await createDelvers(gm, "Wren", "Osk");
-  const { campaign } = await startScene(gm, party);
-  await endScene(gm);
-  await press(await gm.open(campaign), "Wound: Wren", "Wound: Osk");
-  await press(await gm.open(party[0]), "Give up: Rope");
-  await press(await gm.open(party[1]), "Give up: Maul");
-  return { gm, party, campaign };
+async function page(client, name = "Scene") {
+  const tracker = await client.open(campaignOf(client));
+  await press(tracker, name);
+  return tracker;
 }
 
-async function reopen(gm, campaign) {
-  await press(await gm.open(campaign), "Reopen");
-  // It asks only while there is something to take back.
-  if ((await gm.page.getByRole("dialog").elements()).length > 0) await answer(gm, "Reopening takes back", "Yes");
-}
+/** Clicks on a page of the tracker, and agrees to any question. */
+const click =
+  (name, ...buttons) =>
+  async (client) => {
+    const tracker = await page(client, name);
+    for (const label of buttons) {
+      // A drawer that is already unfolded would be folded again.
+      const { ariaExpanded, ariaPressed } = await button(tracker, label).first().element();
+      if (label === buttons.at(-1) || ![ariaExpanded, ariaPressed].includes("true"))
+        await button(tracker, label).first().click();
+    }
+    if (await has(client.page.getByRole("dialog"))) await answer(client, "", "Yes");
+  };
 
-test("a reopening cut off after any of its writes is done, or is finished by one more click", async ({ table }) => {
-  const { gm: first, party, campaign } = await failScene(table);
-  const [snapshot, before] = [table.snapshot(), first.writes.length];
-  await reopen(first, campaign);
-  const count = first.writes.length - before;
-  expect(count).toBeGreaterThan(2);
-  table.allowError(CUT);
+const shows = (name, text) => async (client) => new RegExp(text).test(await (await page(client, name)).text());
+const lacks = (name, label) => async (client) => !(await has(button(await page(client, name), label)));
 
-  const clicks = new Set();
-  for (let nth = 1; nth <= count; nth++) {
-    await table.restore(snapshot);
-    const gm = await table.join("Gamemaster");
-    gm.cutAfterWrite(nth);
-    await reopen(gm, campaign);
-    await gm.reload();
-    const isHalfDone = sceneStatus(gm) === null;
-    clicks.add(isHalfDone);
-    if (isHalfDone) await reopen(gm, campaign);
-    expect(sceneStatus(gm), `cut after write ${nth}`).toMatchObject({ players: 2 });
-    expect(
-      party.flatMap((uuid) => itemNames(gm, uuid, "wound")),
-      `cut after write ${nth}`,
-    ).toEqual([]);
+/** All that the user can see of the campaign, and what the delvers hold. */
+async function read(client) {
+  const pages = [];
+  for (const name of ["Scene", "Party", "Story", ...(client.game.user.isGM ? ["Plan"] : [])]) {
+    const tracker = await page(client, name);
+    const text = await tracker.locator(".ol-body").text();
+    pages.push(
+      name === "Scene" ? [await tracker.getByRole("status").texts(), await tracker.locator(".ol-who").texts()] : text,
+    );
   }
-  expect(clicks).toEqual(new Set([true, false]));
+  const delvers = client.game.actors.filter(({ type }) => type === "delver");
+  return {
+    pages,
+    status: sceneStatus(client),
+    items: delvers.map(({ items }) => items.map(({ name }) => name).sort()).sort(),
+  };
+}
+
+const STAGES = {
+  async open(table, options = {}) {
+    const gm = await table.join("Gamemaster");
+    const party = await createDelvers(gm, "Wren", "Osk");
+    await addWound(gm, party[0], "Limp");
+    return { gm, party, ...(await startScene(gm, party, options)) };
+  },
+  casual: (table) => STAGES.open(table, { dangerous: false }),
+  async rolled(table) {
+    const stage = await STAGES.open(table);
+    await stage.gm.setVisibility("gm");
+    await rollTrial(stage.gm, stage.party[1], [6]);
+    await stage.gm.setVisibility("public");
+    await rollTrial(stage.gm, stage.party[0], [6, 6], "Limp");
+    return stage;
+  },
+  async failed(table) {
+    const stage = await STAGES.open(table);
+    await endScene(stage.gm);
+    return stage;
+  },
+  async owed(table) {
+    const stage = await STAGES.failed(table);
+    await press(await stage.gm.open(stage.campaign), "Wound: Wren", "Wound: Osk");
+    return stage;
+  },
+  /** Both have taken their wound, and that loses the campaign. */
+  async wounded(table) {
+    const stage = await STAGES.owed(table);
+    const players = await table.joinAll("Player 1", "Player 2");
+    await press(await players[0].open(stage.party[0]), "Give up: Rope");
+    await press(await players[1].open(stage.party[1]), "Give up: Maul");
+    return stage;
+  },
+  async lost(table) {
+    await click("Scene", "End the campaign")((await STAGES.wounded(table)).gm);
+  },
+  async bigWin(table) {
+    const stage = await STAGES.open(table);
+    await rollTrial(stage.gm, stage.party[0], [6, 6], "Limp");
+    for (const delver of stage.party) await rollEach(stage.gm, delver, 6, 6);
+    await endScene(stage.gm);
+    return stage;
+  },
+  async rewarded(table) {
+    const stage = await STAGES.bigWin(table);
+    await grant(stage.gm);
+    return stage;
+  },
+  async planned(table) {
+    const { gm } = await STAGES.bigWin(table);
+    const tracker = await page(gm, "Plan");
+    for (const name of ["The well", "The vault"]) await enter(field(tracker, "Name a scene to prepare"), name);
+  },
+  async advanced(table) {
+    await click("Scene", "Goal advanced in this scene: Wren")((await STAGES.open(table)).gm);
+  },
+  async unseated(table) {
+    await click("Party", "Remove from the party: Osk")((await STAGES.open(table)).gm);
+  },
+  async noScene(table) {
+    const { gm, campaign } = await STAGES.casual(table);
+    await endScene(gm);
+    return campaign;
+  },
+};
+
+const grant = async (gm) => enter(field(await page(gm), "Name the reward"), "Crown");
+
+const rollLimp = async (client) => {
+  client.forceDice(6, 6);
+  await press(await sheetOf(client), "Limp");
+};
+const lacksLimp = async (client) => !(await has(button(await sheetOf(client), "Limp")));
+
+const BY_GM = {
+  "opening a prepared scene": ["planned", click("Scene", "Open: The well"), (gm) => !!sceneStatus(gm)],
+  "starting a scene after wounds": ["wounded", click("Scene", "Start dangerous"), (gm) => !!sceneStatus(gm)],
+  "starting a scene while wounds are owed": ["owed", click("Scene", "Start casual"), (gm) => !!sceneStatus(gm)],
+  "turning dangerous": ["casual", click("Scene", "Turn dangerous"), lacks("Scene", "Turn dangerous")],
+  "putting a scene back": ["advanced", click("Scene", "Put back"), lacks("Scene", "Put back")],
+  "ending a scene": ["rolled", click("Scene", "End scene"), lacks("Scene", "End scene")],
+  "reopening a failure": ["lost", click("Scene", "Reopen"), lacks("Scene", "Reopen")],
+  "reopening a BIG win": ["rewarded", click("Scene", "Reopen"), lacks("Scene", "Reopen")],
+  "a ruling": ["open", click("Scene", "Act for Wren", "Pass"), (gm) => sceneStatus(gm).actions === 1],
+  "a flip": ["rolled", click("Scene", /^Action 1/, "Flip"), (gm) => sceneStatus(gm).successes === 1],
+  "voiding a roll that shed a scar": [
+    "rolled",
+    click("Scene", /^Action 1/, "Void"),
+    (gm) => sceneStatus(gm).actions === 1,
+  ],
+  "a reveal": [
+    "rolled",
+    async (gm) => {
+      const drawer = row(await page(gm), "Osk");
+      if (!(await has(button(drawer, "Reveal")))) await press(drawer, /^Action 1/);
+      await press(drawer, "Reveal");
+    },
+    async (gm) => !(await has((await page(gm)).locator(".is-private"))),
+  ],
+  "leaving a scene": [
+    "open",
+    async (gm) => tick(await page(gm), "In the scene: Osk").click(),
+    (gm) => sceneStatus(gm).players === 1,
+  ],
+  "joining by a drop": [
+    "unseated",
+    async (gm) => gm.drop(gm.game.actors.getName("Osk").uuid, row(await page(gm), "Wren")),
+    (gm) => sceneStatus(gm).players === 2,
+  ],
+  "the allowance": [
+    "open",
+    async (gm) => enter((await page(gm)).getByRole("spinbutton"), "5"),
+    shows("Scene", "10 actions left"),
+  ],
+  seating: ["unseated", click("Party", "Seat Osk"), lacks("Party", "Seat Osk")],
+  unseating: ["open", click("Party", "Remove from the party: Osk"), shows("Party", "Seat Osk")],
+  "moving a seat": ["open", click("Party", "Move up: Osk"), shows("Party", "Osk.*Wren")],
+  "preparing a scene": [
+    "open",
+    async (gm) => enter(field(await page(gm, "Plan"), "Name a scene to prepare"), "Pit"),
+    shows("Plan", "Pit"),
+  ],
+  "moving a prepared scene": ["planned", click("Plan", "Move up: The vault"), shows("Plan", "vault.*well")],
+  "deleting a prepared scene": ["planned", click("Plan", "Remove: The vault"), lacks("Plan", "The vault")],
+  "advancing a goal": ["failed", click("Scene", "Goal advanced in this scene: Wren"), shows("Scene", "1 step")],
+  "taking a goal step back": [
+    "advanced",
+    click("Scene", "Goal advanced in this scene: Wren"),
+    async (gm) => !(await shows("Scene", "1 step")(gm)),
+  ],
+  "wounding a delver": ["failed", click("Scene", "Wound: Osk"), lacks("Scene", "Wound: Osk")],
+  "drawing lots": ["failed", click("Scene", "Draw lots"), lacks("Scene", "Draw lots")],
+  "sparing a bearer": ["owed", click("Scene", "Spare: Osk"), lacks("Scene", "Spare: Osk")],
+  "sparing the wounded": ["wounded", click("Scene", "Spare: Osk"), lacks("Scene", "Spare: Osk")],
+  healing: ["open", click("Party", "Heal: Limp"), lacks("Party", "Heal: Limp")],
+  "granting a reward": ["bigWin", grant, shows("Scene", "gains: Crown")],
+  "dropping a reward": [
+    "bigWin",
+    async (gm) => gm.drop((await packed(gm, "oubliettes-items", "bonus")).uuid, await sheetOf(gm)),
+    shows("Scene", "Wren gains"),
+  ],
+  "taking a reward back": ["rewarded", click("Scene", "Take back: Crown"), lacks("Scene", "Take back: Crown")],
+  "ending the campaign": ["wounded", click("Scene", "End the campaign"), lacks("Scene", "End the campaign")],
+  "declaring victory": ["bigWin", click("Story", "Declare victory"), lacks("Story", "Declare victory")],
+  "playing on after a loss": ["wounded", click("Scene", "Play on"), lacks("Scene", "Play on")],
+  "taking the ending back": ["lost", click("Scene", "Play on"), lacks("Scene", "Play on")],
+};
+
+const BY_PLAYER = {
+  "a roll that sheds a scar in a scene": ["open", rollLimp, lacksLimp],
+  "a roll that sheds a scar between scenes": ["noScene", rollLimp, lacksLimp],
+  "a roll that belongs to no scene": [
+    "noScene",
+    async (player) => (player.forceDice(1, 6), press(await sheetOf(player), "Climbing")),
+    (player) => countCards(player, "trial") === 1,
+  ],
+  volunteering: ["failed", async (player) => press(await sheetOf(player), "Volunteer"), shows("Scene", "is choosing")],
+  "giving up a bonus": [
+    "owed",
+    async (player) => press(await sheetOf(player), "Give up: Rope"),
+    shows("Scene", "Out of use: Rope"),
+  ],
+  "taking a scar": [
+    "owed",
+    async (player) => enter(field(await sheetOf(player), "Write a scar"), "Cough"),
+    shows("Scene", "Scar: Cough"),
+  ],
+};
+
+for (const [user, operations] of [
+  ["Gamemaster", BY_GM],
+  ["Player 1", BY_PLAYER],
+]) {
+  for (const [name, [stage, act, isDone]] of Object.entries(operations)) {
+    test(`${name} is done, or is finished by one more click, whichever write fails`, ({ table }) =>
+      expectToSurviveInterruption(table, { user, setUp: STAGES[stage], act, isDone, read }));
+  }
+}
+
+test("a module that vetoes every update to an item stops a reopening before anything changes", async ({ table }) => {
+  const { gm, party } = await STAGES.wounded(table);
+  const before = await read(gm);
+  gm.Hooks.on("preUpdateItem", () => false);
+  await click("Scene", "Reopen")(gm);
+  await expect(gm.notification()).toContainText("Foundry did not save that");
+  expect([await read(gm), itemNames(gm, party[1], "wound")]).toEqual([before, ["Maul"]]);
+  await expect(cardsWith(gm, "reopens")).toHaveCount(0);
 });
 
-test("a scene's end that loses its card keeps its outcome and its wounds on the tracker", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  const { campaign } = await startScene(gm, await createDelvers(gm, "Wren"));
-  gm.cutAfterWrite(1);
-  await expect(endScene(gm)).rejects.toThrow(CUT);
-  await gm.reload();
-  expect([sceneStatus(gm), countCards(gm, "outcome")]).toEqual([null, 0]);
-  const tracker = await gm.open(campaign);
-  await expect(meter(tracker)).toHaveText("0 successes: a failure.");
-  await expect(button(tracker, "Wound: Wren")).toBeVisible();
+test("a roll whose record is vetoed posts no card and calls no hook, and what was prepared stays", async ({
+  table,
+}) => {
+  const { gm } = await STAGES.open(table);
+  const heard = [];
+  gm.Hooks.on("preUpdateActor", () => false);
+  for (const hook of ["createChatMessage", "oubliettes-lethe.trial"]) gm.Hooks.on(hook, () => heard.push(hook));
+  const sheet = await sheetOf(gm);
+  await tick(sheet, "Hindrance").click();
+  await press(sheet, "Climbing");
+  await expect(gm.notification()).toContainText("Foundry did not save that");
+  expect([heard, sceneStatus(gm).actions]).toEqual([[], 0]);
+  await expect(tick(sheet, "Hindrance")).toBeChecked();
 });
 
-test("a roll whose card is cut off or vetoed still counts, and the GM can void it", async ({ table }) => {
-  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const [wren] = await createDelvers(gm, "Wren");
-  const { campaign } = await startScene(gm, [wren]);
-  player.vetoWrite(2);
-  await expect(rollTrial(player, wren, [6])).rejects.toThrow("Foundry did not save that");
-  player.cutAfterWrite(1);
-  await expect(rollTrial(player, wren, [6])).rejects.toThrow(CUT);
-  await table.rest();
-  expect(countCards(gm, "trial")).toBe(0);
-  expect(sceneStatus(gm)).toMatchObject({ actions: 2, successes: 2 });
+test("rolls whose cards are all vetoed count, say so, and can still be corrected", async ({ table }) => {
+  const { gm, party, campaign } = await STAGES.open(table);
+  await clearChat(gm);
+  const veto = gm.Hooks.on("preCreateChatMessage", () => false);
+  for (const _ of [1, 2, 3]) await expect(rollTrial(gm, party[0], [6])).rejects.toThrow("That is saved and counts");
+  gm.Hooks.off("preCreateChatMessage", veto);
+  expect(sceneStatus(gm)).toMatchObject({ actions: 3, successes: 3 });
   await correct(await gm.open(campaign), "Wren", 2, "Void");
-  expect(sceneStatus(gm)).toMatchObject({ actions: 1, successes: 1 });
+  expect([sceneStatus(gm).actions, countCards(gm, "trial")]).toEqual([2, 3]);
 });
 
-test("a wound that a module vetoes is refused, stays owed, and can be chosen again", async ({ table }) => {
-  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const [wren] = await createDelvers(gm, "Wren");
-  await startScene(gm, [wren]);
-  await endScene(gm);
-  const sheet = await player.open(wren);
-  await press(sheet, "Volunteer");
-  player.vetoWrite(1);
-  await press(sheet, "Give up: Rope");
-  await expect(player.notification()).toContainText("Foundry did not save that");
-  expect(itemNames(gm, wren, "wound")).toEqual([]);
-  await press(sheet, "Give up: Rope");
-  expect(itemNames(gm, wren, "wound")).toEqual(["Rope"]);
+test.for(["before the vetoes", "on its way"])(
+  "a card is true at every moment if its record is delayed %s",
+  async (when, { table }) => {
+    const { gm, party } = await STAGES.open(table);
+    const delay = () => new Promise((resume) => gm.globals.setTimeout(resume, 50));
+    const Actor = gm.CONFIG.Actor.documentClass;
+    if (when === "before the vetoes") gm.get(party[0])._preUpdate = delay;
+    else {
+      const check = Actor._preUpdateOperation.bind(Actor);
+      Actor._preUpdateOperation = (...args) => check(...args).then(delay);
+    }
+    const seen = [];
+    gm.Hooks.on("updateActor", () => seen.push("record"));
+    gm.Hooks.on("createChatMessage", (message) => seen.push(message.export()));
+    await rollTrial(gm, party[0], [6]);
+    expect(seen.indexOf("record")).toBe(when === "on its way" ? 1 : 0);
+    expect(seen.join()).toMatch(/^(?!.*Did not count).*Success/s);
+    await expect(gm.lastCard()).not.toContainText("Did not count");
+  },
+);
+
+test("after a write that is never answered, the user is told and the next roll goes through", async ({ table }) => {
+  const { gm } = await STAGES.open(table);
+  const sheet = await sheetOf(gm);
+  gm.neverAnswerWrite(1);
+  await press(sheet, "Climbing", "Rope");
+  expect(sceneStatus(gm).actions).toBe(0);
+  await table.pass(10_000);
+  await expect(gm.notification()).toContainText("Foundry has not answered");
+  expect(sceneStatus(gm).actions).toBe(1);
 });

@@ -82,7 +82,8 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     // Its delvers stayed behind, so a new one takes over.
     await press(tracker, "Scene");
     await expect(tracker).toContainText("Wren was deleted, and no longer counts.");
-    await press(tracker, "End scene", "Party");
+    await expect(tracker).toContainText("No rolls count in this scene until you reopen it.");
+    await press(tracker, "Reopen", "End scene", "Party");
     const [tam] = await createDelvers(gm, "Tam");
     await press(tracker, "Seat Tam", "Plan", "Open: The Stair", "Turn dangerous");
     await rollEach(gm, tam, 6, 6, 1);

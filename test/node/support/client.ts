@@ -9,6 +9,8 @@ import { Wire } from "./wire.ts";
 
 interface Host {
   clock: Clock;
+  /** Gets the globals before the game starts, as a module does. */
+  prepare?: (globals) => void;
   connect(socket): void;
   report: (error: unknown) => void;
 }
@@ -64,7 +66,10 @@ export class Client {
     });
     this.#table = runBundle("page", globals);
     this.#host.connect(this.#wire.serverEnd);
-    await this.#table.play(this.#userId, async () => void runBundle("system", globals));
+    await this.#table.play(this.#userId, async () => {
+      runBundle("system", globals);
+      this.#host.prepare?.(globals);
+    });
 
     const { game, ui, Hooks, CONFIG, foundry } = globals;
     Object.assign(this, { globals, game, ui, Hooks, CONFIG, foundry, api: game.system.api });

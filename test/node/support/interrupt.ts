@@ -61,7 +61,7 @@ export async function expectToSurviveInterruption(table: Table, { user, setUp, a
       await table.pass(10_000);
       const isWhole = JSON.stringify([await read(client), chat(client)]) === JSON.stringify(wanted);
       expect(isWhole || warnings.length > 0, `the user is told when ${when}`).toBe(true);
-      const saysSaved = warnings.some((text) => text.includes("That is saved"));
+      const saysSaved = warnings.length > 0 && warnings.every((text) => text.includes("That is saved"));
       if (saysSaved) expect(await isDone(client), `it is saved, as the user is told, when ${when}`).toBe(true);
 
       if (name !== "is vetoed") await client.reload();

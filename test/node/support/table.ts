@@ -44,11 +44,12 @@ export class Table {
   }
 
   /** Joins as "Gamemaster", "Assistant" or "Player 1" to "Player 8". Join twice for two tabs. */
-  async join(name: string, { language = "en" } = {}) {
+  async join(name: string, { language = "en", prepare = undefined } = {}) {
     const user = this.#world.users.find((each) => each.name === name);
     if (!user) throw new Error(`This world has no user named "${name}".`);
     const host = {
       clock: this.#clock,
+      prepare,
       connect: (socket) => this.#seats.join(socket, user._id),
       report: (error) => this.report(error, name),
     };

@@ -1,26 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  countsAsWound,
   drawLots,
-  isOpen,
-  isSuspended,
+  nextClaimStep,
   scarClearedBy,
+  surplusClaimants,
   woundBearers,
-  woundCount,
 } from "../../../src/oubliettes/rules/wounds.ts";
 import { holds, product, range, reordered } from "../support.ts";
 
-const wound = (changes) => ({ bonus: "", healed: false, clearedBy: "", ...changes });
-
-test("a bonus is out of use until its own wound heals", () => {
-  const wounds = [wound({ bonus: "rope" }), wound({ bonus: "sword", healed: true }), wound({})];
-  expect(["rope", "sword", "lamp"].map((bonus) => isSuspended(bonus, wounds))).toEqual([true, false, false]);
-});
-
-test("wounds count until healed or shed, and scars only if the world says so", () => {
-  const closed = [wound({ bonus: "sword", healed: true }), wound({ healed: true }), wound({ clearedBy: "roll" })];
-  const wounds = [wound({ bonus: "rope" }), wound({}), wound({}), ...closed];
-  expect([woundCount(wounds.filter(isOpen), true), woundCount(wounds.filter(isOpen), false)]).toEqual([3, 1]);
+test("a bonus out of use always counts as a wound, and a scar only if the world says so", () => {
+  const counts = (scarsAreWounds) => ["rope", ""].map((bonus) => countsAsWound({ bonus }, scarsAreWounds));
+  expect([counts(true), counts(false)]).toEqual([
+    [true, true],
+    [true, false],
+  ]);
 });
 
 describe("a scar", () => {
@@ -49,6 +44,10 @@ describe("a scar", () => {
     expect(scarClearedBy("limp", "roll", [roll({ countStatus: "void" }), roll({ id: "next" })])).toBe("next");
   });
 
+  test("is shed by a success between scenes, though that is not counted", () => {
+    expect(scarClearedBy("limp", "", [roll({ countStatus: "late", afterEnd: true })])).toBe("roll");
+  });
+
   test("that was shed before this scene stays shed", () => {
     expect(scarClearedBy("limp", "earlier", [roll({ success: false })])).toBe("earlier");
   });
@@ -59,7 +58,7 @@ const candidate = (id, changes = {}) => ({
   hasWound: false,
   chosenAt: 0,
   volunteeredAt: 0,
-  isSpared: false,
+  sparedAt: 0,
   ...changes,
 });
 
@@ -69,7 +68,7 @@ const anyParty = fc
       hasWound: fc.constantFrom(false, false, true),
       chosenAt: fc.nat(2),
       volunteeredAt: fc.nat(2),
-      isSpared: fc.boolean(),
+      sparedAt: fc.constantFrom(0, 0, 1, 2),
     }),
     {
       maxLength: 8,
@@ -83,7 +82,7 @@ describe("the bearers of a scene's wounds", () => {
       candidate("silent"),
       candidate("second", { volunteeredAt: 3 }),
       candidate("first", { volunteeredAt: 2 }),
-      candidate("spared", { volunteeredAt: 1, isSpared: true }),
+      candidate("spared", { volunteeredAt: 1, sparedAt: 1 }),
       candidate("named", { chosenAt: 9, volunteeredAt: 8 }),
       candidate("took", { hasWound: true }),
     ];
@@ -97,7 +96,7 @@ describe("the bearers of a scene's wounds", () => {
         const bearers = woundBearers(wounds, party);
         const taken = party.filter(({ hasWound }) => hasWound).map(({ id }) => id);
         const willing = party
-          .filter((one) => one.hasWound || (!one.isSpared && one.chosenAt + one.volunteeredAt > 0))
+          .filter((one) => one.hasWound || Math.max(one.chosenAt, one.volunteeredAt) > one.sparedAt)
           .map(({ id }) => id);
         expect(willing).toEqual(expect.arrayContaining(bearers));
         expect(bearers).toEqual(expect.arrayContaining(taken));
@@ -107,6 +106,12 @@ describe("the bearers of a scene's wounds", () => {
       }),
     );
   });
+});
+
+test("a spared delver can volunteer again, behind those who were there already", () => {
+  const party = [candidate("spared", { volunteeredAt: 1, sparedAt: 2 }), candidate("other", { volunteeredAt: 3 })];
+  party[0].volunteeredAt = nextClaimStep(party, 2);
+  expect([woundBearers(1, party), surplusClaimants(1, party)]).toEqual([["other"], ["spared"]]);
 });
 
 describe("lots", () => {
@@ -119,8 +124,8 @@ describe("lots", () => {
         expect(new Set(all).size).toBe(all.length);
         expect(all).toHaveLength(Math.max(bearers.length, Math.min(wounds, party.length)));
         expect(drawLots(wounds, reseated, seed)).toEqual(drawn);
-        const drewSpared = party.some(({ id, isSpared }) => isSpared && drawn.includes(id));
-        expect(drewSpared && party.some(({ id, isSpared }) => !isSpared && !all.includes(id))).toBe(false);
+        const drewSpared = party.some(({ id, sparedAt }) => sparedAt && drawn.includes(id));
+        expect(drewSpared && party.some(({ id, sparedAt }) => !sparedAt && !all.includes(id))).toBe(false);
       }),
     );
   });

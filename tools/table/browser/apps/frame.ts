@@ -48,7 +48,8 @@ export class Frame {
 
   /** An action in the options hears only the main button. `_onClickAction` hears the others too. */
   #onClick(event: MouseEvent): void {
-    const target = event.target instanceof Element && event.target.closest<HTMLElement>("[data-action]");
+    // Every target of a click is an element, but one in a detached window fails `instanceof`.
+    const target = (event.target as Element).closest<HTMLElement>("[data-action]");
     if (!target) return;
     const name = target.dataset.action ?? "";
     // Foundry handles these itself, and a system's action of the same name is never called.

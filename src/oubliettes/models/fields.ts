@@ -1,0 +1,25 @@
+// The parts of a schema that several models have.
+import { array, boolean, number, string, union, type Fields } from "../../foundry/data/fields.ts";
+import type { SceneAction } from "../rules/tally.ts";
+
+/** An action is stored on its delver while the scene is open, and copied into the scene's log when that ends. */
+export const actionFields = (): Fields<Omit<SceneAction, "id">> => ({
+  delver: string(),
+  time: number(),
+  kind: union("roll"),
+  success: boolean(),
+  faces: array(number()),
+  scars: array(string()),
+  audience: array(string()),
+  attempt: string(),
+  uncounted: union(""),
+  afterEnd: boolean(),
+});
+
+/** The name of a delver, and of what they took or gained, as both were at the time. */
+export interface LogLine {
+  who: string;
+  name: string;
+}
+
+export const logLineFields = (): Fields<LogLine> => ({ who: string(), name: string() });

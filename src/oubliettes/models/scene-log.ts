@@ -1,0 +1,53 @@
+// Players take wounds while no GM is there to write them down, so a scene's stored log can be behind.
+import { idOf } from "../../foundry/data/documents.ts";
+import { isScar } from "../rules/wounds.ts";
+import type { Campaign } from "./campaign.ts";
+import { resultOf, sceneState } from "./scene-state.ts";
+import type { SceneLog, StoryScene } from "./scene.ts";
+import { delverById, delversOf, isLatestScene } from "./world.ts";
+import { woundAssignment, woundFrom } from "./wound-assignment.ts";
+
+function woundLines(scene: StoryScene): SceneLog["wounds"] {
+  const { log } = scene.system;
+  const lines = { ...log.wounds };
+  for (const id of woundAssignment(scene).bearers.filter((bearer) => !lines[bearer]?.name)) {
+    const wound = woundFrom(scene, delverById(id));
+    const who = log.party.find((member) => member.id === id)?.name ?? "";
+    lines[id] = {
+      who,
+      name: wound ? wound.system.takenAs.name || wound.name : "",
+      isScar: !!wound && isScar(wound.system),
+    };
+  }
+  return lines;
+}
+
+/** Gives a scene's log, with what its delvers hold and it does not have yet. A line that it has is never changed. */
+export function completeLog(scene: StoryScene): SceneLog {
+  const { run, status, log } = scene.system;
+  const rewards = { ...log.rewards };
+  const goalSteps = { ...log.goalSteps };
+  for (const delver of delversOf(scene)) {
+    for (const reward of delver.system.rewardsFrom(run)) {
+      const { takenAs } = reward.system;
+      rewards[idOf(reward)] ??= takenAs.name ? { ...takenAs } : { who: delver.name, name: reward.name };
+    }
+    const goal = delver.system.goalAdvancedIn(run);
+    if (goal) goalSteps[idOf(delver)] ??= { who: delver.name, name: goal.name };
+  }
+  // One GM's correction can land just after another has ended the scene, so the latest count is read afresh.
+  const successes = status === "ended" && isLatestScene(scene) ? sceneState(scene).successes : log.successes;
+  return { ...log, successes, wounds: woundLines(scene), rewards, goalSteps };
+}
+
+export function isBigWin(scene: StoryScene): boolean {
+  const { status, log } = scene.system;
+  const successes = isLatestScene(scene) ? sceneState(scene).successes : log.successes;
+  return status === "ended" && resultOf(scene, log.party.length, successes)?.outcome === "bigWin";
+}
+
+/** Gives the scene for which a reward can be granted: a BIG win just ended, or else an earlier one that has had none. */
+export function sceneToReward({ system: { latestScene, playedScenes } }: Campaign): StoryScene | undefined {
+  if (latestScene && isBigWin(latestScene)) return latestScene;
+  return playedScenes.findLast((scene) => !Object.keys(scene.system.log.rewards).length && isBigWin(scene));
+}

@@ -1,0 +1,54 @@
+// Works out who bears the wounds of a failed scene. `woundBearers` explains the order of claims.
+import { idOf, itemById } from "../../foundry/data/documents.ts";
+import { woundBearers, type Candidate } from "../rules/wounds.ts";
+import type { Delver } from "./delver.ts";
+import type { WoundItem } from "./items.ts";
+import { resultOf, sceneState } from "./scene-state.ts";
+import type { StoryScene } from "./scene.ts";
+import { allPlayedScenes, delverById, isLatestScene, isWorldDelver } from "./world.ts";
+
+/** A wound from a scene has the scene's run as its id, so a delver can never take two. */
+export const woundFrom = (scene: StoryScene, delver: Delver | undefined): WoundItem | undefined =>
+  itemById(delver, "wound", scene.system.run);
+
+export interface WoundAssignment {
+  wounds: number;
+  candidates: Candidate[];
+  bearers: string[];
+}
+
+function candidateIn(scene: StoryScene, id: string): Candidate {
+  const { chosenAt, sparedAt, releasedAt, outcomeId, log } = scene.system;
+  const delver = delverById(id);
+  const volunteered = delver?.system.volunteered;
+  // When play moves on, the volunteers who bear a wound are recorded as chosen, and the others no longer matter.
+  const isVolunteer = volunteered?.outcomeId === outcomeId && volunteered.step > releasedAt && isLatestScene(scene);
+  return {
+    id,
+    hasWound: !!log.wounds[id]?.name || !!woundFrom(scene, delver),
+    chosenAt: chosenAt[id] ?? 0,
+    sparedAt: sparedAt[id] ?? 0,
+    volunteeredAt: isVolunteer ? volunteered.step : 0,
+  };
+}
+
+export function woundAssignment(scene: StoryScene): WoundAssignment {
+  const { status, log } = scene.system;
+  const successes = isLatestScene(scene) ? sceneState(scene).successes : log.successes;
+  const wounds = status === "ended" ? (resultOf(scene, log.party.length, successes)?.wounds ?? 0) : 0;
+  // A deleted delver stays a candidate only if the wound was already theirs.
+  const candidates = (wounds ? log.party : [])
+    .map(({ id }) => candidateIn(scene, id))
+    .filter(({ id, hasWound, chosenAt, sparedAt }) => delverById(id) ?? (hasWound || chosenAt > sparedAt));
+  return { wounds: Math.min(wounds, candidates.length), candidates, bearers: woundBearers(wounds, candidates) };
+}
+
+/** Gives the scenes, in any campaign, from which a delver bears a wound whose form they have not chosen yet. */
+export function scenesOwingWound(delver: Delver): StoryScene[] {
+  const id = idOf(delver);
+  const isOwed = (scene: StoryScene): boolean =>
+    (isLatestScene(scene) || id in scene.system.chosenAt) &&
+    !candidateIn(scene, id).hasWound &&
+    woundAssignment(scene).bearers.includes(id);
+  return isWorldDelver(delver) ? allPlayedScenes().filter(isOwed) : [];
+}

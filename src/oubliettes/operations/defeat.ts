@@ -1,0 +1,57 @@
+// Says in chat when the campaign is lost. Many kinds of change can cause that, a macro's included, so this watches the
+// documents and not the operations.
+import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
+import { findPosted, noticeMessage, noticeText } from "../../foundry/chat/post.ts";
+import { runAndNotify } from "../../foundry/refusals.ts";
+import { derivedId } from "../../rules/records.ts";
+import type { Campaign } from "../models/campaign.ts";
+import { isAmong, unansweredWounds, type CountedWound } from "../models/defeat.ts";
+import { activeCampaign } from "../models/world.ts";
+import { enqueueStory } from "./queue.ts";
+
+/** The keys of the wounds that were losing the campaign after the last change. */
+let knownKeys: string[] = [];
+
+function announceDefeat(campaign: Campaign, wounds: CountedWound[], { again = false } = {}): Promise<unknown> {
+  const notice = noticeText("doom", {});
+  const event = derivedId(...wounds.map(({ owedKey }) => owedKey).sort());
+  let count = 0;
+  // The same wounds can lose the campaign a second time, after a correction has saved it.
+  while (again && findPosted(noticeMessage("oubliettes", notice, [event, count]))) count++;
+  // It waits in the queue, so that it follows the line about whatever caused it.
+  return enqueueStory(() =>
+    saveAndAnnounce(
+      async () => unansweredWounds(campaign).length > 0,
+      hasValue(campaign, "ending", ""),
+      noticeMessage("oubliettes", notice, [event, count]),
+    ),
+  );
+}
+
+/** Every client follows the wounds, and the one whose user made the change announces it. */
+function onChange(userId: unknown): void {
+  const campaign = activeCampaign();
+  const wounds = campaign ? unansweredWounds(campaign) : [];
+  const hasNewWound = wounds.some((wound) => !isAmong(knownKeys, wound));
+  knownKeys = wounds.map(({ key }) => key);
+  if (campaign && hasNewWound && userId === game.user.id)
+    void runAndNotify(() => announceDefeat(campaign, wounds, { again: true }));
+}
+
+export async function watchForDefeat(): Promise<void> {
+  const documentHooks = [
+    "updateActor",
+    "deleteActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "createSetting",
+    "updateSetting",
+  ] as const;
+  // The id of the acting user is the last argument of each.
+  for (const hook of documentHooks) Hooks.on(hook, (...args: unknown[]) => onChange(args.at(-1)));
+  onChange(null);
+  // Whoever caused a defeat may have lost their connection before they could announce it.
+  const campaign = activeCampaign();
+  if (campaign && knownKeys.length) await announceDefeat(campaign, unansweredWounds(campaign));
+}

@@ -1,0 +1,57 @@
+// Writing down what has happened, before the delvers that it is read from can change. The caller holds the queue.
+import { actorsOf } from "../../foundry/data/documents.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { deleteKeys } from "../../foundry/generations.ts";
+import { withIds } from "../../rules/records.ts";
+import { completeLog } from "../models/scene-log.ts";
+import type { StoryScene } from "../models/scene.ts";
+import { shedBy } from "../models/traits.ts";
+import { allPlayedScenes, delversOf, isLatestScene } from "../models/world.ts";
+import { woundAssignment } from "../models/wound-assignment.ts";
+
+/** Gives the step of each bearer's claim. Saved as the GM's choice, it keeps their wound theirs whatever happens next. */
+export function bearerClaims(scene: StoryScene): Record<string, number> {
+  const { candidates, bearers } = woundAssignment(scene);
+  const bearing = candidates.filter(({ id }) => bearers.includes(id));
+  return Object.fromEntries(
+    bearing.map(({ id, chosenAt, volunteeredAt }) => [id, Math.max(chosenAt, volunteeredAt, 1)]),
+  );
+}
+
+export async function writeLog(scene: StoryScene): Promise<void> {
+  const { successes, wounds, rewards, goalSteps } = completeLog(scene);
+  const lines = { successes, wounds, rewards, goalSteps };
+  if (JSON.stringify({ ...scene.system.log, ...lines }) === JSON.stringify(scene.system.log)) return;
+  requireGM();
+  await scene.system.save({ log: lines, chosenAt: bearerClaims(scene) });
+}
+
+/** Writes the logs that can be behind: that of each campaign's latest scene, and any with a wound that was chosen late. */
+export async function writeLogs(delverId?: string): Promise<void> {
+  const isBehind = (scene: StoryScene): boolean =>
+    isLatestScene(scene) || Object.values(scene.system.log.wounds).some(({ name }) => !name);
+  const concerns = (scene: StoryScene): boolean => !delverId || delversOf(scene).some(({ id }) => id === delverId);
+  for (const scene of allPlayedScenes().filter(isBehind).filter(concerns)) await writeLog(scene);
+}
+
+/** Saves which scars are shed, so that it no longer has to be read from a scene. */
+export async function saveShedScars(): Promise<void> {
+  for (const delver of actorsOf("delver").filter(({ isOwner }) => isOwner)) {
+    for (const wound of delver.system.wounds) {
+      const clearedBy = shedBy(delver, wound);
+      if (clearedBy !== wound.system.clearedBy) await wound.system.save({ clearedBy });
+    }
+  }
+}
+
+/** Deletes the delvers' records of old actions. Those of each campaign's last two scenes stay, for a reopening. */
+export async function deleteOldActions(): Promise<void> {
+  const recent = new Set(
+    actorsOf("campaign").flatMap(({ system }) => system.playedScenes.slice(-2).map((scene) => scene.system.run)),
+  );
+  const deleting = actorsOf("delver").map(async ({ system }) => {
+    const old = withIds(system.actions).filter(({ run }) => !recent.has(run));
+    if (old.length) await system.save({ actions: deleteKeys(old.map(({ id }) => id)) });
+  });
+  await Promise.all(deleting);
+}

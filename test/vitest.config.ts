@@ -25,6 +25,8 @@ export default defineConfig({
           provide: { generation },
           // Each test has clients of its own, so files can share a worker and what it has compiled.
           isolate: false,
+          // Every client is garbage within a moment, and a larger young generation collects it in far fewer passes.
+          execArgv: ["--max-semi-space-size=128"],
           testTimeout: 60_000,
         },
       })),

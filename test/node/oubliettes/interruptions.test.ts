@@ -21,7 +21,7 @@ const has = async (locator) => (await locator.elements()).length > 0;
 
 async function page(client, name = "Scene") {
   const tracker = await client.open(campaignOf(client));
-  await press(tracker, name);
+  if (!(await has(tracker.getByRole("group", { name, exact: true })))) await press(tracker, name);
   return tracker;
 }
 
@@ -42,22 +42,17 @@ const click =
 const shows = (name, text) => async (client) => new RegExp(text).test(await (await page(client, name)).text());
 const lacks = (name, label) => async (client) => !(await has(button(await page(client, name), label)));
 
-/** All that the user can see of the campaign, and what the delvers hold. */
-async function read(client) {
-  const pages = [];
-  for (const name of ["Scene", "Party", "Story", ...(client.game.user.isGM ? ["Plan"] : [])]) {
-    const tracker = await page(client, name);
-    const text = await tracker.locator(".ol-body").text();
-    pages.push(
-      name === "Scene" ? [await tracker.getByRole("status").texts(), await tracker.locator(".ol-who").texts()] : text,
-    );
-  }
+/** What the tracker's pages would show, and what the delvers hold. It reads the views, since drawing them is slow. */
+function read(client) {
+  const { sheet: tracker } = client.get(campaignOf(client));
+  const views = new tracker.constructor({ document: tracker.document });
+  const pages = ["scene", "party", "plan", "story"].map((id) => {
+    views.actions().changePage({ id });
+    // Ids are random, and so differ from one run to the next.
+    return JSON.stringify(views.view()).replace(/\b[A-Za-z0-9]{16}\b/g, "id");
+  });
   const delvers = client.game.actors.filter(({ type }) => type === "delver");
-  return {
-    pages,
-    status: sceneStatus(client),
-    items: delvers.map(({ items }) => items.map(({ name }) => name).sort()).sort(),
-  };
+  return { pages, items: delvers.map(({ items }) => items.map(({ name }) => name).sort()).sort() };
 }
 
 const STAGES = {
@@ -230,23 +225,32 @@ const BY_PLAYER = {
   ],
 };
 
+const WITH_SILENCE = /^(ending a scene|reopening a failure|a roll that sheds a scar in|giving up)/;
+
 for (const [user, operations] of [
   ["Gamemaster", BY_GM],
   ["Player 1", BY_PLAYER],
 ]) {
   for (const [name, [stage, act, isDone]] of Object.entries(operations)) {
     test(`${name} is done, or is finished by one more click, whichever write fails`, ({ table }) =>
-      expectToSurviveInterruption(table, { user, setUp: STAGES[stage], act, isDone, read }));
+      expectToSurviveInterruption(table, {
+        user,
+        setUp: STAGES[stage],
+        act,
+        isDone,
+        read,
+        withSilence: WITH_SILENCE.test(name),
+      }));
   }
 }
 
 test("a module that vetoes every update to an item stops a reopening before anything changes", async ({ table }) => {
   const { gm, party } = await STAGES.wounded(table);
-  const before = await read(gm);
+  const before = read(gm);
   gm.Hooks.on("preUpdateItem", () => false);
   await click("Scene", "Reopen")(gm);
   await expect(gm.notification()).toContainText("Foundry did not save that");
-  expect([await read(gm), itemNames(gm, party[1], "wound")]).toEqual([before, ["Maul"]]);
+  expect([read(gm), itemNames(gm, party[1], "wound")]).toEqual([before, ["Maul"]]);
   await expect(cardsWith(gm, "reopens")).toHaveCount(0);
 });
 

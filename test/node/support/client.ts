@@ -98,7 +98,7 @@ export class Client {
   async open(uuid: string) {
     await this.rest();
     const { sheet } = await this.globals.fromUuid(uuid);
-    await sheet.render({ force: true });
+    if (!sheet.rendered) await sheet.render({ force: true });
     await this.rest();
     return this.page.locator(`[id="${sheet.id}"]`);
   }

@@ -1,4 +1,4 @@
-// Tries an operation with each of its writes vetoed, cut off or never answered, and compares the end with a clean run.
+// Tries an operation with each of its writes vetoed and cut off, and compares the end with that of a clean run.
 import { expect, type Client, type Table } from "./index.ts";
 
 export interface Operation {
@@ -12,14 +12,21 @@ export interface Operation {
   isDone(client: Client): Promise<boolean> | boolean;
   /** What must be the same in the end, beside the chat log. */
   read(client: Client): unknown;
+  /** Also leaves each write unanswered. All writes share that path, so a few operations are enough. */
+  withSilence?: boolean;
 }
 
-const FAULTS = {
+const FAULTS = Object.entries({
   "is vetoed": (client, nth) => client.vetoWrite(nth),
   "is the last before the connection drops": (client, nth) => client.cutAfterWrite(nth),
   "is lost and never answered": (client, nth) => client.neverAnswerWrite(nth),
   "is stored and never answered": (client, nth) => client.neverAnswerWrite(nth, { stored: true }),
-};
+});
+
+/** Every test runs as 13 and as 14, so the two runs share the cases. Between them, each write meets each fault. */
+function faultsFor(nth: number, generation: number, withSilence: boolean) {
+  return FAULTS.slice(0, withSilence ? 4 : 2).filter((_, index) => (nth + index + generation) % 2 === 0);
+}
 
 /** The log as an export gives it, without the times. */
 const chat = (client) => client.game.messages.map((message) => message.export().replace(/^\[.*?\] /, "")).sort();
@@ -30,7 +37,10 @@ async function clickHarmlessly(client) {
   for (const _ of [1, 2]) await sheet.getByRole("button", { name: "Edit traits" }).click();
 }
 
-export async function expectToSurviveInterruption(table: Table, { user, setUp, act, isDone, read }: Operation) {
+export async function expectToSurviveInterruption(
+  table: Table,
+  { user, setUp, act, isDone, read, withSilence = false }: Operation,
+) {
   await setUp(table);
   await table.rest();
   const snapshot = table.snapshot();
@@ -50,7 +60,7 @@ export async function expectToSurviveInterruption(table: Table, { user, setUp, a
   expect(count).toBeGreaterThan(0);
 
   for (let nth = 1; nth <= count; nth++) {
-    for (const [name, inject] of Object.entries(FAULTS)) {
+    for (const [name, inject] of faultsFor(nth, table.generation, withSilence)) {
       const when = `write ${nth} of ${count} ${name}`;
       const client = await start();
       const warnings = [];

@@ -8,11 +8,25 @@ export function stringifyValues(data: FormatData): Record<string, string> {
 /** Foundry falls back to English for a string that the user's language lacks, and the grammar must follow. */
 const languageOf = (key: string): string => (game.i18n.has(key, false) ? game.i18n.lang : "en");
 
+/** Making a formatter takes far longer than using one, and a tracker needs dozens each time it renders. */
+function oncePerLanguage<Formatter>(make: (language: string) => Formatter): (language: string) => Formatter {
+  const made = new Map<string, Formatter>();
+  return (language) => {
+    const formatter = made.get(language) ?? make(language);
+    made.set(language, formatter);
+    return formatter;
+  };
+}
+
+const pluralRules = oncePerLanguage((language) => new Intl.PluralRules(language));
+const listFormat = oncePerLanguage((language) => new Intl.ListFormat(language));
+const percentFormat = oncePerLanguage((language) => new Intl.NumberFormat(language, { style: "percent" }));
+
 /** Like `localize`, for a key and values that were checked earlier, as those of a refusal or a notice were. */
 export function format(key: LanguageKey, data: FormatData = {}): string {
   const { count } = data;
   if (typeof count !== "number") return game.i18n.format(`OL.${key}`, stringifyValues(data));
-  const form = new Intl.PluralRules(languageOf(`OL.${key}.other`)).select(count) === "one" ? "one" : "other";
+  const form = pluralRules(languageOf(`OL.${key}.other`)).select(count) === "one" ? "one" : "other";
   return game.i18n.format(`OL.${key}.${form}`, stringifyValues(data));
 }
 
@@ -26,10 +40,9 @@ export const fullKey = (key: LanguageKey): string => `OL.${key}`;
 
 /** Formats a whole percentage. A real chance is never rounded to 0%, nor an uncertain one to 100%. */
 export function formatPercent(chance: number): string {
-  const percent = (value: number): string => value.toLocaleString(game.i18n.lang, { style: "percent" });
+  const percent = (value: number): string => percentFormat(game.i18n.lang).format(value);
   if (chance > 0 && chance < 0.005) return `<${percent(0.01)}`;
   return chance >= 0.995 && chance < 1 ? `>${percent(0.99)}` : percent(chance);
 }
 
-export const formatList = (names: readonly string[]): string =>
-  new Intl.ListFormat(languageOf("OL.Story.party")).format(names);
+export const formatList = (names: readonly string[]): string => listFormat(languageOf("OL.Story.party")).format(names);

@@ -110,9 +110,14 @@ test("of two volunteers for one wound, only one bears it", async ({ table }) => 
   await endScene(table, gm);
 
   await together(table, ...players.map((player) => [player, button(player.lastCard(), /^Volunteer/)]));
-  for (const seat of [gm, ...players])
-    await expect(seat.lastCard().getByRole("listitem")).toHaveText([/Wren\s+is choosing a wound/]);
-  await expect(button(players[1].lastCard(), /Choose the wound|Volunteer/)).toHaveCount(0);
+  // Neither had seen the other's offer, so their ids decide.
+  const isWrenFirst = party[0] < party[1];
+  const [bearer, other] = isWrenFirst ? ["Wren", "Osk"] : ["Osk", "Wren"];
+  for (const seat of [gm, ...players]) {
+    await expect(seat.lastCard().getByRole("listitem")).toHaveText([new RegExp(`${bearer}\\s+is choosing a wound`)]);
+    await expect(seat.lastCard()).toContainText(`Not needed, since others came first: ${other}`);
+  }
+  await expect(button(players[isWrenFirst ? 1 : 0].lastCard(), /Choose the wound|Volunteer/)).toHaveCount(0);
 });
 
 test(

@@ -168,8 +168,21 @@ async function campaign({ table, gm, player, text, texts, label, click, clickOn,
   await endScene(gm);
   await enter(field(tracker, label("Name the reward")), text("Lantern"));
   await look("a BIG win", tracker);
+  await clickOn(tracker, "Take back:");
+  await table.rest();
+
+  await startScene(gm, text("Ledge"), [wren, tam]);
+  await tracker.locator("summary", { hasText: text("Vault") }).click();
+  await look("a reward that is still due", tracker);
+  const copy = await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).clone({}, { save: true })).uuid, uuid);
+  await look("a paused scene, in a copy", await gm.open(copy));
+  await gm.evaluate((uuid) => void fromUuidSync(uuid).delete(), copy);
+  await endScene(gm);
+  await click(tracker, "Draw lots");
+  await table.rest();
 
   await startScene(gm, text("Pit"), [tam]);
+  await look("a wound that is overdue", tracker);
   await addItem(gm, tam, { type: "wound", name: text("Limp") });
   await addItem(gm, tam, { type: "wound", name: text("Cough") });
   await endScene(gm);

@@ -3,6 +3,7 @@ import Handlebars from "handlebars";
 import { deepClone, expandObject, getProperty, mergeObject, randomID } from "../shared/objects.ts";
 import { LEVELS, ROLES } from "../shared/rights.ts";
 import { Application, instances } from "./apps/application.ts";
+import { detached } from "./apps/detached.ts";
 import { DialogV2, FilePicker } from "./apps/dialog.ts";
 import { getDragEventData } from "./apps/drag.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application.ts";
@@ -16,6 +17,7 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
 import {
+  ActiveEffect,
   Actor,
   Adventure,
   Folder,
@@ -48,6 +50,7 @@ function namespace(name: string, members: object): object {
 
 export function installGlobals(): void {
   const documents = {
+    ActiveEffect,
     Actor,
     Adventure,
     ChatMessage,
@@ -77,6 +80,7 @@ export function installGlobals(): void {
     abstract: { Document, TypeDataModel },
     applications: {
       instances,
+      ...(game.release.generation === 14 && { detached }),
       api: { ApplicationV2: Application, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig, FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },

@@ -1,8 +1,10 @@
 /** ApplicationV2: its options, and the order in which it renders and closes. */
-import { asData, deepClone, isData, type Data } from "../../shared/objects.ts";
+import { asData, asText, deepClone, isData, type Data } from "../../shared/objects.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../i18n.ts";
+import { requireGeneration } from "../state.ts";
 import { Strict } from "../strict.ts";
+import { detached } from "./detached.ts";
 import { Frame, type Position } from "./frame.ts";
 
 export interface Options {
@@ -110,11 +112,12 @@ export class Application<Result = unknown> extends Strict {
       const result = await this._renderHTML(context, options);
       const frame = (this.#frame ??= new Frame(this));
       this._replaceHTML(result, frame.content, options);
-      const { title } = asData(options.window);
+      const { title, windowId } = asData(options.window);
+      if (windowId) requireGeneration(14, "window.windowId");
       if (typeof title === "string") frame.title.textContent = title;
       if (options.isFirstRender) {
         instances.set(this.id, this);
-        frame.insert();
+        frame.insert(asText(windowId) || undefined);
       }
       this.#rendered = true;
       this.setPosition(asData(options.position));
@@ -135,6 +138,12 @@ export class Application<Result = unknown> extends Strict {
       this._onClose(options);
       this.#announce("close");
     });
+  }
+
+  detachWindow(): Promise<this> {
+    requireGeneration(14, "detachWindow");
+    this.#frame?.insert(detached._open());
+    return this.render();
   }
 
   setPosition(position: Partial<Position> = {}): Position {

@@ -1,7 +1,7 @@
 import { asData, asList, type Data } from "../../shared/objects.ts";
 import { cleanHTML, el, field, icon, parse } from "../html.ts";
 import { label } from "../i18n.ts";
-import { game } from "../state.ts";
+import { game, requireGeneration } from "../state.ts";
 import { Application } from "./application.ts";
 
 interface Button {
@@ -44,10 +44,11 @@ export class DialogV2 extends Application<HTMLFormElement> {
   declare readonly options: Application["options"] & DialogOptions;
 
   /** Resolves with the button's result, or with null if the dialog is dismissed. */
-  static wait(config: Data): Promise<unknown> {
+  static wait({ renderOptions, ...config }: Data): Promise<unknown> {
+    if (renderOptions) requireGeneration(14, "renderOptions");
     return new Promise((resolve, reject) => {
       const dismiss = (): void => (config.rejectClose ? reject(new Error("The dialog was dismissed.")) : resolve(null));
-      new this({ ...config, submit: resolve, dismiss }).render({ force: true }).catch(reject);
+      new this({ ...config, submit: resolve, dismiss }).render({ ...asData(renderOptions), force: true }).catch(reject);
     });
   }
 

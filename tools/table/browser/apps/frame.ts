@@ -1,6 +1,7 @@
 /** A window's frame, in Foundry's markup: moved and minimised by its header, resized by its corner. */
 import { el, icon, iconButton } from "../html.ts";
 import type { Application } from "./application.ts";
+import { detached } from "./detached.ts";
 
 export interface Position {
   left?: number;
@@ -15,6 +16,8 @@ export class Frame {
   readonly element: HTMLElement;
   readonly title = el("h1", { class: "window-title" });
   readonly content: HTMLElement;
+  /** The id of the detached window that it is in, if any. */
+  windowId: string | undefined;
   readonly #app: Application;
   readonly #opener = document.activeElement;
 
@@ -70,15 +73,17 @@ export class Frame {
   }
 
   /** A window with the same id loses its place, as in Foundry. */
-  insert(): void {
+  insert(windowId?: string): void {
     document.getElementById(this.element.id)?.remove();
-    document.getElementById("windows")?.append(this.element);
+    (windowId ? detached._body(windowId) : document.getElementById("windows"))?.append(this.element);
+    this.windowId = windowId;
     this.raise();
   }
 
   remove(): void {
     const hadFocus = this.element.contains(document.activeElement);
     this.element.remove();
+    detached._closeIfEmpty(this.windowId ?? "");
     if (hadFocus && this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 
@@ -93,6 +98,7 @@ export class Frame {
     for (const side of ["width", "height"] as const) {
       element.style[side] = position[side] === "auto" ? "" : `${position[side]}px`;
     }
+    const { innerWidth, innerHeight } = element.ownerDocument.defaultView ?? window;
     const fit = (at: number | undefined, room: number): number => Math.max(0, Math.min(at ?? room / 2, room));
     position.left = fit(position.left, innerWidth - element.offsetWidth);
     position.top = fit(position.top, innerHeight - element.offsetHeight);

@@ -1,4 +1,4 @@
-import { asData, asText, type Data } from "../../shared/objects.ts";
+import { asData, asList, asText, type Data } from "../../shared/objects.ts";
 import { LEVELS } from "../../shared/rights.ts";
 import { Document } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
@@ -9,6 +9,13 @@ import { game, ui } from "../state.ts";
 import { Application } from "./application.ts";
 import { formData } from "./dialog.ts";
 import { getDragEventData, setDragData } from "./drag.ts";
+
+/** Effects are only data on the table, so this stands for creating one as an embedded document. */
+async function addEffect(target: Document, effect: Document): Promise<Document | null> {
+  if (!target.isOwner || effect.parent === target) return null;
+  await target.update({ effects: [...asList(target._source.effects), effect.toObject()] });
+  return effect;
+}
 
 export class DocumentSheetV2 extends Application {
   static override DEFAULT_OPTIONS: Data = {
@@ -100,6 +107,23 @@ export class ItemSheetV2 extends DocumentSheetV2 {
   get actor(): Document | null {
     return this.document.parent;
   }
+
+  /** An item's sheet takes drops only on 14, and only of effects. */
+  override async _onRender(context: Data, options: Data): Promise<void> {
+    await super._onRender(context, options);
+    const { element } = this;
+    if (!element || game.release.generation < 14) return;
+    element.ondragover = this.isEditable ? (event) => event.preventDefault() : null;
+    element.ondrop = async (event) => {
+      event.preventDefault();
+      const dropped = await fromUuid(asText(getDragEventData(event).uuid));
+      if (this.isEditable && dropped?.documentName === "ActiveEffect") await this._onDropActiveEffect(event, dropped);
+    };
+  }
+
+  _onDropActiveEffect(_event: DragEvent, effect: Document): Promise<Document | null> {
+    return addEffect(this.item, effect);
+  }
 }
 
 export class ActorSheetV2 extends DocumentSheetV2 {
@@ -145,6 +169,8 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const dropped = await fromUuid(asText(data.uuid));
     if (dropped?.documentName === "Item") await this._onDropItem(event, dropped);
     if (dropped?.documentName === "Actor") await this._onDropActor(event, dropped);
+    if (dropped?.documentName === "Folder") await this._onDropFolder(event, dropped);
+    if (dropped?.documentName === "ActiveEffect") await this._onDropActiveEffect(event, dropped);
   }
 
   /** Copies any item in. Foundry sorts the actor's own items instead, which the table leaves as they are. */
@@ -153,6 +179,14 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     if (item.parent === this.actor) return item;
     const keepId = !this.actor._children.has(item.id ?? "");
     return (await this.actor.createEmbeddedDocuments("Item", [item.toObject()], { keepId }))[0] ?? null;
+  }
+
+  _onDropActiveEffect(_event: DragEvent, effect: Document): Promise<Document | null> {
+    return addEffect(this.actor, effect);
+  }
+
+  _onDropFolder(_event: DragEvent, _folder: Document): Promise<Document | null> {
+    return Promise.resolve(null);
   }
 
   _onDropActor(_event: DragEvent, _actor: Document): Promise<Document | null> {

@@ -63,19 +63,24 @@ export class Tour extends Strict {
   }
 
   exit(): void {
+    this.#end();
+  }
+
+  /** Nothing says that Foundry calls `exit` for a tour that is completed or reset, so the table does not. */
+  #end(): void {
     this.#bubble?.remove();
     this.targetElement?.classList.remove("table-tour-target");
     if (Tour.activeTour === this) Tour.activeTour = null;
   }
 
   async progress(index: number): Promise<void> {
+    if (this.steps[index] && (Tour.activeTour ?? this) !== this) throw new Error("Another tour is in progress.");
     if (this.currentStep) await this._postStep();
-    if (Tour.activeTour !== this) Tour.activeTour?.exit();
     this.#bubble?.remove();
     this.targetElement?.classList.remove("table-tour-target");
     this.stepIndex = index;
     const step = this.currentStep;
-    if (!step) return this.exit();
+    if (!step) return this.#end();
     Tour.activeTour = this;
     await this._preStep();
     this.targetElement = step.selector ? this._getTargetElement(step.selector) : null;

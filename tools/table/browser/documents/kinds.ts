@@ -33,6 +33,14 @@ function listed(): Schema {
 /** Effects are kept as data, and do nothing. */
 const typed = (): Schema => ({ ...listed(), type: needed(), system: new ObjectField(), effects: documents() });
 
+export class ActiveEffect extends Document {
+  static override documentName = "ActiveEffect";
+
+  static override defineSchema(): Schema {
+    return { ...common(), name: needed(), img: text(null) };
+  }
+}
+
 export class Actor extends Document {
   static override documentName = "Actor";
   static DEFAULT_ICON = "icons/svg/mystery-man.svg";
@@ -202,6 +210,16 @@ export class Folder extends Document {
     const { ownership: _none, ...fields } = listed();
     return { ...fields, type: needed(), sorting: text("a"), color: text(null) };
   }
+
+  get contents(): Document[] {
+    return game.collections.get(asText(this._source.type))?.filter(({ _source }) => _source.folder === this.id) ?? [];
+  }
+
+  getSubfolders(recursive = false): Folder[] {
+    const all = game.collections.get("Folder")?.contents.filter((folder) => folder instanceof Folder) ?? [];
+    const children = all.filter(({ _source }) => _source.folder === this.id);
+    return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
+  }
 }
 
 export class Adventure extends Document {
@@ -215,16 +233,23 @@ export class Adventure extends Document {
     return { ...fields, ...content, img: text(null), caption: text(), description: text() };
   }
 
-  /** Creates what is missing and overwrites what exists. */
+  /** Creates what is missing and overwrites what exists. A vetoed write does not stop it. */
   async import(options: Data = {}): Promise<Data> {
-    const [created, updated]: [Data, Data] = [{}, {}];
+    const [toCreate, toUpdate]: [Record<string, Data[]>, Record<string, Data[]>] = [{}, {}];
     for (const [kind, name] of Adventure.#CONTENT) {
-      const Class = configOf(kind).documentClass;
-      const all = asList(this._source[name]).map((data) => new Class(data).toObject());
-      const old = all.filter(({ _id }) => game.collections.get(kind)?.has(asText(_id)));
-      const fresh = all.filter((data) => !old.includes(data));
-      if (fresh.length > 0) created[kind] = await Class.createDocuments(fresh, { keepId: true });
-      if (old.length > 0) updated[kind] = await Class.updateDocuments(old, { diff: false, recursive: false });
+      for (const data of asList(this._source[name])) {
+        const lists = game.collections.get(kind)?.has(asText(data._id)) ? toUpdate : toCreate;
+        (lists[kind] ??= []).push(new (configOf(kind).documentClass)(data).toObject());
+      }
+    }
+    const [created, updated]: [Data, Data] = [{}, {}];
+    if (!Hooks.call("preImportAdventure", this, options, toCreate, toUpdate)) return { created, updated };
+    for (const [kind, list] of Object.entries(toCreate)) {
+      created[kind] = await configOf(kind).documentClass.createDocuments(list, { keepId: true });
+    }
+    for (const [kind, list] of Object.entries(toUpdate)) {
+      const operation = { diff: false, recursive: false };
+      updated[kind] = await configOf(kind).documentClass.updateDocuments(list, operation);
     }
     Hooks.callAll("importAdventure", this, options, created, updated);
     return { created, updated };

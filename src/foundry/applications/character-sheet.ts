@@ -1,3 +1,4 @@
+import { MAX_TEXT } from "../../rules/input.ts";
 import { editField, hasDefaultName } from "../data/characters.ts";
 import { drawFromTable } from "../data/packs.ts";
 import type { GameId } from "../game-id.ts";
@@ -66,6 +67,13 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
     return null;
   }
 
+  /** A text past the limit is not handed to the game, which would count its words again at every keystroke. */
+  #hintFor(description: string): DescriptionHint | null {
+    const { length } = description;
+    if (length <= MAX_TEXT) return this.descriptionHint(description);
+    return { text: localize("Refusal.tooLong", { length, limit: MAX_TEXT }), isMet: false };
+  }
+
   protected get isEditing(): boolean {
     this.#isEditing ??= Object.values(this.traitLines()).every(({ text }) => !text);
     return this.isEditable && this.#isEditing;
@@ -117,7 +125,7 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
         ...header,
         isEditing: this.isEditing,
         canHandOut: !!actor.pack && game.user.isGM,
-        descriptionHint: this.descriptionHint(this.#typedDescription ?? header.description),
+        descriptionHint: this.#hintFor(this.#typedDescription ?? header.description),
       },
       body: actor.limited ? null : this.bodyView(),
     };

@@ -21,7 +21,7 @@ declare abstract class LiveApplication<View> {
   /** The handlers that the template names. The same ones are defined whatever the window shows. */
   protected abstract actions(): Actions;
 
-  /** Redraws the window if its view has changed. */
+  /** Redraws the window if its view has changed, and closes a sheet that the user may no longer see. */
   refresh(): Promise<void>;
 
   /** Opens the window or brings it forward, and focuses its next step. */
@@ -56,8 +56,22 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       () => setTimeout(this.#onChange),
     );
 
+    /** Whether this is the sheet of a document that the user may not see. */
+    get #isForbidden(): boolean {
+      return "isVisible" in this && !this.isVisible;
+    }
+
     async refresh(): Promise<void> {
-      if (this.rendered && JSON.stringify(this.view()) !== this.#lastView) await this.render();
+      if (!this.rendered) return;
+      if (this.#isForbidden) await this.close();
+      else if (JSON.stringify(this.view()) !== this.#lastView) await this.render();
+    }
+
+    /** Foundry leaves a sheet open when its user loses the right to see it, and warns them at every later change. */
+    protected override _canRender(options: Partial<RenderOptions>): false | void {
+      if (!this.#isForbidden || options.force) return super._canRender(options);
+      this.#onChange();
+      return false;
     }
 
     async open(): Promise<void> {

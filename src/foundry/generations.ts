@@ -13,6 +13,10 @@ interface Data14 {
   operators: { ForcedDeletion: new () => object };
 }
 
+interface Applications14 {
+  detached: { windows: Map<string, { window: Window }> };
+}
+
 const is14 = (): boolean => game.release.generation >= 14;
 
 /** Gives who would see a roll in the chat visibility mode that the user has chosen. */
@@ -31,4 +35,13 @@ export function deleteKeys(keys: readonly string[]): Record<string, never> {
   const deletions = keys.map((key) => (is14() ? [key, new data.operators.ForcedDeletion()] : [`-=${key}`, null]));
   // A deletion fits a field of any type.
   return Object.fromEntries(deletions) as Record<string, never>;
+}
+
+/** Gives the options that open a `DialogV2` in the browser window that holds this page, if that is a detached one. */
+export function detachedWindowOptions(page: Document | undefined): object {
+  if (!is14()) return {};
+  // Only 14 has detached windows.
+  const { detached } = foundry.applications as typeof foundry.applications & Applications14;
+  const [windowId] = [...detached.windows].find(([, entry]) => entry.window.document === page) ?? [];
+  return windowId ? { renderOptions: { window: { windowId } } } : {};
 }

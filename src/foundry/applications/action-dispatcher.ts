@@ -1,6 +1,8 @@
 import { finishAnnouncements } from "../chat/announcements.ts";
 import { runAndNotify } from "../refusals.ts";
 import type { Actions, DragData } from "./actions.ts";
+import { setActiveWindow } from "./active-window.ts";
+import { dropEach } from "./drops.ts";
 import { hasPendingFieldSaves, pendingFieldSaves, trackFieldSave } from "./field-saves.ts";
 
 /** The events that `data-on` can name, as in `data-on="change:rename escape:cancel"`. */
@@ -75,13 +77,15 @@ export class ActionDispatcher {
   }
 
   /** Resolves to false if the action was refused. */
-  async #run(name: string, element: HTMLElement, value = "", dropped: DragData = {}): Promise<boolean> {
+  async #run(name: string, element: HTMLElement, value = "", dropped?: DragData): Promise<boolean> {
     const actions = this.#getActions();
     const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
     if (!action) throw new Error(`The action "${name}" is not defined.`);
     const id = element.dataset.id ?? "";
     const uuid = element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
-    return runAndNotify(() => action({ id, uuid, value, dropped })).finally(this.#onSettled);
+    const call = (entry: DragData = {}): unknown => action({ id, uuid, value, dropped: entry });
+    setActiveWindow(element);
+    return runAndNotify(() => (dropped ? dropEach(dropped, call) : call())).finally(this.#onSettled);
   }
 
   /** Sends the line in an entry (parts/entry.hbs). The field is emptied at once, and refilled if the line is not sent. */
@@ -92,6 +96,7 @@ export class ActionDispatcher {
     let isSent = false;
     input.value = "";
     try {
+      if (hasPendingFieldSaves()) await pendingFieldSaves();
       isSent = await this.#run(button.dataset.action ?? "", button, value);
     } finally {
       if (!isSent) input.value ||= value;

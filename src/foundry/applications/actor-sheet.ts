@@ -3,8 +3,10 @@ import { deleteDocument } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
 import { runAndNotify } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
-import { bindActions, mergeActions, type Actions, type ActionsOn } from "./actions.ts";
+import { bindActions, droppedDocument, mergeActions, type Actions, type ActionsOn } from "./actions.ts";
+import { setActiveWindow } from "./active-window.ts";
 import { confirm } from "./dialogs.ts";
+import { dropFolder, refuseEffect } from "./drops.ts";
 import { headerActions } from "./header.ts";
 import { LiveApplicationMixin } from "./live-application.ts";
 import { openSheet } from "./open-sheet.ts";
@@ -31,18 +33,32 @@ export abstract class BaseActorSheet<View> extends LiveApplicationMixin(
     );
   }
 
-  async #onDrop(dropped: ActorOrItem): Promise<null> {
-    if (this.isEditable && dropped.parent !== this.actor) await runAndNotify(() => this.onDropDocument(dropped));
+  async #receive(dropped: unknown): Promise<void> {
+    const isActorOrItem = dropped instanceof CONFIG.Actor.documentClass || dropped instanceof CONFIG.Item.documentClass;
+    if (isActorOrItem && dropped.parent !== this.actor) await this.onDropDocument(dropped);
+  }
+
+  async #onDrop(operation: () => unknown): Promise<null> {
+    setActiveWindow(this.element);
+    if (this.isEditable) await runAndNotify(operation);
     await this.refresh();
     return null;
   }
 
   protected override _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
-    return this.#onDrop(item);
+    return this.#onDrop(() => this.#receive(item));
   }
 
   protected override _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<null> {
-    return this.#onDrop(actor);
+    return this.#onDrop(() => this.#receive(actor));
+  }
+
+  protected override _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
+    return this.#onDrop(() => dropFolder(folder, async (entry) => this.#receive(await droppedDocument(entry))));
+  }
+
+  protected override _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect.Implementation): Promise<null> {
+    return this.#onDrop(() => refuseEffect(effect));
   }
 }
 

@@ -3,6 +3,7 @@ import { requireGM } from "../data/permissions.ts";
 import { importCharacter } from "../data/characters.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
+import { dialogOptions } from "./active-window.ts";
 import { renderTemplate } from "./templates.ts";
 
 export interface HandOutView {
@@ -21,6 +22,7 @@ export async function handOut(sample: Actor.Implementation): Promise<Actor.Imple
   const players = game.users.filter((user) => !user.isGM).sort(byNeedOfCharacter);
   const view: HandOutView = { name: sample.name, players: players.map(({ id, name }) => ({ id, name })) };
   const answer: { player?: string } | null = await foundry.applications.api.DialogV2.input({
+    ...dialogOptions(),
     window: { title: localize("HandOut.title") },
     content: await renderTemplate("hand-out", view),
     ok: { label: localize("HandOut.confirm") },

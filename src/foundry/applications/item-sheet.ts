@@ -3,8 +3,10 @@ import type { FormField } from "../data/model.ts";
 import { editField } from "../data/characters.ts";
 import type { GameId } from "../game-id.ts";
 import { fullKey } from "../i18n.ts";
+import { runAndNotify } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
 import { mergeActions, type Actions } from "./actions.ts";
+import { refuseEffect } from "./drops.ts";
 import { headerActions, headerView, type HeaderView } from "./header.ts";
 import { LiveApplicationMixin, singlePart, windowOptions } from "./live-application.ts";
 
@@ -42,6 +44,12 @@ export class StoryItemSheet extends LiveApplicationMixin(foundry.applications.sh
     if (field.input === "checkbox") return editField(this.item, path, !field.value);
     if (field.input === "number") return editField(this.item, path, wholeNumber(Number(text), field.min, field.max));
     return editField(this.item, path, text);
+  }
+
+  /** Foundry 14 calls this, and would add the effect to the item. On 13 an item's sheet takes no drops. */
+  protected async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect.Implementation): Promise<null> {
+    await runAndNotify(() => refuseEffect(effect));
+    return null;
   }
 
   protected override actions(): Actions {

@@ -70,3 +70,18 @@ for (const [kind, traits] of Object.entries(LINES)) {
     await expect(button(sheet, fresh[2])).toBeVisible();
   });
 }
+
+test.describe("at 150 ms of lag", () => {
+  test.use({ lag: 150 });
+
+  for (const [kind, traits] of Object.entries(LINES)) {
+    test(`a name typed just before rolling the whole ${kind} stays`, async ({ table }) => {
+      const gm = await table.join("Gamemaster");
+      const sheet = await gm.open(await createDocument(gm, "Actor", { type: kind.toLowerCase(), name: kind }));
+      await field(sheet, "Name").fill("My own name");
+      await button(sheet, "Roll the whole character").click();
+      await expect.poll(() => values(sheet, traits), { timeout: 15_000 }).not.toContain("");
+      await expect(field(sheet, "Name")).toHaveValue("My own name");
+    });
+  }
+});

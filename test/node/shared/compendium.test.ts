@@ -1,6 +1,7 @@
 import { button, press } from "../support/controls.ts";
 import { createDocument, packed, stored } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
+import { expectToSurviveInterruption } from "../support/interrupt.ts";
 import { startScene } from "../support/oubliettes.ts";
 
 const GIVE = "Import and give to a player";
@@ -69,6 +70,20 @@ for (const { pack, name, trait, item } of SAMPLES) {
     await button(sheet, GIVE).click();
     await giveTo(gm, "Player 2");
     expect(player.game.user.character.uuid, "a second takes its place").not.toBe(mine);
+  });
+
+  test(`handing out ${name} finishes after any interruption, with one copy`, { timeout: 60_000 }, ({ table }) => {
+    const assigned = (gm) => gm.game.users.getName("Player 2").character?.name;
+    return expectToSurviveInterruption(table, {
+      user: "Gamemaster",
+      setUp: () => table.join("Gamemaster"),
+      async act(gm) {
+        await press(await gm.open((await packed(gm, pack, name)).uuid), GIVE);
+        await giveTo(gm, "Player 2");
+      },
+      isDone: (gm) => !!assigned(gm),
+      read: (gm) => [gm.game.actors.size, assigned(gm)],
+    });
   });
 }
 

@@ -1,5 +1,6 @@
 # Each line makes icons/NAME.svg from a drawing on game-icons.net, in the tint that it is listed under.
-# A source asks for one with `img: NAME`; without `img` it gets the icon named after its type.
+# A source asks for one with `img: NAME`; without `img` it gets the icon named after its kind, or else its type.
+# On the hotbar, a character's second trait of one kind gets a spare icon.
 # Every drawing needs a credit in CREDITS.md.
 
 mask:
@@ -11,6 +12,9 @@ amber:
   bonus: sparkles
   skill: round-star
   possession: knapsack
+  ally: shaking-hands
+  ability: magic-swirl
+  other: laurels
   scene: dungeon-gate
   oubliettes-table: rolling-dices
   oubliette: well
@@ -37,6 +41,14 @@ brass:
   shell: spiral-shell
   writ: wax-seal
   pipe: whistle
+  spare-1: spyglass
+  spare-2: pine-tree
+  spare-3: acorn
+  spare-4: anchor
+  spare-5: snail
+  spare-6: lantern
+  spare-7: fishbone
+  spare-8: mushroom
 
 tallow:
   aldith: visored-helm
@@ -51,6 +63,7 @@ tallow:
 water:
   survivor: suspicious
   trait: drop
+  noun: person
   lethe-table: paper-boat
   lighthouse: lighthouse
   anselm: lucky-fisherman
@@ -58,12 +71,14 @@ water:
   bram: police-officer-head
 
 reed:
+  verb: run
   juno: cycling
   dov: cook
   teodor: diving-helmet
 
 dusk:
   threat: shadow-grasp
+  adjective: feather
   zofia: juggler
   marit: bandana
 

@@ -1,6 +1,6 @@
 import "../styles/main.scss";
 import { api } from "./api.ts";
-import { onHotbarDrop } from "./foundry/applications/hotbar.ts";
+import { onHotbarDrop, watchHotbarTraits } from "./foundry/applications/hotbar.ts";
 import { registerItemSheet } from "./foundry/applications/item-sheet.ts";
 import { createLiveRegion } from "./foundry/applications/live-region.ts";
 import { renderShortcuts } from "./foundry/applications/sidebar.ts";
@@ -33,6 +33,7 @@ Hooks.once("init", () => {
   });
   registerActorClass();
   watchDocuments();
+  watchHotbarTraits();
   Object.assign(game.system, { api });
 });
 

@@ -1,4 +1,5 @@
 // Tells Foundry's types about what the games share. Each game adds its own part in its types.d.ts.
+import type { MacroLabel } from "./foundry/applications/trait-macros.ts";
 import type { NoticeCard } from "./foundry/chat/notice-card.ts";
 import type { CardModels } from "./foundry/chat/post.ts";
 import type { ActorModels, ItemModels } from "./foundry/data/model.ts";
@@ -37,6 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { "oubliettes-lethe": { defaultName: string } };
+    Macro: { "oubliettes-lethe": { label: MacroLabel } };
     JournalEntry: { "oubliettes-lethe": { chronicle: boolean } };
     JournalEntryPage: { "oubliettes-lethe": { written: string } };
   }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { countDescription } from "../../src/oubliettes/rules/description.ts";
+import english from "../../lang/en.json" with { type: "json" };
 import { loadPacks } from "../../tools/packs/load.ts";
 import { ROOT } from "../../tools/packs/project.ts";
 import { ACTOR_FIELDS, ITEM_FIELDS } from "../../tools/packs/sources.ts";
@@ -132,8 +133,10 @@ describe("adventures", () => {
   });
 });
 
-test("there is an icon for every type and motif, and no other goes unused", () => {
+test("there is an icon for every type, kind and motif, and no other goes unused", () => {
   const defaults = [...Object.keys({ ...documentTypes.Actor, ...documentTypes.Item }), "motif-oubliettes"];
+  // The hotbar gives a trait the icon of its kind, or one of eight spare ones.
+  defaults.push(...Object.keys(english.OL.Kind), ...Array.from({ length: 8 }, (_, index) => `spare-${index + 1}`));
   const used = [...JSON.stringify(packs).matchAll(/oubliettes-lethe\/icons\/([\w-]+)\.svg/g)].map(([, name]) => name);
   expect(new Set(icons.keys())).toEqual(new Set([...defaults, ...used]));
   for (const svg of icons.values()) expect(svg).toMatch(/^<svg [^>]*width="512" height="512".*<desc>".+" by \w/);

@@ -89,11 +89,16 @@ export function folder(name: string, type: string, scope: string, context: Conte
   return { ...base({ name }, `${scope}/folders`, context), type, folder: null, sorting: "a" };
 }
 
+/** A kind of trait has an icon of the same name, so that a character's traits differ. */
+function defaultIcon({ type, system }: ItemSource, icons: Icons): string {
+  return typeof system?.kind === "string" && icons.has(system.kind) ? system.kind : type;
+}
+
 export function item(source: ItemSource, scope: string, context: Context, sort = 0): Document {
   return {
     ...base(source, scope, context),
     type: source.type,
-    img: imagePath(source.img ?? source.type, context.icons),
+    img: imagePath(source.img ?? defaultIcon(source, context.icons), context.icons),
     system: source.system ?? {},
     effects: effects(source, context),
     folder: folderId(scope, source.folder),

@@ -12,12 +12,12 @@ import { DelverModel } from "./models/delver.ts";
 import { BonusModel, FlawModel, GoalModel, WoundModel } from "./models/items.ts";
 import { SceneModel } from "./models/scene.ts";
 import { watchForDefeat } from "./operations/defeat.ts";
-import { findOrCreateCampaign } from "./operations/preparation.ts";
 import { rollTrait } from "./operations/trials.ts";
 import { DelverSheet } from "./sheets/delver-sheet.ts";
 import { openTracker } from "./sheets/open-tracker.ts";
 import { CampaignTracker } from "./sheets/tracker.ts";
 import { chroniclePages } from "./story.ts";
+import { tour } from "./tour.ts";
 import { TrialRoll } from "./trial-roll.ts";
 
 export const oubliettes: GameDefinition & ChronicleProvider = {
@@ -55,19 +55,7 @@ export const oubliettes: GameDefinition & ChronicleProvider = {
     open: openTracker,
   },
   hotbar: { types: ["bonus", "flaw", "wound"], use: rollTrait },
-  tour: {
-    steps: [
-      { text: "Tour.oubliettes.pacing", selector: ".ol-pacing" },
-      { text: "Tour.oubliettes.stage", selector: '.ol-footer[data-id="scene"]' },
-      { text: "Tour.oubliettes.party", selector: '.ol-page[data-id="party"]' },
-      { text: "Tour.oubliettes.plan", selector: '.ol-page[data-id="plan"]' },
-      { text: "Tour.oubliettes.story", selector: '.ol-page[data-id="story"]' },
-    ],
-    async open() {
-      const { sheet } = await findOrCreateCampaign();
-      if (sheet instanceof CampaignTracker) await sheet.openPage("scene");
-    },
-  },
+  tour,
   worldMigrations: [SCENE_LOGS],
   onReady: watchForDefeat,
   api,

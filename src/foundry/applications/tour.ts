@@ -12,6 +12,8 @@ export interface TourDefinition {
   steps: { text: StepKey; selector: string }[];
   /** Opens the window. It is called before every step, in case the user has closed it. */
   open(): Promise<unknown>;
+  /** Takes away whatever was opened only for the tour. It is called however the tour ends. */
+  close?(): void;
 }
 
 export function registerTour(gameId: GameId, definition: TourDefinition): void {
@@ -19,6 +21,22 @@ export function registerTour(gameId: GameId, definition: TourDefinition): void {
     protected override async _preStep(): Promise<void> {
       await super._preStep();
       await definition.open();
+    }
+
+    /** Foundry looks only in its main page, and the window may be detached. The one that was opened last comes first. */
+    protected override _getTargetElement(selector: string): Element | null {
+      const windows = [...foundry.applications.instances.values()].filter(({ rendered }) => rendered).reverse();
+      return windows.map(({ element }) => element.querySelector(selector)).find(Boolean) ?? null;
+    }
+
+    override async progress(stepIndex: number): Promise<void> {
+      await super.progress(stepIndex);
+      if (!this.currentStep) definition.close?.();
+    }
+
+    override exit(): void {
+      super.exit();
+      definition.close?.();
     }
   }
   const tour = new WindowTour({
@@ -41,6 +59,8 @@ export function registerTour(gameId: GameId, definition: TourDefinition): void {
 
 export async function startTour(gameId: GameId): Promise<void> {
   const tour = game.tours.get(`${SYSTEM}.${gameId}`);
+  // Only one tour runs at a time, and in a new world Foundry may have started its own.
+  foundry.nue.Tour.activeTour?.exit();
   await tour?.reset();
   await tour?.start();
 }

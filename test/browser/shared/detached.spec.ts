@@ -1,7 +1,19 @@
 // Foundry 14 can move a window into a browser window of its own. This is our side of that: the same elements, living
 // in another document, with the stylesheets copied.
 import { expect, test } from "../support/index.ts";
-import { askTable, button, createDelver, createSurvivor, enter, field, startScene, statusOf, update } from "./cast.ts";
+import {
+  answer,
+  askTable,
+  button,
+  closeWindows,
+  createDelver,
+  createSurvivor,
+  enter,
+  field,
+  startScene,
+  statusOf,
+  update,
+} from "./cast.ts";
 
 async function detach(seat, target) {
   const opening = seat.waitForEvent("popup");
@@ -62,4 +74,43 @@ test("cards in another document take suggestions and dice", { tag: "@v13" }, asy
   await button(action, "Confirm").click();
   await expect(action.getByText("The action succeeds.")).toBeVisible();
   expect(await statusOf(gm, mara)).toMatchObject({ oblivion: 5 });
+});
+
+async function detachSheet(seat, uuid) {
+  await seat.open(uuid);
+  const opening = seat.waitForEvent("popup");
+  await seat.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.detachWindow()), uuid);
+  return opening;
+}
+
+test("a dialog opens in the window of the sheet that asks, in both games", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [wren, mara] = [
+    await createDelver(gm, { description: "Small" }),
+    await createSurvivor(gm, { description: "Tall" }),
+  ];
+  for (const uuid of [wren, mara]) {
+    const detached = await detachSheet(gm, uuid);
+    await button(detached, "Edit traits").click();
+    await button(detached, "Roll the whole character").click();
+    await expect(detached.getByRole("dialog")).toContainText("Replace");
+    await expect(gm.getByRole("dialog")).toHaveCount(0);
+    await answer(detached.getByRole("dialog"), "no");
+    await closeWindows(gm);
+  }
+
+  await button(await gm.open(mara), "Roll the whole character").click();
+  await expect(gm.getByRole("dialog")).toContainText("Replace");
+});
+
+test("a tour finds its steps in a detached tracker", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const detached = await detachSheet(gm, await startScene(gm, "Bridge", []));
+  await button(gm.cards().getByRole("group", { name: "Ouroboros & Oubliettes" }), "3. Take the tour").click();
+  for (const title of ["The campaign tracker", "Open and end scenes"]) {
+    await expect(gm.locator(".tour")).toContainText(title);
+    expect(await gm.evaluate(() => foundry.nue.Tour.activeTour.targetElement.ownerDocument === document)).toBe(false);
+    await gm.locator('.tour [data-action="next"]').click();
+  }
+  await expect(button(detached, "End scene")).toBeVisible();
 });

@@ -1,26 +1,72 @@
 import { openSheet } from "../foundry/applications/open-sheet.ts";
 import { getPackDocument } from "../foundry/data/packs.ts";
 import { requireGM } from "../foundry/data/permissions.ts";
+import { awaitAnswer } from "../foundry/data/writes.ts";
 import type { GameId } from "../foundry/game-id.ts";
+import { refuse } from "../rules/refusal.ts";
 
-function missingFrom<T extends { _id: string | null }>(world: { has(id: string): boolean }, documents: T[]): T[] {
-  return documents.filter(({ _id }) => !world.has(_id ?? ""));
+interface Identified {
+  _id: string | null;
 }
 
-/** Imports what the world lacks of a game's adventure, and opens it. Foundry's own import would overwrite the rest. */
+interface StoredIds {
+  has(id: string): boolean;
+  invalidDocumentIds: Set<string>;
+}
+
+/** A document that fails validation is hidden from its collection, but importing over it would still lose its data. */
+function missingFrom<T extends Identified>(stored: StoredIds, documents: T[]): T[] {
+  return documents.filter(({ _id }) => !stored.has(_id ?? "") && !stored.invalidDocumentIds.has(_id ?? ""));
+}
+
+/** Creates the documents that a collection lacks, in one write. A module can veto any of them, so each is looked for. */
+async function createMissing<T extends Identified>(
+  stored: StoredIds,
+  documents: T[],
+  create: (missing: T[], options: { keepId: true }) => Promise<unknown>,
+): Promise<void> {
+  const missing = missingFrom(stored, documents);
+  if (missing.length) await awaitAnswer(create(missing, { keepId: true }));
+  if (missingFrom(stored, documents).length) refuse("notSaved");
+}
+
+/** A folder that the GM has emptied and deleted is not wanted back, so only those of missing documents are created. */
+async function importDocuments({ folders, actors, items, journal }: Adventure.Source): Promise<void> {
+  const missing = [
+    missingFrom(game.actors, actors),
+    missingFrom(game.items, items),
+    missingFrom(game.journal, journal),
+  ];
+  const neededFolders = folders.filter(({ _id }) => missing.flat().some(({ folder }) => folder === _id));
+  await createMissing(game.folders, neededFolders, (...args) => CONFIG.Folder.documentClass.createDocuments(...args));
+  await createMissing(game.actors, actors, (...args) => CONFIG.Actor.documentClass.createDocuments(...args));
+  await createMissing(game.items, items, (...args) => CONFIG.Item.documentClass.createDocuments(...args));
+  await createMissing(game.journal, journal, (...args) => CONFIG.JournalEntry.documentClass.createDocuments(...args));
+}
+
+/** Brings back the prepared scenes and pages that were deleted from documents which the world still has. */
+async function importEmbeddedDocuments({ actors, journal }: Adventure.Source): Promise<void> {
+  for (const { _id, items } of actors) {
+    const actor = game.actors.get(_id ?? "");
+    if (!actor) continue;
+    await createMissing(actor.items, items, (...args) => actor.createEmbeddedDocuments("Item", ...args));
+  }
+  for (const { _id, pages } of journal) {
+    const entry = game.journal.get(_id ?? "");
+    if (!entry) continue;
+    await createMissing(entry.pages, pages, (...args) => entry.createEmbeddedDocuments("JournalEntryPage", ...args));
+  }
+}
+
+/**
+ * Imports what the world lacks of a game's adventure, and opens it. Foundry's own import would overwrite the rest, and
+ * would go on past a vetoed write without a word.
+ */
 export async function importAdventure(gameId: GameId): Promise<void> {
   requireGM();
-  const adventure = await getPackDocument(gameId, "adventure");
-  const { actors, journal, items, folders } = adventure.toObject();
-  const missing = {
-    actors: missingFrom(game.actors, actors),
-    journal: missingFrom(game.journal, journal),
-    items: missingFrom(game.items, items),
-    folders: missingFrom(game.folders, folders),
-  };
-  const isFirstImport = Object.values(missing).flat().length === [actors, journal, items, folders].flat().length;
-  if (isFirstImport) await adventure.import();
-  else if (missing.actors.length || missing.journal.length) await adventure.clone(missing, { keepId: true }).import();
-  await openSheet(game.actors.get(actors[0]?._id ?? ""));
-  await openSheet(game.journal.get(journal[0]?._id ?? ""));
+  const content = (await getPackDocument(gameId, "adventure")).toObject();
+  await importDocuments(content);
+  await importEmbeddedDocuments(content);
+  await openSheet(game.actors.get(content.actors[0]?._id ?? ""));
+  await openSheet(game.journal.get(content.journal[0]?._id ?? ""));
 }

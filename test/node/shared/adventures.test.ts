@@ -1,0 +1,124 @@
+import { closeWindows, press } from "../support/controls.ts";
+import { deleteDocument, settled, stored, update } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import { expectToSurviveInterruption } from "../support/interrupt.ts";
+import { createSurvivor } from "../support/lethe.ts";
+import { createDelvers } from "../support/oubliettes.ts";
+
+const [OUBLIETTES, LETHE] = ["Ouroboros & Oubliettes", "The Waters of Lethe"];
+const CAMPAIGN = "The Thirteenth Stroke";
+
+const importFromCard = (gm, title) => press(gm.cards().getByRole("group", { name: title }), "1. Import the adventure");
+
+async function importFromCompendium(gm) {
+  const [{ uuid }] = gm.game.packs.get(`${gm.game.system.id}.oubliettes-adventure`).index;
+  await press(await gm.open(uuid), "Import Adventure");
+  await press(gm.window("Import again"), "Overwrite");
+}
+
+/** The names of all that an adventure brings, embedded documents included. */
+const contents = ({ game }) =>
+  [...game.folders, ...game.items, ...game.actors, ...game.journal]
+    .flatMap((document) => [document, ...document._children])
+    .map(({ uuid, name }) => `${uuid} ${name}`)
+    .sort();
+
+test("importing again from the compendium resets an unplayed campaign, and never a played one", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await importFromCard(gm, OUBLIETTES);
+  const [{ uuid }, guide] = [gm.game.actors.getName(CAMPAIGN), gm.game.journal.contents[0].uuid];
+  await update(gm, uuid, { name: "Ours" });
+  await importFromCompendium(gm);
+  expect(gm.get(uuid).name).toBe(CAMPAIGN);
+  await expect(gm.notification("has been played")).toHaveCount(0);
+
+  await press(await gm.open(uuid), "Open: The Night the Spoons Hummed");
+  await update(gm, guide, { name: "Scribbled on" });
+  const before = await stored(gm, uuid);
+  await importFromCompendium(gm);
+  await expect(gm.notification(`“${CAMPAIGN}” has been played, so the import left it as it is.`)).toBeVisible();
+  expect(await stored(gm, uuid)).toEqual(before);
+  expect(gm.get(guide).name).toContain("GM's guide");
+});
+
+test("anyone's adventure leaves played characters of both games alone, and overwrites the rest", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const uuids = [...(await createDelvers(gm, "Wren", "Osk")), await createSurvivor(gm)];
+  const actors = uuids.map((uuid) => ({ ...gm.get(uuid).toObject(), name: "As written" }));
+  // Each game's own tests say what counts as played.
+  for (const uuid of [uuids[0], uuids[2]]) Object.defineProperty(gm.get(uuid).system, "hasBeenPlayed", { value: true });
+  await settled(gm, new gm.globals.Adventure({ name: "A module's", actors }).import());
+  expect(uuids.map((uuid) => gm.get(uuid).name)).toEqual(["Wren", "As written", "Mara"]);
+  await expect(gm.notifications()).toHaveCount(2);
+});
+
+async function importAndDelete(gm, title) {
+  await importFromCard(gm, title);
+  await closeWindows(gm);
+  const whole = contents(gm);
+  const [[campaign], [guide], [threat]] = [gm.game.actors, gm.game.journal, gm.game.items].map((all) => all.contents);
+  for (const { uuid } of [campaign?.items.contents[3] ?? threat, guide.pages.contents[1]])
+    await deleteDocument(gm, uuid);
+  return whole;
+}
+
+for (const title of [OUBLIETTES, LETHE]) {
+  test(`a deleted scene, threat or page of ${title} comes back, and edits stay`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const whole = await importAndDelete(gm, title);
+    const page = gm.game.journal.contents[0].pages.contents[0].uuid;
+    await update(gm, page, { "text.content": "<p>My own words</p>" });
+    await importFromCard(gm, title);
+    expect(contents(gm)).toEqual(whole);
+    expect(gm.get(page).text.content).toBe("<p>My own words</p>");
+
+    const writes = gm.writes.length;
+    await importFromCard(gm, title);
+    expect(gm.writes.length).toBe(writes);
+  });
+
+  for (const [name, prepare] of Object.entries({
+    "a first import": async () => {},
+    "bringing back what was deleted": importAndDelete,
+  })) {
+    test(`${name} survives any interruption: ${title}`, { timeout: 60_000 }, async ({ table }) => {
+      let whole;
+      await expectToSurviveInterruption(table, {
+        user: "Gamemaster",
+        async setUp() {
+          const gm = await table.join("Gamemaster");
+          await prepare(gm, title);
+          const snapshot = table.snapshot();
+          await importFromCard(gm, title);
+          whole = contents(gm);
+          await table.restore(snapshot);
+        },
+        act: (gm) => importFromCard(gm, title),
+        isDone: (gm) => contents(gm).length === whole.length,
+        read: contents,
+      });
+    });
+  }
+}
+
+test("a folder that the GM emptied and deleted stays away", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await importFromCard(gm, LETHE);
+  const [guide] = gm.game.journal.contents;
+  const { folder } = guide;
+  await update(gm, guide.uuid, { folder: null });
+  await deleteDocument(gm, folder.uuid);
+  await importFromCard(gm, LETHE);
+  expect(gm.get(folder.uuid)).toBeNull();
+});
+
+test("an import of which a module vetoes one document says so, and the next click brings it", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  gm.Hooks.once("preCreateItem", () => false);
+  await importFromCard(gm, LETHE);
+  await expect(gm.notification()).toContainText("Do it again to finish.");
+  const { size } = gm.game.items;
+  await importFromCard(gm, LETHE);
+  expect(gm.game.items.size).toBe(size + 1);
+  await expect(gm.window("GM's guide")).toBeVisible();
+});

@@ -1,0 +1,84 @@
+import { closeWindows, press } from "../support/controls.ts";
+import { clearChat, settled } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+
+const [OUBLIETTES, LETHE] = ["Ouroboros & Oubliettes", "The Waters of Lethe"];
+
+const offer = (gm, title) => gm.cards().getByRole("group", { name: title });
+const bubble = (gm) => gm.page.locator(".tour");
+
+const ENDINGS = {
+  "is finished": (gm) => press(bubble(gm), "Next", "Next", "Next", "Next", "Finish"),
+  "is left": (gm) => press(bubble(gm), "Next", "Exit tour"),
+  "is reset": (gm) => gm.foundry.nue.Tour.activeTour.reset(),
+};
+
+for (const [ending, end] of Object.entries(ENDINGS)) {
+  test(`a tour before importing that ${ending} leaves nothing, and the next shows the import`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const world = table.snapshot();
+    await press(offer(gm, OUBLIETTES), "3. Take the tour");
+    await expect(gm.window("A new campaign")).toBeVisible();
+    await end(gm);
+    await expect(gm.window("")).toHaveCount(0);
+    expect(table.snapshot()).toBe(world);
+
+    await press(offer(gm, OUBLIETTES), "1. Import the adventure");
+    await closeWindows(gm);
+    await press(offer(gm, OUBLIETTES), "3. Take the tour");
+    await end(gm);
+    await expect(gm.window("")).toHaveCount(1);
+    await expect(gm.window("The Thirteenth Stroke")).toBeVisible();
+  });
+}
+
+test("a tour takes over from one that is running, and Lethe's stores nothing either", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const world = table.snapshot();
+  await press(offer(gm, OUBLIETTES), "3. Take the tour");
+  await press(offer(gm, LETHE), "3. Take the tour");
+  await expect(bubble(gm)).toContainText("Every action succeeds");
+  await expect(gm.window("A new campaign")).toHaveCount(0);
+  expect(table.snapshot()).toBe(world);
+});
+
+const postHints = (gm) =>
+  gm.globals.ChatMessage.createDocuments(
+    ["Getting started", "Invite your players"].map((content) => ({
+      content,
+      whisper: [gm.game.user.id],
+      flags: { core: { nue: true } },
+    })),
+  );
+
+const types = (gm) => gm.game.messages.map(({ type }) => type);
+
+test("the welcome stays below the hints that Foundry posts in a new world, whichever is sent first", async ({
+  table,
+}) => {
+  const [gm, assistant] = await table.joinAll("Gamemaster", "Assistant");
+  await settled(gm, postHints(gm));
+  expect(types(assistant)).toEqual(["base", "base", "welcome"]);
+  await expect(gm.lastCard()).toContainText("Welcome. Pick a game:");
+
+  await clearChat(gm);
+  gm.hold();
+  await press(gm.sidebar("actors"), "First steps");
+  const posting = postHints(gm);
+  await table.rest();
+  gm.release();
+  await settled(gm, posting);
+  expect(types(assistant)).toEqual(["base", "base", "welcome"]);
+});
+
+test("a world that holds only Foundry's hints is welcomed, and a hint revives no deleted welcome", async ({
+  table,
+}) => {
+  const first = await table.join("Gamemaster");
+  await clearChat(first);
+  await settled(first, postHints(first));
+  expect(types(first)).toEqual(["base", "base"]);
+
+  await table.restore(JSON.stringify({ ...JSON.parse(table.snapshot()), settings: {} }));
+  expect(types(await table.join("Gamemaster"))).toEqual(["base", "base", "welcome"]);
+});

@@ -15,11 +15,13 @@ const animatingRolls = new Map<string, Promise<unknown>>();
 /** What to call when the hand throw of a roll has happened, by message id. */
 const handThrows = new Map<string, () => void>();
 
-/** Dice So Nice can leave the dice on the table for their owner to throw, which takes as long as they like. */
-function awaitsHandThrow(message: object | undefined): boolean {
-  return (
-    !!game.dice3d && foundry.utils.getProperty(message ?? {}, "flags.dice-so-nice.interactiveThrow.state") === "pending"
-  );
+/**
+ * Dice So Nice can leave the dice on the table for their owner to throw, which takes as long as they like. If the owner
+ * leaves while no GM is connected, nobody clears the module's flag, so the wait ends when they go.
+ */
+function awaitsHandThrow(message: ChatMessage.Implementation | undefined): boolean {
+  if (!game.dice3d || !message?.author?.active) return false;
+  return foundry.utils.getProperty(message.flags, "dice-so-nice.interactiveThrow.state") === "pending";
 }
 
 export const isAnimating = (id: string): boolean => animatingRolls.has(id) || awaitsHandThrow(game.messages.get(id));
@@ -59,16 +61,11 @@ export async function waitForAnimation(message: ChatMessage.Implementation): Pro
     if (animatingRolls.delete(id)) reportChange();
     return;
   }
+  // The time limit must start with the throw, or it could run out while the dice are still moving.
+  if (awaitsHandThrow(message)) await new Promise<void>((resolve) => handThrows.set(id, resolve));
   // The module starts the animation in its own hook, which may run after ours.
-  const animate = (): Promise<void> =>
-    withhold(
-      id,
-      Promise.resolve().then(() => dice3d.waitFor3DAnimationByMessageID(id)),
-    );
-  await animate();
-  if (!awaitsHandThrow(message)) return;
-  await new Promise<void>((resolve) => handThrows.set(id, resolve));
-  await animate();
+  const stopped = Promise.resolve().then(() => dice3d.waitFor3DAnimationByMessageID(id));
+  await withhold(id, stopped);
 }
 
 /** The end of a hand throw is an update to its message. */

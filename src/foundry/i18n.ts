@@ -1,9 +1,16 @@
 import type { FormatArgs, FormatData, LanguageKey } from "../rules/language.ts";
 
-/** Foundry's `format`, and a stored notice, take only strings as values. */
+/** A stored notice takes only strings as values. */
 export function stringifyValues(data: FormatData): Record<string, string> {
   return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)]));
 }
+
+/** The blocks of Unicode that hold right-to-left scripts, and the marks that start right-to-left text. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps right-to-left text from changing places with the words around it, as `<bdi>` does in HTML. */
+const isolate = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
 /** Foundry falls back to English for a string that the user's language lacks, and the grammar must follow. */
 const languageOf = (key: string): string => (game.i18n.has(key, false) ? game.i18n.lang : "en");
@@ -25,9 +32,10 @@ const percentFormat = oncePerLanguage((language) => new Intl.NumberFormat(langua
 /** Like `localize`, for a key and values that were checked earlier, as those of a refusal or a notice were. */
 export function format(key: LanguageKey, data: FormatData = {}): string {
   const { count } = data;
-  if (typeof count !== "number") return game.i18n.format(`OL.${key}`, stringifyValues(data));
+  const values = Object.fromEntries(Object.entries(data).map(([name, value]) => [name, isolate(String(value))]));
+  if (typeof count !== "number") return game.i18n.format(`OL.${key}`, values);
   const form = pluralRules(languageOf(`OL.${key}.other`)).select(count) === "one" ? "one" : "other";
-  return game.i18n.format(`OL.${key}.${form}`, stringifyValues(data));
+  return game.i18n.format(`OL.${key}.${form}`, values);
 }
 
 /** Gives a string from `lang/`, as plain text. A `count` chooses between the forms of a plural. */
@@ -45,4 +53,5 @@ export function formatPercent(chance: number): string {
   return chance >= 0.995 && chance < 1 ? `>${percent(0.99)}` : percent(chance);
 }
 
-export const formatList = (names: readonly string[]): string => listFormat(languageOf("OL.Story.party")).format(names);
+export const formatList = (names: readonly string[]): string =>
+  listFormat(languageOf("OL.Story.party")).format(names.map(isolate));

@@ -1,0 +1,48 @@
+import { expect, test } from "../support/index.ts";
+import { createSurvivor } from "./cast.ts";
+import { clippedOn } from "./measures.ts";
+import { walk, WALKS } from "./walks.ts";
+
+const smallOn = (roots) =>
+  roots
+    .flatMap((root) => [...root.querySelectorAll("button, input, select, textarea, summary")])
+    .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => `${control.localName}.${control.classList[0] ?? ""} is under 44 px`);
+
+const inspect = async (_seat, surface) => [
+  ...(await surface.evaluateAll(smallOn)),
+  ...(await surface.evaluateAll(clippedOn)),
+];
+
+for (const [name, route] of Object.entries(WALKS)) {
+  test(`for a finger every target has 44 px, and nothing is clipped: ${name}`, async ({ table }) => {
+    test.slow();
+    expect(await walk(table, route, { inspect, join: { touch: true } })).toEqual([]);
+  });
+}
+
+test("a long trait shrinks, then widens its tile, and is never broken while it fits the sheet", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const traits = { noun: "Schoolmistress", adjective: "Compassionate", verb: "Wiederzusammensetzen" };
+  const uuid = await createSurvivor(gm, traits);
+  const sheet = await gm.open(uuid);
+  const sizes = [];
+  for (const width of [700, 520, 440, 380]) {
+    await gm.evaluate(([uuid, width]) => void fromUuidSync(uuid).sheet.setPosition({ width }), [uuid, width]);
+    const words = await sheet.locator(".ol-word").evaluateAll(async (all) => {
+      await document.fonts.ready;
+      return all.map((word) => {
+        const range = document.createRange();
+        range.selectNodeContents(word);
+        return { lines: range.getClientRects().length, size: parseFloat(getComputedStyle(word).fontSize) };
+      });
+    });
+    expect(words.map(({ lines }) => lines)).toEqual([1, 1, 1]);
+    expect(await sheet.locator(".window-content").evaluateAll(clippedOn)).toEqual([]);
+    sizes.push(words[1].size);
+  }
+  expect(sizes.at(-1)).toBeLessThan(sizes[0]);
+
+  const endless = await gm.open(await createSurvivor(gm, { verb: "w".repeat(200) }));
+  expect(await endless.locator(".window-content").evaluateAll(clippedOn)).toEqual([]);
+});

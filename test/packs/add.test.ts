@@ -32,7 +32,8 @@ test("a wounded delver and a survivor with a forgotten trait come out of the com
   const items = (actor) => actor.items.map((item) => ({ ...portable(item), _id: item._id, sort: item.sort }));
   for (const [pack, original] of Object.entries({ delvers: delver, survivors: survivor })) {
     const packed = (await readPack(join(root, "out/packs", pack))).find(({ name }) => name === original.name);
-    expect(portable(packed)).toEqual(portable(original));
+    const { actions: _actions, volunteered: _volunteered, ...system } = original.system;
+    expect(portable(packed)).toEqual(portable({ ...original, system }));
     expect(items(packed)).toEqual(items(original));
     expect(packed.prototypeToken).toEqual(original.prototypeToken);
     expect(packed.folder).toBeNull();
@@ -68,6 +69,46 @@ test("a picture from the old world gives way to the default, and Foundry's own i
   expect(leftBehind).toEqual([img]);
   expect(readFileSync(file, "utf8")).not.toContain(img);
   expect(readYaml(file).items[0].img).toBe("icons/svg/item-bag.svg");
+});
+
+describe("what is private or belongs to the old world", () => {
+  const PLAYER = "Player1000000000";
+  const cost = { kind: "action", order: 2, time: 5, faces: [6, 4], pushed: true, placement: [1, null, 0], size: 8 };
+  const words = { attempt: "Rob Nell", threats: ["She wakes", "She knows", "She tells"] };
+  const withEntries = (ledger) => ({ ...survivor, system: { ledger } });
+  const added = (character) => {
+    const [{ file, privateEntries }] = add(scratch(), [character]);
+    return { text: readFileSync(file, "utf8"), system: readYaml(file).system, privateEntries };
+  };
+
+  test("a private action keeps its cost and nothing else, whatever fields it has", () => {
+    const open = { ...cost, ...words, audience: [] };
+    const hidden = { ...open, audience: [PLAYER], addedLater: "A secret" };
+    const { system, privateEntries } = added(withEntries({ open, hidden }));
+    expect(system.ledger).toEqual({ open, hidden: { ...cost, threats: ["", "", ""] } });
+    expect(privateEntries).toBe(1);
+  });
+
+  test("a private action that was never confirmed is cancelled", () => {
+    const { system } = added(withEntries({ hidden: { ...cost, ...words, order: 0, audience: [PLAYER] } }));
+    expect(system.ledger.hidden).toMatchObject({ cancelled: true });
+  });
+
+  test("no user's id is left, even in a module's flags", () => {
+    const flags = { module: { seenBy: [PLAYER, "all"], [PLAYER]: true, editor: "gamemaster000000" } };
+    const { text } = added({ ...withEntries({ hidden: { ...cost, audience: [PLAYER] } }), flags });
+    expect(text).not.toMatch(/Player1000000000|gamemaster000000/);
+    expect(text).toContain("- all");
+  });
+
+  test("a delver's actions and volunteering stay behind", () => {
+    const actions = { action0000000001: { run: "run", faces: [6], audience: [PLAYER] } };
+    const { system } = added({
+      ...delver,
+      system: { notes: "Kept", actions, volunteered: { ending: "run-0", time: 5 } },
+    });
+    expect(system).toEqual({ notes: "Kept" });
+  });
 });
 
 describe("namesakes", () => {

@@ -1,6 +1,7 @@
 // Reads a character saved by Foundry's Export Data, and turns it into a pack source.
 import { readFileSync, statSync } from "node:fs";
 import { ICON_PATH, type Icons, isCoreImage } from "./icons.ts";
+import { withoutPrivateData } from "./private-data.ts";
 import { SYSTEM_ID } from "./project.ts";
 import { type Fields, SourceError, fields, isFields, list, optional, text, within } from "./shape.ts";
 
@@ -15,6 +16,8 @@ export interface Exported {
   source: Fields;
   /** Pictures that only the character's old world has. */
   leftBehind: string[];
+  /** How many private entries of the ledger have lost their words. */
+  privateEntries: number;
 }
 
 function readJson(file: string): unknown {
@@ -51,11 +54,12 @@ const withoutEmpties = (document: Fields): Fields =>
     Object.entries(document).filter(([, value]) => value !== undefined && !/^(\{\}|\[\])$/.test(JSON.stringify(value))),
   );
 
-/** Keeps all of the character, and drops what ties it to one world: its id, folder, owners and history. */
+/** Keeps the character, and drops what is private and what ties it to one world: its id, folder, owners and history. */
 export function readExported(file: string, icons: Icons): Exported {
-  const actor = readJson(file);
-  if (!isFields(actor)) throw new SourceError("this is not one exported character; use Export Data on an actor");
-  const pack = packFor(actor);
+  const exported = readJson(file);
+  if (!isFields(exported)) throw new SourceError("this is not one exported character; use Export Data on an actor");
+  const pack = packFor(exported);
+  const { actor, privateEntries } = withoutPrivateData(exported);
   const leftBehind = new Set<string>();
 
   function picture(value: unknown): string | undefined {
@@ -93,5 +97,5 @@ export function readExported(file: string, icons: Icons): Exported {
     items: within("items", () => list(item)(actor.items)),
     prototypeToken: within("prototypeToken", () => optional(token)(actor.prototypeToken)),
   });
-  return { pack, source, leftBehind: [...leftBehind] };
+  return { pack, source, leftBehind: [...leftBehind], privateEntries };
 }

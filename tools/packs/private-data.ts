@@ -1,0 +1,76 @@
+// Takes out of an exported character what must not be published. Malformed data is left for sources.ts to refuse.
+import { type Fields, isFields } from "./shape.ts";
+
+/**
+ * All that is kept of a private ledger entry: what the track and the forgotten traits are replayed from. A field that
+ * is added to entries stays out until it is listed here.
+ */
+const KEPT_WHEN_PRIVATE = [
+  "kind",
+  "time",
+  "order",
+  "cancelled",
+  "prompt",
+  "faces",
+  "pushed",
+  "placement",
+  "size",
+  "carry",
+  "value",
+  "trait",
+];
+
+/** A delver's part in the scenes of a campaign that stays in the old world. */
+const OLD_WORLD_FIELDS = ["actions", "volunteered"];
+
+const keepFields = (data: Fields, isKept: (key: string, value: unknown) => boolean): Fields =>
+  Object.fromEntries(Object.entries(data).filter(([key, value]) => isKept(key, value)));
+
+const isPrivate = (entry: unknown): entry is Fields => isFields(entry) && [entry.audience ?? []].flat().length > 0;
+
+function withoutWords(entry: Fields): Fields {
+  return {
+    ...keepFields(entry, (key) => KEPT_WHEN_PRIVATE.includes(key)),
+    // A placement has one place for each threat, so their number is kept.
+    ...(Array.isArray(entry.threats) && { threats: entry.threats.map(() => "") }),
+    // An unconfirmed action has cost nothing, and nobody could finish it without its words.
+    ...(!entry.order && { cancelled: true }),
+  };
+}
+
+/** Gives the ids in every place that is known to name users. */
+function userIdsIn(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value.flatMap(userIdsIn);
+  if (!isFields(value)) return [];
+  const owners = isFields(value.ownership) ? Object.keys(value.ownership) : [];
+  const ids = [owners, value.audience, value.lastModifiedBy].flat();
+  return [
+    ...ids.filter((id) => typeof id === "string" && /^\w{16}$/.test(id)),
+    ...Object.values(value).flatMap(userIdsIn),
+  ];
+}
+
+/** Drops these ids wherever they are a key or a value, as they can be in a module's flags. */
+function withoutIds(data: Fields, ids: ReadonlySet<unknown>): Fields {
+  const clean = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.filter((entry) => !ids.has(entry)).map(clean);
+    return isFields(value) ? withoutIds(value, ids) : value;
+  };
+  const kept = keepFields(data, (key, value) => !ids.has(key) && !ids.has(value));
+  return Object.fromEntries(Object.entries(kept).map(([key, value]) => [key, clean(value)]));
+}
+
+export function withoutPrivateData(exported: Fields): { actor: Fields; privateEntries: number } {
+  if (!isFields(exported.system)) return { actor: exported, privateEntries: 0 };
+  const system = keepFields(exported.system, (key) => !OLD_WORLD_FIELDS.includes(key));
+  const entries = isFields(system.ledger) ? Object.entries(system.ledger) : [];
+  if (entries.length > 0) {
+    system.ledger = Object.fromEntries(
+      entries.map(([id, entry]) => [id, isPrivate(entry) ? withoutWords(entry) : entry]),
+    );
+  }
+  return {
+    actor: withoutIds({ ...exported, system }, new Set(userIdsIn(exported))),
+    privateEntries: entries.filter(([, entry]) => isPrivate(entry)).length,
+  };
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/index.ts";
-import { createSurvivor } from "./cast.ts";
+import { closeWindows, createDelver, createSurvivor, startScene } from "./cast.ts";
 import { clippedOn } from "./measures.ts";
 import { walk, WALKS } from "./walks.ts";
 
@@ -20,6 +20,21 @@ for (const [name, route] of Object.entries(WALKS)) {
     expect(await walk(table, route, { inspect, join: { touch: true } })).toEqual([]);
   });
 }
+
+test("on a phone each sheet fits the screen, and no text is squeezed to a column of letters", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { touch: true, viewport: { width: 360, height: 740 } });
+  const wren = await createDelver(gm);
+  for (const uuid of [wren, await createSurvivor(gm), await startScene(gm, "Bridge", [wren])]) {
+    const sheet = await gm.open(uuid);
+    await expect(sheet).toBeInViewport({ ratio: 1 });
+    expect(await inspect(gm, sheet.locator(".window-content"))).toEqual([]);
+    const widths = await sheet
+      .locator(".ol-grow:not(:empty)")
+      .evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth));
+    expect(Math.min(...widths)).toBeGreaterThan(60);
+    await closeWindows(gm);
+  }
+});
 
 test("a long trait shrinks, then widens its tile, and is never broken while it fits the sheet", async ({ table }) => {
   const gm = await table.join("Gamemaster");

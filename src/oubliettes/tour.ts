@@ -1,14 +1,15 @@
 import type { TourDefinition } from "../foundry/applications/tour.ts";
 import { actorsOf } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
-import { activeCampaign } from "./models/campaign.ts";
+import { activeCampaign } from "./models/world.ts";
 import { CampaignTracker } from "./sheets/tracker.ts";
 
 /** The tracker of a campaign that is never saved, so that a tour of an empty world leaves nothing behind. */
 let sampleTracker: CampaignTracker | undefined;
 
 function findTracker(): CampaignTracker {
-  const sheet = (activeCampaign() ?? actorsOf("campaign")[0])?.sheet;
+  const campaigns = actorsOf("campaign");
+  const sheet = (activeCampaign() ?? campaigns.find(({ items }) => items.size > 0) ?? campaigns[0])?.sheet;
   if (sheet instanceof CampaignTracker) return sheet;
   return (sampleTracker ??= new CampaignTracker({
     document: new CONFIG.Actor.documentClass({ type: "campaign", name: localize("Campaign.untitled") }),

@@ -32,6 +32,15 @@ for (const [ending, end] of Object.entries(ENDINGS)) {
   });
 }
 
+test("the tracker that a tour shows before importing cannot be played", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const world = table.snapshot();
+  await press(offer(gm, OUBLIETTES), "3. Take the tour");
+  await press(gm.window("A new campaign"), "Start casual");
+  await expect(gm.notification()).toContainText("is not an actor in this world's sidebar.");
+  expect(table.snapshot()).toBe(world);
+});
+
 test("a tour takes over from one that is running, and Lethe's stores nothing either", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const world = table.snapshot();

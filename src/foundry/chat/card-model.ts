@@ -3,7 +3,7 @@ import type { Audience } from "../../rules/audience.ts";
 import type { Actions } from "../applications/actions.ts";
 import { number, string, type Fields } from "../data/fields.ts";
 import type { GameId } from "../game-id.ts";
-import { migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
+import { type MigrationOptions, migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
 
 export interface CardData {
   /** Names the event that the card announces. If two users post cards with one key, the later card is deleted. */
@@ -26,8 +26,8 @@ export abstract class CardModel<Data> extends foundry.abstract.TypeDataModel<
   /** The steps that bring data from earlier releases up to date, oldest first. */
   static MIGRATIONS: readonly SourceMigration[] = [];
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateSource(source, this.MIGRATIONS));
+  static override migrateData(source: AnyMutableObject, ...options: MigrationOptions): AnyMutableObject {
+    return super.migrateData(migrateSource(source, this.MIGRATIONS), ...options);
   }
 
   /** Null for a message that is shown only inside another card. */

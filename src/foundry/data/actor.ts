@@ -1,5 +1,5 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
+import { type MigrationOptions, migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
 import { runAndNotify } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
 import { hasDefaultName } from "./characters.ts";
@@ -26,11 +26,11 @@ async function allowsRemoval({ system, pack }: { system: unknown; pack: string |
 
 /** Calls the methods of `ActorModel` on every route by which Foundry copies, overwrites or deletes an actor. */
 class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+  static override migrateData(source: AnyMutableObject, ...options: MigrationOptions): AnyMutableObject {
     const models: Record<string, { name: string; ACTOR_MIGRATIONS?: readonly SourceMigration[] }> = {
       ...CONFIG.Actor.dataModels,
     };
-    return super.migrateData(migrateSource(source, models[String(source.type)]?.ACTOR_MIGRATIONS ?? []));
+    return super.migrateData(migrateSource(source, models[String(source.type)]?.ACTOR_MIGRATIONS ?? []), ...options);
   }
 
   /** Foundry calls this after every `_preUpdate` and `preUpdateActor` hook, with the updates that none has vetoed. */
@@ -50,6 +50,9 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    // An import that keeps its id replaces the actor that already has it.
+    const replaced = options.keepId && !this.pack ? game.actors.get(this.id ?? "") : undefined;
+    if (replaced && !(await allowsRemoval(replaced))) return false;
     const actor: { updateSource(changes: object, options?: object): unknown } = this;
     const copy = detachedData(this);
     if (copy) actor.updateSource(copy, { recursive: false });
@@ -74,13 +77,27 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
 
   /** Import Data overwrites this actor with an update, so neither `_preDelete` nor `_preCreate` sees it. */
   override async importFromJSON(json: string): Promise<this> {
-    // Foundry's constructor validates whatever the file holds.
-    const data = JSON.parse(json) as Actor.CreateData;
-    const detached = JSON.stringify({ ...data, ...detachedData(new SystemActor(data)) });
+    // `fromImport` migrates and validates whatever the file holds.
+    const data = JSON.parse(json) as Actor.Source;
+    const detached = JSON.stringify({ ...data, ...detachedData(await SystemActor.fromImport(data)) });
     return (await allowsRemoval(this)) ? super.importFromJSON(detached) : this;
+  }
+}
+
+/** Delete All removes a folder's actors together with it, and Foundry does not promise each its own `_preDelete`. */
+class SystemFolder<Type extends Folder.SubType> extends Folder<Type> {
+  protected override async _preDelete(
+    options: Folder.Database.PreDeleteOptions & { deleteContents?: boolean },
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    const folders = options.deleteContents ? [this, ...this.getSubfolders(true)].map(({ id }) => id) : [];
+    for (const actor of game.actors.filter(({ folder }) => !!folder && folders.includes(folder.id)))
+      if (!(await allowsRemoval(actor))) return false;
   }
 }
 
 export function registerActorClass(): void {
   CONFIG.Actor.documentClass = SystemActor;
+  CONFIG.Folder.documentClass = SystemFolder;
 }

@@ -1,6 +1,11 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../game-id.ts";
-import { migrateSource, type Source, type SourceMigration } from "../migrations/migrate-source.ts";
+import {
+  type MigrationOptions,
+  migrateSource,
+  type Source,
+  type SourceMigration,
+} from "../migrations/migrate-source.ts";
 import { iconPath } from "../system.ts";
 import type { ActorOrItem } from "./documents.ts";
 import type { Fields } from "./fields.ts";
@@ -33,8 +38,8 @@ abstract class SystemModel<Data, Parent extends ActorOrItem> extends foundry.abs
   /** The steps that bring data from earlier releases up to date, oldest first. */
   static MIGRATIONS: readonly SourceMigration[] = [];
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateSource(source, this.MIGRATIONS));
+  static override migrateData(source: AnyMutableObject, ...options: MigrationOptions): AnyMutableObject {
+    return super.migrateData(migrateSource(source, this.MIGRATIONS), ...options);
   }
 
   /** Writes only the fields named, so that what other users write at the same time survives. */

@@ -33,9 +33,11 @@ export interface UpdateOptions {
 
 export async function updateDocument(document: Updatable, changes: object, options: UpdateOptions = {}): Promise<void> {
   const { deepClone } = foundry.utils;
-  if (await awaitAnswer(document.update(deepClone(changes), { ...options }))) return;
   // Foundry resolves to undefined both for a veto and for an update that changes nothing. A dry run tells them apart.
-  if (Object.keys(document.updateSource(deepClone(changes), { dryRun: true })).length) refuse("notSaved");
+  const changesNothing = (): boolean =>
+    !Object.keys(document.updateSource(deepClone(changes), { dryRun: true })).length;
+  const isSaved = document.update(deepClone(changes), { ...options }).then((updated) => !!updated || changesNothing());
+  if (!(await awaitAnswer(isSaved))) refuse("notSaved");
 }
 
 export interface NewItem {

@@ -53,3 +53,6 @@ export function renameFields(newNames: Readonly<Record<string, string>>): Source
     },
   };
 }
+
+/** On 14, `migrateData` has a second argument, which an override must pass on. The types are 13's, and lack it. */
+export type MigrationOptions = [];

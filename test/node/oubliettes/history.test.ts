@@ -162,6 +162,28 @@ test("a delver is not deleted if their part of the story cannot be written down 
   expect(gm.get(party[0]).name).toBe("Wren");
 });
 
+const REMOVALS = {
+  async "deleted with their folder"(gm, delver) {
+    const outer = await gm.globals.Folder.create({ name: "Old", type: "Actor" });
+    const inner = await gm.globals.Folder.create({ name: "Older", type: "Actor", folder: outer.id });
+    await update(gm, delver, { folder: inner.id });
+    await settled(gm, outer.delete({ deleteSubfolders: true, deleteContents: true }));
+  },
+  "replaced by an import that keeps its id": (gm, delver) =>
+    settled(gm, gm.globals.Actor.create({ _id: gm.get(delver).id, type: "delver", name: "Stranger" }, { keepId: true })),
+};
+
+for (const [route, remove] of Object.entries(REMOVALS)) {
+  test(`a wound stays in the story when its delver is ${route}`, async ({ table }) => {
+    const [gm, ...players] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+    const party = await createDelvers(gm, "Wren", "Osk");
+    const campaign = await SCENES.failure({ gm, players, party });
+    await remove(gm, party[0]);
+    expect(gm.game.actors.getName("Wren")).toBeUndefined();
+    expect((await storyOf(gm, campaign))[0]).toContain("Wren takes a scar");
+  });
+}
+
 test("rolling the whole character over a played delver gives a fresh one, and the story stays", async ({ table }) => {
   const [gm, ...players] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
   const party = await createDelvers(gm, "Wren", "Osk");

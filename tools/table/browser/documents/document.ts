@@ -13,7 +13,7 @@ import { DocumentSource, type Context } from "./source.ts";
 
 type Operation = Data & Context;
 
-async function write(action: Write["action"], kind: string, data: Data[], operation: Operation): Promise<Document[]> {
+export async function write(action: Write["action"], kind: string, data: Data[], operation: Operation): Promise<Document[]> {
   if (data.length === 0) return [];
   const { parent: owner, pack: given, ...options } = operation;
   const pack = owner?.pack ?? given ?? null;
@@ -87,6 +87,10 @@ export class Document extends DocumentSource {
       if (Hooks.call(`preDelete${this.documentName}`, target, operation, game.userId)) accepted.push({ _id });
     }
     return write("delete", this.documentName, accepted, operation);
+  }
+
+  static async fromImport(source: Data): Promise<Document> {
+    return new this(source);
   }
 
   static async create(
@@ -245,7 +249,7 @@ export class Document extends DocumentSource {
   /** Overwrites this document, but for its place in the world. */
   async importFromJSON(json: string): Promise<this> {
     const { _id, sort, folder, ownership, _stats } = this._source;
-    const data = new this.#class(asData(JSON.parse(json))).toObject();
+    const data = (await this.#class.fromImport(asData(JSON.parse(json)))).toObject();
     await this.update({ ...data, _id, sort, folder, ownership, _stats }, { diff: false, recursive: false });
     return this;
   }

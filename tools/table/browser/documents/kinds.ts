@@ -7,7 +7,7 @@ import type { Schema } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
 import { configOf, game } from "../state.ts";
 import type { Collection } from "./collection.ts";
-import { Document } from "./document.ts";
+import { Document, write } from "./document.ts";
 
 export const text = (initial: unknown = ""): StringField =>
   new StringField({ required: true, nullable: true, initial });
@@ -219,6 +219,16 @@ export class Folder extends Document {
     const all = game.collections.get("Folder")?.contents.filter((folder) => folder instanceof Folder) ?? [];
     const children = all.filter(({ _source }) => _source.folder === this.id);
     return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
+  }
+
+  /** What goes with a folder is deleted without its own `_preDelete` or hook, since Foundry promises neither. */
+  override async delete(options: Data = {}): Promise<Document | undefined> {
+    const subfolders = options.deleteSubfolders ? this.getSubfolders(true) : [];
+    const contents = options.deleteContents ? [this, ...subfolders].flatMap(({ contents }) => contents) : [];
+    const deleted = await super.delete(options);
+    for (const { documentName, id } of deleted ? [...subfolders, ...contents] : [])
+      await write("delete", documentName, [{ _id: id }], {});
+    return deleted;
   }
 }
 

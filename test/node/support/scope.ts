@@ -51,7 +51,17 @@ export const inSource = (stack: string) =>
   });
 
 /** What a page takes from its window, beside the classes of nodes and events. */
-const FROM_WINDOW = ["document", "location", "CSS", "DataTransfer", "Node", "Element", "DocumentFragment", "Text"];
+const FROM_WINDOW = [
+  "document",
+  "location",
+  "CSS",
+  "DataTransfer",
+  "DOMParser",
+  "Node",
+  "Element",
+  "DocumentFragment",
+  "Text",
+];
 
 let domNames: string[] | undefined;
 

@@ -4,7 +4,7 @@ import { localizeErrors, localizeErrorsSync } from "../foundry/refusals.ts";
 import { checkOptions } from "../rules/input.ts";
 import { refuse } from "../rules/refusal.ts";
 import { survivorStatus } from "./models/status.ts";
-import { survivorAt, type Survivor } from "./models/survivor.ts";
+import { requireSurvivor, survivorAt, type Survivor } from "./models/survivor.ts";
 import { undoAction } from "./operations/corrections.ts";
 import { createSurvivor, type NewSurvivor } from "./operations/creation.ts";
 import { confirmAction, type ConfirmOptions } from "./operations/placing.ts";
@@ -14,7 +14,8 @@ import * as rules from "./rules/index.ts";
 /** Finds the survivor and the action behind a chat message. */
 function actionOf(message: unknown): [survivor: Survivor, id: string] {
   if (!isMessage(message, "action")) return refuse("notActionCard");
-  return [survivorAt(message.system.survivor) ?? refuse("survivorGone", { name: message.system.name }), idOf(message)];
+  const { survivorUuid, survivorName } = message.system;
+  return [survivorAt(survivorUuid) ?? refuse("survivorGone", { name: survivorName }), idOf(message)];
 }
 
 export const api = {
@@ -22,7 +23,7 @@ export const api = {
     createSurvivor(checkOptions(survivor, ["name", "description", "noun", "adjective", "verb"])),
   ),
   rollAction: localizeErrors((survivor: unknown, options?: ActionOptions) =>
-    rollAction(survivor, checkOptions(options, ["threats", "using", "push", "attempt"])),
+    rollAction(requireSurvivor(survivor), checkOptions(options, ["threats", "using", "push", "attempt"])),
   ),
   confirmAction: localizeErrors((message: unknown, options?: ConfirmOptions) =>
     confirmAction(...actionOf(message), checkOptions(options, ["placement", "forget"])),

@@ -10,9 +10,10 @@ import { SuggestionCard } from "./cards/suggestion-card.ts";
 import { LetheRoll } from "./lethe-roll.ts";
 import { ThreatModel, TraitModel } from "./models/items.ts";
 import { requireSurvivor, SurvivorModel } from "./models/survivor.ts";
+import { saveMissingWords } from "./operations/upgrading.ts";
 import { TRACK_SIZE } from "./rules/oblivion.ts";
 import { openOverview } from "./sheets/overview.ts";
-import { beginAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
+import { openAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
 import { chroniclePages } from "./story.ts";
 
 export const lethe: GameDefinition & ChronicleProvider = {
@@ -31,6 +32,7 @@ export const lethe: GameDefinition & ChronicleProvider = {
     trackSize: { default: TRACK_SIZE.usual, range: { min: TRACK_SIZE.min, max: TRACK_SIZE.max, step: 1 } },
     carry: { default: false },
     fourthDie: { default: false },
+    survivorLogs: { default: {}, config: false },
   },
   shortcut: {
     label: "Overview.open",
@@ -39,7 +41,7 @@ export const lethe: GameDefinition & ChronicleProvider = {
     keybinding: { id: "Overview", key: "KeyL" },
     open: openOverview,
   },
-  hotbar: { types: ["trait"], use: (trait) => beginAction(requireSurvivor(trait.actor), { traitId: idOf(trait) }) },
+  hotbar: { types: ["trait"], use: (trait) => openAction(requireSurvivor(trait.actor), { traitId: idOf(trait) }) },
   tour: {
     steps: [
       { text: "Tour.lethe.overview", selector: '.ol-header[data-id="overview"]' },
@@ -50,6 +52,7 @@ export const lethe: GameDefinition & ChronicleProvider = {
     open: openOverview,
   },
   worldMigrations: [],
+  onReady: saveMissingWords,
   api,
   chroniclePages,
 };

@@ -1,31 +1,20 @@
-import { actorsOf } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
-import type { ChroniclePage, ChronicleSection } from "../story/chronicle.ts";
-import type { Survivor } from "./models/survivor.ts";
-import { confirmedEntries } from "./rules/ledger.ts";
+import type { ChroniclePage } from "../story/chronicle.ts";
+import { allLogs } from "./models/logs.ts";
+import { storyEvents, type TraitEvent } from "./rules/log.ts";
 
-function survivorSection(survivor: Survivor): ChronicleSection {
-  const { name, items, system } = survivor;
-  const history = confirmedEntries(system.entries);
-  // The chronicle is for sharing, so whatever a private roll did is left out.
-  const secrets = history.filter(({ audience }) => audience.length).map(({ id }) => system.state.pushes.get(id)?.trait);
-  const lines = history.flatMap(({ id, kind, attempt, audience, trait: restored }) => {
-    const taken = system.state.pushes.get(id)?.trait;
-    const trait = items.get(kind === "restore" ? restored : (taken ?? ""))?.name;
-    if (!trait || audience.length) return [];
-    if (kind === "restore") return secrets.includes(restored) ? [] : [localize("Notice.restored", { name, trait })];
-    return [localize(attempt ? "Story.forgotFor" : "Forget.line", { name, trait, attempt })];
-  });
-  if (system.state.lost && !secrets.some(Boolean)) lines.push(localize("Forget.lost", { name }));
-  return { heading: name, lines };
+function linesOf({ kind, survivorName: name, traitName: trait, attempt, isLastTrait }: TraitEvent): string[] {
+  if (kind === "restore") return [localize("Notice.restored", { name, trait })];
+  const line = localize(attempt ? "Story.forgotFor" : "Forget.line", { name, trait, attempt });
+  return isLastTrait ? [line, localize("Forget.lost", { name })] : [line];
 }
 
-export const chroniclePages = (): ChroniclePage[] => [
-  {
-    id: "lethe",
-    title: localize("Game.lethe"),
-    sections: actorsOf("survivor")
-      .map(survivorSection)
-      .filter(({ lines }) => lines.length),
-  },
-];
+/** One section for each name under which something was forgotten or restored. */
+export function chroniclePages(): ChroniclePage[] {
+  const events = storyEvents(allLogs());
+  const sections = [...new Set(events.map(({ survivorName }) => survivorName))].map((heading) => ({
+    heading,
+    lines: events.filter(({ survivorName }) => survivorName === heading).flatMap(linesOf),
+  }));
+  return [{ id: "lethe", title: localize("Game.lethe"), sections, keepsEarlierLines: true }];
+}

@@ -5,6 +5,7 @@ import type { PromptCard } from "./cards/prompt-card.ts";
 import type { SuggestionCard } from "./cards/suggestion-card.ts";
 import type { ThreatModel, TraitModel } from "./models/items.ts";
 import type { Survivor, SurvivorModel, Trait } from "./models/survivor.ts";
+import type { SurvivorLog } from "./rules/log.ts";
 
 declare module "../foundry/game-id.ts" {
   interface Games {
@@ -37,6 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "oubliettes-lethe.trackSize": number;
     "oubliettes-lethe.carry": boolean;
     "oubliettes-lethe.fourthDie": boolean;
+    "oubliettes-lethe.survivorLogs": Record<string, SurvivorLog>;
   }
 
   namespace Hooks {

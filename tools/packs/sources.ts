@@ -43,19 +43,30 @@ const ledgerEntry = partial({
   kind: oneOf("action", "forget", "restore", "set"),
   time: number,
   order: whole,
+  rerollCount: whole,
   cancelled: flag,
-  prompt: text,
+  promptId: text,
   attempt: text,
   threats: list(text),
   faces: list(whole),
   pushed: flag,
-  draft: list(nullable(whole)),
+  draftPlacement: list(nullable(whole)),
   placement: list(nullable(whole)),
-  size: whole,
+  trackSize: whole,
   carry: flag,
-  value: whole,
-  trait: text,
   audience: list(text),
+  traitId: text,
+  survivorName: text,
+  traitName: text,
+  originId: text,
+  isLastTrait: flag,
+  oblivion: whole,
+  // Sources and exports from 0.1.0 have these names, which the model migrates.
+  prompt: text,
+  draft: list(nullable(whole)),
+  size: whole,
+  trait: text,
+  value: whole,
 });
 
 /**
@@ -83,7 +94,7 @@ const volunteered = partial({ outcomeId: text, step: number, ending: text, time:
 
 export const ACTOR_FIELDS = {
   delver: { description, notes: text, actions: keyed(action), volunteered },
-  survivor: { description, notes: text, ledger: keyed(ledgerEntry) },
+  survivor: { description, notes: text, rerollCount: whole, ledger: keyed(ledgerEntry) },
   campaign: { description },
 };
 

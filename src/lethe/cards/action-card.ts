@@ -3,43 +3,66 @@ import { cardFields, type CardData, type CardView } from "../../foundry/chat/car
 import { idOf } from "../../foundry/data/documents.ts";
 import { array, string, type Fields } from "../../foundry/data/fields.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
+import { renameFields } from "../../foundry/migrations/migrate-source.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { LetheRoll } from "../lethe-roll.ts";
+import { actionResult } from "../models/logs.ts";
 import { survivorAt } from "../models/survivor.ts";
 import { setActionAudience } from "../operations/placing.ts";
+import { canUndo, type PushResult } from "../rules/ledger.ts";
+import { facesOnThreats, type Placement } from "../rules/placement.ts";
+import { MAX_DICE, validFaces, validThreats } from "../rules/pool.ts";
 import { PLACING_ACTIONS } from "../sheets/placing-actions.ts";
-import { confirmedActionView, placingView, type ConfirmedActionView, type PlacingView } from "../views/placing-view.ts";
+import {
+  maySeeTrack,
+  placingView,
+  threatView,
+  traitChoiceView,
+  type PlacingView,
+  type ThreatView,
+  type TraitChoiceView,
+} from "../views/placing-view.ts";
 import { LetheCard } from "./lethe-card.ts";
 
 interface ActionData {
-  /** The survivor's uuid. */
-  survivor: string;
-  name: string;
+  survivorUuid: string;
+  survivorName: string;
   attempt: string;
   threats: string[];
-  /** The names of the traits in use. */
-  traits: string[];
+  /** The traits in use. */
+  traitNames: string[];
 }
 
-export interface ActionCardView extends CardView, Pick<ActionData, "attempt" | "traits" | "threats"> {
+interface ConfirmedActionView {
+  threats: ThreatView[];
+  /** That the action succeeds, and what a push cost. */
+  outcome: string;
+  traitChoice: TraitChoiceView | null;
+  canUndo: boolean;
+}
+
+export interface ActionCardView extends CardView, Pick<ActionData, "attempt" | "traitNames" | "threats"> {
+  id: string;
   isPushed: boolean;
   faces: number[];
-  /** At most one of these three is set. With none, the survivor has been deleted, and the card shows only the roll. */
+  /** At most one of these three is set. With none, the action is not on record, and the card shows only the roll. */
   placing: PlacingView | null;
   confirmed: ConfirmedActionView | null;
-  cancelled: { id: string; canResume: boolean } | null;
+  cancelled: { canResume: boolean } | null;
 }
 
-/** Stores what was rolled. The placement of the dice is read from the survivor's ledger. */
+/** Stores what was rolled. The placement of the dice is read from the survivor, or from the log that they left. */
 export class ActionCard extends LetheCard<ActionData> {
+  static override MIGRATIONS = [renameFields({ survivor: "survivorUuid", name: "survivorName", traits: "traitNames" })];
+
   static override defineSchema(): Fields<ActionData & CardData> {
     return {
       ...cardFields(),
-      survivor: string(),
-      name: string(),
+      survivorUuid: string(),
+      survivorName: string(),
       attempt: string(),
       threats: array(string()),
-      traits: array(string()),
+      traitNames: array(string()),
     };
   }
 
@@ -48,37 +71,78 @@ export class ActionCard extends LetheCard<ActionData> {
   }
 
   override dependencies(): string[] {
-    return [this.survivor];
+    return [this.survivorUuid];
   }
 
   override view(): ActionCardView {
-    const { name, attempt, threats, traits } = this;
+    const id = idOf(this.parent);
     const roll = this.parent.rolls.find((other) => other instanceof LetheRoll);
-    const faces = roll?.faces ?? [];
-    const survivor = survivorAt(this.survivor);
-    const entry = survivor?.system.entry(idOf(this.parent));
+    const faces = validFaces(roll?.faces ?? []);
+    const survivor = survivorAt(this.survivorUuid);
+    const pending = survivor?.system.pending.find((action) => action.id === id);
+    const result = actionResult(this.survivorUuid, id);
+    const canResume = game.user.isGM && !!survivor?.system.action(id)?.cancelled;
     return {
       headline: localize(roll ? "Placing.spoken" : "Placing.spokenBare", {
-        name,
+        name: this.survivorName,
         faces: formatList(faces.map(String)),
       }),
-      attempt,
-      traits,
-      threats,
+      id,
+      attempt: this.attempt,
+      traitNames: this.traitNames.slice(0, MAX_DICE),
+      threats: validThreats(this.threats),
       faces,
       isPushed: !!roll?.pushed,
-      placing: entry && survivor?.system.pending.includes(entry) ? placingView(survivor, entry) : null,
-      confirmed: survivor && entry?.order && !entry.cancelled ? confirmedActionView(survivor, entry) : null,
-      cancelled: entry?.cancelled ? { id: entry.id, canResume: game.user.isGM } : null,
+      placing: survivor && pending ? placingView(survivor, pending) : null,
+      confirmed: result?.status === "confirmed" ? confirmedView(this, faces, result.placement, result.push) : null,
+      cancelled: result?.status === "cancelled" ? { canResume } : null,
     };
   }
 
+  override exportLines(): string[] {
+    const { headline, attempt, traitNames, isPushed, threats, placing, confirmed, cancelled } = this.view();
+    const fates = (confirmed ?? placing)?.threats.map(({ text, face, fate }) =>
+      localize(face ? "Placing.threatWithDie" : "Placing.threatWithoutDie", { threat: text, face, fate }),
+    );
+    return [
+      attempt,
+      formatList(isPushed ? [...traitNames, localize("Placing.pushed")] : traitNames),
+      headline,
+      ...(fates ?? threats),
+      cancelled ? localize("Placing.cancelled") : (confirmed?.outcome ?? placing?.cost ?? ""),
+    ];
+  }
+
   override actions(): Actions {
-    return bindActions(PLACING_ACTIONS, () => survivorAt(this.survivor));
+    return bindActions(PLACING_ACTIONS, () => survivorAt(this.survivorUuid));
   }
 
   override async onAudienceChange(audience: Audience): Promise<void> {
-    const survivor = survivorAt(this.survivor);
+    const survivor = survivorAt(this.survivorUuid);
     if (survivor) await setActionAudience(survivor, idOf(this.parent), audience);
   }
+}
+
+function costText({ traitName, filled, ...sum }: PushResult, showsTrack: boolean): string {
+  const cost = localize(showsTrack ? (filled ? "Cost.filled" : "Cost.added") : "Cost.paid", sum);
+  return traitName ? `${cost} ${localize("Forget.took", { trait: traitName })}` : cost;
+}
+
+function confirmedView(
+  card: ActionCard,
+  faces: readonly number[],
+  placement: Placement,
+  push: PushResult | null,
+): ConfirmedActionView {
+  const survivor = survivorAt(card.survivorUuid);
+  const action = survivor?.system.action(idOf(card.parent));
+  const placedFaces = facesOnThreats(faces, placement);
+  // A deleted survivor has no owners, so the track is then shown to the GMs and to whoever rolled.
+  const showsTrack = survivor ? maySeeTrack(survivor) : card.parent.isOwner;
+  return {
+    threats: validThreats(card.threats).map((text, index) => threatView(text, placedFaces[index])),
+    outcome: push ? `${localize("Placing.done")} ${costText(push, showsTrack)}` : localize("Placing.done"),
+    traitChoice: action && survivor?.system.state.owed.includes(action) ? traitChoiceView(survivor) : null,
+    canUndo: game.user.isGM && !!survivor && !!action && canUndo(action, survivor.system.state),
+  };
 }

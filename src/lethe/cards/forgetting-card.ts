@@ -1,37 +1,51 @@
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { array, boolean, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { survivorAt } from "../models/survivor.ts";
+import { renameFields } from "../../foundry/migrations/migrate-source.ts";
+import { forgettingEvent } from "../models/logs.ts";
+import { TRAIT_KINDS } from "../rules/pool.ts";
 import { LetheCard } from "./lethe-card.ts";
 
 interface ForgettingData {
-  /** The survivor's uuid, and the id of the ledger entry. */
-  survivor: string;
-  entry: string;
-  name: string;
-  /** The trait's id and, as it was then, its name. */
+  survivorUuid: string;
+  /** The id of the ledger entry. */
+  entryId: string;
+  survivorName: string;
   traitId: string;
-  trait: string;
-  lost: boolean;
-  traits: string[];
+  traitName: string;
+  isLastTrait: boolean;
+  /** All of the survivor's traits, for the farewell. */
+  traitNames: string[];
 }
 
-export interface ForgettingCardView extends CardView, Pick<ForgettingData, "name" | "trait" | "lost" | "traits"> {
+export interface ForgettingCardView extends CardView, Omit<ForgettingData, "survivorUuid" | "entryId" | "traitId"> {
+  isUndone: boolean;
   isRestored: boolean;
 }
 
 /** Announces that a trait is forgotten and, if it was the last, that the survivor is Lost. */
 export class ForgettingCard extends LetheCard<ForgettingData> {
+  static override MIGRATIONS = [
+    renameFields({
+      survivor: "survivorUuid",
+      entry: "entryId",
+      name: "survivorName",
+      trait: "traitName",
+      lost: "isLastTrait",
+      traits: "traitNames",
+    }),
+  ];
+
   static override defineSchema(): Fields<ForgettingData & CardData> {
     return {
       ...cardFields(),
-      survivor: string(),
-      entry: string(),
-      name: string(),
+      survivorUuid: string(),
+      entryId: string(),
+      survivorName: string(),
       traitId: string(),
-      trait: string(),
-      lost: boolean(),
-      traits: array(string()),
+      traitName: string(),
+      isLastTrait: boolean(),
+      traitNames: array(string()),
     };
   }
 
@@ -40,23 +54,29 @@ export class ForgettingCard extends LetheCard<ForgettingData> {
   }
 
   override dependencies(): string[] {
-    return [this.survivor];
+    return [this.survivorUuid];
   }
 
   override view(): ForgettingCardView {
-    const { name, lost, traits } = this;
-    const survivor = survivorAt(this.survivor);
+    const { survivorName, isLastTrait } = this;
+    const event = forgettingEvent(this.survivorUuid, this.entryId);
     // If two owners choose at once, the card of one and the choice of the other may remain. The choice is the truth.
-    const chosen = survivor?.system.entry(this.entry)?.trait ?? this.traitId;
-    const trait = (chosen !== this.traitId && survivor?.items.get(chosen)?.name) || this.trait;
-    const isRestored = !!survivor?.items.has(chosen) && !survivor.system.state.forgotten.has(chosen);
+    const traitName = event && event.traitId !== this.traitId ? event.traitName : this.traitName;
+    const isUndone = event?.status === "undone";
+    const line = isLastTrait ? "Forget.lostLine" : "Forget.line";
     return {
-      headline: localize(lost ? "Forget.lostLine" : "Forget.line", { name, trait }),
-      name,
-      trait,
-      lost,
-      traits,
-      isRestored,
+      headline: localize(isUndone ? "Forget.undone" : line, { name: survivorName, trait: traitName }),
+      survivorName,
+      traitName,
+      isLastTrait,
+      traitNames: this.traitNames.slice(0, TRAIT_KINDS.length),
+      isUndone,
+      isRestored: event?.status === "restored",
     };
+  }
+
+  override exportLines(): string[] {
+    const { headline, isRestored } = this.view();
+    return isRestored ? [headline, localize("Forget.returned")] : [headline];
   }
 }

@@ -1,27 +1,38 @@
 import {
   bindActions,
   droppedDocument,
-  mergeActions,
+  type ActionEvent,
   type Actions,
   type ActionsOn,
 } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { idOf, isItem } from "../../foundry/data/documents.ts";
-import { string, type Fields } from "../../foundry/data/fields.ts";
+import { number, string, type Fields } from "../../foundry/data/fields.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { renameFields } from "../../foundry/migrations/migrate-source.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { isAnswered, suggestionsFor, type Suggestion } from "../models/prompts.ts";
+import { canChange, isOpen, promptById, suggestionsFor, type Prompt, type Suggestion } from "../models/prompts.ts";
 import { survivorAt } from "../models/survivor.ts";
 import { chooseSuggestion, rewordSuggestion, suggest, withdrawSuggestion } from "../operations/asking.ts";
-import { beginAction } from "../sheets/survivor-sheet.ts";
+import { openAction } from "../sheets/survivor-sheet.ts";
 import { LetheCard } from "./lethe-card.ts";
 
 interface PromptData {
-  /** The survivor's uuid. */
-  survivor: string;
-  name: string;
+  survivorUuid: string;
+  survivorName: string;
+  /** The survivor's `rerollCount` when the table was asked. */
+  rerollCount: number;
   attempt: string;
+}
+
+interface SuggestionView {
+  id: string;
+  text: string;
+  author: string;
+  isChosen: boolean;
+  canReword: boolean;
+  canWithdraw: boolean;
 }
 
 export interface PromptCardView extends CardView {
@@ -29,19 +40,46 @@ export interface PromptCardView extends CardView {
   isOpen: boolean;
   isGM: boolean;
   canRoll: boolean;
-  suggestions: { id: string; text: string; isChosen: boolean; author: string; canWithdraw: boolean }[];
+  suggestions: SuggestionView[];
 }
 
-const SUGGESTION_ACTIONS: ActionsOn<Suggestion> = {
-  chooseSuggestion: (suggestion, { value }) => chooseSuggestion(suggestion, !!value),
-  rewordSuggestion: (suggestion, { value }) => rewordSuggestion(suggestion, value),
-  withdrawSuggestion,
+/** Makes an action for the suggestion that the event's `data-id` names. */
+function onSuggestion(
+  action: (prompt: Prompt, suggestion: Suggestion, value: string) => Promise<void>,
+): (prompt: Prompt, event: ActionEvent) => unknown {
+  return (prompt, { id, value }) => {
+    const suggestion = suggestionsFor(idOf(prompt)).find((other) => other.id === id);
+    return suggestion && action(prompt, suggestion, value);
+  };
+}
+
+const PROMPT_ACTIONS: ActionsOn<Prompt> = {
+  suggest: (prompt, { value }) => suggest(prompt, value, game.user.isGM),
+  dropThreat: async (prompt, { dropped }) => {
+    const threat = await droppedDocument(dropped);
+    return isItem(threat, "threat") ? suggest(prompt, threat.name, game.user.isGM) : refuse("notThreat");
+  },
+  answerPrompt: (prompt) => {
+    const survivor = survivorAt(prompt.system.survivorUuid);
+    return survivor && openAction(survivor, { promptId: idOf(prompt) });
+  },
+  chooseSuggestion: onSuggestion((prompt, suggestion, value) => chooseSuggestion(prompt, suggestion, !!value)),
+  rewordSuggestion: onSuggestion(rewordSuggestion),
+  withdrawSuggestion: onSuggestion(withdrawSuggestion),
 };
 
 /** Asks what could go wrong. Each suggestion is a message of its own, so that none can overwrite another. */
 export class PromptCard extends LetheCard<PromptData> {
+  static override MIGRATIONS = [renameFields({ survivor: "survivorUuid", name: "survivorName" })];
+
   static override defineSchema(): Fields<PromptData & CardData> {
-    return { ...cardFields(), survivor: string(), name: string(), attempt: string() };
+    return {
+      ...cardFields(),
+      survivorUuid: string(),
+      survivorName: string(),
+      rerollCount: number(),
+      attempt: string(),
+    };
   }
 
   override get template(): string {
@@ -49,47 +87,43 @@ export class PromptCard extends LetheCard<PromptData> {
   }
 
   override get indexKey(): string {
-    return this.survivor;
+    return this.survivorUuid;
   }
 
   override dependencies(): string[] {
-    return [this.survivor, idOf(this.parent)];
+    return [this.survivorUuid, idOf(this.parent)];
   }
 
   override view(): PromptCardView {
-    const { name, attempt } = this;
-    const promptId = idOf(this.parent);
-    const survivor = survivorAt(this.survivor);
-    const isOpen = !!survivor && !isAnswered(survivor, promptId);
-    return {
-      headline: localize("Prompt.spoken", { name, attempt }),
-      attempt,
-      isOpen,
-      isGM: game.user.isGM,
-      canRoll: isOpen && canPlay(survivor),
-      suggestions: suggestionsFor(promptId).map((suggestion) => ({
-        id: idOf(suggestion),
-        text: suggestion.system.text,
-        isChosen: suggestion.system.chosen,
-        author: suggestion.author?.name ?? "",
-        canWithdraw: suggestion.isOwner && !game.user.isGM && !suggestion.system.chosen,
-      })),
-    };
+    const { survivorName, attempt } = this;
+    const { isGM } = game.user;
+    const headline = localize("Prompt.spoken", { name: survivorName, attempt });
+    const prompt = promptById(idOf(this.parent));
+    const survivor = survivorAt(this.survivorUuid);
+    if (!prompt || !survivor || !isOpen(prompt)) {
+      return { headline, attempt, isGM, isOpen: false, canRoll: false, suggestions: [] };
+    }
+    const suggestions = suggestionsFor(idOf(prompt)).map((suggestion) => ({
+      id: idOf(suggestion),
+      text: suggestion.system.text,
+      author: suggestion.author?.name ?? "",
+      isChosen: suggestion.system.chosen,
+      canReword: canChange(prompt, suggestion),
+      // A GM has the tick instead.
+      canWithdraw: !isGM && canChange(prompt, suggestion),
+    }));
+    return { headline, attempt, isGM, isOpen: true, canRoll: canPlay(survivor), suggestions };
+  }
+
+  override exportLines(): string[] {
+    const view = this.view();
+    const suggestions = view.suggestions.map(({ text, author, isChosen }) =>
+      [text, author, isChosen && localize("Prompt.chosen")].filter(Boolean).join(" · "),
+    );
+    return [view.headline, ...(view.isOpen ? suggestions : [localize("Prompt.closed")])];
   }
 
   override actions(): Actions {
-    const promptId = idOf(this.parent);
-    const survivor = survivorAt(this.survivor);
-    return mergeActions(
-      bindActions(SUGGESTION_ACTIONS, ({ id }) => suggestionsFor(promptId).find((other) => other.id === id)),
-      {
-        suggest: ({ value }) => suggest(promptId, value, game.user.isGM),
-        dropThreat: async ({ dropped }) => {
-          const threat = await droppedDocument(dropped);
-          return isItem(threat, "threat") ? suggest(promptId, threat.name, game.user.isGM) : refuse("notThreat");
-        },
-        answerPrompt: () => survivor && beginAction(survivor, { promptId }),
-      },
-    );
+    return bindActions(PROMPT_ACTIONS, () => promptById(idOf(this.parent)));
   }
 }

@@ -1,18 +1,20 @@
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { boolean, string, type Fields } from "../../foundry/data/fields.ts";
+import { renameFields } from "../../foundry/migrations/migrate-source.ts";
 import { LetheCard } from "./lethe-card.ts";
 
 interface SuggestionData {
-  /** The id of the prompt's message. */
-  prompt: string;
+  promptId: string;
   text: string;
   chosen: boolean;
 }
 
 /** One answer to a prompt. It is shown on the prompt's card, and not in the log. */
 export class SuggestionCard extends LetheCard<SuggestionData> {
+  static override MIGRATIONS = [renameFields({ prompt: "promptId" })];
+
   static override defineSchema(): Fields<SuggestionData & CardData> {
-    return { ...cardFields(), prompt: string(), text: string(), chosen: boolean() };
+    return { ...cardFields(), promptId: string(), text: string(), chosen: boolean() };
   }
 
   override get template(): null {
@@ -20,7 +22,7 @@ export class SuggestionCard extends LetheCard<SuggestionData> {
   }
 
   override get indexKey(): string {
-    return this.prompt;
+    return this.promptId;
   }
 
   override view(): CardView {

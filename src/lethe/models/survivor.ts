@@ -1,94 +1,79 @@
-import { documentAt, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
-import {
-  array,
-  boolean,
-  keyed,
-  number,
-  numberOrNull,
-  schema,
-  string,
-  union,
-  type Fields,
-} from "../../foundry/data/fields.ts";
-import { ActorModel } from "../../foundry/data/model.ts";
+import { documentAt, idAndName, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
+import { keyed, number, string, type Fields } from "../../foundry/data/fields.ts";
+import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { runAndNotify } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
-import { withIds } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { pendingEntries, replayLedger, type Entry, type LedgerState } from "../rules/ledger.ts";
-import { withinTrack, type Track } from "../rules/oblivion.ts";
+import { detachLedger } from "../rules/copying.ts";
+import { readLedger, validCount, type ActionEntry, type Entry, type StoredLedger } from "../rules/entries.ts";
+import { actionEntries, pendingActions, replayLedger, type LedgerState } from "../rules/ledger.ts";
+import { logOf, type SurvivorLog } from "../rules/log.ts";
+import { missingWords, withChanges, type LedgerChanges } from "../rules/missing-words.ts";
+import { validTrackSize, withinTrack, type Track } from "../rules/oblivion.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
+import { archiveLog, originIdOf } from "./archive.ts";
+import { entryField, RENAME_ENTRY_FIELDS } from "./entry-field.ts";
 
 export type Survivor = Actor.OfType<"survivor">;
 
 export type Trait = Item.OfType<"trait">;
 
-export interface LedgerEntry extends Entry {
-  attempt: string;
-  threats: string[];
-  /** The placement before it is confirmed. It is a field of its own, so that a late move cannot alter `placement`. */
-  draft: (number | null)[];
-  audience: string[];
-}
-
-export type StoredEntry = Omit<LedgerEntry, "id">;
-
 interface SurvivorData {
   description: string;
   notes: string;
-  /** By entry id, which for an action is also the id of its card. Entries are never deleted. */
-  ledger: Record<string, StoredEntry>;
+  /** How often a whole new character has been rolled on this actor. */
+  rerollCount: number;
+  /** Entries are never deleted. */
+  ledger: StoredLedger;
 }
 
-export const BLANK_ENTRY: StoredEntry = {
-  kind: "action",
-  time: 0,
-  order: 0,
-  cancelled: false,
-  prompt: "",
-  attempt: "",
-  threats: [],
-  faces: [],
-  pushed: false,
-  draft: [],
-  placement: [],
-  size: 0,
-  carry: false,
-  value: 0,
-  trait: "",
-  audience: [],
-};
-
 export class SurvivorModel extends ActorModel<SurvivorData> {
-  declare entries: LedgerEntry[];
-  declare pending: LedgerEntry[];
+  static override MIGRATIONS = [RENAME_ENTRY_FIELDS];
+
+  /** The present character's entries. */
+  declare entries: Entry[];
+  declare pending: ActionEntry[];
   declare state: LedgerState;
+  declare log: SurvivorLog;
+  /** The words that are read in place of those that entries lack, until an owner's client has saved them. */
+  declare missingWords: LedgerChanges;
 
   static override defineSchema(): Fields<SurvivorData> {
-    const entry = schema<StoredEntry>({
-      kind: union("action"),
-      time: number(),
-      order: number(),
-      cancelled: boolean(),
-      prompt: string(),
-      attempt: string(),
-      threats: array(string()),
-      faces: array(number()),
-      pushed: boolean(),
-      draft: array(numberOrNull()),
-      placement: array(numberOrNull()),
-      size: number(),
-      carry: boolean(),
-      value: number(),
-      trait: string(),
-      audience: array(string()),
-    });
-    return { description: string(), notes: string(), ledger: keyed(entry) };
+    return { description: string(), notes: string(), rerollCount: number(), ledger: keyed(entryField()) };
   }
 
   override prepareDerivedData(): void {
-    this.entries = withIds(this.ledger);
-    this.pending = pendingEntries(this.entries);
-    this.state = replayLedger(this.entries, this.traits.map(idOf));
+    const traits = this.traits.map(idAndName);
+    const traitIds = traits.map(({ id }) => id);
+    const originId = originIdOf(this.parent.uuid);
+    const rerollCount = (this.rerollCount = validCount(this.rerollCount));
+    this.missingWords = missingWords(this.ledger, { survivorName: this.parent.name, originId, traits });
+    const allEntries = readLedger(withChanges(this.ledger, this.missingWords));
+    this.entries = allEntries.filter((entry) => entry.rerollCount === rerollCount);
+    this.pending = pendingActions(this.entries);
+    this.state = replayLedger(this.entries, traitIds);
+    this.log = logOf(allEntries, { originId, rerollCount, traitIds });
+  }
+
+  override get hasBeenPlayed(): boolean {
+    return Object.keys(this.ledger).length > 0;
+  }
+
+  override detachCopy({ system }: ActorSource): void {
+    system.ledger = detachLedger(withChanges(this.ledger, this.missingWords));
+  }
+
+  override beforeRemoval(): Promise<void> {
+    const { parent } = this;
+    // A write that is ahead in the queue can replace this model, so the log is read through the actor.
+    return enqueue(parent.uuid, () => archiveLog(parent.uuid, requireSurvivor(parent).system.log));
+  }
+
+  /** A player, or a second GM who deletes another survivor, can write between the archiving and the deletion. */
+  protected override _onDelete(options: never, userId: string): void {
+    super._onDelete(options, userId);
+    if (game.user.isActiveGM && !this.parent.pack) void runAndNotify(() => this.beforeRemoval());
   }
 
   /** In the order noun, adjective, verb. */
@@ -102,12 +87,17 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
   }
 
   get track(): Track {
-    const size = game.settings.get(SYSTEM, "trackSize");
+    const size = validTrackSize(game.settings.get(SYSTEM, "trackSize"));
     return { value: withinTrack(this.state.oblivion, size), size, carry: game.settings.get(SYSTEM, "carry") };
   }
 
-  entry(id: string): LedgerEntry | undefined {
-    return this.entries.find((entry) => entry.id === id);
+  /** Whether each of the three traits has been written. */
+  get isFinished(): boolean {
+    return TRAIT_KINDS.every((kind) => this.traitOfKind(kind));
+  }
+
+  action(id: string): ActionEntry | undefined {
+    return actionEntries(this.entries).find((entry) => entry.id === id);
   }
 
   traitOfKind(kind: TraitKind): Trait | undefined {

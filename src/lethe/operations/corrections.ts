@@ -1,81 +1,88 @@
 // The GM's corrections. Each leaves a line in chat.
-import { noticeMessage, noticeText, postOnce, type NoticeText } from "../../foundry/chat/post.ts";
+import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
+import { noticeMessage, noticeText, type NewMessage, type NoticeText } from "../../foundry/chat/post.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
+import type { Audience } from "../../rules/audience.ts";
 import { wholeNumber } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { actionAudience } from "../models/audience.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { canUndo } from "../rules/ledger.ts";
-import { appendEntry } from "./forgetting.ts";
+import { appendEntry, nextEntryId, traitWords } from "./entries.ts";
 import { requireAction } from "./placing.ts";
 
-interface Report {
-  notice: NoticeText;
-  whisper?: readonly string[];
-}
-
-/** Makes a correction and reports it in chat. `write` gives null if nothing needed to change. */
-function correct(survivor: Survivor, write: () => Promise<Report | null>): Promise<void> {
+function correct(survivor: Survivor, correction: () => Promise<void>): Promise<void> {
   return enqueue(survivor.uuid, async () => {
     requireGM();
     requirePlayable(survivor);
-    // Two GMs who make the same correction at once start from the same version of the survivor, and so leave one line.
-    const event = [survivor.uuid, survivor._stats.modifiedTime];
-    const report = await write();
-    if (report)
-      await postOnce(
-        noticeMessage("lethe", report.notice, [...event, ...Object.values(report.notice.data)], report.whisper),
-      );
+    await correction();
   });
+}
+
+/** Two GMs who make the same correction at once start from the same version of the survivor, and so leave one line. */
+function notice(survivor: Survivor, text: NoticeText, entryId: string, whisper?: Audience): NewMessage {
+  const event = [survivor.uuid, survivor._stats.modifiedTime, entryId, ...Object.values(text.data)];
+  return noticeMessage("lethe", text, event, whisper);
 }
 
 /** Takes back a confirmation, so that the same dice can be placed again. The oblivion and the trait are returned. */
 export function undoAction(survivor: Survivor, id: string): Promise<void> {
   return correct(survivor, async () => {
-    const entry = requireAction(survivor, id);
-    if (!entry.order) refuse("notConfirmed");
-    if (!canUndo(entry, survivor.system.state)) refuse("notLatest");
-    await survivor.system.save({ ledger: { [id]: { order: 0, draft: entry.placement } } });
-    return { notice: noticeText("undone", { name: survivor.name }), whisper: entry.audience };
+    const action = requireAction(survivor, id);
+    if (!action.order) refuse("notConfirmed");
+    if (!canUndo(action, survivor.system.state)) refuse("notLatest");
+    await saveAndAnnounce(
+      () => survivor.system.save({ ledger: { [id]: { order: 0, draftPlacement: action.placement } } }),
+      hasValue(survivor, `ledger.${id}.order`, 0),
+      notice(survivor, noticeText("undone", { name: survivor.name }), id, actionAudience(survivor, action)),
+    );
   });
 }
 
 /** Cancels an action that is not confirmed, or brings it back. */
 export function cancelAction(survivor: Survivor, id: string, cancelled: boolean): Promise<void> {
   return correct(survivor, async () => {
-    const entry = requireAction(survivor, id);
-    if (entry.cancelled === cancelled) return null;
-    if (cancelled && entry.order) refuse("alreadyConfirmed");
-    // The player may have confirmed the action just as the GM cancelled it. Resetting the order drops that confirmation.
-    await survivor.system.save({ ledger: { [id]: { cancelled, order: 0 } } });
-    return {
-      notice: noticeText(cancelled ? "cancelled" : "resumed", { name: survivor.name }),
-      whisper: entry.audience,
-    };
+    const action = requireAction(survivor, id);
+    if (action.cancelled === cancelled) return;
+    if (cancelled && action.order) refuse("alreadyConfirmed");
+    const text = noticeText(cancelled ? "cancelled" : "resumed", { name: survivor.name });
+    await saveAndAnnounce(
+      // The player may have confirmed the action just as the GM cancelled it. Resetting the order drops that confirmation.
+      () => survivor.system.save({ ledger: { [id]: { cancelled, order: 0 } } }),
+      hasValue(survivor, `ledger.${id}.cancelled`, cancelled),
+      notice(survivor, text, id, actionAudience(survivor, action)),
+    );
   });
 }
 
 export function setTrack(survivor: Survivor, to: number): Promise<void> {
   return correct(survivor, async () => {
-    const { track } = survivor.system;
-    const value = wholeNumber(to, 0, track.size - 1);
-    if (value === survivor.system.state.oblivion) return null;
-    await appendEntry(survivor, { kind: "set", value });
-    return { notice: noticeText("trackSet", { name: survivor.name, value, size: track.size }) };
+    const { name } = survivor;
+    const { track, state } = survivor.system;
+    // The track reads as full until the trait is chosen, whatever it is set to.
+    if (state.owed.length) refuse("trackFull", { name });
+    const oblivion = wholeNumber(to, 0, track.size - 1);
+    if (oblivion === state.oblivion) return;
+    const id = nextEntryId(survivor, "set");
+    const text = noticeText("trackSet", { name, value: oblivion, size: track.size });
+    await appendEntry(survivor, id, { kind: "set", oblivion }, notice(survivor, text, id));
   });
 }
 
-export function restoreTrait(survivor: Survivor, trait: string): Promise<void> {
+export function restoreTrait(survivor: Survivor, traitId: string): Promise<void> {
   return correct(survivor, async () => {
-    const { state } = survivor.system;
-    if (!state.forgotten.has(trait)) return null;
-    // If a private push took the trait, announcing its return would give that away.
-    const [pushId = ""] = [...state.pushes].findLast(([, push]) => push.trait === trait) ?? [];
-    const whisper = survivor.system.entry(pushId)?.audience ?? [];
-    await appendEntry(survivor, { kind: "restore", trait });
-    return {
-      notice: noticeText("restored", { name: survivor.name, trait: survivor.items.get(trait)?.name ?? "" }),
-      whisper,
-    };
+    const forgetting = survivor.system.state.forgotten.get(traitId);
+    if (!forgetting) return;
+    const id = nextEntryId(survivor, "restore", forgetting.entry.id);
+    const trait = survivor.items.get(traitId)?.name ?? forgetting.entry.traitName;
+    const text = noticeText("restored", { name: survivor.name, trait });
+    await appendEntry(
+      survivor,
+      id,
+      { kind: "restore", traitId, ...traitWords(survivor, trait) },
+      // If a private push took the trait, announcing its return would give that away.
+      notice(survivor, text, id, actionAudience(survivor, forgetting.push)),
+    );
   });
 }

@@ -1,9 +1,9 @@
 import { createCharacter, editField } from "../../foundry/data/characters.ts";
 import { requireOwner } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
-import { createItem } from "../../foundry/data/writes.ts";
+import { createItem, updateDocument } from "../../foundry/data/writes.ts";
 import { iconPath } from "../../foundry/system.ts";
-import { optionalLine } from "../../rules/input.ts";
+import { optionalLine, requiredLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import type { Survivor, Trait } from "../models/survivor.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
@@ -41,8 +41,25 @@ export function writeTrait(survivor: Survivor, kind: TraitKind, text: string): P
 }
 
 /** Makes a dropped trait the survivor's own, in place of the one of its kind. */
-export async function receiveTrait(survivor: Survivor, dropped: Trait): Promise<void> {
-  const { kind, description } = dropped.system;
-  await writeTrait(survivor, kind, dropped.name);
-  await survivor.system.traitOfKind(kind)?.update({ img: dropped.img, system: { description } });
+export function receiveTrait(survivor: Survivor, dropped: Trait): Promise<unknown> {
+  return enqueue(survivor.uuid, async () => {
+    requireOwner(survivor);
+    const { kind, description } = dropped.system;
+    const data = { name: requiredLine(dropped.name), img: dropped.img, system: { kind, description } };
+    const trait = survivor.system.traitOfKind(kind);
+    return trait ? updateDocument(trait, data) : createItem(survivor, { ...data, _id: derivedId(kind), type: "trait" });
+  });
+}
+
+/**
+ * Makes way for a new character on the same actor. The ledger stays, since the story and the cards read it, but its
+ * entries no longer count. Nor do the prompts and prepared actions of the old character.
+ */
+export function clearPlay(survivor: Survivor): Promise<void> {
+  return enqueue(survivor.uuid, async () => {
+    requireOwner(survivor);
+    await survivor.system.save({ rerollCount: survivor.system.rerollCount + 1 });
+    // What the old traits meant to the old character says nothing of the new one.
+    for (const trait of survivor.system.traits) await trait.system.save({ description: "" });
+  });
 }

@@ -1,60 +1,51 @@
-import { cardMessage, postOnce } from "../../foundry/chat/post.ts";
+import { cardMessage } from "../../foundry/chat/post.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { pickTraits } from "../../rules/input.ts";
-import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { BLANK_ENTRY, type StoredEntry, type Survivor, type Trait } from "../models/survivor.ts";
-import { nextOrder, type EntryKind } from "../rules/ledger.ts";
+import { actionAudience } from "../models/audience.ts";
+import type { Survivor, Trait } from "../models/survivor.ts";
+import { appendEntry, nextEntryId, traitWords } from "./entries.ts";
 
-/** Adds an entry to the ledger. Its id is derived from its position, so two users who add it at once add one entry. */
-export async function appendEntry(
-  survivor: Survivor,
-  entry: Partial<StoredEntry> & { kind: EntryKind },
-): Promise<string> {
-  const { entries } = survivor.system;
-  // Two users who forget different traits at once must forget only one. Two who restore different ones restore both.
-  const subject = entry.kind === "restore" ? `restore ${entry.trait}` : entry.kind;
-  const id = derivedId(subject, entries.filter(({ kind }) => kind === entry.kind).length);
-  await survivor.system.save({
-    ledger: { [id]: { ...BLANK_ENTRY, ...entry, order: nextOrder(entries), time: Date.now() } },
-  });
-  return id;
-}
-
-export function requireRemembered(survivor: Survivor, wanted: string): Trait {
-  const { traits, remembered } = survivor.system;
+/** Finds the trait that a user wants to forget, by its id or name. */
+export function requireForgettable(survivor: Survivor, wanted: string): Trait {
+  const { traits, remembered, isFinished } = survivor.system;
+  if (!isFinished) refuse("unfinished", { name: survivor.name });
   const [picked] = pickTraits(traits.map(idAndName), [wanted]);
   return remembered.find(({ id }) => id === picked?.id) ?? refuse("forgotten", { name: picked?.name ?? wanted });
 }
 
 /** Forgets the trait, if a push has filled the track and is still owed one. The caller holds the queue. */
 export async function writeForgetting(survivor: Survivor, trait: Trait): Promise<void> {
-  const push = survivor.system.entry(survivor.system.state.owed[0] ?? "");
-  if (!push) return;
-  const entry = await appendEntry(survivor, { kind: "forget", trait: idOf(trait) });
-  const { state, traits } = survivor.system;
-  if (!state.forgotten.has(idOf(trait))) return;
+  const { state, traits, remembered } = survivor.system;
+  const [push] = state.owed;
+  if (!push || !remembered.includes(trait)) return;
+  const entryId = nextEntryId(survivor, "forget", push.id);
+  const isLastTrait = remembered.length === 1;
   const card = {
-    survivor: survivor.uuid,
-    entry,
-    name: survivor.name,
-    trait: trait.name,
+    key: entryId,
+    survivorUuid: survivor.uuid,
+    entryId,
+    survivorName: survivor.name,
     traitId: idOf(trait),
-    lost: state.lost,
-    traits: traits.map(({ name }) => name),
+    traitName: trait.name,
+    isLastTrait,
+    traitNames: traits.map(({ name }) => name),
   };
-  // A public card would give away what a private push cost.
-  const options = { actor: survivor, whisper: push.audience };
-  if (await postOnce(cardMessage("forgetting", { ...card, key: derivedId(survivor.uuid, push.id, entry) }, options))) {
-    Hooks.callAll("oubliettes-lethe.forget", survivor, trait, state.lost);
-  }
+  const isFirst = await appendEntry(
+    survivor,
+    entryId,
+    { kind: "forget", traitId: idOf(trait), isLastTrait, ...traitWords(survivor, trait.name) },
+    // A public card would give away what a private push cost.
+    cardMessage("forgetting", card, { actor: survivor, whisper: actionAudience(survivor, push) }),
+  );
+  if (isFirst) Hooks.callAll("oubliettes-lethe.forget", survivor, trait, isLastTrait);
 }
 
 export function forgetTrait(survivor: Survivor, trait: string): Promise<void> {
   return enqueue(survivor.uuid, async () => {
     requirePlayable(survivor);
-    if (survivor.system.state.owed.length) await writeForgetting(survivor, requireRemembered(survivor, trait));
+    if (survivor.system.state.owed.length) await writeForgetting(survivor, requireForgettable(survivor, trait));
   });
 }

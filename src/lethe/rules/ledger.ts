@@ -1,65 +1,62 @@
-import { byTime, type Timed } from "../../rules/records.ts";
+import { byTime } from "../../rules/records.ts";
+import type { ActionEntry, Entry, ForgetEntry, RestoreEntry } from "./entries.ts";
 import { addOblivion, withinTrack } from "./oblivion.ts";
 import { pushCost } from "./placement.ts";
-
-/** An "action" is a roll, and "forget" the choice of a `trait`. A GM can "restore" a `trait` or "set" the track to `value`. */
-export type EntryKind = "action" | "forget" | "restore" | "set";
-
-/** One line of a survivor's ledger. */
-export interface Entry extends Timed {
-  kind: EntryKind;
-  /** Its place among the confirmed entries. It is 0 while the dice are still being placed. */
-  order: number;
-  cancelled: boolean;
-  /** The prompt that it answers, if any. */
-  prompt: string;
-  faces: number[];
-  pushed: boolean;
-  placement: (number | null)[];
-  /** The track's size and carry when the action was confirmed. */
-  size: number;
-  carry: boolean;
-  value: number;
-  trait: string;
-}
+import { TRAIT_KINDS } from "./pool.ts";
 
 /** What a confirmed push did. */
 export interface PushResult {
   before: number;
   cost: number;
   after: number;
+  size: number;
   filled: boolean;
-  /** The id of the trait that it took, once chosen. */
-  trait: string;
+  /** The name of the trait that it took, once chosen. */
+  traitName: string;
+}
+
+/** A trait that a push took. */
+export interface Forgetting {
+  entry: ForgetEntry;
+  push: ActionEntry;
+  /** The GM's correction that has since returned the trait. */
+  restoredBy: RestoreEntry | null;
 }
 
 export interface LedgerState {
   /** This can be more than the track holds, if the GM has shrunk it. See `withinTrack`. */
   oblivion: number;
-  forgotten: Set<string>;
-  /** The ids of the pushes that filled the track, and for which no trait has been chosen yet, oldest first. */
-  owed: string[];
+  /** The traits that are forgotten now, by id. */
+  forgotten: Map<string, Forgetting>;
+  /** Every forgetting that has not been undone, oldest first. */
+  forgettings: Forgetting[];
+  /** The pushes that filled the track, and for which no trait has been chosen yet, oldest first. */
+  owed: ActionEntry[];
   lost: boolean;
   pushes: Map<string, PushResult>;
   /** The id of the last push, or of a later correction by the GM. */
-  lastChange: string;
+  lastChangeId: string;
 }
 
-/** Leaves out cancelled entries. If two users rolled for one prompt at once, it leaves out the later roll too. */
-export function effectiveEntries<T extends Entry>(entries: readonly T[]): T[] {
+export const actionEntries = (entries: readonly Entry[]): ActionEntry[] =>
+  entries.filter((entry) => entry.kind === "action");
+
+/** Leaves out cancelled actions. If two users rolled for one prompt at once, it leaves out the later roll too. */
+export function effectiveEntries(entries: readonly Entry[]): Entry[] {
   const answered = new Set<string>();
-  return entries.toSorted(byTime).filter(({ prompt, cancelled }) => {
-    const isRepeat = answered.has(prompt);
-    if (prompt) answered.add(prompt);
-    return !isRepeat && !cancelled;
+  return entries.toSorted(byTime).filter((entry) => {
+    if (entry.kind !== "action") return true;
+    const isRepeat = answered.has(entry.promptId);
+    if (entry.promptId) answered.add(entry.promptId);
+    return !isRepeat && !entry.cancelled;
   });
 }
 
-export const pendingEntries = <T extends Entry>(entries: readonly T[]): T[] =>
-  effectiveEntries(entries).filter(({ order }) => !order);
+export const pendingActions = (entries: readonly Entry[]): ActionEntry[] =>
+  actionEntries(effectiveEntries(entries)).filter(({ order }) => !order);
 
 /** Confirmed entries in order. The sort is stable, so two confirmed at once keep the order of their rolls. */
-export const confirmedEntries = <T extends Entry>(entries: readonly T[]): T[] =>
+export const confirmedEntries = (entries: readonly Entry[]): Entry[] =>
   effectiveEntries(entries)
     .filter(({ order }) => order)
     .sort((a, b) => a.order - b.order);
@@ -67,47 +64,59 @@ export const confirmedEntries = <T extends Entry>(entries: readonly T[]): T[] =>
 export const nextOrder = (entries: readonly Entry[]): number =>
   entries.reduce((last, { order }) => Math.max(last, order), 0) + 1;
 
-/** Works out a survivor's track and forgotten traits by applying the confirmed entries in order. */
-export function replayLedger(entries: readonly Entry[], traits: readonly string[]): LedgerState {
+/** Works out one character's track and forgotten traits by applying the confirmed entries in order. */
+export function replayLedger(entries: readonly Entry[], traitIds: readonly string[]): LedgerState {
   const state: LedgerState = {
     oblivion: 0,
-    forgotten: new Set(),
+    forgotten: new Map(),
+    forgettings: [],
     owed: [],
     lost: false,
     pushes: new Map(),
-    lastChange: "",
+    lastChangeId: "",
   };
   for (const entry of confirmedEntries(entries)) {
-    if (entry.kind === "forget") applyForgetting(state, entry.trait);
-    else if (entry.kind === "restore") state.forgotten.delete(entry.trait);
-    else if (entry.kind === "set") state.oblivion = entry.value;
+    if (entry.kind === "forget") applyForgetting(state, entry);
+    else if (entry.kind === "restore") applyRestoring(state, entry);
+    else if (entry.kind === "set") state.oblivion = entry.oblivion;
     else if (entry.pushed) applyPush(state, entry);
     else continue;
-    if (entry.kind !== "forget") state.lastChange = entry.id;
-    state.lost = traits.length > 0 && traits.every((trait) => state.forgotten.has(trait));
+    if (entry.kind !== "forget") state.lastChangeId = entry.id;
+    // A trait that is still to be written is not forgotten, so an unfinished survivor is never Lost.
+    state.lost = traitIds.length >= TRAIT_KINDS.length && traitIds.every((id) => state.forgotten.has(id));
     if (state.lost) state.owed = [];
   }
   return state;
 }
 
-function applyPush(state: LedgerState, { id, faces, placement, size, carry }: Entry): void {
+function applyPush(state: LedgerState, push: ActionEntry): void {
+  const { trackSize: size, carry } = push;
   const before = withinTrack(state.oblivion, size);
-  const cost = pushCost(faces, placement);
+  const cost = pushCost(push.faces, push.placement);
   const { value, filled } = addOblivion({ value: before, size, carry }, cost);
-  state.pushes.set(id, { before, cost, after: value, filled, trait: "" });
+  state.pushes.set(push.id, { before, cost, after: value, size, filled, traitName: "" });
   state.oblivion = value;
-  if (filled) state.owed.push(id);
+  if (filled) state.owed.push(push);
 }
 
 /** The trait goes to the oldest push that is owed one. If there is none, as after an undo, nothing is forgotten. */
-function applyForgetting(state: LedgerState, trait: string): void {
-  const push = state.pushes.get(state.owed[0] ?? "");
-  if (!push || state.forgotten.has(trait)) return;
+function applyForgetting(state: LedgerState, entry: ForgetEntry): void {
+  const [push] = state.owed;
+  const result = state.pushes.get(push?.id ?? "");
+  if (!push || !result || state.forgotten.has(entry.traitId)) return;
+  const forgetting: Forgetting = { entry, push, restoredBy: null };
   state.owed.shift();
-  state.forgotten.add(trait);
-  push.trait = trait;
+  state.forgotten.set(entry.traitId, forgetting);
+  state.forgettings.push(forgetting);
+  result.traitName = entry.traitName;
+}
+
+function applyRestoring(state: LedgerState, entry: RestoreEntry): void {
+  const forgetting = state.forgotten.get(entry.traitId);
+  if (forgetting) forgetting.restoredBy = entry;
+  state.forgotten.delete(entry.traitId);
 }
 
 /** Undoing a push must not change what a later one did, so only the latest can go. */
-export const canUndo = (action: Entry, state: LedgerState): boolean =>
-  action.order > 0 && (!action.pushed || state.lastChange === action.id);
+export const canUndo = (action: ActionEntry, state: LedgerState): boolean =>
+  action.order > 0 && (!action.pushed || state.lastChangeId === action.id);

@@ -1,6 +1,9 @@
+import { withinRange } from "../../rules/input.ts";
 import { placeHighest, pushCost } from "./placement.ts";
 
 export const TRACK_SIZE = { min: 4, max: 20, usual: 8 } as const;
+
+export const validTrackSize = (size: number): number => withinRange(size, TRACK_SIZE.min, TRACK_SIZE.max);
 
 export interface Track {
   value: number;

@@ -16,6 +16,14 @@ export function placementError(diceCount: number, placement: Placement): Placeme
 export const isLegalPlacement = (diceCount: number, placement: Placement): boolean =>
   placement.length > 0 && !placementError(diceCount, placement);
 
+/** Reads a stored placement. It has one entry for each threat, and a die that was not rolled or comes twice is left out. */
+export function validPlacement(stored: Placement, diceCount: number, threatCount: number): (number | null)[] {
+  return Array.from({ length: threatCount }, (_, threat) => {
+    const die = stored[threat] ?? null;
+    return !placementError(diceCount, [die]) && stored.indexOf(die) === threat ? die : null;
+  });
+}
+
 /** The face on each threat; 0 where it has no die. */
 export const facesOnThreats = (faces: readonly number[], placement: Placement): number[] =>
   placement.map((die) => (die === null ? 0 : (faces[die] ?? 0)));

@@ -1,4 +1,4 @@
-import { listOf, requiredLine } from "../../rules/input.ts";
+import { listOf, MAX_LINE, requiredLine, sameName, withinRange } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 
 export const MAX_DICE = 3;
@@ -24,3 +24,15 @@ export function checkThreats(threats: readonly string[] | undefined): string[] {
   if (list.length > MAX_THREATS) refuse("tooManyThreats", { limit: MAX_THREATS });
   return Array.from(list, (threat) => requiredLine(threat, "blankThreat"));
 }
+
+/** Keeps the first of any threats that differ only in letter case. */
+export const distinctThreats = (threats: readonly string[]): string[] =>
+  threats.filter((threat, index) => threats.findIndex((other) => sameName(other, threat)) === index);
+
+/** Reads a stored list of threats within the limits. */
+export const validThreats = (threats: readonly string[]): string[] =>
+  threats.slice(0, MAX_THREATS).map((threat) => threat.slice(0, MAX_LINE));
+
+/** Reads stored dice within the limits. A push can add one die to the most that traits give. */
+export const validFaces = (faces: readonly number[]): number[] =>
+  faces.slice(0, MAX_DICE + 1).map((face) => withinRange(face, 1, 6));

@@ -6,16 +6,15 @@ import {
   type ActionsOn,
 } from "../../foundry/applications/actions.ts";
 import { LiveApplicationMixin, singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
-import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { actorsOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { writeChronicle } from "../../story/chronicle.ts";
 import { survivorAt, type Survivor } from "../models/survivor.ts";
-import { canUndo, confirmedEntries } from "../rules/ledger.ts";
+import { actionEntries, canUndo, confirmedEntries } from "../rules/ledger.ts";
 import { survivorView, type SurvivorView } from "../views/survivor-view.ts";
 import { survivorActions } from "./survivor-actions.ts";
-import { beginAction } from "./survivor-sheet.ts";
+import { openAction } from "./survivor-sheet.ts";
 
 interface OverviewRowView extends SurvivorView {
   uuid: string;
@@ -30,7 +29,7 @@ export interface OverviewView {
 
 function rowView(survivor: Survivor): OverviewRowView {
   const { entries, state } = survivor.system;
-  const last = confirmedEntries(entries).findLast(({ kind }) => kind === "action");
+  const last = actionEntries(confirmedEntries(entries)).at(-1);
   return {
     ...survivorView(survivor),
     uuid: survivor.uuid,
@@ -40,9 +39,8 @@ function rowView(survivor: Survivor): OverviewRowView {
 }
 
 const ROW_ACTIONS: ActionsOn<Survivor> = {
-  openSurvivor: openSheet,
-  beginAction: (survivor) => beginAction(survivor),
-  answerPrompt: (survivor, { id }) => beginAction(survivor, { promptId: id }),
+  beginAction: (survivor) => openAction(survivor),
+  answerPrompt: (survivor, { id }) => openAction(survivor, { promptId: id }),
 };
 
 /** The GM's window on every survivor. */

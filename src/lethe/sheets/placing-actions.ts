@@ -1,10 +1,13 @@
 import type { ActionsOn } from "../../foundry/applications/actions.ts";
+import { confirm } from "../../foundry/applications/dialogs.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { reportChange } from "../../foundry/data/changes.ts";
+import { localize } from "../../foundry/i18n.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { cancelAction, undoAction } from "../operations/corrections.ts";
 import { forgetTrait } from "../operations/forgetting.ts";
 import { confirmAction, placeDie, placeHighestDice } from "../operations/placing.ts";
-import { heldDice } from "../views/placing-view.ts";
+import { heldDice, heldDieKey } from "../views/placing-view.ts";
 
 /** In parts/placing.hbs, a `data-id` is the action's id, a colon, and the index of a die or a threat. */
 function parseId(target = ""): [actionId: string, index: number] {
@@ -14,8 +17,8 @@ function parseId(target = ""): [actionId: string, index: number] {
 
 /** Picks up a die or, without one, lets go of the one that is held. */
 function holdDie(survivor: Survivor, actionId: string, die?: number): void {
-  if (die === undefined) heldDice.delete(actionId);
-  else heldDice.set(actionId, die);
+  if (die === undefined) heldDice.delete(heldDieKey(survivor, actionId));
+  else heldDice.set(heldDieKey(survivor, actionId), die);
   reportChange(survivor.uuid);
 }
 
@@ -24,16 +27,23 @@ function putDie(survivor: Survivor, actionId: string, die: number, threat: numbe
   return placeDie(survivor, actionId, die, threat);
 }
 
+/** The traits appear where Confirm was, so a second tap could otherwise take one. */
+async function askToForget(survivor: Survivor, traitId: string): Promise<void> {
+  const words = { name: survivor.name, trait: survivor.items.get(traitId)?.name ?? "" };
+  const question = localize(survivor.system.remembered.length > 1 ? "Forget.confirm" : "Forget.confirmLast", words);
+  if (await confirm(localize("Forget.heading"), question)) await forgetTrait(survivor, traitId);
+}
+
 /** What can be done to a rolled action, on its card, the sheet or the overview. */
 export const PLACING_ACTIONS: ActionsOn<Survivor> = {
   pickUpDie: (survivor, { id }) => {
     const [actionId, die] = parseId(id);
-    holdDie(survivor, actionId, heldDice.get(actionId) === die ? undefined : die);
+    holdDie(survivor, actionId, heldDice.get(heldDieKey(survivor, actionId)) === die ? undefined : die);
   },
   pickThreat: (survivor, { id }) => {
     const [actionId, threat] = parseId(id);
-    const held = heldDice.get(actionId);
-    const onThreat = survivor.system.entry(actionId)?.draft[threat] ?? undefined;
+    const held = heldDice.get(heldDieKey(survivor, actionId));
+    const onThreat = survivor.system.action(actionId)?.draftPlacement[threat] ?? undefined;
     // With an empty hand, the click picks up the die that is on the threat. A second click puts it down again.
     if (held === undefined) return holdDie(survivor, actionId, onThreat);
     return held === onThreat ? holdDie(survivor, actionId) : putDie(survivor, actionId, held, threat);
@@ -52,7 +62,8 @@ export const PLACING_ACTIONS: ActionsOn<Survivor> = {
     return placeHighestDice(survivor, id);
   },
   confirmAction: (survivor, { id }) => confirmAction(survivor, id),
-  forgetTrait: (survivor, { id }) => forgetTrait(survivor, id),
+  forgetTrait: (survivor, { id }) => askToForget(survivor, id),
+  openSurvivor: openSheet,
   undoAction: (survivor, { id }) => undoAction(survivor, id),
   cancelAction: (survivor, { id }) => cancelAction(survivor, id, true),
   resumeAction: (survivor, { id }) => cancelAction(survivor, id, false),

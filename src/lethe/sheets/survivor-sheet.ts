@@ -8,23 +8,24 @@ import {
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import type { NotesView } from "../../foundry/applications/partials.ts";
-import { idOf, isItem, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { isItem, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { openPrompts } from "../models/prompts.ts";
 import type { Survivor, Trait } from "../models/survivor.ts";
-import { requireAbleToAct, suggest } from "../operations/asking.ts";
-import { receiveTrait, writeTrait } from "../operations/creation.ts";
+import { clearPlay, receiveTrait, writeTrait } from "../operations/creation.ts";
+import { beginAction, receiveThreat, type BeginOptions } from "../operations/preparing.ts";
 import { TRAIT_KINDS } from "../rules/pool.ts";
+import { preparedActionView, type PreparedActionView } from "../views/prepared-action-view.ts";
 import { survivorView, type SurvivorView } from "../views/survivor-view.ts";
-import { PreparedAction, type PreparedActionView } from "./prepared-action.ts";
+import { PREPARING_ACTIONS } from "./preparing-actions.ts";
 import { survivorActions } from "./survivor-actions.ts";
 
 interface SurvivorBodyView extends SurvivorView, NotesView {
   canPlay: boolean;
   canRestore: boolean;
+  isFinished: boolean;
   /** Null unless the sheet is being edited. */
   editor: { lines: CreationLineView[] } | null;
   preparedAction: PreparedActionView | null;
@@ -32,29 +33,21 @@ interface SurvivorBodyView extends SurvivorView, NotesView {
 
 export type SurvivorSheetView = CharacterSheetView<SurvivorBodyView>;
 
-/** An action can be begun with a trait, or in answer to a prompt. */
-interface BeginOptions {
-  traitId?: string;
-  promptId?: string;
-}
-
 /** Worlds store this class's name. */
 export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
   static override DEFAULT_OPTIONS = windowOptions({ width: 520, height: 680 });
 
   static override PARTS = singlePart("lethe/survivor");
 
-  #lastBegun: PreparedAction | undefined;
-
   get #survivor(): Survivor {
     // The sheet is registered for this type only.
     return this.actor as Survivor;
   }
 
-  /** While the survivor owes a trait, the action is hidden and not dropped, so that it comes back as it was. */
-  get #preparedAction(): PreparedAction | undefined {
-    const { lost, owed } = this.#survivor.system.state;
-    return this.#lastBegun?.isRolled || lost || owed.length ? undefined : this.#lastBegun;
+  /** A survivor who owes a trait cannot choose one until all are written, so the blank lines are put before them. */
+  protected override get isEditing(): boolean {
+    const { state, isFinished } = this.#survivor.system;
+    return super.isEditing || (this.isEditable && state.owed.length > 0 && !isFinished);
   }
 
   protected override get gameId(): GameId {
@@ -70,7 +63,9 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     return Object.fromEntries(lines);
   }
 
-  protected override async clearPlay(): Promise<void> {}
+  protected override clearPlay(): Promise<void> {
+    return clearPlay(this.#survivor);
+  }
 
   protected override bodyView(): SurvivorBodyView {
     const survivor = this.#survivor;
@@ -79,14 +74,18 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
       const [label, hint] = [localize(`Line.${kind}.label`), localize(`Line.${kind}.hint`)];
       return { id: kind, label, hint, itemId: trait?.id ?? "", name: trait?.name ?? "" };
     });
+    const shared = survivorView(survivor);
+    const preparedAction = preparedActionView(survivor);
     return {
-      ...survivorView(survivor),
+      ...shared,
+      prompts: shared.prompts.filter(({ id }) => id !== preparedAction?.promptId),
       notes: survivor.system.notes,
       editable: this.isEditable,
       canPlay: canPlay(survivor),
       canRestore: game.user.isGM && canPlay(survivor),
+      isFinished: survivor.system.isFinished,
       editor: this.isEditing ? { lines } : null,
-      preparedAction: this.#preparedAction?.view() ?? null,
+      preparedAction,
     };
   }
 
@@ -97,11 +96,9 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     await receiveTrait(this.#survivor, trait);
   }
 
-  async #onDropThreat(threat: string): Promise<unknown> {
-    const prompt = openPrompts(this.#survivor).at(-1);
-    if (prompt) return suggest(idOf(prompt), threat, true);
-    await this.beginAction();
-    return this.#preparedAction?.addThreat(threat);
+  async #onDropThreat(threat: string): Promise<void> {
+    await receiveThreat(this.#survivor, threat);
+    await this.showAction();
   }
 
   protected override onDropDocument(dropped: ActorOrItem): Promise<unknown> {
@@ -110,42 +107,33 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     return refuse("notForSurvivor", { name: dropped.name });
   }
 
-  /** Begins an action, or goes on with the one that is being prepared. */
-  async beginAction({ traitId = "", promptId = "" }: BeginOptions = {}): Promise<void> {
-    const survivor = this.#survivor;
-    requireAbleToAct(survivor);
-    if (survivor.system.state.forgotten.has(traitId)) {
-      refuse("forgotten", { name: survivor.items.get(traitId)?.name ?? "" });
-    }
-    // A click on a trait answers the newest prompt that is waiting for a roll, if there is one.
-    const prompt = openPrompts(survivor).findLast(({ id }) => (promptId ? id === promptId : traitId));
-    const current = !promptId || this.#preparedAction?.answers(promptId) ? this.#preparedAction : undefined;
-    this.#lastBegun = current ?? new PreparedAction(survivor, prompt?.id ?? "", prompt?.system.attempt);
-    if (traitId) this.#lastBegun.useTrait(traitId);
+  /** Opens the sheet at the action that is being prepared. */
+  async showAction(): Promise<void> {
     this.stopEditing();
     await this.open();
   }
 
   protected override actions(): Actions {
+    const survivor = this.#survivor;
     return mergeActions(
       super.actions(),
-      survivorActions(() => this.#survivor),
-      bindActions(PreparedAction.ACTIONS, () => this.#preparedAction),
+      survivorActions(() => survivor),
+      bindActions(PREPARING_ACTIONS, () => survivor),
       {
-        beginAction: ({ id }) => this.beginAction({ traitId: id }),
-        answerPrompt: ({ id }) => this.beginAction({ promptId: id }),
-        abandonAction: () => (this.#lastBegun = undefined),
+        beginAction: ({ id }) => openAction(survivor, { traitId: id }, this),
+        answerPrompt: ({ id }) => openAction(survivor, { promptId: id }, this),
       },
     );
   }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.#lastBegun = undefined;
-  }
 }
 
-export async function beginAction(survivor: Survivor, options?: BeginOptions): Promise<void> {
-  const { sheet } = survivor;
-  await (sheet instanceof SurvivorSheet ? sheet.beginAction(options) : refuse("otherSheet", { name: survivor.name }));
+/** Begins an action, or goes on with the one that is being prepared, and shows it on the survivor's sheet. */
+export async function openAction(
+  survivor: Survivor,
+  options: BeginOptions = {},
+  sheet: unknown = survivor.sheet,
+): Promise<void> {
+  if (!(sheet instanceof SurvivorSheet)) refuse("otherSheet", { name: survivor.name });
+  await beginAction(survivor, options);
+  await sheet.showAction();
 }

@@ -2,19 +2,22 @@
 import { idAndName } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { maySee } from "../../rules/audience.ts";
 import type { Named } from "../../rules/input.ts";
-import type { LedgerEntry, Survivor } from "../models/survivor.ts";
-import { canUndo } from "../rules/ledger.ts";
+import { maySeeAction } from "../models/audience.ts";
+import type { Survivor } from "../models/survivor.ts";
+import type { ActionEntry } from "../rules/entries.ts";
 import { addOblivion } from "../rules/oblivion.ts";
 import { facesOnThreats, isLegalPlacement, pushCost } from "../rules/placement.ts";
 
-/** The index of the die that this user has picked up, by action id. It shows wherever the action does. */
+/** The index of the die that this user has picked up, by `heldDieKey`. It shows wherever the action does. */
 export const heldDice = new Map<string, number>();
+
+/** A copy of a survivor has the same action ids. */
+export const heldDieKey = (survivor: Survivor, actionId: string): string => `${survivor.uuid} ${actionId}`;
 
 const FATES = ["Fate.0", "Fate.1", "Fate.2", "Fate.3", "Fate.4", "Fate.5", "Fate.6"] as const;
 
-interface ThreatView {
+export interface ThreatView {
   text: string;
   /** The face of the die on it, or 0. */
   face: number;
@@ -22,7 +25,11 @@ interface ThreatView {
   fate: string;
 }
 
-const threatView = (text: string, face = 0): ThreatView => ({ text, face, fate: localize(FATES[face] ?? "Fate.0") });
+export const threatView = (text: string, face = 0): ThreatView => ({
+  text,
+  face,
+  fate: localize(FATES[face] ?? "Fate.0"),
+});
 
 export interface PlacingView {
   id: string;
@@ -38,25 +45,27 @@ export interface PlacingView {
   fillsTrack: boolean;
 }
 
-const maySeeTrack = (survivor: Survivor): boolean => survivor.testUserPermission(game.user, "OBSERVER");
+export const maySeeTrack = (survivor: Survivor): boolean => survivor.testUserPermission(game.user, "OBSERVER");
 
 function costPreview(
   survivor: Survivor,
-  { faces, draft, pushed }: LedgerEntry,
+  { faces, draftPlacement, pushed }: ActionEntry,
 ): Pick<PlacingView, "cost" | "fillsTrack"> {
   if (!pushed) return { cost: "", fillsTrack: false };
-  const cost = pushCost(faces, draft);
+  const cost = pushCost(faces, draftPlacement);
   if (!cost || !maySeeTrack(survivor)) return { cost: localize("Cost.unknown"), fillsTrack: false };
-  const { track, state } = survivor.system;
+  const { track, state, remembered, isFinished } = survivor.system;
   const { value: after, filled } = addOblivion(track, cost);
   const sum = { before: track.value, cost, after, size: track.size };
-  return { cost: localize(filled && !state.lost ? "Cost.fills" : "Cost.adds", sum), fillsTrack: filled };
+  const hasTraitToGive = !isFinished || remembered.length > state.owed.length;
+  const ifFilled = hasTraitToGive ? "Cost.fills" : "Cost.fillsNoTrait";
+  return { cost: localize(filled ? ifFilled : "Cost.adds", sum), fillsTrack: filled };
 }
 
-export function placingView(survivor: Survivor, entry: LedgerEntry): PlacingView {
-  const { id, faces, threats, draft } = entry;
-  const canPlace = canPlay(survivor) && maySee(entry.audience, game.user);
-  const held = heldDice.get(id);
+export function placingView(survivor: Survivor, entry: ActionEntry): PlacingView {
+  const { id, faces, threats, draftPlacement: draft } = entry;
+  const canPlace = canPlay(survivor) && maySeeAction(survivor, entry);
+  const held = heldDice.get(heldDieKey(survivor, id));
   const placedFaces = facesOnThreats(faces, draft);
   const isReady = isLegalPlacement(faces.length, draft);
   const nextStep = isReady ? "ready" : "pick";
@@ -78,37 +87,16 @@ export function placingView(survivor: Survivor, entry: LedgerEntry): PlacingView
   };
 }
 
-export interface ConfirmedActionView {
-  id: string;
-  threats: ThreatView[];
-  cost: string;
-  forgottenTrait: string;
-  traitChoice: TraitChoiceView | null;
-  canUndo: boolean;
-}
-
-export function confirmedActionView(survivor: Survivor, entry: LedgerEntry): ConfirmedActionView {
-  const { state } = survivor.system;
-  const placedFaces = facesOnThreats(entry.faces, entry.placement);
-  const push = state.pushes.get(entry.id);
-  const costKey = maySeeTrack(survivor) ? (push?.filled ? "Cost.filled" : "Cost.added") : "Cost.paid";
-  return {
-    id: entry.id,
-    threats: entry.threats.map((text, index) => threatView(text, placedFaces[index])),
-    cost: push ? localize(costKey, { before: push.before, cost: push.cost, after: push.after, size: entry.size }) : "",
-    forgottenTrait: survivor.items.get(push?.trait ?? "")?.name ?? "",
-    traitChoice: state.owed.includes(entry.id) ? traitChoiceView(survivor) : null,
-    canUndo: game.user.isGM && canUndo(entry, state),
-  };
-}
-
 /** The traits of which one must be forgotten. */
 export interface TraitChoiceView {
   name: string;
   canChoose: boolean;
+  /** False while a trait is still to be written, which must come first. */
+  isFinished: boolean;
   traits: Named[];
 }
 
 export function traitChoiceView(survivor: Survivor): TraitChoiceView {
-  return { name: survivor.name, canChoose: canPlay(survivor), traits: survivor.system.remembered.map(idAndName) };
+  const { isFinished, remembered } = survivor.system;
+  return { name: survivor.name, canChoose: canPlay(survivor), isFinished, traits: remembered.map(idAndName) };
 }

@@ -1,8 +1,8 @@
 // A survivor's traits, track and unfinished actions, as the sheet and the GM's overview both show them.
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
-import { maySee } from "../../rules/audience.ts";
 import type { Named } from "../../rules/input.ts";
+import { maySeeAction } from "../models/audience.ts";
 import { openPrompts } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { TraitKind } from "../rules/pool.ts";
@@ -56,7 +56,7 @@ export interface SurvivorView {
 
 export function survivorView(survivor: Survivor): SurvivorView {
   const { traits, state, pending } = survivor.system;
-  const visible = pending.filter(({ id, audience }) => maySee(audience, game.user) && !isAnimating(id));
+  const visible = pending.filter((action) => maySeeAction(survivor, action) && !isAnimating(action.id));
   return {
     name: survivor.name,
     traits: traits.map((trait) => ({

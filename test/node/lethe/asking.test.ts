@@ -1,7 +1,7 @@
 import { button, cardsWith, enter, field, tick } from "../support/controls.ts";
 import { countCards, createItem, setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor, fate, overviewRow, seatMara } from "../support/lethe.ts";
+import { chooseToForget, createSurvivor, fate, overviewRow, seatMara } from "../support/lethe.ts";
 
 const ATTEMPT = "Cross the ward";
 
@@ -50,7 +50,8 @@ test("with no GM online, players ask, roll, place and forget, and the GM later s
   player.forceDice(5, 1);
   for (const name of ["Roll", "Place highest"]) await button(sheet, name).click();
   await expect(sheet).toContainText("fills the track");
-  for (const name of ["Confirm", "Forget Mend"]) await button(sheet, name).click();
+  await button(sheet, "Confirm").click();
+  await chooseToForget(player, sheet, "Mend");
   await expect(others[0].lastCard()).toContainText("Mara forgets Mend");
 
   const late = await table.join("Gamemaster");
@@ -87,7 +88,6 @@ test("a question that will not be rolled can be withdrawn", async ({ table }) =>
   const sheet = await ask(player, mara);
   await expect(promptOf(gm)).toBeVisible();
   await button(sheet, "Never mind").click();
-  await button(sheet, `Withdraw: ${ATTEMPT}`).click();
   await expect(promptOf(gm)).toHaveCount(0);
   await expect(sheet).not.toContainText("Waiting for a roll");
 });

@@ -2,6 +2,7 @@ import { button, cardsWith, press } from "../support/controls.ts";
 import { setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
+  chooseToForget,
   confirmAction,
   createSurvivor,
   fate,
@@ -27,13 +28,13 @@ test("undoing keeps the dice, refunds the oblivion and returns the trait", async
 
   await button(row, "Undo latest").click();
   await expect(player.lastCard()).toContainText("The GM undoes an action of Mara.");
-  await expect(cardsWith(player, "Mara forgets")).toContainText("The GM has since returned this trait.");
+  await expect(cardsWith(player, "Undone by the GM: Mara did not forget “Mend” here.")).toHaveCount(1);
   expect(statusOf(player, mara)).toMatchObject({ oblivion: 5, traits: ["Nurse", "Stubborn", "Mend"] });
   await expect(fate(player.card(id), "They hear us")).toContainText("Mostly lands");
 
   // The same placement again asks for a trait afresh.
   await button(player.card(id), "Confirm").click();
-  await button(player.card(id), "Forget Nurse").click();
+  await chooseToForget(player, player.card(id), "Nurse");
   await expect(gm.lastCard()).toContainText("Mara forgets Nurse");
   expect(statusOf(gm, mara).traits).toEqual(["Stubborn", "Mend"]);
 
@@ -64,11 +65,13 @@ test("the GM cancels an action, brings it back, finishes it for its player and r
   await expect(gm.lastCard()).toContainText("The GM brings back an action of Mara.");
   await button(row, "Place highest").click();
   await expect(row).toContainText("Oblivion 5 + 4 fills the track");
-  for (const name of ["Confirm", "Forget Stubborn"]) await button(row, name).click();
+  await press(row, "Confirm");
+  await chooseToForget(gm, row, "Stubborn");
   await expect(gm.lastCard()).toContainText("Mara forgets Stubborn");
 
   await button(row, "Restore: Stubborn").click();
   await expect(gm.lastCard()).toContainText("Mara remembers “Stubborn” again.");
+  await expect(cardsWith(gm, "Mara forgets")).toContainText("The GM has since returned this trait.");
   expect(statusOf(gm, mara)).toMatchObject({ oblivion: 0, traits: ["Nurse", "Stubborn", "Mend"] });
 });
 
@@ -183,4 +186,17 @@ test("undoing the push that took the last trait brings a Lost survivor back, one
   expect(statusOf(gm, mara)).toEqual({ oblivion: 0, size: 4, traits: ["Mend"], lost: false });
   await press(row, "Undo latest");
   expect(statusOf(gm, mara).traits).toEqual(["Stubborn", "Mend"]);
+});
+
+test("a track cannot be set while a trait is owed, so chat, the track and Undo still agree", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const mara = await createSurvivor(gm);
+  for (const cost of [5, 4]) await pay(gm, mara, cost);
+  const row = await overviewRow(gm);
+  await press(row, "Set oblivion to 3");
+  await expect(gm.notification("The track is full until Mara forgets a trait.")).toBeVisible();
+  await expect(cardsWith(gm, "The GM sets")).toHaveCount(0);
+  await expect(track(row)).toHaveText("Full");
+  await press(row, "Undo latest", "Set oblivion to 3");
+  await expect(track(row)).toHaveText("3 of 8");
 });

@@ -3,6 +3,7 @@ import { button, cardsWith } from "../support/controls.ts";
 import { clearChat, deleteDocument, itemUuid, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
+  chooseToForget,
   confirmAction,
   createSurvivor,
   oblivion,
@@ -28,7 +29,7 @@ test("a push whose card is deleted is still owed, and the GM corrects it with th
 
   await clearChat(gm);
   await expect(player.cards()).toHaveCount(0);
-  await button(sheet, "Forget Mend").click();
+  await chooseToForget(player, sheet, "Mend");
   const row = await overviewRow(gm);
   await expect(button(row, "Restore: Mend")).toBeVisible();
   await button(row, "Undo latest").click();

@@ -1,54 +1,305 @@
-// An operation is several writes, and Foundry has no transactions. These stop one part of the way through.
-import { button, press } from "../support/controls.ts";
-import { countCards } from "../support/documents.ts";
+// An operation is several writes, and Foundry has no transactions. Each is stopped at every one of them in turn.
+import { button, enter, field, press, tick } from "../support/controls.ts";
+import { createItem, itemUuid, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { confirmAction, oblivion, overviewRow, pay, rollPush, seatMara, statusOf, track } from "../support/lethe.ts";
+import { expectToSurviveInterruption } from "../support/interrupt.ts";
+import {
+  chooseToForget,
+  confirmAction,
+  createSurvivor,
+  die,
+  forget,
+  overviewRow,
+  pay,
+  rollPush,
+  seatMara,
+  statusOf,
+  storyLines,
+  threat,
+  track,
+} from "../support/lethe.ts";
 
-const CUT = "The practice table has stopped";
+const GM = "Gamemaster";
+const PLAYER = "Player 1";
 
-test("a confirmation cut off before its forgetting is charged once, and the trait stays owed", async ({ table }) => {
+const survivorOf = (client) => client.game.actors.contents[0];
+const sheetOf = (client) => client.open(survivorOf(client).uuid);
+const status = (client) => statusOf(client, survivorOf(client).uuid);
+const shows = async (within, text) => (await within.text()).includes(text);
+const sheetShows = (text) => async (client) => shows(await sheetOf(client), text);
+const hasCard = (client, type) => client.game.messages.contents.some((message) => message.type === type);
+const suggestion = (client) => client.game.messages.contents.find(({ type }) => type === "suggestion");
+const onSheet =
+  (...names) =>
+  async (client) =>
+    press(await sheetOf(client), ...names);
+
+/** Begins an action with one trait and two threats, unless the sheet still has it. */
+async function prepare(client) {
+  const sheet = await sheetOf(client);
+  if (await shows(sheet, "Glass")) return sheet;
+  await press(sheet, "Nurse");
+  await field(sheet, "What do you attempt?").fill("Cross the ward");
+  for (const text of ["Smoke", "Glass"]) await enter(field(sheet, "What could go wrong?"), text);
+  return sheet;
+}
+
+const asked = async ({ player }) => press(await prepare(player), "Ask the table");
+const rolled = ({ player, mara }) => rollPush(player, mara, 4);
+
+async function suggested(seats) {
+  await asked(seats);
+  await enter(field(seats.player.lastCard(), "Suggest a threat"), "Dogs");
+}
+
+async function placed(seats) {
+  await press(seats.player.card(await rolled(seats)), "Place highest");
+}
+
+async function answerIfAsked(client) {
+  const yes = button(client.page.getByRole("dialog"), "Yes");
+  if ((await yes.elements()).length) await yes.click();
+}
+
+/** `before` gets the seats. The end is compared by the survivor's status and the chat log, unless `read` is given. */
+const OPERATIONS = {
+  "a roll": {
+    user: PLAYER,
+    async act(client) {
+      const sheet = await prepare(client);
+      client.forceDice(5);
+      await press(sheet, "Roll");
+    },
+    isDone: sheetShows("Place highest"),
+  },
+  "asking the table": {
+    user: PLAYER,
+    act: (player) => asked({ player }),
+    isDone: (client) => hasCard(client, "prompt"),
+    // A question's threats are posted before it, and the log shows none of them by itself.
+    read: (client) => client.cards().getByRole("listitem").texts(),
+  },
+  "withdrawing a question": {
+    user: GM,
+    before: asked,
+    act: onSheet("Withdraw: Cross the ward"),
+    isDone: (client) => !hasCard(client, "prompt"),
+  },
+  "abandoning an action and its question": {
+    user: PLAYER,
+    before: asked,
+    async act(client) {
+      await press(client.lastCard(), "Go to the roll");
+      await press(await sheetOf(client), "Never mind");
+    },
+    isDone: (client) => !hasCard(client, "prompt"),
+  },
+  "removing a threat after asking": {
+    user: PLAYER,
+    before: asked,
+    async act(client) {
+      await press(client.lastCard(), "Go to the roll");
+      await press(await sheetOf(client), "Remove: Smoke");
+    },
+    isDone: async (client) => !(await shows(client.lastCard(), "Smoke")),
+  },
+  "a suggestion": {
+    user: PLAYER,
+    before: asked,
+    act: (client) => enter(field(client.lastCard(), "Suggest a threat"), "Dogs"),
+    isDone: (client) => shows(client.lastCard(), "Dogs"),
+  },
+  "choosing a suggestion": {
+    user: GM,
+    before: suggested,
+    act: (client) => tick(client.lastCard(), "Make it a threat: Dogs").click(),
+    isDone: async (client) => (await client.lastCard().getByRole("checkbox", { checked: true }).elements()).length > 2,
+  },
+  "rewording a suggestion": {
+    user: PLAYER,
+    before: asked,
+    act: (client) => enter(field(client.lastCard(), "Reword: Smoke"), "Fumes"),
+    isDone: (client) => JSON.stringify(suggestion(client)).includes("Fumes"),
+  },
+  "withdrawing a suggestion": {
+    user: PLAYER,
+    before: suggested,
+    act: (client) => press(client.lastCard(), "Withdraw: Dogs"),
+    isDone: async (client) => !(await shows(client.lastCard(), "Dogs")),
+  },
+  "placing a die": {
+    user: PLAYER,
+    before: rolled,
+    async act(client) {
+      await die(client.lastCard(), 4).click();
+      await threat(client.lastCard(), "The floor gives").click();
+    },
+    isDone: sheetShows("Mostly avoided"),
+  },
+  "placing the highest dice": {
+    user: PLAYER,
+    before: rolled,
+    act: onSheet("Place highest"),
+    isDone: sheetShows("Mostly avoided"),
+  },
+  "a confirmation": { user: PLAYER, before: placed, act: onSheet("Confirm"), isDone: sheetShows("4 of 8 Click") },
+  "a forgetting": {
+    user: PLAYER,
+    async before({ player, mara }) {
+      for (const cost of [4, 4]) await pay(player, mara, cost);
+    },
+    act: async (client) => chooseToForget(client, await sheetOf(client), "Mend"),
+    isDone: (client) => status(client).traits.length === 2,
+  },
+  "an undo": {
+    user: GM,
+    before: ({ player, mara }) => forget(player, mara, "Mend"),
+    act: async (client) => press(await overviewRow(client), "Undo latest"),
+    isDone: (client) => status(client).traits.length === 3,
+  },
+  "cancelling an action": {
+    user: GM,
+    before: rolled,
+    act: onSheet("Cancel this action"),
+    isDone: (client) => shows(client.cards().filter({ hasText: "The floor gives" }), "Cancelled"),
+  },
+  "bringing an action back": {
+    user: GM,
+    before: async (seats) => press(seats.gm.card(await rolled(seats)), "Cancel this action"),
+    act: (client) => press(client.cards(), "Bring this action back"),
+    isDone: sheetShows("Place highest"),
+  },
+  "setting the track": {
+    user: GM,
+    act: onSheet("Set oblivion to 3"),
+    isDone: (client) => status(client).oblivion === 3,
+  },
+  "restoring a trait": {
+    user: GM,
+    before: ({ player, mara }) => forget(player, mara, "Mend"),
+    act: onSheet("Restore: Mend"),
+    isDone: (client) => status(client).traits.length === 3,
+  },
+  "rewording a trait": {
+    user: PLAYER,
+    async act(client) {
+      const sheet = await sheetOf(client);
+      if (!(await shows(sheet, "Write each line"))) await press(sheet, "Edit traits");
+      await enter(field(sheet, "Noun"), "Thief");
+    },
+    isDone: (client) => status(client).traits.includes("Thief"),
+  },
+  "dropping a trait": {
+    user: GM,
+    before: ({ gm }) => createItem(gm, "trait", "Thief", { kind: "noun", description: "Of small things." }),
+    async act(client) {
+      await client.drop(client.game.items.contents[0].uuid, track(await sheetOf(client)));
+      await answerIfAsked(client);
+    },
+    isDone: sheetShows("Thief Of small things."),
+  },
+  "rolling a new character over a played one": {
+    user: PLAYER,
+    async before({ player, mara }) {
+      await forget(player, mara, "Mend");
+      await update(player, mara, { "system.description": "She worked nights." });
+      await update(player, itemUuid(player, mara, "Nurse"), { "system.description": "Twelve years." });
+    },
+    async act(client) {
+      const sheet = await sheetOf(client);
+      if (!(await shows(sheet, "Write each line"))) await press(sheet, "Edit traits");
+      await press(sheet, "Roll the whole character");
+      await answerIfAsked(client);
+    },
+    isDone: (client) => !survivorOf(client).items.getName("Mend"),
+    read: (client) => [status(client).traits.length, JSON.stringify(survivorOf(client)).includes("Twelve years.")],
+  },
+  "writing to the journal": {
+    user: GM,
+    before: ({ player, mara }) => forget(player, mara, "Mend"),
+    async act(client) {
+      await overviewRow(client);
+      await press(client.window("Survivors"), "Write to the journal");
+    },
+    isDone: (client) => client.game.journal.contents[0]?.pages.size === 1,
+    read: (client) => client.game.journal.map(({ pages }) => pages.map(({ text }) => text.content)),
+  },
+};
+
+for (const [name, { before, ...operation }] of Object.entries(OPERATIONS)) {
+  test(`${name} survives an interruption of each of its writes`, { timeout: 60_000 }, async ({ table }) => {
+    const setUp = async () => {
+      const seats = await seatMara(table);
+      await before?.(seats);
+    };
+    await expectToSurviveInterruption(table, { setUp, read: status, ...operation });
+  });
+}
+
+test("a macro's confirmation cut off before its forgetting is charged once, and the trait stays owed", async ({
+  table,
+}) => {
   const { gm, player, mara } = await seatMara(table);
   await pay(player, mara, 5);
   const id = await rollPush(player, mara, 4);
   player.cutAfterWrite(1);
-  await expect(confirmAction(player, id, { placement: [0], forget: "Mend" })).rejects.toThrow(CUT);
+  await expect(confirmAction(player, id, { placement: [0], forget: "Mend" })).rejects.toThrow("did not confirm");
   await player.reload();
-  const sheet = await player.open(mara);
-  await expect(track(sheet)).toHaveText("Full");
-  await press(sheet, "Forget Mend");
+  await expect(track(await player.open(mara))).toHaveText("Full");
+  await confirmAction(player, id, { placement: [0], forget: "Mend" });
   expect(statusOf(gm, mara)).toEqual({ oblivion: 0, size: 8, traits: ["Nurse", "Stubborn"], lost: false });
 });
 
-test("a push whose card is cut off is still owed on the sheet", async ({ table }) => {
-  const { gm, player, mara } = await seatMara(table);
-  player.cutAfterWrite(1);
-  await expect(rollPush(player, mara, 4)).rejects.toThrow(CUT);
-  await player.reload();
-  await press(await player.open(mara), "Place highest", "Confirm");
-  expect([oblivion(gm, mara), countCards(gm, "action")]).toEqual([4, 0]);
+test("a vetoed roll, confirmation or forgetting calls no hook", async ({ table }) => {
+  const gm = await table.join(GM);
+  const mara = await createSurvivor(gm);
+  await pay(gm, mara, 5);
+  const [first, second] = [await rollPush(gm, mara, 4), await rollPush(gm, mara, 1)];
+  const heard = [];
+  for (const hook of ["action", "confirm", "forget"]) gm.Hooks.on(`oubliettes-lethe.${hook}`, () => heard.push(hook));
+  const vetoed = (operation) => {
+    gm.vetoWrite(1);
+    return expect(operation()).rejects.toThrow("Foundry did not save that");
+  };
+  await vetoed(() => rollPush(gm, mara, 2));
+  await vetoed(() => confirmAction(gm, second, { placement: [0] }));
+  await confirmAction(gm, first, { placement: [0] });
+  await vetoed(() => confirmAction(gm, first, { forget: "Mend" }));
+  expect(heard).toEqual(["confirm"]);
 });
 
-for (const stored of [false, true]) {
-  test(`a confirmation ${stored ? "stored" : "lost"} and never answered is charged once, after a reload`, async ({
-    table,
-  }) => {
-    const { gm, player, mara } = await seatMara(table);
-    const id = await rollPush(player, mara, 4);
-    await press(player.card(id), "Place highest");
-    player.neverAnswerWrite(1, { stored });
-    await press(player.card(id), "Confirm");
-    expect(oblivion(gm, mara)).toBe(stored ? 4 : 0);
-    await player.reload();
-    await expect(button(player.card(id), "Confirm")).toHaveCount(stored ? 0 : 1);
-    await confirmAction(player, id, { placement: [0] });
-    expect(oblivion(gm, mara)).toBe(4);
-  });
-}
+test("after a write that is never answered, play on that survivor goes on", async ({ table }) => {
+  const gm = await table.join(GM);
+  const mara = await createSurvivor(gm);
+  const sheet = await gm.open(mara);
+  gm.neverAnswerWrite(1);
+  await press(sheet, "Set oblivion to 3", "Set oblivion to 5");
+  await table.pass(10_000);
+  await expect(gm.notification("Foundry has not answered")).toBeVisible();
+  await expect(track(sheet)).toHaveText("5 of 8");
+});
 
-test("a correction whose line in chat is vetoed still stands", async ({ table }) => {
+test("a survivor whose log cannot be written down is not deleted, and the next try does both", async ({ table }) => {
+  const gm = await table.join(GM);
+  const mara = await createSurvivor(gm);
+  await forget(gm, mara, "Mend");
+  for (const interrupt of [() => gm.vetoWrite(1), () => gm.neverAnswerWrite(1), () => gm.cutAfterWrite(1)]) {
+    interrupt();
+    const deletion = gm.get(mara).delete();
+    await table.pass(10_000);
+    expect(await deletion).toBeUndefined();
+    await gm.reload();
+    expect(gm.game.actors.size).toBe(1);
+  }
+  await gm.get(mara).delete();
+  expect(await storyLines(gm)).toEqual(["Mara", "Mara forgets “Mend”."]);
+});
+
+test("a card without its record shows only what was rolled", async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
-  const row = await overviewRow(gm);
-  gm.vetoWrite(2);
-  await press(row, "Set oblivion to 3");
-  expect([oblivion(player, mara), countCards(player, "notice")]).toEqual([3, 0]);
+  player.neverAnswerWrite(1);
+  const rolling = expect(rollPush(player, mara, 4)).rejects.toThrow("Foundry has not answered");
+  await expect(gm.lastCard().locator(".ol-card")).toHaveText("Pushed The floor gives");
+  await table.pass(10_000);
+  await rolling;
 });

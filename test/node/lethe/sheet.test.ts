@@ -1,7 +1,7 @@
 import { button, cardsWith, enter, field, tick } from "../support/controls.ts";
 import { createItem, setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor, pay, rollAction, statusOf, track } from "../support/lethe.ts";
+import { chooseToForget, createSurvivor, pay, rollAction, statusOf, track } from "../support/lethe.ts";
 
 test("rewording a trait leaves the others alone, and a forgotten one stays forgotten", async ({ table }) => {
   const gm = await table.join("Gamemaster");
@@ -97,7 +97,7 @@ test("an action interrupted by a full track comes back as it was typed", async (
   await field(sheet, "What do you attempt?").fill("Cross the ward");
   await field(sheet, "What could go wrong?").fill("Smoke");
   await pay(gm, mara, 2);
-  await button(sheet, "Forget Nurse").click();
+  await chooseToForget(gm, sheet, "Nurse");
   await expect(field(sheet, "What do you attempt?")).toHaveValue("Cross the ward");
   await expect(field(sheet, "What could go wrong?")).toHaveValue("Smoke");
   await expect(button(sheet, "Act without dice")).toBeVisible();

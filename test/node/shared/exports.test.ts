@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { button, cardsWith, field, press } from "../support/controls.ts";
 import { IMPORTS } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { die, fate, overviewRow, statusOf, threat } from "../support/lethe.ts";
+import { chooseToForget, die, fate, overviewRow, statusOf, threat } from "../support/lethe.ts";
 import { createDelvers, endScene, rollEach, sceneStatus, startScene } from "../support/oubliettes.ts";
 
 const read = (name) => readFileSync(join(import.meta.dirname, `../../fixtures/exports/0.1.0/${name}.json`), "utf8");
@@ -55,7 +55,8 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     await expect(fate(sheet, "A sleeper wakes")).toContainText("Avoided entirely");
     await die(sheet, 4).click();
     await threat(sheet, "The book is torn").click();
-    await press(sheet, "Confirm", "Forget Mend");
+    await press(sheet, "Confirm");
+    await chooseToForget(player, sheet, "Mend");
     expect(statusOf(gm, mara)).toEqual({ oblivion: 0, size: 8, traits: ["Nurse"], lost: false });
     const [page] = (await gm.api.writeChronicle()).pages;
     expect(page.text.content).toMatch(/Stubborn.*Holding the door.*Mend.*Taking the book/s);

@@ -6,7 +6,7 @@ import manifest from "../../../system.json" with { type: "json" };
 import { button, cardsWith, closeWindows, field, press } from "../support/controls.ts";
 import { itemUuid } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { die, statusOf, threat } from "../support/lethe.ts";
+import { chooseToForget, die, statusOf, threat } from "../support/lethe.ts";
 import { endScene, expectFaces, expectRows, meter, rollEach, sceneStatus } from "../support/oubliettes.ts";
 
 const FOLDER = join(import.meta.dirname, "../../fixtures/worlds");
@@ -133,7 +133,7 @@ for (const file of readdirSync(FOLDER)) {
     await die(card, 4).click();
     await threat(card, "The book is torn").click();
     await press(card, "Confirm");
-    await press(player.cards(), "Forget Mend");
+    await chooseToForget(player, player.cards(), "Mend");
     expect(statusOf(gm, actor("Mara"))).toEqual({ oblivion: 1, size: 8, traits: ["Nurse"], lost: false });
 
     await press(gm.cards(), "Go to the roll");

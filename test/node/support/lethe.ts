@@ -1,5 +1,5 @@
 // A survivor, and short ways to the public API and to the controls of an action.
-import { shortcut } from "./controls.ts";
+import { answer, press, shortcut } from "./controls.ts";
 import { settled } from "./documents.ts";
 import type { Client, Locator, Table } from "./index.ts";
 
@@ -46,6 +46,20 @@ export async function pay(client: Client, uuid: string, cost: number, forget?: s
 export async function forget(client: Client, uuid: string, trait: string, action = {}) {
   await pay(client, uuid, 4, undefined, action);
   await pay(client, uuid, 4, trait, action);
+}
+
+/** Chooses the trait to forget by its button, and says yes to the question. */
+export async function chooseToForget(client: Client, within: Locator, trait: string) {
+  await press(within, `Forget ${trait}`);
+  await answer(client, `forget “${trait}” for good?`, "Yes");
+}
+
+/** Writes the chronicle, and gives the headings and lines of all its pages. */
+export async function storyLines(gm: Client): Promise<string[]> {
+  const { pages } = await settled(gm, gm.api.writeChronicle());
+  const html = pages.map(({ text }) => text.content).join("");
+  const page = new gm.globals.DOMParser().parseFromString(html, "text/html");
+  return [...page.querySelectorAll("h2, p")].map(({ textContent }) => textContent);
 }
 
 export const statusOf = (client: Client, uuid: string) => client.api.lethe.status(client.get(uuid));

@@ -5,7 +5,7 @@ import {
   confirmedEntries,
   effectiveEntries,
   nextOrder,
-  pendingEntries,
+  pendingActions,
   replayLedger,
 } from "../../../src/lethe/rules/ledger.ts";
 import { holds, reordered } from "../support.ts";
@@ -14,21 +14,19 @@ const TRAITS = ["noun", "adjective", "verb"];
 const BLANK = {
   kind: "action",
   cancelled: false,
-  prompt: "",
+  promptId: "",
   faces: [],
   pushed: false,
   placement: [],
-  size: 8,
+  trackSize: 8,
   carry: false,
-  value: 0,
-  trait: "",
 };
 
 const push = (cost, changes = {}) => ({ pushed: true, faces: [1, cost], placement: [1], ...changes });
 const plain = () => ({ faces: [6], placement: [0] });
-const forget = (trait) => ({ kind: "forget", trait });
-const restore = (trait) => ({ kind: "restore", trait });
-const set = (value) => ({ kind: "set", value });
+const forget = (trait) => ({ kind: "forget", traitId: trait, traitName: trait });
+const restore = (trait) => ({ kind: "restore", traitId: trait });
+const set = (value) => ({ kind: "set", oblivion: value });
 
 /** Entries confirmed in the order given, with the ids "1", "2" and so on. */
 const ledger = (...entries) =>
@@ -61,7 +59,7 @@ function playOnPaper(moves) {
       next.forgotten = TRAITS.filter((other) => other === trait || !remembered.includes(other));
       next.owed--;
     } else if (kind === "push") {
-      entries.push(push(number, { size, carry }));
+      entries.push(push(number, { trackSize: size, carry }));
       while (next.oblivion >= size) next.oblivion--;
       for (let mark = 0; mark < number; mark++) {
         if (next.oblivion < size - 1) next.oblivion += !next.owed || carry ? 1 : 0;
@@ -128,7 +126,7 @@ describe("any life", () => {
 test("a push that is unconfirmed or cancelled costs nothing, and cannot be undone", () => {
   const entries = ledger(push(3, { order: 0 }), push(4, { cancelled: true }), push(5, { order: 0, cancelled: true }));
   expect(summary(entries).oblivion).toBe(0);
-  expect([ids(pendingEntries(entries)), ids(confirmedEntries(entries))]).toEqual([["1"], []]);
+  expect([ids(pendingActions(entries)), ids(confirmedEntries(entries))]).toEqual([["1"], []]);
   expect(entries.some((entry) => canUndo(entry, replayLedger(entries, TRAITS)))).toBe(false);
 });
 
@@ -140,22 +138,22 @@ test("an action without a push can be undone at any time", () => {
 test("pushes are charged in the order confirmed, not the order rolled", () => {
   const entries = ledger(push(2, { order: 9 }), push(6), push(3));
   expect(Object.fromEntries(replayLedger(entries, TRAITS).pushes)).toEqual({
-    2: { before: 0, cost: 6, after: 6, filled: false, trait: "" },
-    3: { before: 6, cost: 3, after: 0, filled: true, trait: "" },
-    1: { before: 0, cost: 2, after: 2, filled: false, trait: "" },
+    2: { before: 0, cost: 6, after: 6, filled: false, size: 8, traitName: "" },
+    3: { before: 6, cost: 3, after: 0, filled: true, size: 8, traitName: "" },
+    1: { before: 0, cost: 2, after: 2, filled: false, size: 8, traitName: "" },
   });
   expect([nextOrder(entries), nextOrder([])]).toEqual([10, 1]);
 });
 
 test("two pushes of 2 confirmed together at 5 of 8 are both charged, and a trait is owed", () => {
   const entries = ledger(set(5), push(2), push(2, { order: 2 }));
-  expect(replayLedger(entries, TRAITS)).toMatchObject({ oblivion: 0, owed: ["3"] });
+  expect(replayLedger(entries, TRAITS)).toMatchObject({ oblivion: 0, owed: [{ id: "3" }] });
 });
 
 test("a choice pays the oldest debt, and one of a trait already gone pays nothing", () => {
   const memory = replayLedger(ledger(push(6), push(6), push(6), push(6), forget("verb"), forget("verb")), TRAITS);
-  expect(memory).toMatchObject({ owed: ["4"], forgotten: new Set(["verb"]) });
-  expect(memory.pushes.get("2").trait).toBe("verb");
+  expect([ids(memory.owed), [...memory.forgotten.keys()]]).toEqual([["4"], ["verb"]]);
+  expect(memory.pushes.get("2").traitName).toBe("verb");
 });
 
 test("a choice from before an undo takes nothing when the push is confirmed again", () => {
@@ -173,12 +171,13 @@ test("the Lost owe nothing more, and come back with a restored trait", () => {
   });
 });
 
-test("a survivor with no traits yet is not Lost", () => {
+test("a survivor with traits still to write is not Lost", () => {
+  expect(replayLedger(ledger(set(7), push(1), forget("noun")), ["noun"]).lost).toBe(false);
   expect(replayLedger(ledger(set(1)), []).lost).toBe(false);
 });
 
 test("of two rolls for one prompt only the first stands, and cancelling it does not let in the second", () => {
-  const rolls = (first) => ledger({ prompt: "p", ...first }, { prompt: "p" }, { prompt: "q" }, plain(), plain());
+  const rolls = (first) => ledger({ promptId: "p", ...first }, { promptId: "p" }, { promptId: "q" }, plain(), plain());
   expect(ids(effectiveEntries(rolls({})))).toEqual(["1", "3", "4", "5"]);
   expect(ids(effectiveEntries(rolls({ cancelled: true })))).toEqual(["3", "4", "5"]);
 });

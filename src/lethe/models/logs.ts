@@ -1,0 +1,26 @@
+// Reading what has happened to a survivor, whether or not they still exist.
+import { actorsOf } from "../../foundry/data/documents.ts";
+import { mergeLogs, type ActionResult, type SurvivorLog, type TraitEvent } from "../rules/log.ts";
+import { archivedLog, archivedLogs, originIdOf } from "./archive.ts";
+import { survivorAt } from "./survivor.ts";
+
+export function actionResult(survivorUuid: string, actionId: string): ActionResult | undefined {
+  const system = survivorAt(survivorUuid)?.system;
+  const log = system && actionId in system.ledger ? system.log : archivedLog(survivorUuid);
+  return log?.results[actionId];
+}
+
+export function forgettingEvent(survivorUuid: string, id: string): TraitEvent | undefined {
+  const findIn = (log: SurvivorLog | undefined): TraitEvent | undefined =>
+    Object.values(log?.events ?? {}).find(({ entryId, isOwn }) => isOwn && entryId === id);
+  return findIn(survivorAt(survivorUuid)?.system.log) ?? findIn(archivedLog(survivorUuid));
+}
+
+/** One log for each survivor that the world has or has had. */
+export function allLogs(): SurvivorLog[] {
+  const logs = new Map(Object.entries(archivedLogs()));
+  for (const { uuid, system } of actorsOf("survivor")) {
+    logs.set(originIdOf(uuid), mergeLogs(logs.get(originIdOf(uuid)), system.log));
+  }
+  return [...logs.values()];
+}

@@ -1,0 +1,139 @@
+// The entries of a survivor's ledger: how they are stored, and the four shapes in which they are read.
+import { MAX_LINE, withinRange } from "../../rules/input.ts";
+import { withIds, type Timed } from "../../rules/records.ts";
+import { TRACK_SIZE, validTrackSize } from "./oblivion.ts";
+import { validPlacement } from "./placement.ts";
+import { validFaces, validThreats } from "./pool.ts";
+
+interface BaseEntry extends Timed {
+  /** Its place among the confirmed entries. It is 0 while an action's dice are still being placed. */
+  order: number;
+  /** The survivor's `rerollCount` when the entry was made. Entries with another count are of an earlier character. */
+  rerollCount: number;
+}
+
+export interface ActionEntry extends BaseEntry {
+  kind: "action";
+  cancelled: boolean;
+  /** The prompt that it answers, if any. */
+  promptId: string;
+  attempt: string;
+  threats: string[];
+  faces: number[];
+  pushed: boolean;
+  /** The placement before it is confirmed. It is a field of its own, so that a late move cannot alter `placement`. */
+  draftPlacement: (number | null)[];
+  placement: (number | null)[];
+  /** The track's size and carry when the action was confirmed. */
+  trackSize: number;
+  carry: boolean;
+  audience: string[];
+}
+
+/** What the story says of a trait, as it was at the time. */
+export interface TraitWords {
+  survivorName: string;
+  traitName: string;
+  /** Stands for the actor on which the entry was made, so that a copy's entry can be told from the original's. */
+  originId: string;
+}
+
+export interface ForgetEntry extends BaseEntry, TraitWords {
+  kind: "forget";
+  traitId: string;
+  /** Whether it left the survivor Lost. */
+  isLastTrait: boolean;
+}
+
+/** A GM returns a forgotten trait. */
+export interface RestoreEntry extends BaseEntry, TraitWords {
+  kind: "restore";
+  traitId: string;
+}
+
+/** A GM sets the track. */
+export interface SetEntry extends BaseEntry {
+  kind: "set";
+  oblivion: number;
+}
+
+export type Entry = ActionEntry | ForgetEntry | RestoreEntry | SetEntry;
+
+type FieldsOf<Shape> = Omit<Shape, "id" | "kind">;
+
+/** Every kind is stored with the same fields, so that an entry of an unknown kind is still valid data. */
+export interface StoredEntry extends FieldsOf<ActionEntry>, FieldsOf<ForgetEntry>, FieldsOf<SetEntry> {
+  kind: Entry["kind"];
+}
+
+/** By entry id, which for an action is also the id of its card. */
+export type StoredLedger = Record<string, StoredEntry>;
+
+export const BLANK_ENTRY: StoredEntry = {
+  kind: "action",
+  time: 0,
+  order: 0,
+  rerollCount: 0,
+  cancelled: false,
+  promptId: "",
+  attempt: "",
+  threats: [],
+  faces: [],
+  pushed: false,
+  draftPlacement: [],
+  placement: [],
+  trackSize: 0,
+  carry: false,
+  audience: [],
+  traitId: "",
+  survivorName: "",
+  traitName: "",
+  originId: "",
+  isLastTrait: false,
+  oblivion: 0,
+};
+
+/** Reads a time or a count. The limit is low enough that adding 1 still gives a larger number. */
+export const validCount = (value: number): number => withinRange(value, 0, 2 ** 52);
+
+function readEntry(stored: StoredEntry & { id: string }): Entry | null {
+  const { id, kind, traitId, survivorName, traitName, originId } = stored;
+  const base = {
+    id,
+    time: validCount(stored.time),
+    order: validCount(stored.order),
+    rerollCount: validCount(stored.rerollCount),
+  };
+  switch (kind) {
+    case "action": {
+      const { cancelled, promptId, pushed, carry, audience } = stored;
+      const [threats, faces] = [validThreats(stored.threats), validFaces(stored.faces)];
+      return {
+        ...base,
+        kind,
+        cancelled,
+        promptId,
+        attempt: stored.attempt.slice(0, MAX_LINE),
+        threats,
+        faces,
+        pushed,
+        draftPlacement: validPlacement(stored.draftPlacement, faces.length, threats.length),
+        placement: validPlacement(stored.placement, faces.length, threats.length),
+        trackSize: validTrackSize(stored.trackSize),
+        carry,
+        audience,
+      };
+    }
+    case "forget":
+      return { ...base, kind, traitId, survivorName, traitName, originId, isLastTrait: stored.isLastTrait };
+    case "restore":
+      return { ...base, kind, traitId, survivorName, traitName, originId };
+    case "set":
+      return { ...base, kind, oblivion: withinRange(stored.oblivion, 0, TRACK_SIZE.max - 1) };
+    default:
+      return null;
+  }
+}
+
+/** A macro can store anything. So numbers and lists are read within their range, and unknown kinds are passed over. */
+export const readLedger = (ledger: StoredLedger): Entry[] => withIds(ledger).flatMap((entry) => readEntry(entry) ?? []);

@@ -1,0 +1,115 @@
+// A survivor's log is what has happened to them, in words. Cards and the story read it, and never the survivor's
+// present name or traits. It is plain data, so it can be kept when the survivor is deleted.
+import { byTime } from "../../rules/records.ts";
+import type { Entry, ForgetEntry, RestoreEntry } from "./entries.ts";
+import { actionEntries, effectiveEntries, replayLedger, type LedgerState, type PushResult } from "./ledger.ts";
+import type { Placement } from "./placement.ts";
+
+/** A trait is forgotten, or is returned by the GM. */
+export interface TraitEvent {
+  kind: "forget" | "restore";
+  entryId: string;
+  time: number;
+  status: "inForce" | "undone" | "restored";
+  survivorName: string;
+  traitId: string;
+  traitName: string;
+  /** What the push was for. It is blank for a private one. */
+  attempt: string;
+  isLastTrait: boolean;
+  isPrivate: boolean;
+  /** False if it happened to the survivor of which this one is a copy. */
+  isOwn: boolean;
+}
+
+/** How an action ended. One whose dice are still being placed has no result. */
+export type ActionResult =
+  { status: "cancelled" } | { status: "confirmed"; placement: Placement; push: PushResult | null };
+
+export interface SurvivorLog {
+  /** An event has the same key in a survivor's log and in those of its copies. */
+  events: Record<string, TraitEvent>;
+  /** By action id. */
+  results: Record<string, ActionResult>;
+}
+
+interface LogOwner {
+  originId: string;
+  rerollCount: number;
+  traitIds: readonly string[];
+}
+
+function traitEvent(entry: ForgetEntry | RestoreEntry, state: LedgerState, originId: string): TraitEvent {
+  const { kind, id, time, survivorName, traitId, traitName } = entry;
+  const forgetting = state.forgettings.find((other) => other.entry === entry || other.restoredBy === entry);
+  const isPrivate = !!forgetting?.push.audience.length;
+  const isRestored = kind === "forget" && !!forgetting?.restoredBy;
+  return {
+    kind,
+    entryId: id,
+    time,
+    status: forgetting ? (isRestored ? "restored" : "inForce") : "undone",
+    survivorName,
+    traitId,
+    traitName,
+    attempt: isPrivate ? "" : (forgetting?.push.attempt ?? ""),
+    isLastTrait: entry.kind === "forget" && entry.isLastTrait,
+    isPrivate,
+    isOwn: entry.originId === originId,
+  };
+}
+
+function addCharacter(log: SurvivorLog, entries: readonly Entry[], isCurrent: boolean, owner: LogOwner): void {
+  const state = replayLedger(entries, owner.traitIds);
+  const effective = new Set(effectiveEntries(entries));
+  for (const action of actionEntries(entries)) {
+    const { id, order, placement } = action;
+    // An action that was unfinished when the character was replaced can never be finished.
+    if (!effective.has(action) || (!order && !isCurrent)) log.results[id] = { status: "cancelled" };
+    else if (order) log.results[id] = { status: "confirmed", placement, push: state.pushes.get(id) ?? null };
+  }
+
+  let time = 0;
+  for (const entry of entries.toSorted((a, b) => a.order - b.order || byTime(a, b))) {
+    if (entry.kind !== "forget" && entry.kind !== "restore") continue;
+    // The story is sorted by time, which must agree with the ledger's order whatever the users' clocks said.
+    time = Math.max(time + 1, entry.time);
+    // Version 0.1.0 gave the same ids to the entries of different survivors, so the key holds the time too.
+    log.events[`${entry.id}-${entry.time}`] = { ...traitEvent(entry, state, owner.originId), time };
+  }
+}
+
+/** Gives the log of every character that has been played on one actor. */
+export function logOf(entries: readonly Entry[], owner: LogOwner): SurvivorLog {
+  const log: SurvivorLog = { events: {}, results: {} };
+  for (const count of new Set(entries.map(({ rerollCount }) => rerollCount))) {
+    const own = entries.filter(({ rerollCount }) => rerollCount === count);
+    addCharacter(log, own, count === owner.rerollCount, owner);
+  }
+  return log;
+}
+
+export const mergeLogs = (older: SurvivorLog | undefined, newer: SurvivorLog | undefined): SurvivorLog => ({
+  events: { ...older?.events, ...newer?.events },
+  results: { ...older?.results, ...newer?.results },
+});
+
+/**
+ * Gives the events that the story tells, oldest first, and each once however many copies hold it. If the survivor to
+ * whom it happened is among the logs, theirs decides whether it is undone or private.
+ */
+export function storyEvents(logs: readonly SurvivorLog[]): TraitEvent[] {
+  const versions = new Map<string, TraitEvent[]>();
+  for (const [key, event] of logs.flatMap(({ events }) => Object.entries(events))) {
+    versions.set(key, [...(versions.get(key) ?? []), event]);
+  }
+  const told = [...versions].flatMap(([id, all]) => {
+    const deciding = all.some(({ isOwn }) => isOwn) ? all.filter(({ isOwn }) => isOwn) : all;
+    // Copies made under 0.1.0 each hold the event under their own name. "Mara" sorts before "Mara (Copy)".
+    const [event] = deciding
+      .filter(({ status, isPrivate, traitName }) => status !== "undone" && !isPrivate && traitName)
+      .sort((a, b) => a.survivorName.localeCompare(b.survivorName) || a.traitName.localeCompare(b.traitName));
+    return event ? [{ ...event, id }] : [];
+  });
+  return told.sort(byTime);
+}

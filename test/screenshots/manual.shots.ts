@@ -149,6 +149,7 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
   await button(sheet, /^Forget /)
     .last()
     .click();
+  await button(player.window("The track is full"), "Yes").click();
   await player.setTheme("dark");
   await shoot(table, player, "forgetting");
 });

@@ -76,3 +76,23 @@ test("a threat is dragged from the one-shot's guide onto a question", { tag: "@t
   await link.dragTo(promptOf(gm).getByText(ATTEMPT));
   await expect(fate(promptOf(player), await link.innerText())).toContainText("a threat");
 });
+
+test("at 400 ms lag, what is typed just after Ask is one threat, and Escape withdraws the question", async ({
+  table,
+}) => {
+  const { gm, player, mara } = await seatMara(table);
+  const sheet = await player.open(mara);
+  await button(sheet, "Nurse").click();
+  await field(sheet, "What do you attempt?").fill(ATTEMPT);
+  await table.setLag(400);
+  await button(sheet, "Ask the table").click();
+  const own = field(sheet, "Add a threat of your own");
+  await expect(own).toBeFocused();
+  await player.keyboard.type("The stairs give way under me", { delay: 30 });
+  await expect(promptOf(gm)).toBeVisible();
+  await expect(own).toHaveValue("The stairs give way under me");
+
+  await player.keyboard.press("Escape");
+  await expect(promptOf(gm)).toHaveCount(0);
+  await expect(button(sheet, "Begin an action")).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/index.ts";
-import { button, cardSaying, createSurvivor, die, fate, field, oblivion, pay, roll } from "./support.ts";
+import { button, yes, cardSaying, createSurvivor, die, fate, field, oblivion, pay, roll } from "./support.ts";
 import { status, threat, THREATS, tick, track } from "./support.ts";
 
 const [LAMP, NOISE] = THREATS;
@@ -144,6 +144,10 @@ test.describe("one action from the trait to the forgetting", () => {
 
     await expect(sheet.getByRole("group", { name: "The track is full" })).toBeFocused();
     await press(button(sheet, "Forget Stubborn"));
+    await expect(button(player.window("The track is full"), "No")).toBeFocused();
+    await keyboard.press("Shift+Tab");
+    await expect(yes(player)).toBeFocused();
+    await keyboard.press("Enter");
     await expectOutcome(gm, mara);
     await expect(sheet.locator(":focus")).toHaveCount(1);
   });
@@ -175,6 +179,7 @@ test.describe("one action from the trait to the forgetting", () => {
     await button(card, "Confirm").tap();
     // On the card this button comes up under the finger, where so quick a tap is ignored as half of a double tap.
     await button(sheet, "Forget Stubborn").tap();
+    await yes(player).tap();
     await expectOutcome(gm, mara);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/index.ts";
-import { button, confirm, createSurvivor, fate, field, oblivion, overviewRow, pay } from "./support.ts";
+import { button, chooseToForget, confirm, createSurvivor, fate, field, oblivion, overviewRow, pay } from "./support.ts";
 import { roll, rollPush, seatMara, setSetting, stored, tick, track, undo } from "./support.ts";
 
 const SECRETS = /The floor gives|Nurse|Mend|Pushed|data-face|Oblivion|Avoided|forget|remembers|undoes/i;
@@ -35,7 +35,8 @@ for (const mode of ["gm", "blind", "self"] as const) {
       await expectNoLeak();
       await expect(gm.card(id)).toContainText(mode === "self" ? "A hidden action was taken." : "Avoided entirely");
 
-      for (const name of ["Confirm", "Forget Mend"]) await button(player.card(id), name).click();
+      await button(player.card(id), "Confirm").click();
+      await chooseToForget(player, player.card(id), "Mend");
       await expect(player.lastCard()).toContainText("Mara forgets Mend");
       await expectNoLeak();
 

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/index.ts";
 import { button, cardSaying, confirm, countCards, createSurvivor, field, oblivion, overviewRow } from "./support.ts";
-import { pay, rollPush, seatMara, status, tick } from "./support.ts";
+import { pay, rollPush, seatMara, status, tick, yes } from "./support.ts";
 
 /** Each seat clicks before it has heard of the others' clicks. */
 async function together(table, clicks) {
@@ -23,6 +23,7 @@ test("triple clicks at 500 ms lag make one roll, one charge and one forgetting",
   await table.setLag(500);
   for (const name of ["Roll", "Place highest", "Confirm", "Forget Mend"])
     await button(sheet, name).click({ clickCount: 3 });
+  await yes(gm).click({ clickCount: 3 });
   await expect(gm.lastCard()).toContainText("Mara forgets Mend");
   await table.setLag(0);
   await table.rest();
@@ -42,10 +43,12 @@ test("a player and the GM who confirm and choose together pay once and forget on
     table,
     [gm, player].map((seat) => [seat, button(seat.card(id), "Confirm")]),
   );
-  await together(table, [
-    [gm, button(gm.card(id), "Forget Nurse")],
-    [player, button(player.card(id), "Forget Mend")],
-  ]);
+  await button(gm.card(id), "Forget Nurse").click();
+  await button(player.card(id), "Forget Mend").click();
+  await together(
+    table,
+    [gm, player].map((seat) => [seat, yes(seat)]),
+  );
 
   await player.reload();
   const { traits, oblivion } = await status(gm, mara);

@@ -1,5 +1,16 @@
 import { expect, test } from "../support/index.ts";
-import { button, cardSaying, createSurvivor, die, enter, fate, field, overviewRow, rollPush } from "./support.ts";
+import {
+  button,
+  chooseToForget,
+  cardSaying,
+  createSurvivor,
+  die,
+  enter,
+  fate,
+  field,
+  overviewRow,
+  rollPush,
+} from "./support.ts";
 import { status, threat, tick, track } from "./support.ts";
 
 test("a GM and three players play until one survivor is Lost", async ({ table }) => {
@@ -45,17 +56,17 @@ test("a GM and three players play until one survivor is Lost", async ({ table })
   await expect(second.lastCard()).toContainText("Mara must choose a trait to forget.");
   await button(sheet, "Nurse").click();
   await expect(first.notification("Mara must first choose a trait to forget.")).toBeVisible();
-  await button(sheet, "Forget Mend").click();
+  await chooseToForget(first, sheet, "Mend");
   await expect(third.lastCard()).toContainText("Mara forgets Mend");
   await expect(track(sheet)).toHaveText("0 of 8");
   await expect(button(sheet, "Mend")).toHaveCount(0);
 
   await push(first, "Nurse", "Find insulin", 5);
   await push(first, "Stubborn", "Hold the door", 4);
-  await button(first.lastCard(), "Forget Nurse").click();
+  await chooseToForget(first, first.lastCard(), "Nurse");
   await push(first, "Stubborn", "Go back for Tam", 6);
   await push(first, "Stubborn", "Draw them off", 6, third);
-  await button(sheet, "Forget Stubborn").click();
+  await chooseToForget(first, sheet, "Stubborn");
 
   for (const seat of seats) {
     await expect(seat.lastCard()).toContainText("Mara is Lost.");

@@ -96,6 +96,14 @@ export async function enter(input: Locator, text: string) {
   await input.press("Enter");
 }
 
+/** The button that agrees to forget a trait, in the dialog that asks. */
+export const yes = (seat: Seat) => button(seat.window("The track is full"), "Yes");
+
+export async function chooseToForget(seat: Seat, within: Locator, trait: string) {
+  await button(within, `Forget ${trait}`).click();
+  await yes(seat).click();
+}
+
 /** Opens the GM's overview by its key, and gives one survivor's row. */
 export async function overviewRow(gm: Seat, name = "Mara") {
   await gm.keyboard.press("Shift+KeyL");

@@ -245,6 +245,7 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   await look("a full track", sheet);
   await lookAtCards("a full track, in chat", player);
   await sheet.getByRole("button", { name: lines.noun }).last().click();
+  await answer(player.window(label("The track is full")), "yes");
   await look("a forgotten trait", sheet);
 
   const threats = [text("Dark")];
@@ -255,8 +256,21 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   await forget(gm, mara, lines.verb, { threats });
   await look("a Lost survivor", sheet);
   await look("the overview, with a Lost survivor", overview);
+  await click(overview, "Undo latest");
+  await click(overview, "Confirm");
+  await overview.getByRole("button", { name: lines.verb }).last().click();
+  await answer(gm.window(label("The track is full")), "yes");
   await clickOn(overview, "Restore:");
   await lookAtCards("a survivor's cards", gm);
+  await closeWindows(gm);
+
+  const odo = await createSurvivor(gm, { ...texts({ name: "Odo", noun: "Ferryman" }), adjective: "", verb: "" });
+  const unfinished = await gm.open(odo);
+  await look("an unfinished survivor", unfinished);
+  await push(gm, odo, 4, { threats });
+  const filling = await push(gm, odo, 4, { threats });
+  await look("an unfinished survivor with a full track", unfinished);
+  await look("an unfinished survivor with a full track, in chat", gm.card(filling));
 }
 
 async function items({ gm, player, table, text, look, lookAt, click, label }) {

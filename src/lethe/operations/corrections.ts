@@ -1,6 +1,7 @@
 // The GM's corrections. Each leaves a line in chat.
 import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { noticeMessage, noticeText, type NewMessage, type NoticeText } from "../../foundry/chat/post.ts";
+import { versionOf } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import type { Audience } from "../../rules/audience.ts";
@@ -22,7 +23,7 @@ function correct(survivor: Survivor, correction: () => Promise<void>): Promise<v
 
 /** Two GMs who make the same correction at once start from the same version of the survivor, and so leave one line. */
 function notice(survivor: Survivor, text: NoticeText, entryId: string, whisper?: Audience): NewMessage {
-  const event = [survivor.uuid, survivor._stats.modifiedTime, entryId, ...Object.values(text.data)];
+  const event = [...versionOf(survivor), entryId, ...Object.values(text.data)];
   return noticeMessage("lethe", text, event, whisper);
 }
 

@@ -226,11 +226,11 @@ const OPERATIONS = {
   },
 };
 
-for (const [name, { before, ...operation }] of Object.entries(OPERATIONS)) {
+for (const [name, operation] of Object.entries(OPERATIONS)) {
   test(`${name} survives an interruption of each of its writes`, { timeout: 60_000 }, async ({ table }) => {
     const setUp = async () => {
       const seats = await seatMara(table);
-      await before?.(seats);
+      await operation.before?.(seats);
     };
     await expectToSurviveInterruption(table, { setUp, read: status, ...operation });
   });

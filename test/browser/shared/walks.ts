@@ -193,7 +193,7 @@ async function campaign({ table, gm, player, text, texts, label, click, clickOn,
   await lookAtCards("a campaign's cards", gm);
 }
 
-async function survivors({ table, gm, player, text, texts, label, click, clickOn, look, lookAtCards }) {
+async function survivors({ table, gm, player, text, texts, label, click, clickOn, look, lookAt, lookAtCards }) {
   await gm.keyboard.press("Shift+L");
   const overview = gm.locator("#ol-overview");
   await look("an empty overview", overview);
@@ -270,7 +270,7 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   await push(gm, odo, 4, { threats });
   const filling = await push(gm, odo, 4, { threats });
   await look("an unfinished survivor with a full track", unfinished);
-  await look("an unfinished survivor with a full track, in chat", gm.card(filling));
+  await lookAt("an unfinished survivor with a full track, in chat", gm, gm.card(filling).locator(".message-content"));
 }
 
 async function items({ gm, player, table, text, look, lookAt, click, label }) {

@@ -64,6 +64,7 @@ async function answerIfAsked(client) {
 /** `before` gets the seats. The end is compared by the survivor's status and the chat log, unless `read` is given. */
 const OPERATIONS = {
   "a roll": {
+    withSilence: true,
     user: PLAYER,
     async act(client) {
       const sheet = await prepare(client);
@@ -73,6 +74,7 @@ const OPERATIONS = {
     isDone: sheetShows("Place highest"),
   },
   "asking the table": {
+    withSilence: true,
     user: PLAYER,
     act: (player) => asked({ player }),
     isDone: (client) => hasCard(client, "prompt"),
@@ -144,6 +146,7 @@ const OPERATIONS = {
   },
   "a confirmation": { user: PLAYER, before: placed, act: onSheet("Confirm"), isDone: sheetShows("4 of 8 Click") },
   "a forgetting": {
+    withSilence: true,
     user: PLAYER,
     async before({ player, mara }) {
       for (const cost of [4, 4]) await pay(player, mara, cost);

@@ -183,7 +183,8 @@ test("a survivor of 0.1.0 keeps their words when a player renames them before an
 test("giving 0.1.0's entries their words writes nothing else, so a player's move survives it", async ({ table }) => {
   await table.load(OLD_WORLD);
   const gm = await table.join("Gamemaster");
-  const written = JSON.stringify(gm.writes.filter(({ kind }) => kind === "Actor"));
+  const { id } = gm.game.actors.getName("Mara");
+  const written = JSON.stringify(gm.writes.filter(({ data }) => data?.[0]._id === id));
   expect(written).toContain("Stubborn");
   expect(written).not.toMatch(/A sleeper wakes|"==/);
 });

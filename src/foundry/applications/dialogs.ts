@@ -1,7 +1,20 @@
 import { dialogOptions } from "./active-window.ts";
 
+/** A dialog can open with its Yes under the pointer, where the second half of a double click would answer it. */
+function ignoreDoubleClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** Asks a question whose default answer is no. Closing the dialog is a no too. */
 export async function confirm(title: string, question: string): Promise<boolean> {
   const content = `<p style="overflow-wrap:anywhere">${foundry.utils.escapeHTML(question)}</p>`;
-  return !!(await foundry.applications.api.DialogV2.confirm({ ...dialogOptions(), window: { title }, content }));
+  return !!(await foundry.applications.api.DialogV2.confirm({
+    ...dialogOptions(),
+    window: { title },
+    content,
+    render: (_event: Event, { element }: { element: HTMLElement }) =>
+      element.addEventListener("click", ignoreDoubleClick, { capture: true }),
+  }));
 }

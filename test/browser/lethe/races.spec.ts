@@ -22,14 +22,15 @@ test("triple clicks at 500 ms lag make one roll, one charge and one forgetting",
   await gm.forceDice(4, 4);
   await table.setLag(500);
   for (const name of ["Roll", "Place highest", "Confirm"]) await button(sheet, name).click({ clickCount: 3 });
-  await button(sheet, "Forget Mend").click();
+  // The dialog's Yes opens under this button.
+  await button(sheet, "Forget Nurse").click({ clickCount: 3 });
   await yes(gm).click({ clickCount: 3 });
-  await expect(gm.lastCard()).toContainText("Mara forgets Mend");
+  await expect(gm.lastCard()).toContainText("Mara forgets Nurse");
   await table.setLag(0);
   await table.rest();
 
   await gm.reload();
-  expect(await status(gm, mara)).toMatchObject({ oblivion: 0, traits: ["Nurse", "Stubborn"] });
+  expect(await status(gm, mara)).toMatchObject({ oblivion: 0, traits: ["Stubborn", "Mend"] });
   expect([await countCards(gm, "action"), await countCards(gm, "forgetting")]).toEqual([2, 1]);
 });
 

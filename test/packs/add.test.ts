@@ -85,7 +85,7 @@ describe("what is private or belongs to the old world", () => {
     const open = { ...cost, ...words, audience: [] };
     const hidden = { ...open, audience: [PLAYER], addedLater: "A secret" };
     const { system, privateEntries } = added(withEntries({ open, hidden }));
-    expect(system.ledger).toEqual({ open, hidden: { ...cost, threats: ["", "", ""] } });
+    expect(system.ledger).toEqual({ open, hidden: { ...cost, audience: ["ownPlayers"], threats: ["", "", ""] } });
     expect(privateEntries).toBe(1);
   });
 

@@ -1,4 +1,5 @@
 // Takes out of an exported character what must not be published. Malformed data is left for sources.ts to refuse.
+import { OWN_PLAYERS } from "../../src/lethe/rules/copying.ts";
 import { type Fields, isFields } from "./shape.ts";
 
 /**
@@ -37,6 +38,7 @@ const isPrivate = (entry: unknown): entry is Fields => isFields(entry) && [entry
 function withoutWords(entry: Fields): Fields {
   return {
     ...keepFields(entry, (key) => KEPT_WHEN_PRIVATE.includes(key)),
+    audience: [OWN_PLAYERS],
     // A placement has one place for each threat, so their number is kept.
     ...(Array.isArray(entry.threats) && { threats: entry.threats.map(() => "") }),
     // An unconfirmed action has cost nothing, and nobody could finish it without its words.

@@ -9,8 +9,4 @@ export function setActiveWindow(element?: HTMLElement): void {
   activePage = element && new WeakRef(element.ownerDocument);
 }
 
-/** The options that every dialog of ours has. */
-export const dialogOptions = (): { classes: string[] } => ({
-  classes: ["ol-dialog"],
-  ...detachedWindowOptions(activePage?.deref()),
-});
+export const activeWindowOptions = (): object => detachedWindowOptions(activePage?.deref());

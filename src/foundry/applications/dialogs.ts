@@ -1,4 +1,4 @@
-import { dialogOptions } from "./active-window.ts";
+import { activeWindowOptions } from "./active-window.ts";
 
 /** A dialog can open with its Yes under the pointer, where the second half of a double click would answer it. */
 function ignoreDoubleClick(event: MouseEvent): void {
@@ -7,6 +7,18 @@ function ignoreDoubleClick(event: MouseEvent): void {
   event.stopPropagation();
 }
 
+interface DialogOptions {
+  classes: string[];
+  render: (event: Event, dialog: { element: HTMLElement }) => void;
+}
+
+/** The options that every dialog of ours has. */
+export const dialogOptions = (): DialogOptions => ({
+  classes: ["ol-dialog"],
+  render: (_event, { element }) => element.addEventListener("click", ignoreDoubleClick, { capture: true }),
+  ...activeWindowOptions(),
+});
+
 /** Asks a question whose default answer is no. Closing the dialog is a no too. */
 export async function confirm(title: string, question: string): Promise<boolean> {
   const content = `<p style="overflow-wrap:anywhere">${foundry.utils.escapeHTML(question)}</p>`;
@@ -14,7 +26,5 @@ export async function confirm(title: string, question: string): Promise<boolean>
     ...dialogOptions(),
     window: { title },
     content,
-    render: (_event: Event, { element }: { element: HTMLElement }) =>
-      element.addEventListener("click", ignoreDoubleClick, { capture: true }),
   }));
 }

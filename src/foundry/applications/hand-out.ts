@@ -3,7 +3,7 @@ import { requireGM } from "../data/permissions.ts";
 import { importCharacter } from "../data/characters.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
-import { dialogOptions } from "./active-window.ts";
+import { dialogOptions } from "./dialogs.ts";
 import { renderTemplate } from "./templates.ts";
 
 export interface HandOutView {

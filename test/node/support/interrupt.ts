@@ -5,13 +5,13 @@ export interface Operation {
   /** Who does it. */
   user: string;
   /** Brings the world to where the operation can be done. */
-  setUp(table: Table): Promise<unknown>;
+  setUp: (table: Table) => Promise<unknown>;
   /** Does it by its button, and answers any question. After an interruption it is called again, unless `isDone`. */
-  act(client: Client): Promise<unknown>;
+  act: (client: Client) => Promise<unknown>;
   /** Whether the user can see that it is done, so that they would not click again. */
-  isDone(client: Client): Promise<boolean> | boolean;
+  isDone: (client: Client) => Promise<boolean> | boolean;
   /** What must be the same in the end, beside the chat log. */
-  read(client: Client): unknown;
+  read: (client: Client) => unknown;
   /** Also leaves each write unanswered. All writes share that path, so a few operations are enough. */
   withSilence?: boolean;
 }

@@ -16,6 +16,7 @@ amber:
   ability: magic-swirl
   other: laurels
   scene: dungeon-gate
+  npc: cowled
   oubliettes-table: rolling-dices
   oubliette: well
   oriel: nun-face

@@ -2,10 +2,12 @@
 import { useTrait } from "./foundry/applications/hotbar.ts";
 import { localizeErrors } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
-import { writeChronicle } from "./story/chronicle.ts";
+import { postRecap } from "./story/operations/recap.ts";
+import { writeAndOpenChronicle } from "./story/sheets/open-chronicle.ts";
 
 export const api = {
   ...Object.fromEntries(GAMES.map((definition) => [definition.id, definition.api])),
   useTrait,
-  writeChronicle: localizeErrors(writeChronicle),
+  recap: localizeErrors(() => postRecap()),
+  writeChronicle: localizeErrors(writeAndOpenChronicle),
 };

@@ -1,31 +1,28 @@
 import "../styles/main.scss";
 import { api } from "./api.ts";
 import { onHotbarDrop, watchHotbarTraits } from "./foundry/applications/hotbar.ts";
-import { registerItemSheet } from "./foundry/applications/item-sheet.ts";
 import { createLiveRegion } from "./foundry/applications/live-region.ts";
 import { renderShortcuts } from "./foundry/applications/sidebar.ts";
 import { registerTemplates } from "./foundry/applications/templates.ts";
 import { registerTour } from "./foundry/applications/tour.ts";
-import { registerChat } from "./foundry/chat/chat-message.ts";
 import { finishAnnouncements } from "./foundry/chat/announcements.ts";
+import { registerChat } from "./foundry/chat/chat-message.ts";
 import { registerActorClass } from "./foundry/data/actor.ts";
 import { watchDocuments } from "./foundry/data/changes.ts";
 import { registerSettings } from "./foundry/data/settings.ts";
-import { registerGame } from "./foundry/game.ts";
+import { registerGames } from "./foundry/game.ts";
 import { migrateWorld } from "./foundry/migrations/migrate-world.ts";
 import { runAndNotify } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
-import { chronicleProviders } from "./story/chronicle.ts";
+import { registerStory } from "./story/register.ts";
 import { welcomeOnce } from "./welcome/first-steps.ts";
 import { registerWelcome } from "./welcome/register.ts";
 
 Hooks.once("init", () => {
   registerTemplates();
   registerChat();
-  GAMES.forEach(registerGame);
-  chronicleProviders.push(...GAMES);
-  // The item sheet serves every type that the games have registered.
-  registerItemSheet();
+  registerGames(GAMES);
+  registerStory(GAMES);
   registerWelcome();
   registerSettings({
     migrations: { default: [], config: false },

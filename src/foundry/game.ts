@@ -1,12 +1,15 @@
 // Shared code knows a game only through the definition that the game's register.ts exports.
 import { registerActorSheet, type ActorSheetClass } from "./applications/actor-sheet.ts";
+import { registerItemSheet, type ItemSheetClass } from "./applications/base-item-sheet.ts";
 import { addHotbarTraits, type HotbarTraits } from "./applications/hotbar.ts";
+import { StoryItemSheet } from "./applications/item-sheet.ts";
 import { addShortcut, type Shortcut } from "./applications/sidebar.ts";
 import { addPartials } from "./applications/templates.ts";
 import type { TourDefinition } from "./applications/tour.ts";
 import { watchForRolls, type RollsInChanges } from "./chat/dice-animation.ts";
 import { registerSettings, type SettingDefinitions } from "./data/settings.ts";
 import type { GameId } from "./game-id.ts";
+import { fullKey } from "./i18n.ts";
 import type { WorldMigration } from "./migrations/migrate-world.ts";
 
 export interface GameDefinition {
@@ -19,6 +22,8 @@ export interface GameDefinition {
     ChatMessage: Partial<typeof CONFIG.ChatMessage.dataModels>;
   };
   actorSheets: [type: Actor.SubType, sheet: ActorSheetClass][];
+  /** The item types that are not listed get `StoryItemSheet`. */
+  itemSheets: [type: Item.SubType, sheet: ItemSheetClass][];
   rollClass: (typeof CONFIG.Dice.rolls)[number];
   rollsInChanges: RollsInChanges;
   /** The names of its partials, under `templates/<id>/parts/`. */
@@ -36,8 +41,7 @@ export interface GameDefinition {
 
 export const registeredGames: GameDefinition[] = [];
 
-/** Must be called in the `init` hook. */
-export function registerGame(definition: GameDefinition): void {
+function registerGame(definition: GameDefinition): void {
   const { id, dataModels } = definition;
   registeredGames.push(definition);
   Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
@@ -45,9 +49,22 @@ export function registerGame(definition: GameDefinition): void {
   Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
   CONFIG.Dice.rolls.push(definition.rollClass);
   for (const [type, sheet] of definition.actorSheets) registerActorSheet(type, sheet);
+  for (const [type, sheet] of definition.itemSheets) registerItemSheet([type], sheet, `TYPES.Item.${type}`);
   addPartials(`${id}/parts`, definition.partials);
   registerSettings(definition.settings);
   addShortcut(definition.shortcut);
   addHotbarTraits(definition.hotbar);
   watchForRolls(definition.rollsInChanges);
+}
+
+/** Must be called in the `init` hook. */
+export function registerGames(definitions: readonly GameDefinition[]): void {
+  definitions.forEach(registerGame);
+  const withOwnSheet: string[] = definitions.flatMap(({ itemSheets }) => itemSheets.map(([type]) => type));
+  const itemTypes = definitions.flatMap(({ dataModels }) => Object.keys(dataModels.Item));
+  registerItemSheet(
+    itemTypes.filter((type) => !withOwnSheet.includes(type)),
+    StoryItemSheet,
+    fullKey("Item.sheet"),
+  );
 }

@@ -1,7 +1,7 @@
 import { rollsRecordedIn } from "../foundry/chat/dice-animation.ts";
 import { idOf } from "../foundry/data/documents.ts";
 import type { GameDefinition } from "../foundry/game.ts";
-import type { ChronicleProvider } from "../story/chronicle.ts";
+import type { StoryGame } from "../story/models/games.ts";
 import { api } from "./api.ts";
 import { ActionCard } from "./cards/action-card.ts";
 import { ForgettingCard } from "./cards/forgetting-card.ts";
@@ -16,7 +16,7 @@ import { openOverview } from "./sheets/overview.ts";
 import { openAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
 import { chroniclePages } from "./story.ts";
 
-export const lethe: GameDefinition & ChronicleProvider = {
+export const lethe: GameDefinition & StoryGame = {
   id: "lethe",
   characterPack: "survivors",
   dataModels: {
@@ -25,6 +25,7 @@ export const lethe: GameDefinition & ChronicleProvider = {
     ChatMessage: { prompt: PromptCard, suggestion: SuggestionCard, action: ActionCard, forgetting: ForgettingCard },
   },
   actorSheets: [["survivor", SurvivorSheet]],
+  itemSheets: [],
   rollClass: LetheRoll,
   rollsInChanges: rollsRecordedIn("ledger"),
   partials: ["open-prompt", "placing", "prepared-action", "track", "trait-choice"],

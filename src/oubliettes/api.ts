@@ -17,6 +17,8 @@ export const api = {
   ),
   startScene: localizeErrors((scene?: NewScene) => startScene(checkOptions(scene, ["name", "dangerous", "party"]))),
   sceneStatus,
-  endScene: localizeErrors(() => endScene()),
+  endScene: localizeErrors((ending?: { summary?: string }) =>
+    endScene(undefined, checkOptions(ending, ["summary"])?.summary),
+  ),
   rules,
 };

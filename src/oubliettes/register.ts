@@ -1,8 +1,9 @@
 import { rollsRecordedIn } from "../foundry/chat/dice-animation.ts";
 import type { GameDefinition } from "../foundry/game.ts";
 import { fullKey } from "../foundry/i18n.ts";
-import type { ChronicleProvider } from "../story/chronicle.ts";
+import type { StoryGame } from "../story/models/games.ts";
 import { api } from "./api.ts";
+import { CallCard } from "./cards/call-card.ts";
 import { OutcomeCard } from "./cards/outcome-card.ts";
 import { SceneCard } from "./cards/scene-card.ts";
 import { TrialCard } from "./cards/trial-card.ts";
@@ -15,26 +16,38 @@ import { watchForDefeat } from "./operations/defeat.ts";
 import { rollTrait } from "./operations/trials.ts";
 import { DelverSheet } from "./sheets/delver-sheet.ts";
 import { openTracker } from "./sheets/open-tracker.ts";
+import { SceneSheet } from "./sheets/scene-sheet.ts";
 import { CampaignTracker } from "./sheets/tracker.ts";
 import { chroniclePages } from "./story.ts";
 import { tour } from "./tour.ts";
 import { TrialRoll } from "./trial-roll.ts";
 
-export const oubliettes: GameDefinition & ChronicleProvider = {
+export const oubliettes: GameDefinition & StoryGame = {
   id: "oubliettes",
   characterPack: "delvers",
   dataModels: {
     Actor: { delver: DelverModel, campaign: CampaignModel },
     Item: { bonus: BonusModel, flaw: FlawModel, goal: GoalModel, wound: WoundModel, scene: SceneModel },
-    ChatMessage: { trial: TrialCard, scene: SceneCard, outcome: OutcomeCard },
+    ChatMessage: { trial: TrialCard, scene: SceneCard, outcome: OutcomeCard, call: CallCard },
   },
   actorSheets: [
     ["delver", DelverSheet],
     ["campaign", CampaignTracker],
   ],
+  itemSheets: [["scene", SceneSheet]],
   rollClass: TrialRoll,
   rollsInChanges: rollsRecordedIn("actions"),
-  partials: ["delver-row", "party-page", "plan-page", "scene-page", "scene-footer", "reward-form", "wound-assignment"],
+  partials: [
+    "delver-row",
+    "party-page",
+    "plan-page",
+    "scene-page",
+    "scene-footer",
+    "scene-notes",
+    "reward-form",
+    "roll-buttons",
+    "wound-assignment",
+  ],
   settings: {
     clash: {
       default: "cancel",

@@ -1,11 +1,15 @@
 // Tells a campaign's story from the logs of its scenes.
 import { actorsOf, idOf } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
-import type { ChroniclePage, ChronicleSection } from "../story/chronicle.ts";
+import { assetLines } from "../story/models/asset-lines.ts";
+import type { ChroniclePage, ChronicleSection } from "../story/models/games.ts";
+import { playedAt } from "../story/models/story.ts";
+import { linesOf, type StoryLine } from "../story/rules/telling.ts";
 import type { Campaign } from "./models/campaign.ts";
 import { completeLog } from "./models/scene-log.ts";
 import { resultOf } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
+import { publicAttempts } from "./rules/attempts.ts";
 
 function woundLine({ who: name, name: wound, isScar: scar }: SceneLog["wounds"][string]): string {
   return wound
@@ -14,37 +18,64 @@ function woundLine({ who: name, name: wound, isScar: scar }: SceneLog["wounds"][
 }
 
 /** Lines are kept by id, and the order of those keys can differ between clients and after a reload. */
-const inOrder = <Line>(lines: Record<string, Line>): Line[] =>
-  Object.entries(lines)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, line]) => line);
+const byId = <Line>(lines: Record<string, Line>): [id: string, line: Line][] =>
+  Object.entries(lines).sort(([a], [b]) => (a < b ? -1 : 1));
 
-function sceneSection(scene: StoryScene): ChronicleSection {
-  const { description: framing, status, dangerous } = scene.system;
-  const heading = localize("Story.heading", { number: scene.system.number, name: scene.name });
-  // A scene that has not ended may hold hidden actions, so nothing of its count is told.
-  if (status !== "ended") return { heading, framing, lines: [localize("Story.open")] };
-  const { party, successes, wounds, rewards, goalSteps } = completeLog(scene);
+function attemptLines({ system }: StoryScene, { party, actions, casualAttempts }: SceneLog): string[] {
+  const { allowance, flipped, counted, revealed } = system;
+  const options = { party: party.map(({ id }) => id), allowance, flipped, counted, revealed };
+  const nameOf = (delverId: string): string => party.find(({ id }) => id === delverId)?.name ?? "";
+  const inTally = publicAttempts(actions, options).map((action) => ({ ...action, who: nameOf(action.delver) }));
+  return [...casualAttempts, ...inTally].map(({ who: name, attempt, success }) =>
+    localize(success ? "Story.succeeds" : "Story.fails", { name, attempt }),
+  );
+}
+
+function endedSceneLines(scene: StoryScene): StoryLine[] {
+  const log = completeLog(scene);
+  const { party, successes, wounds, rewards, goalSteps } = log;
+  const { summary, goalNotes } = scene.system;
   const result = resultOf(scene, party.length, successes);
-  const lines = [
-    ...(party.length ? [localize("Story.party", { names: formatList(party.map(({ name }) => name)) })] : []),
-    result
-      ? localize(`Meter.${result.outcome}`, { count: successes })
-      : localize(dangerous ? "Scene.over" : "Story.casual"),
-    ...party.flatMap(({ id }) => wounds[id] ?? []).map(woundLine),
-    ...inOrder(rewards).map(({ who, name }) => localize("Notice.reward", { name: who, reward: name })),
-    ...inOrder(goalSteps).map(({ who, name }) => localize("Story.goal", { name: who, goal: name })),
+  const goalLine = ([id, { who: name, name: goal }]: [string, SceneLog["goalSteps"][string]]): string => {
+    const step = goalNotes[id];
+    return step ? localize("Story.goalStep", { name, goal, step }) : localize("Story.goal", { name, goal });
+  };
+  return [
+    ...linesOf(
+      "detail",
+      party.length ? localize("Story.party", { names: formatList(party.map(({ name }) => name)) }) : "",
+    ),
+    ...linesOf("detail", ...attemptLines(scene, log)),
+    // The GM's own words say it better, where there are any.
+    ...(summary.trim()
+      ? linesOf("summary", summary)
+      : linesOf("event", result ? localize(`Outcome.${result.outcome}.follows`) : "")),
+    ...linesOf("numbers", result ? localize(`Meter.${result.outcome}`, { count: successes }) : ""),
+    ...linesOf("event", ...party.flatMap(({ id }) => wounds[id] ?? []).map(woundLine)),
+    ...linesOf(
+      "event",
+      ...byId(rewards).map(([, { who, name }]) => localize("Notice.reward", { name: who, reward: name })),
+    ),
+    ...linesOf("event", ...byId(goalSteps).map(goalLine)),
   ];
-  return { heading, framing, lines };
+}
+
+function sceneSection(campaign: Campaign, scene: StoryScene): ChronicleSection {
+  const { description: framing, status, number } = scene.system;
+  const stepId = idOf(scene);
+  // A scene that has not ended may hold hidden actions, so nothing of its count is told.
+  const lines = status === "ended" ? endedSceneLines(scene) : linesOf("event", localize("Story.open"));
+  const heading = localize("Story.heading", { number, name: scene.name });
+  return { heading, stepId, framing, lines: [...lines, ...assetLines(campaign, stepId)] };
 }
 
 export function campaignStory(campaign: Campaign): ChronicleSection[] {
   const { playedScenes, ending, endedAfter } = campaign.system;
-  const sections = playedScenes.map(sceneSection);
+  const sections = playedScenes.map((scene) => sceneSection(campaign, scene));
   if (!ending) return sections;
   // Scenes that were played after the ending are its epilogue.
   const position = playedScenes.filter(({ system }) => system.number <= (endedAfter ?? Infinity)).length;
-  const lines = [localize(`Notice.${ending}`, { name: campaign.name })];
+  const lines = linesOf("event", localize(`Notice.${ending}`, { name: campaign.name }));
   return sections.toSpliced(position, 0, { heading: localize(`Campaign.${ending}`), lines });
 }
 
@@ -52,6 +83,7 @@ export function chroniclePages(): ChroniclePage[] {
   return actorsOf("campaign").map((campaign) => ({
     id: idOf(campaign),
     title: campaign.name,
+    playedAt: playedAt(campaign),
     sections: campaignStory(campaign),
   }));
 }

@@ -1,4 +1,5 @@
 // Tells Foundry's types, and the shared code, what this game adds.
+import type { CallCard } from "./cards/call-card.ts";
 import type { OutcomeCard } from "./cards/outcome-card.ts";
 import type { SceneCard } from "./cards/scene-card.ts";
 import type { TrialCard } from "./cards/trial-card.ts";
@@ -35,6 +36,7 @@ declare module "../foundry/chat/post.ts" {
     trial: typeof TrialCard;
     scene: typeof SceneCard;
     outcome: typeof OutcomeCard;
+    call: typeof CallCard;
   }
 }
 

@@ -1,8 +1,11 @@
 import { refuse } from "./refusal.ts";
 
-/** The most characters in a line, such as a name or a threat, and in a text, such as a description or notes. */
+/** The most characters in a line, such as a name or a threat, and in a text, such as a description. */
 export const MAX_LINE = 500;
 export const MAX_TEXT = 10_000;
+
+/** The most characters in rich text, counting its markup. */
+export const MAX_HTML = 100_000;
 
 export interface Named {
   id: string;
@@ -18,9 +21,9 @@ export function optionalLine(text: unknown = ""): string {
 }
 
 /** Checks a text of any number of lines. One that is already `stored` past the limit can be edited, but not lengthened. */
-export function optionalText(text: unknown = "", stored = ""): string {
+export function optionalText(text: unknown = "", stored = "", limit = MAX_TEXT): string {
   if (typeof text !== "string") refuse("notText");
-  if (text.length > Math.max(MAX_TEXT, stored.length)) refuse("tooLong", { length: text.length, limit: MAX_TEXT });
+  if (text.length > Math.max(limit, stored.length)) refuse("tooLong", { length: text.length, limit });
   return text;
 }
 

@@ -63,7 +63,8 @@ function writeTemplates(): void {
   }
   const declarations = [
     'export { localize as ol } from "../src/foundry/i18n.ts";',
-    "export declare function print(value: string | number | boolean | null | undefined): void;",
+    'import type { RichText } from "../src/foundry/rich-text/rich-text.ts";',
+    "export declare function print(value: string | number | boolean | RichText | null | undefined): void;",
     "export declare const loop: { index: number; first: boolean; last: boolean };",
     `export declare const partials: {\n${partials.join("\n")}\n};`,
   ];

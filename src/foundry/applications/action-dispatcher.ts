@@ -14,8 +14,12 @@ function closest<T extends HTMLElement>(event: Event, selector: string): T | nul
   return (event.target as Element).closest<T>(selector);
 }
 
+/** Rich text is a user's own HTML, and Foundry's editor has actions of its own. Neither can name one of ours. */
+const isInRichText = (event: Event): boolean => !!closest(event, ".ol-rich");
+
 /** Finds the nearest element whose `data-on` has an action for this event. */
 function findListener(event: Event, name: EventName): { element: HTMLInputElement; action: string } | null {
+  if (isInRichText(event)) return null;
   const element = closest<HTMLInputElement>(event, `[data-on*="${name}:"]`);
   const action = element?.dataset.on?.split(`${name}:`)[1]?.split(" ")[0];
   return element && action ? { element, action } : null;
@@ -37,7 +41,7 @@ export class ActionDispatcher {
   /** Handles a click on an element with `data-action`. */
   async onClick(event: MouseEvent, target: HTMLElement): Promise<void> {
     // ApplicationV2 passes on the other mouse buttons too.
-    if (event.button !== 0 || target.ariaDisabled === "true") return;
+    if (event.button !== 0 || target.ariaDisabled === "true" || isInRichText(event)) return;
     // The second half of a double click could land on another button, which has just taken the first one's place.
     if (event.detail > 1 && !target.hasAttribute("data-repeat")) return;
     void runAndNotify(finishAnnouncements);
@@ -132,7 +136,7 @@ export class ActionDispatcher {
 
   /** Enter in a one-line field saves that field. Left alone, it would submit the sheet's whole form. */
   #onEnter(event: KeyboardEvent): void {
-    if (!closest(event, 'input, textarea[rows="1"]')) return;
+    if (isInRichText(event) || !closest(event, 'input, textarea[rows="1"]')) return;
     event.preventDefault();
     const submit = closest(event, ".ol-entry")?.querySelector<HTMLElement>(".ol-entry-submit");
     void (submit ? this.#submitEntry(submit) : this.#onField(event, "change"));
@@ -140,7 +144,7 @@ export class ActionDispatcher {
 
   #onDragStart(event: DragEvent): void {
     const { type, uuid, id } = closest(event, '[draggable="true"][data-type]')?.dataset ?? {};
-    if (type) event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid, id }));
+    if (type && !isInRichText(event)) event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid, id }));
   }
 
   #onDrop(event: DragEvent): void {

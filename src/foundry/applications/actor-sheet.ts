@@ -1,4 +1,4 @@
-import type { ActorOrItem } from "../data/documents.ts";
+import { isActorOrItem, type ActorOrItem } from "../data/documents.ts";
 import { deleteDocument } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
 import { runAndNotify } from "../refusals.ts";
@@ -34,8 +34,7 @@ export abstract class BaseActorSheet<View> extends LiveApplicationMixin(
   }
 
   async #receive(dropped: unknown): Promise<void> {
-    const isActorOrItem = dropped instanceof CONFIG.Actor.documentClass || dropped instanceof CONFIG.Item.documentClass;
-    if (isActorOrItem && dropped.parent !== this.actor) await this.onDropDocument(dropped);
+    if (isActorOrItem(dropped) && dropped.parent !== this.actor) await this.onDropDocument(dropped);
   }
 
   async #onDrop(operation: () => unknown): Promise<null> {

@@ -1,14 +1,11 @@
 import { wholeNumber } from "../../rules/input.ts";
-import type { FormField } from "../data/model.ts";
 import { editField } from "../data/characters.ts";
+import type { FormField } from "../data/model.ts";
 import type { GameId } from "../game-id.ts";
-import { fullKey } from "../i18n.ts";
-import { runAndNotify } from "../refusals.ts";
-import { SYSTEM } from "../system.ts";
 import { mergeActions, type Actions } from "./actions.ts";
-import { refuseEffect } from "./drops.ts";
-import { headerActions, headerView, type HeaderView } from "./header.ts";
-import { LiveApplicationMixin, singlePart, windowOptions } from "./live-application.ts";
+import { BaseItemSheet } from "./base-item-sheet.ts";
+import { headerView, type HeaderView } from "./header.ts";
+import { singlePart, windowOptions } from "./live-application.ts";
 
 export interface ItemSheetView {
   gameId: GameId;
@@ -17,18 +14,14 @@ export interface ItemSheetView {
   formFields: FormField[];
 }
 
-/** The sheet of every item type. Each model says which fields it adds. Worlds store this class's name. */
-export class StoryItemSheet extends LiveApplicationMixin(foundry.applications.sheets.ItemSheetV2)<ItemSheetView> {
+/** The sheet of the items that need only a few fields. Each model says which fields it adds. Worlds store this class's name. */
+export class StoryItemSheet extends BaseItemSheet<ItemSheetView> {
   static override DEFAULT_OPTIONS = windowOptions({ width: 460, height: "auto" });
 
   static override PARTS = singlePart("item");
 
   get #formFields(): FormField[] {
     return this.item.limited ? [] : this.item.system.formFields;
-  }
-
-  override get title(): string {
-    return this.item.system.isSecret ? game.i18n.localize(`TYPES.Item.${this.item.type}`) : super.title;
   }
 
   protected override view(): ItemSheetView {
@@ -46,21 +39,7 @@ export class StoryItemSheet extends LiveApplicationMixin(foundry.applications.sh
     return editField(this.item, path, text);
   }
 
-  /** Foundry 14 calls this, and would add the effect to the item. On 13 an item's sheet takes no drops. */
-  protected async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect.Implementation): Promise<null> {
-    await runAndNotify(() => refuseEffect(effect));
-    return null;
-  }
-
   protected override actions(): Actions {
-    return mergeActions(headerActions(this.item), { saveFormField: ({ id, value }) => this.#saveFormField(id, value) });
+    return mergeActions(super.actions(), { saveFormField: ({ id, value }) => this.#saveFormField(id, value) });
   }
-}
-
-export function registerItemSheet(): void {
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, SYSTEM, StoryItemSheet, {
-    types: Object.keys(CONFIG.Item.dataModels),
-    makeDefault: true,
-    label: fullKey("Item.sheet"),
-  });
 }

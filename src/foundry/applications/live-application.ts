@@ -1,5 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { changeListeners } from "../data/changes.ts";
+import { listenToEditors, saveRemovedEditors } from "../rich-text/editors.ts";
+import { enrichView } from "../rich-text/rich-text.ts";
 import { ActionDispatcher } from "./action-dispatcher.ts";
 import type { Actions } from "./actions.ts";
 import { focusNextStep, patch } from "./patch.ts";
@@ -87,6 +89,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       await loadPartials();
       const view = this.view();
       this.#lastView = JSON.stringify(view);
+      await enrichView(view);
       return Object.assign(context, view);
     }
 
@@ -94,11 +97,13 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       const { main } = this.parts;
       if (main && result.main && content.contains(main)) patch(main, result.main);
       else super._replaceHTML(result, content, options);
+      saveRemovedEditors();
     }
 
     protected override _attachPartListeners(part: string, element: HTMLElement, options: object): void {
       super._attachPartListeners(part, element, options);
       this.#dispatcher.listen(element);
+      listenToEditors(element, () => void this.render());
     }
 
     /** ApplicationV2 calls this for a `data-action` that is not in its options. One in the frame belongs to a module. */
@@ -117,6 +122,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     protected override _onClose(options: object): void {
       super._onClose(options);
       changeListeners.delete(this.#onChange);
+      saveRemovedEditors();
     }
 
     /** Foundry disables every control of a read-only sheet. Our templates leave out those that a viewer may not use. */

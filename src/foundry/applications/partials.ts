@@ -1,5 +1,7 @@
 // The arguments of the small partials in templates/parts/, which templates pass by name.
 
+import { RichText } from "../rich-text/rich-text.ts";
+
 export interface DieView {
   /** 0 draws a blank die. */
   face: number;
@@ -39,6 +41,8 @@ export interface EntryView {
   value?: string;
   /** Another id gives a fresh field, without what the user had typed. */
   id?: string;
+  /** Passed to the action as its id. */
+  targetId?: string;
   /** The action that gets the line on every keystroke. */
   inputAction?: string;
   autofocus?: boolean;
@@ -47,7 +51,19 @@ export interface EntryView {
   ideaLabel?: string;
 }
 
+export interface RichTextView {
+  text: RichText;
+}
+
+export interface RichTextEditorView extends RichTextView {
+  label: string;
+  /** Shown while the text is blank. */
+  hint?: string;
+  /** If not, a blank text shows nothing at all. */
+  editable: boolean;
+}
+
 export interface NotesView {
-  notes: string;
+  notes: RichText;
   editable: boolean;
 }

@@ -1,5 +1,6 @@
 // Foundry redraws by replacing elements, which loses half-typed text, the caret, the focus, and a click whose button
 // is still held down. At a busy table a redraw can come at any moment, so we patch the new markup onto the old.
+import { hasOpenEditor } from "../rich-text/editors.ts";
 
 /** Parts that appear in answer to a click, and so should be scrolled into view. */
 const UNFOLDING = '.ol-drawer, .ol-panel[role="group"]';
@@ -20,7 +21,13 @@ function identity(node: Node): string {
   return [node.nodeName, node.classList[0], id, action, fieldAction].join();
 }
 
+/** Foundry's custom elements build their own children, so rich text is replaced whole, and never while it is edited. */
+function patchRichText(old: HTMLElement, next: HTMLElement): void {
+  if (old.dataset.hash !== next.dataset.hash && !hasOpenEditor(old)) old.replaceWith(next);
+}
+
 function patchElement(old: HTMLElement, next: HTMLElement): void {
+  if (old.matches(".ol-rich")) return patchRichText(old, next);
   const storedBefore = isField(old) ? old.defaultValue : "";
   const isTyping = isField(old) && old.matches(":focus") && old.value !== storedBefore;
   // The user opens and closes a <details>, so its `open` attribute is left alone.

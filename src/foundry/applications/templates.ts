@@ -1,8 +1,22 @@
 import type { FormatData, LanguageKey } from "../../rules/language.ts";
 import { format } from "../i18n.ts";
+import { enrichView } from "../rich-text/rich-text.ts";
 import { systemPath } from "../system.ts";
 
-const SHARED_PARTIALS = ["character-header", "die", "entry", "header", "line", "notes", "portrait", "tick", "tool"];
+const SHARED_PARTIALS = [
+  "character-header",
+  "die",
+  "entry",
+  "header",
+  "line",
+  "name-header",
+  "notes",
+  "portrait",
+  "rich-text",
+  "rich-text-editor",
+  "tick",
+  "tool",
+];
 
 export const templatePath = (name: string): string => systemPath(`templates/${name}.hbs`);
 
@@ -19,7 +33,7 @@ export const loadPartials = (): Promise<unknown> =>
   (loadingPartials ??= foundry.applications.handlebars.loadTemplates(partials));
 
 export async function renderTemplate(name: string, view: object): Promise<string> {
-  await loadPartials();
+  await Promise.all([loadPartials(), enrichView(view)]);
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
 }
 

@@ -1,6 +1,7 @@
 // Creating and editing characters, in the ways that both games share.
-import { optionalText, requiredLine, sameName } from "../../rules/input.ts";
+import { MAX_HTML, optionalText, requiredLine, sameName } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { isBlankHtml } from "../rich-text/html.ts";
 import { SYSTEM } from "../system.ts";
 import type { ActorOrItem } from "./documents.ts";
 import { requireOwner } from "./permissions.ts";
@@ -16,6 +17,12 @@ export async function editField(document: ActorOrItem, path: string, value: unkn
   const tokenPath = `prototypeToken.${path === "img" ? "texture.src" : path}`;
   const tokenFollows = "prototypeToken" in document && getProperty(document, tokenPath) === stored;
   await updateDocument(document, { [path]: next, ...(tokenFollows && { [tokenPath]: next }) });
+}
+
+export async function editRichText(document: ActorOrItem, path: string, html: string): Promise<void> {
+  requireOwner(document);
+  const stored = String(foundry.utils.getProperty(document, path));
+  await updateDocument(document, { [path]: isBlankHtml(html) ? "" : optionalText(html, stored, MAX_HTML) });
 }
 
 export async function createCharacter(

@@ -5,7 +5,8 @@ export type Field<T> = foundry.data.fields.DataField<{ required: true }, T, T, T
 
 export type Fields<Data> = { [Key in keyof Data]-?: Field<Data[Key]> };
 
-const { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 // Foundry's types derive a field's value from its options, and give up on a generic element. So each function below
 // states the value in its signature, and this is the one cast behind them.
@@ -14,6 +15,9 @@ const typed = <T>(field: foundry.data.fields.DataField.Any): Field<T> => field a
 const REQUIRED = { required: true, nullable: false } as const;
 
 export const string = (): Field<string> => typed(new StringField({ ...REQUIRED, blank: true, initial: "" }));
+
+/** Rich text. Its path must also be listed under the type's `htmlFields` in system.json, for the server to clean it. */
+export const html = (): Field<string> => typed(new HTMLField({ ...REQUIRED, blank: true, initial: "" }));
 
 /** A member of a union of strings. Another value can still be stored by a macro, so readers need a fallback. */
 export const union = <T extends string>(initial: NoInfer<T>): Field<T> =>

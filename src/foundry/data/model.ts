@@ -1,11 +1,12 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../game-id.ts";
 import {
-  type MigrationOptions,
   migrateSource,
+  type MigrationOptions,
   type Source,
   type SourceMigration,
 } from "../migrations/migrate-source.ts";
+import { markSavedHtml } from "../migrations/plain-text.ts";
 import { iconPath } from "../system.ts";
 import type { ActorOrItem } from "./documents.ts";
 import type { Fields } from "./fields.ts";
@@ -50,6 +51,13 @@ abstract class SystemModel<Data, Parent extends ActorOrItem> extends foundry.abs
   /** What a new document starts with, given the data that its creator supplied. */
   protected defaults(_supplied: Actor.CreateData): Actor.UpdateData {
     return {};
+  }
+
+  protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const { system }: { system?: Source } = changes;
+    const current: object = this._source;
+    if (system) markSavedHtml({ ...current }, system, options);
   }
 
   protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | void> {

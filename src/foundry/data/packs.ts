@@ -23,10 +23,13 @@ export async function getPackDocument<Pack extends keyof PackDocuments>(
   return (found ?? refuse("noTable")) as PackDocuments[Pack];
 }
 
+/** The tables that the code rolls on have their name as their id, brought to the 16 characters that Foundry requires. */
+export const getPackTable = (gameId: GameId, name: string): Promise<RollTable.Implementation> =>
+  getPackDocument(gameId, "tables", name.padEnd(16, "0").slice(0, 16));
+
 /** Picks a result from one of a game's roll tables, other than `except`. Nothing is posted to chat. */
 export async function drawFromTable(gameId: GameId, tableName: string, except?: string): Promise<string> {
-  // These tables have their name as their id, brought to the 16 characters that Foundry requires.
-  const table = await getPackDocument(gameId, "tables", tableName.padEnd(16, "0").slice(0, 16));
+  const table = await getPackTable(gameId, tableName);
   const results = table.results.map(({ name }) => name).filter((name) => name !== except);
   return results[Math.floor(CONFIG.Dice.randomUniform() * results.length)] ?? refuse("noTable");
 }

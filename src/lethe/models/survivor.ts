@@ -1,7 +1,8 @@
 import { documentAt, idAndName, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
-import { keyed, number, string, type Fields } from "../../foundry/data/fields.ts";
+import { boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
+import { plainTextToHtml } from "../../foundry/migrations/plain-text.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -22,6 +23,8 @@ export type Trait = Item.OfType<"trait">;
 interface SurvivorData {
   description: string;
   notes: string;
+  /** See foundry/migrations/plain-text.ts. */
+  savedAsHtml: { notes: boolean };
   /** How often a whole new character has been rolled on this actor. */
   rerollCount: number;
   /** Entries are never deleted. */
@@ -29,7 +32,7 @@ interface SurvivorData {
 }
 
 export class SurvivorModel extends ActorModel<SurvivorData> {
-  static override MIGRATIONS = [RENAME_ENTRY_FIELDS];
+  static override MIGRATIONS = [RENAME_ENTRY_FIELDS, plainTextToHtml(["notes"], ["description", "ledger"])];
 
   /** The present character's entries. */
   declare entries: Entry[];
@@ -40,7 +43,13 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
   declare missingWords: LedgerChanges;
 
   static override defineSchema(): Fields<SurvivorData> {
-    return { description: string(), notes: string(), rerollCount: number(), ledger: keyed(entryField()) };
+    return {
+      description: string(),
+      notes: html(),
+      savedAsHtml: schema({ notes: boolean(true) }),
+      rerollCount: number(),
+      ledger: keyed(entryField()),
+    };
   }
 
   override prepareDerivedData(): void {

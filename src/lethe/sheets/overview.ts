@@ -9,7 +9,7 @@ import { LiveApplicationMixin, singlePart, windowOptions } from "../../foundry/a
 import { actorsOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { writeChronicle } from "../../story/chronicle.ts";
+import { writeAndOpenChronicle } from "../../story/sheets/open-chronicle.ts";
 import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { actionEntries, canUndo, confirmedEntries } from "../rules/ledger.ts";
 import { survivorView, type SurvivorView } from "../views/survivor-view.ts";
@@ -59,7 +59,9 @@ export class SurvivorOverview extends LiveApplicationMixin(foundry.applications.
 
   protected override actions(): Actions {
     const survivorOfRow = ({ uuid }: ActionEvent): Survivor | undefined => survivorAt(uuid);
-    return mergeActions(survivorActions(survivorOfRow), bindActions(ROW_ACTIONS, survivorOfRow), { writeChronicle });
+    return mergeActions(survivorActions(survivorOfRow), bindActions(ROW_ACTIONS, survivorOfRow), {
+      writeChronicle: writeAndOpenChronicle,
+    });
   }
 }
 

@@ -12,6 +12,7 @@ import { isItem, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { richTextAt } from "../../foundry/rich-text/rich-text.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Survivor, Trait } from "../models/survivor.ts";
 import { clearPlay, receiveTrait, writeTrait } from "../operations/creation.ts";
@@ -79,7 +80,7 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     return {
       ...shared,
       prompts: shared.prompts.filter(({ id }) => id !== preparedAction?.promptId),
-      notes: survivor.system.notes,
+      notes: richTextAt(survivor, "system.notes", { showSecrets: survivor.isOwner }),
       editable: this.isEditable,
       canPlay: canPlay(survivor),
       canRestore: game.user.isGM && canPlay(survivor),

@@ -21,6 +21,8 @@ interface OutcomeData {
   /** 0 if the scene had no outcome. */
   players: number;
   successes: number;
+  /** What happened. It is read from the scene for as long as that exists. */
+  summary: string;
 }
 
 export interface OutcomeCardView extends CardView {
@@ -29,6 +31,9 @@ export interface OutcomeCardView extends CardView {
   result: SceneResult | null;
   players: number;
   successes: number;
+  summary: string;
+  /** A line for each reward that has been given. */
+  rewards: string[];
   woundAssignment: WoundAssignmentView | null;
   isReopened: boolean;
 }
@@ -45,6 +50,7 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
       name: string(),
       players: number(),
       successes: number(),
+      summary: string(),
     };
   }
 
@@ -78,20 +84,29 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
       result,
       players,
       successes,
+      summary: sceneItem ? (scene?.system.summary ?? "") : this.summary,
+      rewards: Object.values(log?.rewards ?? {})
+        .map(({ who, name: reward }) => localize("Notice.reward", { name: who, reward }))
+        .sort(),
       woundAssignment: scene ? woundAssignmentView(scene) : null,
       isReopened: !!sceneItem && !scene,
     };
   }
 
   override exportLines(): string[] {
-    const { headline, result, players, successes, isReopened } = this.view();
+    const { headline, result, players, successes, summary, isReopened } = this.view();
     if (isReopened) return [headline, localize("Outcome.reopened")];
-    if (!result) return [headline];
+    if (!result) return [headline, summary];
     const count = [
       localize("Outcome.successes", { count: successes }),
       localize("Outcome.players", { count: players }),
     ];
-    return [headline, count.join(", "), result.wounds ? localize("Outcome.wounds", { count: result.wounds }) : ""];
+    return [
+      headline,
+      summary,
+      count.join(", "),
+      result.wounds ? localize("Outcome.wounds", { count: result.wounds }) : "",
+    ];
   }
 
   override actions(): Actions {

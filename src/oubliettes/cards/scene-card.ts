@@ -1,8 +1,11 @@
 import type { Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
-import { boolean, number, string, type Fields } from "../../foundry/data/fields.ts";
+import { boolean, html, number, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { htmlToText } from "../../foundry/rich-text/html.ts";
+import { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { withinRange } from "../../rules/input.ts";
+import { SCENE_CARD_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { sceneByRun } from "../models/world.ts";
@@ -14,7 +17,8 @@ import { OubliettesCard } from "./oubliettes-card.ts";
 interface SceneCardData {
   name: string;
   number: number;
-  framing: string;
+  /** Without its secrets. */
+  framingHtml: string;
   dangerous: boolean;
   /** Whether it began as a casual scene. */
   turned: boolean;
@@ -25,7 +29,9 @@ interface SceneCardData {
 export interface SceneCardView extends CardView {
   name: string;
   number: number;
-  framing: string;
+  framing: RichText;
+  /** What hinders every roll, while the scene is open. */
+  hindrance: string;
   isDangerous: boolean;
   kind: string;
   /** The successes that each outcome needs. It is null for a casual or empty scene. */
@@ -35,12 +41,14 @@ export interface SceneCardView extends CardView {
 
 /** Announces that a scene has opened, or turned dangerous. */
 export class SceneCard extends OubliettesCard<SceneCardData> {
+  static override MIGRATIONS = SCENE_CARD_MIGRATIONS;
+
   static override defineSchema(): Fields<SceneCardData & CardData> {
     return {
       ...cardFields(),
       name: string(),
       number: number(),
-      framing: string(),
+      framingHtml: html(),
       dangerous: boolean(),
       turned: boolean(),
       players: number(),
@@ -63,20 +71,22 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
   }
 
   override view(): SceneCardView {
-    const { name, framing, dangerous: isDangerous, turned, sceneItem } = this;
+    const { name, dangerous: isDangerous, turned, sceneItem } = this;
+    const framing = new RichText(this.framingHtml, { document: sceneItem });
+    const hindrance = sceneItem?.system.status === "open" ? sceneItem.system.hindrance : "";
     // The GM can change the party and the allowance after the card is posted.
     const players = sceneItem ? sceneState(sceneItem).party.length : withinRange(this.players, 0, MAX_PARTY);
     const allowance = sceneItem?.system.allowance ?? this.allowance;
     const kind = localize(turned ? "Scene.turned" : isDangerous ? "Scene.dangerous" : "Scene.casual");
     const needed = isDangerous && players ? thresholds(players) : null;
     const headline = localize("Scene.spoken", { name, kind });
-    return { headline, name, number: this.number, framing, isDangerous, kind, needed, allowance };
+    return { headline, name, number: this.number, framing, hindrance, isDangerous, kind, needed, allowance };
   }
 
   override exportLines(): string[] {
-    const { headline, framing, needed, allowance } = this.view();
+    const { headline, needed, allowance } = this.view();
     const count = needed ? [localize("Scene.allowance", { count: allowance }), localize("Scene.needed", needed)] : [];
-    return [headline, framing, count.join(" ")];
+    return [headline, htmlToText(this.framingHtml), count.join(" ")];
   }
 
   override actions(): Actions {

@@ -5,12 +5,13 @@ import { documentAt, idOf, isActor, isItem } from "../../foundry/data/documents.
 import { array, boolean, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Audience } from "../../rules/audience.ts";
+import { callsKey } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { openWounds, shedBy } from "../models/traits.ts";
 import { isWorldDelver } from "../models/world.ts";
-import { revealMessage, setActionAudience, shedRevealedScars } from "../operations/audience.ts";
+import { forgetCasualAttempt, revealMessage, setActionAudience, shedRevealedScars } from "../operations/audience.ts";
 import { correctAction } from "../operations/corrections.ts";
 import type { CountStatus } from "../rules/tally.ts";
 import { faceSucceeds, type Mode } from "../rules/trial.ts";
@@ -25,6 +26,10 @@ interface TrialData {
   traits: { name: string; helps: boolean }[];
   edge: boolean;
   hindrance: boolean;
+  /** The name of the scene's hindrance, if it had one. */
+  sceneHindrance: string;
+  /** The id of the GM's call that it answers, if any. */
+  callId: string;
   /** The ids of the scars that were used. */
   scars: string[];
   /** The uuid of the scene that was open, and its run if it was dangerous. */
@@ -32,7 +37,9 @@ interface TrialData {
   run: string;
 }
 
-export interface TrialCardView extends CardView, Pick<TrialData, "attempt" | "traits" | "edge" | "hindrance"> {
+export interface TrialCardView extends CardView, Pick<TrialData, "attempt" | "traits" | "edge"> {
+  /** Blank if the roll was not hindered. */
+  hindrance: string;
   verdict: string;
   isSuccess: boolean;
   mode: Mode;
@@ -63,6 +70,8 @@ export class TrialCard extends OubliettesCard<TrialData> {
       traits: array(schema({ name: string(), helps: boolean() })),
       edge: boolean(),
       hindrance: boolean(),
+      sceneHindrance: string(),
+      callId: string(),
       scars: array(string()),
       scene: string(),
       run: string(),
@@ -88,12 +97,16 @@ export class TrialCard extends OubliettesCard<TrialData> {
     return isItem(scene, "scene") && scene.system.run === this.run ? scene : undefined;
   }
 
+  override get indexKey(): string {
+    return this.callId && callsKey(this.delver);
+  }
+
   override dependencies(): string[] {
     return [this.delver, this.scene];
   }
 
   override view(): TrialCardView {
-    const { roll, actor, dangerousScene: scene, name, attempt, traits, edge, hindrance } = this;
+    const { roll, actor, dangerousScene: scene, name, attempt, traits, edge } = this;
     const id = idOf(this.parent);
     const action = scene && sceneState(scene).actions.find((other) => other.id === id);
     const isSceneOpen = scene?.system.status === "open";
@@ -108,7 +121,7 @@ export class TrialCard extends OubliettesCard<TrialData> {
       attempt,
       traits,
       edge,
-      hindrance,
+      hindrance: this.hindrance ? this.sceneHindrance || localize("Trial.hindrance") : "",
       isSuccess,
       mode: roll?.mode ?? "plain",
       dice: roll?.faces.map((face) => ({ face, isMiss: !faceSucceeds(face) })) ?? [],
@@ -150,7 +163,7 @@ export class TrialCard extends OubliettesCard<TrialData> {
     const used = [
       ...traits.map(({ name }) => name),
       ...(edge ? [localize("Trial.edge")] : []),
-      ...(hindrance ? [localize("Trial.hindrance")] : []),
+      ...(hindrance ? [hindrance] : []),
     ];
     return [
       attempt,
@@ -167,6 +180,7 @@ export class TrialCard extends OubliettesCard<TrialData> {
     const { actor, dangerousScene } = this;
     const id = idOf(this.parent);
     if (!actor?.isOwner) return;
+    if (audience.length) await forgetCasualAttempt(actor, id);
     if (dangerousScene) await setActionAudience(actor, id, audience);
     else if (!this.scene && !audience.length && this.roll?.succeeded) await shedRevealedScars(actor, this.scars, id);
   }

@@ -1,5 +1,7 @@
 // Reads the fields that 0.1.0 stored.
 import { renameFields, type SourceMigration } from "../../foundry/migrations/migrate-source.ts";
+import { plainTextToHtml } from "../../foundry/migrations/plain-text.ts";
+import { textToHtml } from "../../foundry/rich-text/html.ts";
 import type { Named } from "../../rules/input.ts";
 import type { LogLine } from "../models/fields.ts";
 import { isCounted, judge, type SceneAction } from "../rules/tally.ts";
@@ -52,7 +54,10 @@ const sceneStatusAndLog: SourceMigration = {
   },
 };
 
-export const SCENE_MIGRATIONS = [sceneStatusAndLog];
+export const SCENE_MIGRATIONS = [
+  sceneStatusAndLog,
+  plainTextToHtml(["description", "notes"], ["opening", "run", "flipped"]),
+];
 
 /** Marks the hash that 0.1.0 stored when the GM played on, until the world's migration finds the wounds behind it. */
 export const OLD_PLAYED_ON = "0.1.0 ";
@@ -97,5 +102,16 @@ export const DELVER_MIGRATIONS: SourceMigration[] = [
     isNeeded: ({ volunteered }: OldDelver) => volunteered?.ending !== undefined,
     migrate: ({ volunteered = {} }: OldDelver) =>
       renameFields({ ending: "outcomeId", time: "step" }).migrate(volunteered),
+  },
+  plainTextToHtml(["notes"], ["description", "actions", "volunteered"]),
+];
+
+export const SCENE_CARD_MIGRATIONS: SourceMigration[] = [
+  {
+    isNeeded: (source) => "framing" in source,
+    migrate(source): void {
+      source.framingHtml ??= textToHtml(String(source.framing));
+      delete source.framing;
+    },
   },
 ];

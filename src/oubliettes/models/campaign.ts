@@ -1,10 +1,23 @@
 import { idOf, itemsOf } from "../../foundry/data/documents.ts";
-import { array, boolean, keyed, number, numberOrNull, string, union, type Fields } from "../../foundry/data/fields.ts";
-import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
-import { oneOf } from "../../rules/input.ts";
+import {
+  array,
+  boolean,
+  keyed,
+  number,
+  numberOrNull,
+  schema,
+  string,
+  union,
+  type Fields,
+} from "../../foundry/data/fields.ts";
+import type { ActorSource } from "../../foundry/data/model.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import { oneOf, withinRange } from "../../rules/input.ts";
+import { storyFields, StoryModel, type StoryData } from "../../story/models/story.ts";
 import { CAMPAIGN_ACTOR_MIGRATIONS, CAMPAIGN_MIGRATIONS, OLD_PLAYED_ON } from "../migrations/source-0.1.0.ts";
 import { saveShedScars } from "../operations/log.ts";
 import { enqueueStory } from "../operations/queue.ts";
+import { MAX_CAMPAIGN_LENGTH, USUAL_CAMPAIGN_LENGTH } from "../rules/campaign.ts";
 import { detachCampaign } from "./copies.ts";
 import type { StoryScene } from "./scene.ts";
 
@@ -14,7 +27,10 @@ export type Campaign = Actor.OfType<"campaign">;
 export type CampaignEnding = "victory" | "defeat" | "";
 
 export interface CampaignData {
-  description: string;
+  /** How many scenes the GM expects. */
+  length: { min: number; max: number };
+  /** Whether players see the odds of each outcome. */
+  showsOdds: boolean;
   /** Seat numbers by delver id. */
   party: Record<string, number>;
   /** The delvers whom the GM has removed from the party. They are not seated again when their player connects. */
@@ -26,7 +42,7 @@ export interface CampaignData {
   playedOnDespite: string[];
 }
 
-export class CampaignModel extends ActorModel<CampaignData> {
+export class CampaignModel extends StoryModel<CampaignData> {
   static override MIGRATIONS = CAMPAIGN_MIGRATIONS;
 
   static override ACTOR_MIGRATIONS = CAMPAIGN_ACTOR_MIGRATIONS;
@@ -38,9 +54,11 @@ export class CampaignModel extends ActorModel<CampaignData> {
   /** The open scene or, if there is none, the last that was played. */
   declare latestScene: StoryScene | undefined;
 
-  static override defineSchema(): Fields<CampaignData> {
+  static override defineSchema(): Fields<CampaignData & StoryData> {
     return {
-      description: string(),
+      ...storyFields(),
+      length: schema({ min: number(USUAL_CAMPAIGN_LENGTH.min), max: number(USUAL_CAMPAIGN_LENGTH.max) }),
+      showsOdds: boolean(true),
       party: keyed(number()),
       unseated: keyed(boolean()),
       ending: union(""),
@@ -51,6 +69,8 @@ export class CampaignModel extends ActorModel<CampaignData> {
 
   override prepareDerivedData(): void {
     this.ending = oneOf(["victory", "defeat"] as const, this.ending) ?? "";
+    const min = withinRange(this.length.min, 1, MAX_CAMPAIGN_LENGTH);
+    this.length = { min, max: withinRange(this.length.max, min, MAX_CAMPAIGN_LENGTH) };
     const scenes = itemsOf(this.parent, "scene").sort((a, b) => a.sort - b.sort || (idOf(a) < idOf(b) ? -1 : 1));
     this.preparedScenes = scenes.filter(({ system }) => system.status === "prepared");
     this.playedScenes = scenes
@@ -70,8 +90,16 @@ export class CampaignModel extends ActorModel<CampaignData> {
     return this.playedScenes.at(-1)?.system.number ?? 0;
   }
 
-  override get hasBeenPlayed(): boolean {
-    return this.playedScenes.length > 0;
+  override get gameId(): GameId {
+    return "oubliettes";
+  }
+
+  override get preparedSteps(): StoryScene[] {
+    return this.preparedScenes;
+  }
+
+  override get playedSteps(): StoryScene[] {
+    return this.playedScenes;
   }
 
   override detachCopy(source: ActorSource): void {
@@ -82,12 +110,5 @@ export class CampaignModel extends ActorModel<CampaignData> {
   /** Which scars are shed is worked out from this campaign's latest scene, which is about to go. */
   override beforeRemoval(): Promise<void> {
     return enqueueStory(saveShedScars);
-  }
-
-  /** Players follow the tracker, so they must be able to see the campaign. */
-  protected override defaults(supplied: Actor.CreateData): Actor.UpdateData {
-    const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    const level = supplied.ownership?.default === OWNER ? OWNER : OBSERVER;
-    return { ...super.defaults(supplied), ownership: { default: level } };
   }
 }

@@ -2,8 +2,9 @@
 import { itemById } from "../../foundry/data/documents.ts";
 import type { ActorSource } from "../../foundry/data/model.ts";
 import { derivedId } from "../../rules/records.ts";
+import { withoutPrivateAttempts } from "../rules/attempts.ts";
 import type { Delver } from "./delver.ts";
-import { completeLog } from "./scene-log.ts";
+import { casualAttemptsIn, completeLog } from "./scene-log.ts";
 import { sceneState } from "./scene-state.ts";
 import type { SceneData, StoryScene } from "./scene.ts";
 import { shedBy } from "./traits.ts";
@@ -26,7 +27,7 @@ export function detachDelver(delver: Delver, source: ActorSource): void {
         Array.from({ length: goal.system.progress }, (_, step) => [`copied${step}`, true]),
       );
   }
-  Object.assign(source.system, { actions: {}, volunteered: { outcomeId: "", step: 0 } });
+  Object.assign(source.system, { actions: {}, casualAttempts: {}, volunteered: { outcomeId: "", step: 0 } });
 }
 
 export function detachScene(scene: StoryScene): Partial<SceneData> {
@@ -37,12 +38,14 @@ export function detachScene(scene: StoryScene): Partial<SceneData> {
   const rekeyed = (corrections: Record<string, boolean>): Record<string, boolean> =>
     Object.fromEntries(Object.entries(corrections).map(([id, value]) => [newId(id), value]));
   const log = completeLog(scene);
-  const actions = (status === "ended" ? log.actions : sceneState(scene).records).map((action) => ({
-    ...action,
-    id: newId(action.id),
-    scars: [],
-    audience: action.audience.length ? [NO_USER] : [],
-  }));
+  const actions = withoutPrivateAttempts(status === "ended" ? log.actions : sceneState(scene).records, revealed).map(
+    (action) => ({
+      ...action,
+      id: newId(action.id),
+      scars: [],
+      audience: action.audience.length ? [NO_USER] : [],
+    }),
+  );
   return {
     run,
     // Only one scene in the world can be open.
@@ -53,7 +56,7 @@ export function detachScene(scene: StoryScene): Partial<SceneData> {
     revealed: rekeyed(revealed),
     chosenAt: {},
     sparedAt: {},
-    log: { ...log, actions },
+    log: { ...log, actions, casualAttempts: status === "ended" ? log.casualAttempts : casualAttemptsIn(scene) },
   };
 }
 

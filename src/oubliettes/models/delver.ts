@@ -1,5 +1,5 @@
 import { idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
-import { keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
+import { boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
 import { withIds } from "../../rules/records.ts";
 import { DELVER_MIGRATIONS } from "../migrations/source-0.1.0.ts";
@@ -7,7 +7,7 @@ import { writeLogs } from "../operations/log.ts";
 import { enqueueStory } from "../operations/queue.ts";
 import type { SceneAction } from "../rules/tally.ts";
 import { detachDelver } from "./copies.ts";
-import { actionFields } from "./fields.ts";
+import { actionFields, casualAttemptFields, type CasualAttempt } from "./fields.ts";
 import type { WoundItem } from "./items.ts";
 
 export type Delver = Actor.OfType<"delver">;
@@ -17,8 +17,12 @@ export type ActionRecord = Omit<SceneAction, "id"> & { run: string };
 interface DelverData {
   description: string;
   notes: string;
+  /** See foundry/migrations/plain-text.ts. */
+  savedAsHtml: { notes: boolean };
   /** By action id. For a roll, that is also the id of its chat message. */
   actions: Record<string, ActionRecord>;
+  /** By the id of the roll's chat message. */
+  casualAttempts: Record<string, CasualAttempt & { run: string }>;
   /** The last failed scene for whose wounds this delver volunteered, and the step at which they did. */
   volunteered: { outcomeId: string; step: number };
 }
@@ -29,8 +33,10 @@ export class DelverModel extends ActorModel<DelverData> {
   static override defineSchema(): Fields<DelverData> {
     return {
       description: string(),
-      notes: string(),
+      notes: html(),
+      savedAsHtml: schema({ notes: boolean(true) }),
       actions: keyed(schema<ActionRecord>({ ...actionFields(), run: string() })),
+      casualAttempts: keyed(schema({ ...casualAttemptFields(), run: string() })),
       volunteered: schema({ outcomeId: string(), step: number() }),
     };
   }

@@ -23,3 +23,19 @@ export interface LogLine {
 }
 
 export const logLineFields = (): Fields<LogLine> => ({ who: string(), name: string() });
+
+/** A public roll in a casual scene. It counts for nothing, and is kept only because it says what was attempted. */
+export interface CasualAttempt {
+  /** The delver's name at the time. */
+  who: string;
+  time: number;
+  attempt: string;
+  success: boolean;
+}
+
+export const casualAttemptFields = (): Fields<CasualAttempt> => ({
+  who: string(),
+  time: number(),
+  attempt: string(),
+  success: boolean(),
+});

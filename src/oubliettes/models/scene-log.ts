@@ -1,5 +1,6 @@
 // Players take wounds while no GM is there to write them down, so a scene's stored log can be behind.
-import { idOf } from "../../foundry/data/documents.ts";
+import { idOf, unsortedActorsOf } from "../../foundry/data/documents.ts";
+import { byTime, withIds } from "../../rules/records.ts";
 import { isScar } from "../rules/wounds.ts";
 import type { Campaign } from "./campaign.ts";
 import { resultOf, sceneState } from "./scene-state.ts";
@@ -38,6 +39,16 @@ export function completeLog(scene: StoryScene): SceneLog {
   // One GM's correction can land just after another has ended the scene, so the latest count is read afresh.
   const successes = status === "ended" && isLatestScene(scene) ? sceneState(scene).successes : log.successes;
   return { ...log, successes, wounds: woundLines(scene), rewards, goalSteps };
+}
+
+/** Gives the attempts that were made while the scene was casual, in order. */
+export function casualAttemptsIn(scene: StoryScene): SceneLog["casualAttempts"] {
+  const { run, log } = scene.system;
+  const records = unsortedActorsOf("delver").flatMap(({ system }) => withIds(system.casualAttempts));
+  const onDelvers = records.flatMap(({ run: ownRun, ...attempt }) => (ownRun === run ? attempt : []));
+  return [...new Map([...log.casualAttempts, ...onDelvers].map((attempt) => [attempt.id, attempt])).values()].sort(
+    byTime,
+  );
 }
 
 export function isBigWin(scene: StoryScene): boolean {

@@ -1,13 +1,13 @@
-import { array, boolean, keyed, number, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
-import type { FormField } from "../../foundry/data/model.ts";
-import { localize } from "../../foundry/i18n.ts";
+import { array, boolean, html, keyed, number, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { oneOf, withinRange, type Named } from "../../rules/input.ts";
+import { stepFields, type StepData } from "../../story/models/story.ts";
 import { SCENE_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { saveShedScars } from "../operations/log.ts";
+import type { Outcome } from "../rules/outcome.ts";
 import { MAX_ALLOWANCE, USUAL_ALLOWANCE, type SceneAction } from "../rules/tally.ts";
-import { actionFields, logLineFields, type LogLine } from "./fields.ts";
-import { OubliettesItem } from "./items.ts";
+import { actionFields, casualAttemptFields, logLineFields, type CasualAttempt, type LogLine } from "./fields.ts";
+import { BONUS_KINDS, OubliettesItem, type BonusKind } from "./items.ts";
 
 export type StoryScene = Item.OfType<"scene">;
 
@@ -19,9 +19,10 @@ const STATUSES = ["prepared", "open", "ended", "paused"] as const;
 
 /** What happened in a scene, in the words of the time. Once a line is here, no change to a delver alters it. */
 export interface SceneLog {
-  /** These three are written when it ends. Arrays are replaced whole, so the counts of two GMs are never mixed. */
+  /** These four are written when it ends. Arrays are replaced whole, so the counts of two GMs are never mixed. */
   party: Named[];
   actions: SceneAction[];
+  casualAttempts: (CasualAttempt & { id: string })[];
   successes: number;
   /** By delver id. The name is blank while the wound's form has not been chosen. */
   wounds: Record<string, LogLine & { isScar: boolean }>;
@@ -31,13 +32,26 @@ export interface SceneLog {
   goalSteps: Record<string, LogLine>;
 }
 
-export interface SceneData {
-  /** The framing, which is read to the players. */
+/** The bonus that a BIG win offers. There is none while its name is blank. */
+export interface PreparedReward {
+  name: string;
+  img: string;
   description: string;
-  notes: string;
+  kind: BonusKind;
+  grantsDie: boolean;
+}
+
+export interface SceneData extends StepData {
+  /** See foundry/migrations/plain-text.ts. */
+  savedAsHtml: { description: boolean; notes: boolean };
   opening: string;
   dangerous: boolean;
   allowance: number;
+  /** What hinders every roll in the scene, if anything does. */
+  hindrance: string;
+  /** What follows from each outcome, as HTML. It is for the GM only. */
+  outcomes: Record<Outcome, string>;
+  reward: PreparedReward;
 
   status: (typeof STATUSES)[number];
   /** An id for this playing of the scene, set when it opens. Actions, wounds, rewards and goal steps carry it. */
@@ -60,6 +74,10 @@ export interface SceneData {
   /** Those who volunteered up to this step have been released. */
   releasedAt: number;
 
+  /** The outcome for which the summary was written. */
+  summaryOutcome: Outcome | "";
+  /** What each goal's step was, by delver id. */
+  goalNotes: Record<string, string>;
   log: SceneLog;
 }
 
@@ -68,11 +86,20 @@ export class SceneModel extends OubliettesItem<SceneData> {
 
   static override defineSchema(): Fields<SceneData> {
     return {
-      description: string(),
-      notes: string(),
+      ...stepFields(),
+      savedAsHtml: schema({ description: boolean(true), notes: boolean(true) }),
       opening: string(),
       dangerous: boolean(),
       allowance: number(USUAL_ALLOWANCE),
+      hindrance: string(),
+      outcomes: schema({ failure: html(), draw: html(), win: html(), bigWin: html() }),
+      reward: schema<PreparedReward>({
+        name: string(),
+        img: string(),
+        description: string(),
+        kind: union("possession"),
+        grantsDie: boolean(true),
+      }),
       status: union("prepared"),
       run: string(),
       number: number(),
@@ -85,9 +112,12 @@ export class SceneModel extends OubliettesItem<SceneData> {
       chosenAt: keyed(number()),
       sparedAt: keyed(number()),
       releasedAt: number(),
+      summaryOutcome: union(""),
+      goalNotes: keyed(string()),
       log: schema({
         party: array(schema({ id: string(), name: string() })),
         actions: array(schema<SceneAction>({ ...actionFields(), id: string() })),
+        casualAttempts: array(schema({ ...casualAttemptFields(), id: string() })),
         successes: number(),
         wounds: keyed(schema({ ...logLineFields(), isScar: boolean() })),
         rewards: keyed(schema(logLineFields())),
@@ -98,6 +128,7 @@ export class SceneModel extends OubliettesItem<SceneData> {
 
   override prepareBaseData(): void {
     this.allowance = withinRange(this.allowance, 1, MAX_ALLOWANCE);
+    this.reward.kind = oneOf(BONUS_KINDS, this.reward.kind) ?? "other";
     this.number = withinRange(this.number, 0, Number.MAX_SAFE_INTEGER);
     this.status = this.run ? (oneOf(STATUSES, this.status) ?? "ended") : "prepared";
   }
@@ -109,20 +140,6 @@ export class SceneModel extends OubliettesItem<SceneData> {
 
   override get isSecret(): boolean {
     return !game.user.isGM && !!this.parent.parent && this.status === "prepared";
-  }
-
-  override get formFields(): FormField[] {
-    if (!game.user.isGM) return [];
-    const range = { min: 1, max: MAX_ALLOWANCE };
-    const beforeOpening: FormField[] = [
-      { name: "dangerous", label: localize("Item.field.dangerous"), input: "checkbox", value: this.dangerous },
-      { name: "allowance", label: localize("Item.field.allowance"), input: "number", value: this.allowance, ...range },
-    ];
-    return [
-      ...(this.status === "prepared" ? beforeOpening : []),
-      { name: "opening", label: localize("Item.field.opening"), input: "textarea", value: this.opening },
-      { name: "notes", label: localize("Item.field.notes"), input: "textarea", value: this.notes },
-    ];
   }
 
   /** Which scars are shed may be worked out from this scene, so that is saved before it goes. */

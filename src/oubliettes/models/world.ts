@@ -1,6 +1,5 @@
 // Finding this game's documents in the world.
 import { idOf, isActor, unsortedActorsOf } from "../../foundry/data/documents.ts";
-import { canPlay } from "../../foundry/data/permissions.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Delver } from "./delver.ts";
 import type { StoryScene } from "./scene.ts";
@@ -44,10 +43,13 @@ export function campaignOf(scene: StoryScene): Campaign | undefined {
   return isActor(parent, "campaign") ? parent : undefined;
 }
 
-export const isLatestScene = (scene: StoryScene): boolean => campaignOf(scene)?.system.latestScene === scene;
+/** Gives the open scene, if it has a hindrance and the delver is in it. */
+export function sceneHindering(delver: Delver): StoryScene | undefined {
+  const scene = isWorldDelver(delver) ? activeCampaign()?.system.openScene : undefined;
+  return scene?.system.hindrance && idOf(delver) in scene.system.party ? scene : undefined;
+}
 
-/** Whether this user gets the GM's controls for the campaign. */
-export const canManage = (campaign: Campaign): boolean => game.user.isGM && canPlay(campaign);
+export const isLatestScene = (scene: StoryScene): boolean => campaignOf(scene)?.system.latestScene === scene;
 
 /** Gives the `openedAt` for a scene that opens now. */
 export const nextOpeningTime = (): number =>

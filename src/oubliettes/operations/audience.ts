@@ -1,5 +1,6 @@
 // Foundry's own menu can reveal or conceal a roll's card. These keep the roll as hidden as its card is.
 import { updateDocument } from "../../foundry/data/writes.ts";
+import { deleteKeys } from "../../foundry/generations.ts";
 import type { Audience } from "../../rules/audience.ts";
 import type { Delver } from "../models/delver.ts";
 import { sceneByRun } from "../models/world.ts";
@@ -12,6 +13,13 @@ export function setActionAudience(delver: Delver, id: string, audience: Audience
     // The GM's own Reveal has settled it for good.
     if (run && !sceneByRun(run)?.system.revealed[id])
       await delver.system.save({ actions: { [id]: { audience: [...audience] } } });
+  });
+}
+
+/** Only public attempts are kept from a casual scene. */
+export function forgetCasualAttempt(delver: Delver, id: string): Promise<void> {
+  return enqueueStory(async () => {
+    if (id in delver.system.casualAttempts) await delver.system.save({ casualAttempts: deleteKeys([id]) });
   });
 }
 

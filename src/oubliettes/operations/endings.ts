@@ -6,19 +6,22 @@ import type { Changes } from "../../foundry/data/model.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { deleteDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
+import { optionalText } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { losingWounds, unansweredWounds } from "../models/defeat.ts";
-import { completeLog } from "../models/scene-log.ts";
+import { casualAttemptsIn, completeLog } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
 import { activeCampaign, delversOf, nextOpeningTime } from "../models/world.ts";
 import { woundFrom } from "../models/wound-assignment.ts";
+import { withoutPrivateAttempts } from "../rules/attempts.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { requireOpen } from "./corrections.ts";
 import { saveShedScars, writeLogs } from "./log.ts";
 import { enqueueStory } from "./queue.ts";
 import { keepOnlyIfSoleOpenScene, requireNoOpenScene } from "./scenes.ts";
+import { summaryAtEnd } from "./summaries.ts";
 
 export interface EndSceneResult {
   outcome: Outcome | null;
@@ -45,8 +48,9 @@ function withoutAftermath({ system: { chosenAt, sparedAt, log } }: StoryScene): 
   };
 }
 
-export async function endScene(scene = activeCampaign()?.system.openScene): Promise<EndSceneResult> {
+export async function endScene(scene = activeCampaign()?.system.openScene, summary?: string): Promise<EndSceneResult> {
   requireGM();
+  const givenSummary = summary === undefined ? undefined : optionalText(summary).trim();
   if (!scene) return refuse("noScene");
   const resultNow = (): EndSceneResult => sceneState(scene).result ?? { outcome: null, wounds: 0 };
   return enqueueStory(async () => {
@@ -55,10 +59,18 @@ export async function endScene(scene = activeCampaign()?.system.openScene): Prom
     // A player who lost their connection just as the scene was reopened may have been left with its wound.
     await deleteAftermath(scene);
 
-    const { party, records: actions, successes, result } = sceneState(scene);
-    const { outcomeId } = scene.system;
+    const { party, records, successes, result } = sceneState(scene);
+    const { outcomeId, revealed } = scene.system;
+    const told = summaryAtEnd(scene, result?.outcome, givenSummary);
     const cleared = withoutAftermath(scene);
-    const log = { ...cleared.log, party, actions, successes, goalSteps: completeLog(scene).goalSteps };
+    const log = {
+      ...cleared.log,
+      party,
+      actions: withoutPrivateAttempts(records, revealed),
+      casualAttempts: casualAttemptsIn(scene),
+      successes,
+      goalSteps: completeLog(scene).goalSteps,
+    };
     const card = {
       key: outcomeId,
       scene: scene.uuid,
@@ -66,8 +78,9 @@ export async function endScene(scene = activeCampaign()?.system.openScene): Prom
       name: scene.name,
       players: result ? party.length : 0,
       successes,
+      summary: told.summary,
     };
-    const save = (): Promise<void> => scene.system.save({ ...cleared, status: "ended", log });
+    const save = (): Promise<void> => scene.system.save({ ...cleared, ...told, status: "ended", log });
     if (await saveAndAnnounce(save, hasValue(scene, "status", "ended"), cardMessage("outcome", card))) {
       Hooks.callAll("oubliettes-lethe.sceneEnd", scene, resultNow());
     }

@@ -1,6 +1,7 @@
 import { idOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
+import { optionalLine } from "../../rules/input.ts";
 import type { Delver } from "../models/delver.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { writeLog } from "./log.ts";
@@ -17,5 +18,13 @@ export function advanceGoal(scene: StoryScene, delver: Delver, hasAdvanced: bool
     if (!hasAdvanced && id in log.goalSteps) await scene.system.save({ log: { goalSteps: deleteKeys([id]) } });
     await goal?.system.save({ steps: { [run]: hasAdvanced } });
     if (hasAdvanced) await tryWrite(() => writeLog(scene));
+  });
+}
+
+/** Says what a goal's step in this scene was. */
+export function describeGoalStep(scene: StoryScene, delver: Delver, text: string): Promise<void> {
+  return enqueueStory(async () => {
+    requireGM();
+    await scene.system.save({ goalNotes: { [idOf(delver)]: optionalLine(text) } });
   });
 }

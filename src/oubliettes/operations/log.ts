@@ -49,9 +49,12 @@ export async function deleteOldActions(): Promise<void> {
   const recent = new Set(
     actorsOf("campaign").flatMap(({ system }) => system.playedScenes.slice(-2).map((scene) => scene.system.run)),
   );
+  const oldIds = (records: Record<string, { run: string }>): string[] =>
+    withIds(records).flatMap(({ id, run }) => (recent.has(run) ? [] : id));
   const deleting = actorsOf("delver").map(async ({ system }) => {
-    const old = withIds(system.actions).filter(({ run }) => !recent.has(run));
-    if (old.length) await system.save({ actions: deleteKeys(old.map(({ id }) => id)) });
+    const [actions, attempts] = [oldIds(system.actions), oldIds(system.casualAttempts)];
+    if (actions.length || attempts.length)
+      await system.save({ actions: deleteKeys(actions), casualAttempts: deleteKeys(attempts) });
   });
   await Promise.all(deleting);
 }

@@ -7,7 +7,8 @@ import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { createItem, deleteDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { listOf, MAX_TEXT, optionalLine } from "../../rules/input.ts";
+import { publicHtml } from "../../foundry/rich-text/html.ts";
+import { listOf, MAX_HTML, optionalLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Campaign } from "../models/campaign.ts";
@@ -66,12 +67,13 @@ type SceneCardFacts = Pick<SceneData, "run" | "number" | "description" | "danger
 
 function sceneMessage(name: string, facts: SceneCardFacts, players: number, { turned = false } = {}): NewMessage {
   const { run, dangerous, allowance } = facts;
-  const framing = turned ? "" : facts.description.slice(0, MAX_TEXT);
+  // A text from before there was a limit can be of any length. It stays on the tracker, and is not copied.
+  const framingHtml = turned || facts.description.length > MAX_HTML ? "" : publicHtml(facts.description);
   const card = {
     key: `${run}-${dangerous}`,
     name,
     number: facts.number,
-    framing,
+    framingHtml,
     dangerous,
     turned,
     players,
@@ -117,7 +119,9 @@ async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]):
 /** The changes that make a scene prepared again. */
 function unplayed({ system }: StoryScene): Changes<SceneData> {
   const [party, goalSteps] = [deleteKeys(Object.keys(system.party)), deleteKeys(Object.keys(system.log.goalSteps))];
-  return { status: "prepared", run: "", number: 0, openedAt: 0, party, log: { party: [], actions: [], goalSteps } };
+  const told = { summary: "", goalNotes: deleteKeys(Object.keys(system.goalNotes)) };
+  const log = { party: [], actions: [], casualAttempts: [], goalSteps };
+  return { status: "prepared", run: "", number: 0, openedAt: 0, party, ...told, log };
 }
 
 export function openScene(campaign: Campaign, scene: StoryScene): Promise<unknown> {

@@ -1,5 +1,12 @@
 import { hasValue, saveAndAnnounce, saveRoll } from "../../foundry/chat/announcements.ts";
-import { cardMessage, createMessage, findPosted, noticeMessage, noticeText } from "../../foundry/chat/post.ts";
+import {
+  cardMessage,
+  createMessage,
+  findPosted,
+  noticeMessage,
+  noticeText,
+  type NewMessage,
+} from "../../foundry/chat/post.ts";
 import { idOf, isActor, itemById } from "../../foundry/data/documents.ts";
 import { requirePlayable } from "../../foundry/data/permissions.ts";
 import { chosenVisibility, type Visibility } from "../../foundry/generations.ts";
@@ -8,12 +15,15 @@ import { audienceOf } from "../../rules/audience.ts";
 import { optionalLine, pickTraits } from "../../rules/input.ts";
 import { derivedId, timeAfter } from "../../rules/records.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
+import { openCall } from "../models/calls.ts";
 import type { ActionRecord, Delver } from "../models/delver.ts";
-import { clearPreparedTrial, preparedTrial, prepareTrial } from "../models/prepared-trial.ts";
+import type { CasualAttempt } from "../models/fields.ts";
+import { clearPreparedTrial, isHindered, preparedTrial, prepareTrial } from "../models/prepared-trial.ts";
+import { casualAttemptsIn } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { traitsOf, type Trait } from "../models/traits.ts";
-import { activeCampaign, isWorldDelver } from "../models/world.ts";
+import { activeCampaign, isWorldDelver, sceneHindering } from "../models/world.ts";
 import { actionsLeft, isCounted, judge, whyUncounted, type Ruling } from "../rules/tally.ts";
 import { FORMULA, trialMode, type Mode } from "../rules/trial.ts";
 import { TrialRoll } from "../trial-roll.ts";
@@ -70,10 +80,32 @@ function sceneEndedEarlyFor(delver: Delver): StoryScene | undefined {
   return left && tallyOptions.party.includes(idOf(delver)) ? scene : undefined;
 }
 
-export async function rollTrial(delver: unknown, options: TrialOptions = {}): Promise<ChatMessage.Implementation> {
+/** Saves a public attempt in a casual scene for the story, and posts its card. */
+function saveCasualAttempt(
+  scene: StoryScene,
+  delver: Delver,
+  facts: Pick<CasualAttempt, "attempt" | "success">,
+  message: NewMessage,
+): Promise<ChatMessage.Implementation> {
+  const { run } = scene.system;
+  const record = { ...facts, run, who: delver.name, time: timeAfter(casualAttemptsIn(scene), 1) };
+  const id = message._id ?? "";
+  return saveRoll(
+    delver,
+    { casualAttempts: { [id]: record } },
+    hasValue(delver, `casualAttempts.${id}.run`, run),
+    message,
+  );
+}
+
+/** Without a `hindrance` among the options, the scene's applies. Without an `attempt`, that of the GM's call does. */
+export async function rollTrial(delver: unknown, given: TrialOptions = {}): Promise<ChatMessage.Implementation> {
   if (!isActor(delver, "delver")) return refuse("notDelver");
   requirePlayable(delver);
-  const attempt = optionalLine(options.attempt);
+  const call = openCall(delver);
+  const attempt = optionalLine(given.attempt) || (call?.system.attempt ?? "");
+  const sceneHindrance = sceneHindering(delver)?.system.hindrance ?? "";
+  const options = { ...given, hindrance: given.hindrance ?? !!sceneHindrance };
   const visibility = chosenVisibility();
   const sceneBefore = activeCampaign()?.system.openScene;
   const roll = new TrialRoll(FORMULA[modeOf(traitsFor(delver, options), options)]);
@@ -96,6 +128,8 @@ export async function rollTrial(delver: unknown, options: TrialOptions = {}): Pr
       traits: traits.map(({ name, helps }) => ({ name, helps })),
       edge: !!options.edge,
       hindrance: !!options.hindrance,
+      sceneHindrance,
+      callId: call?.id ?? "",
       scars,
       scene: (scene ?? dangerousScene)?.uuid ?? "",
       run: dangerousScene?.system.run ?? "",
@@ -113,6 +147,8 @@ export async function rollTrial(delver: unknown, options: TrialOptions = {}): Pr
         newMessage,
       );
     }
+    if (scene && attempt && !visibility.whisper.length && isWorldDelver(delver))
+      return saveCasualAttempt(scene, delver, { attempt, success }, newMessage);
     const scar = !scene && success && !visibility.whisper.length && itemById(delver, "wound", scars[0] ?? "");
     if (!scar) return createMessage(newMessage);
     await saveAndAnnounce(() => shedScars(delver, scars, id), hasValue(scar, "clearedBy", id), newMessage);
@@ -125,6 +161,7 @@ export async function rollTrial(delver: unknown, options: TrialOptions = {}): Pr
 /** Rolls with whatever this user has prepared for the delver, and with one more trait if that is given. */
 export async function rollPrepared(delver: Delver, traitId = ""): Promise<ChatMessage.Implementation> {
   const prepared = preparedTrial(delver);
+  const hindrance = isHindered(delver);
   // A ticked trait may have gone out of use since.
   const ticked = traitsOf(delver).filter(({ id, unusable }) => !unusable && prepared.using.includes(id));
   const using = [...ticked.map(({ id }) => id), ...(traitId ? [traitId] : [])];
@@ -132,7 +169,7 @@ export async function rollPrepared(delver: Delver, traitId = ""): Promise<ChatMe
   clearPreparedTrial(delver);
   const cleared = JSON.stringify(preparedTrial(delver));
   try {
-    return await rollTrial(delver, { ...prepared, using });
+    return await rollTrial(delver, { ...prepared, using, hindrance });
   } catch (error) {
     const wasRolled = error instanceof Refusal && error.key === "notPosted";
     if (!wasRolled && JSON.stringify(preparedTrial(delver)) === cleared) prepareTrial(delver, prepared);

@@ -1,4 +1,6 @@
-export const CAMPAIGN_LENGTH = { min: 9, max: 14 } as const;
+/** In scenes. */
+export const USUAL_CAMPAIGN_LENGTH = { min: 9, max: 14 } as const;
+export const MAX_CAMPAIGN_LENGTH = 999;
 
 /** Some goal should get its chance at least this often, in scenes. */
 export const GOAL_INTERVAL = 3;
@@ -30,9 +32,4 @@ export function longestWaiting<T extends GoalProgress>(
   if (!goal) return null;
   const latest = Math.max(...goals.map(({ lastAdvanced }) => lastAdvanced));
   return { goal, scenes: scene - goal.lastAdvanced, due: scene - latest >= GOAL_INTERVAL - 1 };
-}
-
-/** Gives a copy of the list with one entry put at another position. */
-export function moveTo<T>(order: readonly T[], entry: T, position: number): T[] {
-  return order.filter((other) => other !== entry).toSpliced(Math.max(0, position), 0, entry);
 }

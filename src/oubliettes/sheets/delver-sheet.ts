@@ -15,9 +15,11 @@ import { canPlay } from "../../foundry/data/permissions.ts";
 import type { NewItem } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { richTextAt } from "../../foundry/rich-text/rich-text.ts";
 import { MAX_TEXT, sameName, toggled } from "../../rules/input.ts";
+import { openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
-import { clearPreparedTrial, preparedTrial, prepareTrial } from "../models/prepared-trial.ts";
+import { clearPreparedTrial, preparedTrial, prepareTrial, toggleHindrance } from "../models/prepared-trial.ts";
 import { traitsOf } from "../models/traits.ts";
 import { activeCampaign } from "../models/world.ts";
 import { scenesOwingWound } from "../models/wound-assignment.ts";
@@ -46,6 +48,8 @@ interface DelverBodyView extends NotesView {
   trial: TrialView;
   goals: GoalView[];
   wounds: WoundView[];
+  /** Null unless the GM has called on this delver for a trial. */
+  call: { attempt: string } | null;
   /** The name of the failed scene that needs a volunteer. */
   volunteerFor: string;
   /** Null unless a wound is being chosen. `owedFor` names the scene that dealt it, if one did. */
@@ -96,9 +100,10 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
 
   protected override bodyView(): DelverBodyView {
     const delver = this.#delver;
+    const call = openCall(delver);
     const owedFor = scenesOwingWound(delver)[0]?.name ?? "";
     return {
-      notes: delver.system.notes,
+      notes: richTextAt(delver, "system.notes", { showSecrets: delver.isOwner }),
       editable: this.isEditable,
       canPlay: canPlay(delver),
       canHeal: game.user.isGM && this.isEditable,
@@ -106,6 +111,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
       trial: trialView(delver),
       goals: itemsOf(delver, "goal").map(goalView),
       wounds: woundViews(delver, { withClosed: this.isEditing }),
+      call: call ? { attempt: call.system.attempt } : null,
       volunteerFor: sceneToVolunteerFor(delver)?.name ?? "",
       woundChoice: owedFor || this.#isTakingWound ? { owedFor, scarIdea: this.#scarIdea } : null,
       isTakingWound: this.#isTakingWound,
@@ -133,13 +139,13 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
 
   #trialActions(): Actions {
     const delver = this.#delver;
-    const { using, edge, hindrance } = preparedTrial(delver);
+    const { using, edge } = preparedTrial(delver);
     return {
       roll: ({ id }) => rollPrepared(delver, id),
       toggleTrait: ({ id }) => prepareTrial(delver, { using: toggled(using, id) }),
       toggleEdge: () => prepareTrial(delver, { edge: !edge }),
-      toggleHindrance: () => prepareTrial(delver, { hindrance: !hindrance }),
-      // The browser has little room for this, and a roll refuses far less.
+      toggleHindrance: () => toggleHindrance(delver),
+      // This is kept in the browser, which has little room. A text that is cut here is still too long to roll with.
       typeAttempt: ({ value }) => prepareTrial(delver, { attempt: value.slice(0, MAX_TEXT) }),
       clearTrial: () => clearPreparedTrial(delver),
     };

@@ -7,18 +7,21 @@ import { localize } from "../../foundry/i18n.ts";
 import { oneOf } from "../../rules/input.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
+import { toggleHindrance } from "../models/prepared-trial.ts";
 import { completeLog, isBigWin } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { delverById } from "../models/world.ts";
 import { woundAssignment } from "../models/wound-assignment.ts";
+import { callOn } from "../operations/calls.ts";
 import { correctAction, setAllowance } from "../operations/corrections.ts";
 import { endScene, reopenScene } from "../operations/endings.ts";
-import { advanceGoal } from "../operations/goals.ts";
+import { advanceGoal, describeGoalStep } from "../operations/goals.ts";
 import { leaveScene, seat } from "../operations/party.ts";
 import { takeBackReward } from "../operations/rewards.ts";
 import { putBack, turnDangerous } from "../operations/scenes.ts";
-import { rollTrial, ruleAction } from "../operations/trials.ts";
+import { rewriteSummary } from "../operations/summaries.ts";
+import { rollPrepared, ruleAction } from "../operations/trials.ts";
 import { RULINGS, tally } from "../rules/tally.ts";
 import { WOUND_ASSIGNMENT_ACTIONS } from "./wound-actions.ts";
 
@@ -58,6 +61,7 @@ const SCENE_ACTIONS: ActionsOn<StoryScene> = {
   setAllowance: (scene, { value }) => setAllowance(scene, Number(value)),
   turnDangerous: (scene) => turnDangerous(scene),
   endScene: (scene) => confirmAndEnd(scene),
+  rewriteSummary: (scene, { value }) => rewriteSummary(scene, value),
   takeBackReward: (scene, { id }) => takeBackReward(scene, id),
 };
 
@@ -65,7 +69,10 @@ export function sceneActions(campaign: Campaign): Actions {
   const { latestScene: scene } = campaign.system;
   const rowActions: ActionsOn<Delver> = {
     openDelver: openSheet,
-    rollFor: (delver, { value }) => rollTrial(delver, { using: value ? [value] : [] }),
+    rollFor: (delver, { value }) => rollPrepared(delver, value),
+    toggleHindranceFor: toggleHindrance,
+    callOn: (delver, { value }) => scene && callOn(scene, delver, value),
+    describeGoalStep: (delver, { value }) => scene && describeGoalStep(scene, delver, value),
     ruleAction: (delver, { value }) => scene && ruleAction(scene, delver, oneOf(RULINGS, value) ?? "pass"),
     advanceGoal: (delver, { value }) => scene && advanceGoal(scene, delver, !!value),
     setInScene: (delver, { value }) =>

@@ -1,19 +1,19 @@
 // The tracker's pages for the party and the plan.
-import { actorsOf, idAndName, idOf, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { actorsOf, idAndName, idOf } from "../../foundry/data/documents.ts";
+import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
+import { canManage } from "../../story/models/story.ts";
+import type { IdeaKind } from "../../story/operations/ideas.ts";
+import {
+  orderedRow,
+  preparationView,
+  type OrderedRowView,
+  type PlanView,
+  type PreparationView,
+} from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
-import { canManage, seatedDelvers } from "../models/world.ts";
+import { seatedDelvers } from "../models/world.ts";
 import { woundViews, type WoundView } from "./item-views.ts";
-
-/** A row in a list that the GM can reorder. */
-interface OrderedRowView extends Named {
-  isFirst: boolean;
-  isLast: boolean;
-}
-
-function orderedRow(document: ActorOrItem, index: number, all: readonly unknown[]): OrderedRowView {
-  return { ...idAndName(document), isFirst: index === 0, isLast: index === all.length - 1 };
-}
 
 export interface PartyPageView {
   canManage: boolean;
@@ -37,20 +37,42 @@ export function partyPageView(campaign: Campaign): PartyPageView {
 }
 
 export interface PlanPageView {
-  canManage: boolean;
-  canOpen: boolean;
-  scenes: (OrderedRowView & { isDangerous: boolean; opening: string })[];
+  plan: PlanView;
+  preparation: PreparationView;
+  length: { min: number; max: number };
 }
 
-export function planPageView(campaign: Campaign): PlanPageView {
-  const { preparedScenes, latestScene } = campaign.system;
-  return {
-    canManage: canManage(campaign),
-    canOpen: !latestScene || latestScene.system.status === "ended",
-    scenes: preparedScenes.map((scene, index) => ({
-      ...orderedRow(scene, index, preparedScenes),
-      isDangerous: scene.system.dangerous,
-      opening: scene.system.opening,
-    })),
+export const IDEA_KINDS: readonly IdeaKind[] = ["scene", "person", "reward"];
+
+export function planPageView(campaign: Campaign, editable: boolean): PlanPageView {
+  const { preparedScenes, latestScene, length } = campaign.system;
+  const steps = preparedScenes.map((scene, index) => {
+    const { dangerous, opening } = scene.system;
+    const tag = localize(dangerous ? "Plan.dangerous" : "Plan.casual");
+    return { ...orderedRow(scene, index, preparedScenes), tag, isGrave: dangerous, hint: opening };
+  });
+  const labels = {
+    empty: localize("Plan.empty"),
+    name: localize("Plan.name"),
+    roll: localize("Idea.roll.scene"),
+    how: localize("Plan.how"),
   };
+  return {
+    plan: {
+      canManage: canManage(campaign),
+      canStart: !latestScene || latestScene.system.status === "ended",
+      steps,
+      labels,
+    },
+    preparation: preparationView(campaign, editable, IDEA_KINDS),
+    length,
+  };
+}
+
+/** How long the campaign is meant to run is a reminder for the GM. Players are told only which scene this is. */
+export function pacingOf({ system: { sceneNumber: number, length } }: Campaign): string {
+  if (!game.user.isGM) return number ? localize("Scene.untitled", { number }) : "";
+  const { min, max } = length;
+  const expected = min === max ? String(min) : localize("Tracker.range", { min, max });
+  return number ? localize("Tracker.pacing", { number, expected }) : localize("Tracker.length", { expected });
 }

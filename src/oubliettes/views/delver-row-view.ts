@@ -4,15 +4,16 @@ import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { maySee } from "../../rules/audience.ts";
 import type { Named } from "../../rules/input.ts";
+import { canManage } from "../../story/models/story.ts";
+import { openCall } from "../models/calls.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { overdueWounds } from "../models/defeat.ts";
 import type { Delver } from "../models/delver.ts";
 import type { BonusKind } from "../models/items.ts";
 import type { SceneState } from "../models/scene-state.ts";
-import { traitsOf, type Trait } from "../models/traits.ts";
-import { canManage } from "../models/world.ts";
 import { actionsLeft, isCounted, whoseTurn, type JudgedAction } from "../rules/tally.ts";
 import type { Mode } from "../rules/trial.ts";
+import { rollButtonsView, type RollButtonsView } from "./delver-view.ts";
 import { goalView, woundViews, type GoalView, type WoundView } from "./item-views.ts";
 
 export interface RewardSelection {
@@ -29,7 +30,8 @@ export interface TrackerSelection {
   actionId: string;
   /** The id of the delver for whom the GM is acting. */
   delverId: string;
-  assumedMode: Mode;
+  /** Null until the user picks one. */
+  assumedMode: Mode | null;
   newSceneName: string;
   reward: RewardSelection;
 }
@@ -92,16 +94,17 @@ export interface DelverRowView extends Named {
   isSceneOpen: boolean;
   isInScene: boolean;
   isTurn: boolean;
+  isCalledOn: boolean;
   wounds: WoundView[];
   /** The names of the earlier scenes from which they still owe a wound. */
   owedFor: string[];
-  goal: (GoalView & { canAdvance: boolean; hasAdvanced: boolean }) | null;
+  goal: (GoalView & { canAdvance: boolean; hasAdvanced: boolean; step: string }) | null;
   actions: SceneActionView[];
   /** One entry for each action that is left. */
   actionsLeft: null[];
   canActFor: boolean;
-  /** The traits that can be rolled, while the GM is acting for this delver. */
-  acting: { traits: Trait[] } | null;
+  /** Null unless the GM is acting for this delver. */
+  acting: { canRule: boolean; rollButtons: RollButtonsView } | null;
 }
 
 /** `state` is that of the campaign's latest scene, if it has one. */
@@ -119,7 +122,7 @@ export function delverRowView(
   const own = state?.actions.filter((action) => action.delver === id) ?? [];
   const left = isCounting ? actionsLeft(own, id, state.tallyOptions.allowance) : 0;
   const canCorrect = canManage(campaign) && !!openScene;
-  const canActFor = canCorrect && isCounting;
+  const canActFor = canCorrect && isInScene;
   const hasAdvanced =
     !!latestScene && (id in latestScene.system.log.goalSteps || !!delver.system.goalAdvancedIn(latestScene.system.run));
   return {
@@ -130,15 +133,16 @@ export function delverRowView(
     isSceneOpen: !!openScene,
     isInScene,
     isTurn: isCounting && whoseTurn(state.actions, state.tallyOptions) === id,
+    isCalledOn: !!openScene && !!openCall(delver),
     wounds: woundViews(delver),
     owedFor: overdueWounds(delver).map(({ name }) => name),
-    goal: goal ? { ...goalView(goal), canAdvance: !!latestScene, hasAdvanced } : null,
+    goal: goal
+      ? { ...goalView(goal), canAdvance: !!latestScene, hasAdvanced, step: latestScene?.system.goalNotes[id] ?? "" }
+      : null,
     actions: own.map((action, index) => sceneActionView(action, index + 1, canCorrect, selection.actionId)),
     actionsLeft: Array.from({ length: left }, () => null),
     canActFor,
     acting:
-      canActFor && selection.delverId === id
-        ? { traits: traitsOf(delver, isAnimating).filter(({ unusable }) => !unusable) }
-        : null,
+      canActFor && selection.delverId === id ? { canRule: isCounting, rollButtons: rollButtonsView(delver) } : null,
   };
 }

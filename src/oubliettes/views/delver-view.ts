@@ -7,11 +7,11 @@ import { formatPercent, localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import type { Delver } from "../models/delver.ts";
 import type { BonusKind } from "../models/items.ts";
-import { preparedTrial } from "../models/prepared-trial.ts";
+import { isHindered, preparedTrial } from "../models/prepared-trial.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { traitsOf, type Trait } from "../models/traits.ts";
-import { activeCampaign, isWorldDelver } from "../models/world.ts";
+import { activeCampaign, isWorldDelver, sceneHindering } from "../models/world.ts";
 import { itemInSlot, SLOTS } from "../operations/creation.ts";
 import { modeOf } from "../operations/trials.ts";
 import { actionsLeft, whoseTurn } from "../rules/tally.ts";
@@ -41,10 +41,39 @@ export interface TraitView extends Trait {
   odds: OddsView;
 }
 
+interface HindranceView {
+  isOn: boolean;
+  label: string;
+}
+
+function hindranceView(delver: Delver): HindranceView {
+  const name = sceneHindering(delver)?.system.hindrance;
+  return {
+    isOn: isHindered(delver),
+    label: name ? localize("Trial.sceneHindrance", { name }) : localize("Trial.hindrance"),
+  };
+}
+
+/** A button for each way to roll, away from the delver's sheet. */
+export interface RollButtonsView {
+  delverId: string;
+  traits: Trait[];
+  /** Null unless the next roll has a hindrance to untick, or had one. */
+  hindrance: HindranceView | null;
+}
+
+export function rollButtonsView(delver: Delver): RollButtonsView {
+  return {
+    delverId: idOf(delver),
+    traits: traitsOf(delver, isAnimating).filter(({ unusable }) => !unusable),
+    hindrance: sceneHindering(delver) || isHindered(delver) ? hindranceView(delver) : null,
+  };
+}
+
 export interface TrialView {
   traits: TraitView[];
   edge: boolean;
-  hindrance: boolean;
+  hindrance: HindranceView;
   attempt: string;
   serial: number;
   /** Whether anything is ticked. */
@@ -55,8 +84,9 @@ export interface TrialView {
 
 export function trialView(delver: Delver): TrialView {
   const traits = traitsOf(delver, isAnimating);
-  const options = preparedTrial(delver);
-  const { edge, hindrance, attempt, serial } = options;
+  const hindrance = hindranceView(delver);
+  const options = { ...preparedTrial(delver), hindrance: hindrance.isOn };
+  const { edge, attempt, serial } = options;
   const ticked = traits.filter(({ id, unusable }) => !unusable && options.using.includes(id));
   return {
     traits: traits.map((trait) => ({
@@ -70,7 +100,7 @@ export function trialView(delver: Delver): TrialView {
     hindrance,
     attempt,
     serial,
-    isCombined: ticked.length > 0 || edge || hindrance,
+    isCombined: ticked.length > 0 || edge || hindrance.isOn,
     odds: oddsView(modeOf(ticked, options)),
   };
 }

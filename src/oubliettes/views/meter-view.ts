@@ -1,5 +1,7 @@
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { formatPercent, localize } from "../../foundry/i18n.ts";
+import { canManage } from "../../story/models/story.ts";
+import type { Campaign } from "../models/campaign.ts";
 import type { SceneState } from "../models/scene-state.ts";
 import { nextOutcome, OUTCOMES, sceneOdds, sceneResult, thresholds, type Outcome } from "../rules/outcome.ts";
 import { tally, type Tally } from "../rules/tally.ts";
@@ -18,13 +20,23 @@ export interface MeterView {
   hidden: number;
   summary: string;
   stretches: StretchView[];
-  /** Empty once every result is known. */
+  /** Whether the players see the odds. It is null for them. */
+  showsOdds: { isOn: boolean } | null;
+  /** Empty once every result is known, and for players if the GM has hidden them. */
   odds: { outcome: Outcome; chance: string }[];
   modes: { mode: Mode; isAssumed: boolean }[];
 }
 
-function summaryOf({ players, successes, left }: Tally, hasEnded: boolean): string {
-  const result = localize(`Meter.${sceneResult(players, successes).outcome}`, { count: successes });
+/** A scene is not called a failure while it can still be saved. */
+function standing({ players, successes, actions, left }: Tally, hasEnded: boolean): string {
+  const { outcome } = sceneResult(players, successes);
+  if (hasEnded || !left || outcome !== "failure") return localize(`Meter.${outcome}`, { count: successes });
+  return actions ? localize("Meter.soFar", { count: successes }) : localize("Meter.untried");
+}
+
+function summaryOf(count: Tally, hasEnded: boolean): string {
+  const { players, successes, left } = count;
+  const result = standing(count, hasEnded);
   if (hasEnded) return result;
   const remaining = localize("Meter.left", { count: left });
   const next = nextOutcome(players, successes);
@@ -34,7 +46,9 @@ function summaryOf({ players, successes, left }: Tally, hasEnded: boolean): stri
 }
 
 /** The odds assume that every action whose result this user does not know is rolled in `assumedMode`. */
-export function meterView({ actions, tallyOptions }: SceneState, assumedMode: Mode, hasEnded: boolean): MeterView {
+export function meterView(campaign: Campaign, { actions, tallyOptions }: SceneState, assumedMode: Mode): MeterView {
+  const { latestScene, showsOdds } = campaign.system;
+  const hasEnded = latestScene?.system.status === "ended";
   const count = tally(actions, tallyOptions, game.user, isAnimating);
   const { players, successes, hidden, left } = count;
   const needed = thresholds(players);
@@ -49,7 +63,11 @@ export function meterView({ actions, tallyOptions }: SceneState, assumedMode: Mo
       const cells = Array.from({ length: needed[outcome] - from }, (_, cell) => from + cell < successes);
       return { outcome, cells, needed: needed[outcome], isReached: successes >= needed[outcome] };
     }),
-    odds: unknownRolls.length ? OUTCOMES.map((outcome) => ({ outcome, chance: formatPercent(odds[outcome]) })) : [],
+    showsOdds: canManage(campaign) ? { isOn: showsOdds } : null,
+    odds:
+      unknownRolls.length && (showsOdds || game.user.isGM)
+        ? OUTCOMES.map((outcome) => ({ outcome, chance: formatPercent(odds[outcome]) }))
+        : [],
     modes: MODES.map((mode) => ({ mode, isAssumed: mode === assumedMode })),
   };
 }

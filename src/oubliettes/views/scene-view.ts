@@ -1,48 +1,51 @@
 // The tracker's Scene page.
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, itemsOf } from "../../foundry/data/documents.ts";
+import { RichText, richTextAt } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
+import { canManage } from "../../story/models/story.ts";
+import { heldAssetsView, type HeldAssetsView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { woundCounts } from "../models/defeat.ts";
 import { sceneToReward } from "../models/scene-log.ts";
 import { sceneState, type SceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { canManage, delverById, inSeatingOrder, seatedDelvers } from "../models/world.ts";
+import { delverById, inSeatingOrder, seatedDelvers } from "../models/world.ts";
 import { longestWaiting, woundsFromFailure } from "../rules/campaign.ts";
 import { isCounted } from "../rules/tally.ts";
 import { delverRowView, type DelverRowView, type TrackerSelection } from "./delver-row-view.ts";
 import { meterView, type MeterView } from "./meter-view.ts";
 import { rewardPanelView, type RewardPanelView } from "./reward-view.ts";
+import { sceneNotesView, type SceneNotesView } from "./scene-notes-view.ts";
 import { woundAssignmentView, type WoundAssignmentView } from "./wound-assignment-view.ts";
 
 interface SceneView extends Named {
-  framing: string;
+  framing: RichText;
+  hindrance: string;
+  summary: string;
   isDangerous: boolean;
   hasEnded: boolean;
   isPaused: boolean;
   allowance: number;
-  /** These two are blank for players. */
-  notes: string;
-  opening: string;
   deletedDelvers: string[];
   canPutBack: boolean;
   lateActions: number;
 }
 
 function sceneView(scene: StoryScene, { actions }: SceneState): SceneView {
-  const { description, notes, opening, dangerous, allowance, party, status } = scene.system;
+  const { hindrance, summary, dangerous, allowance, party, status } = scene.system;
   return {
     ...idAndName(scene),
-    framing: description,
+    framing: richTextAt(scene, "system.description", { showSecrets: game.user.isGM }),
+    hindrance: status === "ended" ? "" : hindrance,
+    summary: status === "ended" ? summary : "",
     isDangerous: dangerous,
     hasEnded: status === "ended",
     isPaused: status === "paused",
     allowance,
-    notes: game.user.isGM ? notes : "",
-    opening: game.user.isGM ? opening : "",
     deletedDelvers: Object.entries(party).flatMap(([id, name]) => (status === "ended" || delverById(id) ? [] : name)),
     canPutBack: !actions.some(isCounted),
-    lateActions: actions.filter(({ countStatus }) => countStatus === "late").length,
+    lateActions: game.user.isGM ? actions.filter(({ countStatus }) => countStatus === "late").length : 0,
   };
 }
 
@@ -68,6 +71,9 @@ function waitingGoalView(campaign: Campaign): WaitingGoalView | null {
 export interface ScenePageView {
   canManage: boolean;
   premise: string;
+  /** Null for players, and while the GM has hidden them. */
+  notes: SceneNotesView | null;
+  assets: HeldAssetsView | null;
   /** The latest scene, which may have ended. */
   scene: SceneView | null;
   isSceneOpen: boolean;
@@ -82,7 +88,7 @@ export interface ScenePageView {
   waitingGoal: WaitingGoalView | null;
 }
 
-export function scenePageView(campaign: Campaign, selection: TrackerSelection): ScenePageView {
+export function scenePageView(campaign: Campaign, selection: TrackerSelection, showsNotes: boolean): ScenePageView {
   const { latestScene: scene, openScene, party, preparedScenes, playedScenes, description, ending } = campaign.system;
   const state = scene && sceneState(scene);
   // A delver who rolled without being in the scene gets a row too, so that the GM can count that roll.
@@ -91,19 +97,21 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection): 
   const rows = delvers.map((delver) => delverRowView(delver, campaign, state, selection));
   const [next] = game.user.isGM ? preparedScenes : [];
   const rewardScene = sceneToReward(campaign);
-  const hasEnded = scene?.system.status === "ended";
+  const assumedMode = selection.assumedMode ?? (scene?.system.hindrance ? "bad" : "plain");
   return {
     canManage: canManage(campaign),
     premise: description,
+    notes: scene && showsNotes ? sceneNotesView(campaign, scene) : null,
+    assets: heldAssetsView(campaign),
     scene: state ? sceneView(scene, state) : null,
     isSceneOpen: !!openScene,
     nextScene: next ? { ...idAndName(next), isDangerous: next.system.dangerous } : null,
     newScene: { name: selection.newSceneName, number: playedScenes.length + 1 },
     woundsToDefeat: ending ? null : woundsFromFailure(woundCounts(campaign, isAnimating)),
-    meter: state?.result ? meterView(state, selection.assumedMode, hasEnded) : null,
+    meter: state?.result ? meterView(campaign, state, assumedMode) : null,
     woundAssignment: scene ? woundAssignmentView(scene, { canAssign: canManage(campaign) }) : null,
     reward: rewardScene ? rewardPanelView(campaign, rewardScene, selection.reward) : null,
     rows,
-    waitingGoal: waitingGoalView(campaign),
+    waitingGoal: game.user.isGM ? waitingGoalView(campaign) : null,
   };
 }

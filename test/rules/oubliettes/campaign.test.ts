@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { campaignFails, longestWaiting, moveTo, woundsFromFailure } from "../../../src/oubliettes/rules/campaign.ts";
+import { campaignFails, longestWaiting, woundsFromFailure } from "../../../src/oubliettes/rules/campaign.ts";
+import { moveTo } from "../../../src/story/rules/order.ts";
 import { holds, product, range, sequences } from "../support.ts";
 
 const PARTIES = range(0, 5).flatMap((size) => sequences([0, 1, 2, 3], size));

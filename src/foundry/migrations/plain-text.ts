@@ -1,0 +1,34 @@
+// 0.1.0 stored plain text in fields that now hold HTML, and no text can show which of the two it is. So a model with
+// such fields also has `savedAsHtml`, with a key for each:
+// - missing, in a whole document: the text is 0.1.0's, and is converted as it is read;
+// - false: it has been converted, but the server may still hold the plain text;
+// - true: the server holds HTML.
+import { textToHtml } from "../rich-text/html.ts";
+import type { Source, SourceMigration } from "./migrate-source.ts";
+
+interface MarkedSource extends Source {
+  savedAsHtml?: Record<string, boolean>;
+}
+
+/** A source is a whole document, and not part of an update or a macro's data, if it has all of `otherFields`. */
+export function plainTextToHtml(fields: readonly string[], otherFields: readonly string[]): SourceMigration {
+  const plainFields = (source: MarkedSource): string[] =>
+    fields.filter((field) => typeof source[field] === "string" && source.savedAsHtml?.[field] === undefined);
+  return {
+    isNeeded: (source) => otherFields.every((field) => field in source) && plainFields(source).length > 0,
+    migrate(source: MarkedSource): void {
+      for (const field of plainFields(source)) {
+        source[field] = textToHtml(String(source[field]));
+        source.savedAsHtml = { ...source.savedAsHtml, [field]: false };
+      }
+    },
+  };
+}
+
+/** Adds the mark to an update that sends HTML for a converted field. Foundry does not send a value that is unchanged. */
+export function markSavedHtml(current: MarkedSource, changes: MarkedSource, { diff = true }: { diff?: boolean }): void {
+  for (const [field, isSaved] of Object.entries(current.savedAsHtml ?? {})) {
+    const isSent = field in changes && (!diff || changes[field] !== current[field]);
+    if (!isSaved && isSent) changes.savedAsHtml = { ...changes.savedAsHtml, [field]: true };
+  }
+}

@@ -1,0 +1,83 @@
+// Saves what is written in Foundry's <prose-mirror> editors. They are drawn by parts/rich-text-editor.hbs.
+import { trackFieldSave } from "../applications/field-saves.ts";
+import { editRichText } from "../data/characters.ts";
+import { isActorOrItem } from "../data/documents.ts";
+import { runAndNotify } from "../refusals.ts";
+
+interface Editor extends HTMLElement {
+  value: string;
+}
+
+/** The types lack this method of <secret-block>. */
+interface SecretBlock extends HTMLElement {
+  toggleRevealed(source: string): string;
+}
+
+const isEditor = (element: Element): element is Editor => element.localName === "prose-mirror";
+
+const isSecretBlock = (element: Element): element is SecretBlock => element.localName === "secret-block";
+
+/** The editors that are open, with the element around each that says where its text is stored. */
+const openEditors = new Map<Editor, HTMLElement>();
+
+export const hasOpenEditor = (element: HTMLElement): boolean =>
+  [...openEditors.keys()].some((editor) => element.contains(editor));
+
+/** Resolves to false if the text was refused. `change` gets the stored text, and gives the new one. */
+function save(
+  { dataset: { uuid = "", id: path = "" } }: HTMLElement,
+  change: (stored: string) => string,
+): Promise<boolean> {
+  const saving = runAndNotify(async () => {
+    const document: unknown = await fromUuid(uuid);
+    if (!isActorOrItem(document)) return;
+    await editRichText(document, path, change(String(foundry.utils.getProperty(document, path))));
+  });
+  trackFieldSave(saving);
+  return saving;
+}
+
+/** An editor that leaves the page cannot tell its window that it has changed, so its text is fetched from it. */
+export function saveRemovedEditors(): void {
+  for (const [editor, field] of openEditors) {
+    if (editor.isConnected) continue;
+    openEditors.delete(editor);
+    if (editor.value !== editor.getAttribute("value")) void save(field, () => editor.value);
+  }
+}
+
+async function onChange(target: Element, field: HTMLElement): Promise<void> {
+  if (isSecretBlock(target)) await save(field, (stored) => target.toggleRevealed(stored));
+  // A refused text goes back into its editor, so that the user can mend it.
+  if (isEditor(target) && !(await save(field, () => target.value)))
+    target.querySelector<HTMLElement>("button.toggle")?.click();
+}
+
+/** `onClose` must redraw the window, since a change that came while an editor was open has been held back. */
+export function listenToEditors(root: HTMLElement, onClose: () => void): void {
+  const listen = (
+    name: string,
+    listener: (target: Element, field: HTMLElement, event: Event) => void,
+    capture = false,
+  ): void =>
+    root.addEventListener(
+      name,
+      (event) => {
+        // Every target of these events is an element.
+        const target = event.target as Element;
+        const field = target.closest<HTMLElement>(".ol-rich");
+        if (field) listener(target, field, event);
+      },
+      { capture },
+    );
+  // These two do not bubble.
+  listen("open", (target, field) => isEditor(target) && openEditors.set(target, field), true);
+  listen("close", (target) => isEditor(target) && target.isConnected && openEditors.delete(target) && onClose(), true);
+  listen("change", (target, field, event) => {
+    // The sheet's form would save a revealed secret a second time.
+    event.stopPropagation();
+    void onChange(target, field);
+  });
+  // A document that is dropped into an editor becomes a link, and is not meant for the sheet around it.
+  listen("drop", (_target, field, event) => hasOpenEditor(field) && event.stopPropagation());
+}

@@ -1,0 +1,43 @@
+import { isActor } from "../../foundry/data/documents.ts";
+import { html, string, type Fields } from "../../foundry/data/fields.ts";
+import { ActorModel } from "../../foundry/data/model.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import { inOrder } from "../rules/order.ts";
+import { storyGames } from "./games.ts";
+import { allStories, playedAt, type People, type Story } from "./story.ts";
+
+export type Person = Actor.OfType<"npc">;
+
+interface PersonData {
+  /** The public line, in plain text. */
+  description: string;
+  /** These two are for the GM. The notes are HTML. */
+  want: string;
+  notes: string;
+}
+
+/** Somebody in a story who never rolls. */
+export class PersonModel extends ActorModel<PersonData> {
+  static override defineSchema(): Fields<PersonData> {
+    return { description: string(), want: string(), notes: html() };
+  }
+}
+
+/** Gives those of the people who still exist. */
+export function peopleIn(people: People): Person[] {
+  const actors: unknown[] = inOrder(people).map((id) => game.actors.get(id));
+  return actors.filter((actor) => isActor(actor, "npc"));
+}
+
+/** Gives a story's own people, and then those of its scenes or situations. */
+export function peopleOfStory({ system }: Story): Person[] {
+  const lists = [system, ...[...system.playedSteps, ...system.preparedSteps].map((step) => step.system)];
+  return [...new Set(lists.flatMap(({ people }) => peopleIn(people)))];
+}
+
+/** A person belongs to no game, and so is drawn in the colours of their story or else of the one last played. */
+export function gameOf(person: Person): GameId | "" {
+  const stories = allStories().sort((a, b) => playedAt(b) - playedAt(a));
+  const story = stories.find((other) => peopleOfStory(other).includes(person)) ?? stories[0];
+  return story?.system.gameId ?? storyGames[0]?.id ?? "";
+}

@@ -1,0 +1,105 @@
+import { html, keyed, number, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
+import { ActorModel } from "../../foundry/data/model.ts";
+import { canPlay } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import type { Asset } from "../rules/assets.ts";
+
+/** Positions in a list of people, by the id of each one's actor. */
+export type People = Record<string, number>;
+
+export interface StoryData {
+  /** The premise, in plain text. */
+  description: string;
+  /** For the GM, as HTML. */
+  notes: string;
+  people: People;
+  assets: Record<string, Asset>;
+}
+
+export const storyFields = (): Fields<StoryData> => ({
+  description: string(),
+  notes: html(),
+  people: keyed(number()),
+  assets: keyed(
+    schema<Asset>({
+      name: string(),
+      note: string(),
+      sort: number(),
+      state: union("prepared"),
+      gainedIn: string(),
+      spentIn: string(),
+    }),
+  ),
+});
+
+/** A step is a scene or a situation: an item of its story, which is prepared in secret and then played. */
+export interface StepData {
+  /** The framing, which is read to the players, as HTML. */
+  description: string;
+  /** For the GM, as HTML. */
+  notes: string;
+  people: People;
+  /** What happened, in plain text. Players see it once the step has ended. */
+  summary: string;
+}
+
+export const stepFields = (): Fields<StepData> => ({
+  description: html(),
+  notes: html(),
+  people: keyed(number()),
+  summary: string(),
+});
+
+export type Step = Item.Implementation & { system: StepData };
+
+export type Story = Actor.Implementation & { system: StoryData & StoryState };
+
+/** What the shared code needs to know of a story, beside its stored data. */
+export interface StoryState {
+  readonly gameId: GameId;
+  /** In the order of the plan. */
+  readonly preparedSteps: Step[];
+  /** In the order of play, so the last may still be open. */
+  readonly playedSteps: Step[];
+}
+
+/** The system data of a campaign or a journey. */
+export abstract class StoryModel<Data> extends ActorModel<Data & StoryData> implements StoryState {
+  abstract get gameId(): GameId;
+
+  abstract get preparedSteps(): Step[];
+
+  abstract get playedSteps(): Step[];
+
+  override get hasBeenPlayed(): boolean {
+    return this.playedSteps.length > 0;
+  }
+
+  /** Players follow the story on its sheet, so they must be able to see it. */
+  protected override defaults(supplied: Actor.CreateData): Actor.UpdateData {
+    const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const level = supplied.ownership?.default === OWNER ? OWNER : OBSERVER;
+    return { ...super.defaults(supplied), ownership: { default: level } };
+  }
+}
+
+export function isStory(actor: unknown): actor is Story {
+  const system: unknown = actor instanceof CONFIG.Actor.documentClass && actor.system;
+  return system instanceof StoryModel;
+}
+
+export function allStories(): Story[] {
+  const actors: unknown[] = game.actors.contents;
+  return actors.filter(isStory);
+}
+
+/** Whether this user gets the GM's controls for playing the story. */
+export const canManage = (story: Actor.Implementation): boolean => game.user.isGM && canPlay(story);
+
+/** All of a game's writes to its stories wait in one queue. An operation that holds it must not call another that does. */
+export const enqueueFor = <T>({ system }: Story, operation: () => Promise<T>): Promise<T> =>
+  enqueue(system.gameId, operation);
+
+/** The server's clock says when a story was last played. It is 0 if it never was. */
+export const playedAt = ({ system }: Story): number => system.playedSteps.at(-1)?._stats.modifiedTime ?? 0;

@@ -1,0 +1,72 @@
+import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
+import { noticeMessage, noticeText } from "../../foundry/chat/post.ts";
+import { versionOf } from "../../foundry/data/documents.ts";
+import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
+import { updateDocument } from "../../foundry/data/writes.ts";
+import { deleteKeys } from "../../foundry/generations.ts";
+import { optionalLine, requiredLine, sameName } from "../../rules/input.ts";
+import { derivedId } from "../../rules/records.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { enqueueFor, type Story } from "../models/story.ts";
+import { changeOfState, listAssets, type Asset, type AssetState } from "../rules/assets.ts";
+import { nextPosition } from "../rules/order.ts";
+
+const saveAsset = (story: Story, id: string, changes: Partial<Asset>): Promise<void> =>
+  updateDocument(story, { system: { assets: { [id]: changes } } });
+
+const assetOf = (story: Story, id: string): Asset | undefined =>
+  listAssets(story.system.assets).find((asset) => asset.id === id);
+
+/** Adds an asset that only the GM knows of, unless one of that name is waiting already. Resolves to its id. */
+export function prepareAsset(story: Story, text: string): Promise<string> {
+  return enqueueFor(story, async () => {
+    requireGM();
+    const name = requiredLine(text);
+    const assets = listAssets(story.system.assets);
+    const waiting = assets.find((asset) => asset.state === "prepared" && sameName(asset.name, name));
+    if (waiting) return waiting.id;
+    const sort = nextPosition(assets.map((asset) => asset.sort));
+    // Two GMs who add the same asset at once write the same record.
+    const id = derivedId(name, sort);
+    await saveAsset(story, id, { name, note: "", sort, state: "prepared", gainedIn: "", spentIn: "" });
+    return id;
+  });
+}
+
+export function rewordAsset(story: Story, id: string, field: "name" | "note", text: string): Promise<void> {
+  return enqueueFor(story, async () => {
+    requireGM();
+    if (assetOf(story, id))
+      await saveAsset(story, id, { [field]: field === "name" ? requiredLine(text) : optionalLine(text) });
+  });
+}
+
+/** An asset that the party has had is part of the story, so it must be taken back before it can be removed. */
+export function removeAsset(story: Story, id: string): Promise<void> {
+  return enqueueFor(story, async () => {
+    requireGM();
+    const asset = assetOf(story, id);
+    if (asset && asset.state !== "prepared") refuse("assetInStory", { name: asset.name });
+    if (asset) await updateDocument(story, { system: { assets: deleteKeys([id]) } });
+  });
+}
+
+/** Gains or spends an asset, or undoes that, in sight of everyone. */
+export function setAssetState(story: Story, id: string, state: AssetState): Promise<void> {
+  return enqueueFor(story, async () => {
+    requireGM();
+    requirePlayable(story);
+    const asset = assetOf(story, id);
+    const change = asset && changeOfState(asset.state, state, story.system.playedSteps.at(-1)?.id ?? "");
+    if (!change) return;
+    await saveAndAnnounce(
+      () => saveAsset(story, id, change.changes),
+      hasValue(story, `assets.${id}.state`, state),
+      noticeMessage(story.system.gameId, noticeText(change.event, { name: asset.name }), [id, ...versionOf(story)]),
+    );
+  });
+}
+
+export async function gainNewAsset(story: Story, name: string): Promise<void> {
+  await setAssetState(story, await prepareAsset(story, name), "held");
+}

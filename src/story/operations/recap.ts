@@ -1,0 +1,29 @@
+import { cardMessage, createMessage } from "../../foundry/chat/post.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { htmlToText } from "../../foundry/rich-text/html.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { storyGames } from "../models/games.ts";
+import { isStory } from "../models/story.ts";
+import { listAssets } from "../rules/assets.ts";
+import { RECAP, recapLines } from "../rules/telling.ts";
+
+/** Posts the end of a story so far to chat. `pageId` picks the story, which is otherwise the one last played. */
+export async function postRecap(pageId?: string): Promise<ChatMessage.Implementation> {
+  requireGM();
+  const pages = storyGames.flatMap((storyGame) =>
+    storyGame.chroniclePages().map((page) => ({ ...page, gameId: storyGame.id })),
+  );
+  const begun = pages.filter(({ id, sections }) => sections.length && id === (pageId ?? id));
+  const page = begun.sort((a, b) => b.playedAt - a.playedAt)[0] ?? refuse("noStory");
+  const story: unknown = game.actors.get(page.id);
+  const assets = isStory(story) ? listAssets(story.system.assets) : [];
+  const card = {
+    game: page.gameId,
+    title: page.title,
+    sections: page.sections
+      .slice(-RECAP.sections)
+      .map(({ heading, framing = "", lines }) => ({ heading, lines: recapLines(lines, htmlToText(framing)) })),
+    assets: assets.filter(({ state }) => state === "held").map(({ name }) => name),
+  };
+  return createMessage(cardMessage("recap", card));
+}

@@ -1,0 +1,54 @@
+import { oneOf } from "../../rules/input.ts";
+import { withIds } from "../../rules/records.ts";
+
+/** An asset is known only to the GM until the party gains it. */
+export const ASSET_STATES = ["prepared", "held", "spent"] as const;
+
+export type AssetState = (typeof ASSET_STATES)[number];
+
+/** Something that the party as a whole gains and spends, such as a head start or a promise. */
+export interface Asset {
+  name: string;
+  /** What it is good for. */
+  note: string;
+  sort: number;
+  state: AssetState;
+  /** The ids of the scenes or situations in which it was gained and spent. Blank if that was before the first. */
+  gainedIn: string;
+  spentIn: string;
+}
+
+export function listAssets(assets: Readonly<Record<string, Asset>>): (Asset & { id: string })[] {
+  return withIds(assets)
+    .map((asset) => ({ ...asset, state: oneOf(ASSET_STATES, asset.state) ?? "prepared" }))
+    .sort((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1));
+}
+
+export type AssetEvent = "assetGained" | "assetSpent" | "assetUngained" | "assetUnspent";
+
+/** Gives what a change of state means and what it stores, or null if it changes nothing. A step back is an undoing. */
+export function changeOfState(
+  from: AssetState,
+  to: AssetState,
+  stepId: string,
+): { event: AssetEvent; changes: Partial<Asset> } | null {
+  if (from === "prepared" && to === "held") return { event: "assetGained", changes: { state: to, gainedIn: stepId } };
+  if (from === "held" && to === "spent") return { event: "assetSpent", changes: { state: to, spentIn: stepId } };
+  if (from === "held" && to === "prepared") return { event: "assetUngained", changes: { state: to } };
+  if (from === "spent" && to === "held") return { event: "assetUnspent", changes: { state: to } };
+  return null;
+}
+
+/** Gives what was gained and then what was spent in one scene or situation. */
+export function assetEventsIn(
+  assets: Readonly<Record<string, Asset>>,
+  stepId: string,
+): { event: "assetGained" | "assetSpent"; name: string }[] {
+  const all = listAssets(assets);
+  const gained = all.filter(({ state, gainedIn }) => state !== "prepared" && gainedIn === stepId);
+  const spent = all.filter(({ state, spentIn }) => state === "spent" && spentIn === stepId);
+  return [
+    ...gained.map(({ name }) => ({ event: "assetGained" as const, name })),
+    ...spent.map(({ name }) => ({ event: "assetSpent" as const, name })),
+  ];
+}

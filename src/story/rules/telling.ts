@@ -1,0 +1,36 @@
+// A story is told in three places: its Story page, the journal and a recap in chat.
+
+/**
+ * - summary: the GM's own words for what happened;
+ * - event: something that lasts, such as an outcome, a wound or a forgotten trait;
+ * - detail: such as who was there, or one attempt;
+ * - numbers: a count, which the GM can leave out of the journal.
+ */
+export type LineKind = "summary" | "event" | "detail" | "numbers";
+
+export interface StoryLine {
+  kind: LineKind;
+  /** Plain text. */
+  text: string;
+}
+
+/** Makes a line of each text that is not blank. */
+export const linesOf = (kind: LineKind, ...texts: string[]): StoryLine[] =>
+  texts.flatMap((text) => (text.trim() ? [{ kind, text }] : []));
+
+/** A recap tells this many scenes, in at most this many lines of this many characters each. */
+export const RECAP = { sections: 3, lines: 5, characters: 300 } as const;
+
+/** Cuts a text to the length of a line in a recap, at the end of a word if it has one. */
+export function excerpt(text: string): string {
+  if (text.length <= RECAP.characters) return text;
+  const start = [...text.slice(0, RECAP.characters)].slice(0, -1).join("");
+  return `${start.replace(/\s+\S{0,40}$/, "")}…`;
+}
+
+/** Gives what a recap says of one scene. Without a summary, the start of its framing says what it was about. */
+export function recapLines(lines: readonly StoryLine[], framing: string): string[] {
+  const textsOf = (wanted: LineKind): string[] => lines.filter(({ kind }) => kind === wanted).map(({ text }) => text);
+  const [summary = framing.split("\n")[0] ?? ""] = textsOf("summary");
+  return [summary, ...textsOf("event")].filter(Boolean).slice(0, RECAP.lines).map(excerpt);
+}

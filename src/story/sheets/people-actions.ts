@@ -1,0 +1,39 @@
+import {
+  bindActions,
+  droppedDocument,
+  mergeActions,
+  type ActionEvent,
+  type Actions,
+  type ActionsOn,
+} from "../../foundry/applications/actions.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { isActor } from "../../foundry/data/documents.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import type { Person } from "../models/person.ts";
+import {
+  addPerson,
+  addPersonNamed,
+  removePerson,
+  rollPerson,
+  showPerson,
+  type PeopleHolder,
+} from "../operations/people.ts";
+
+function personOfRow({ id }: ActionEvent): Person | undefined {
+  const actor: unknown = game.actors.get(id);
+  return isActor(actor, "npc") ? actor : undefined;
+}
+
+/** The actions of parts/people.hbs. `holders` are those whose lists the window can show. */
+export function peopleActions(gameId: GameId, holders: readonly PeopleHolder[]): Actions {
+  const onList: ActionsOn<PeopleHolder> = {
+    addPerson: (holder, { value }) => addPersonNamed(holder, value),
+    dropPerson: async (holder, { dropped }) => addPerson(holder, await droppedDocument(dropped)),
+    rollPerson: (holder) => rollPerson(holder, gameId),
+    removePerson: (holder, { id }) => removePerson(holder, id),
+  };
+  return mergeActions(
+    bindActions(onList, ({ uuid }) => holders.find((holder) => holder.uuid === uuid)),
+    bindActions<Person>({ openPerson: openSheet, showPerson }, personOfRow),
+  );
+}

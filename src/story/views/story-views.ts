@@ -1,0 +1,130 @@
+// The parts of a story's sheet that both games have.
+import { idAndName, idOf, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { richTextAt, RichText } from "../../foundry/rich-text/rich-text.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import type { Named } from "../../rules/input.ts";
+import type { ChronicleSection } from "../models/games.ts";
+import { peopleOfStory } from "../models/person.ts";
+import { canManage, type Step, type Story } from "../models/story.ts";
+import { pickedTable, type IdeaKind } from "../operations/ideas.ts";
+import { listAssets, type AssetState } from "../rules/assets.ts";
+import type { StoryLine } from "../rules/telling.ts";
+import { peopleView, type PeopleView } from "./people-view.ts";
+
+/** A row in a list that the GM can reorder. */
+export interface OrderedRowView extends Named {
+  isFirst: boolean;
+  isLast: boolean;
+}
+
+export function orderedRow(document: ActorOrItem, index: number, all: readonly unknown[]): OrderedRowView {
+  return { ...idAndName(document), isFirst: index === 0, isLast: index === all.length - 1 };
+}
+
+/** The list of prepared scenes or situations. Each game fills in its own words. */
+export interface PlanView {
+  canManage: boolean;
+  canStart: boolean;
+  steps: (OrderedRowView & { tag: string; isGrave: boolean; hint: string })[];
+  labels: { empty: string; name: string; roll: string; how: string };
+}
+
+export interface AssetView extends Named {
+  note: string;
+  state: AssetState;
+}
+
+const assetViews = ({ system }: Story, ...states: AssetState[]): AssetView[] =>
+  listAssets(system.assets).flatMap(({ id, name, note, state }) =>
+    states.includes(state) ? { id, name, note, state } : [],
+  );
+
+export interface HeldAssetsView {
+  canManage: boolean;
+  assets: AssetView[];
+}
+
+/** What the party holds, and what it has spent in the latest scene or situation. Null if there is nothing. */
+export function heldAssetsView(story: Story): HeldAssetsView | null {
+  const stepId = story.system.playedSteps.at(-1)?.id ?? "";
+  const isRecent = ({ id, state }: AssetView): boolean =>
+    state === "held" || story.system.assets[id]?.spentIn === stepId;
+  const assets = assetViews(story, "held", "spent").filter(isRecent);
+  return assets.length ? { canManage: canManage(story), assets } : null;
+}
+
+/** What the GM has beside the scene or situation in play. */
+export interface StepNotesView {
+  notes: RichText;
+  people: PeopleView;
+  preparedAssets: AssetView[];
+}
+
+export function stepNotesView(story: Story, step: Step): StepNotesView {
+  return {
+    notes: richTextAt(step, "system.notes", { showSecrets: true }),
+    people: peopleView(step, canManage(story)),
+    preparedAssets: assetViews(story, "prepared"),
+  };
+}
+
+/** The GM's material that belongs to the whole story. It follows the plan, on the Plan page. */
+export interface PreparationView {
+  editable: boolean;
+  canManage: boolean;
+  people: PeopleView;
+  assets: AssetView[];
+  notes: RichText;
+  /** Empty while the world has no roll tables. */
+  ideaTables: { kind: IdeaKind; tables: (Named & { isPicked: boolean })[] }[];
+}
+
+export function preparationView(story: Story, editable: boolean, kinds: readonly IdeaKind[]): PreparationView {
+  const tables = game.tables.contents.toSorted((a, b) => a.name.localeCompare(b.name));
+  return {
+    editable,
+    canManage: canManage(story),
+    people: peopleView(story, canManage(story), peopleOfStory(story)),
+    assets: assetViews(story, "prepared", "held", "spent"),
+    notes: richTextAt(story, "system.notes", { showSecrets: true }),
+    ideaTables: (tables.length ? kinds : []).map((kind) => ({
+      kind,
+      tables: tables.map((table) => ({ id: idOf(table), name: table.name, isPicked: table === pickedTable(kind) })),
+    })),
+  };
+}
+
+export interface StoryPageView {
+  premise: string;
+  editable: boolean;
+  sections: {
+    heading: string;
+    /** Blank unless this user can open the scene or situation. */
+    stepId: string;
+    framing: RichText;
+    lines: StoryLine[];
+    details: string[];
+  }[];
+}
+
+export function storyPageView(story: Story, editable: boolean, sections: readonly ChronicleSection[]): StoryPageView {
+  return {
+    premise: story.system.description,
+    editable,
+    sections: sections.map(({ heading, stepId = "", framing = "", lines }) => ({
+      heading,
+      stepId: game.user.isGM ? stepId : "",
+      framing: new RichText(framing, { document: story.items.get(stepId) }),
+      lines: lines.filter(({ kind }) => kind !== "detail"),
+      details: lines.filter(({ kind }) => kind === "detail").map(({ text }) => text),
+    })),
+  };
+}
+
+export interface ChronicleButtonsView {
+  hasNumbers: boolean;
+}
+
+export const chronicleButtonsView = (): ChronicleButtonsView => ({
+  hasNumbers: game.settings.get(SYSTEM, "journalNumbers"),
+});

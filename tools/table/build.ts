@@ -1,4 +1,5 @@
 /** Bundles the practice table's page into a static folder. */
+import { existsSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
@@ -8,6 +9,7 @@ import { build } from "vite";
 const LICENSES = {
   "font-awesome": "@fortawesome/fontawesome-free/LICENSE.txt",
   handlebars: "handlebars/LICENSE",
+  prosemirror: "prosemirror-view/LICENSE",
   signika: "@fontsource/signika/LICENSE",
 };
 
@@ -28,7 +30,9 @@ export async function buildTable(outDir: string): Promise<void> {
       rolldownOptions: { output: { keepNames: true } },
     },
   });
-  const { resolve: locate } = createRequire(import.meta.url);
+  // Some packages export no path to their licence, so `resolve` would refuse it.
+  const folders = createRequire(import.meta.url).resolve.paths("handlebars") ?? [];
+  const locate = (file: string): string => folders.map((folder) => join(folder, file)).find(existsSync) ?? file;
   for (const [name, file] of Object.entries(LICENSES))
     await copyFile(locate(file), join(outDir, `LICENSE-${name}.txt`));
 }

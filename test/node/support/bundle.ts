@@ -11,6 +11,8 @@ async function bundle(entry: string) {
     logLevel: "warn",
     publicDir: false,
     plugins: [{ name: "no-styles", enforce: "pre", load: { filter: { id: /\.scss$/ }, handler: () => "" } }],
+    // The helper that Vite adds to a dynamic import names it, and never reads it here.
+    define: { "import.meta": "{}" },
     build: {
       write: false,
       minify: false,

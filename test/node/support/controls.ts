@@ -21,6 +21,23 @@ export async function enter(input: Locator, text: string) {
   await input.pressEnter();
 }
 
+/** Opens a `<prose-mirror>` if it is closed, and puts this HTML in place of its text. Nothing is saved yet. */
+export async function typeRichText(editor: Locator, html: string) {
+  if (!(await editor.element()).open) await editor.locator("button.toggle").click();
+  const source = editor.locator('[data-action="source-code"]');
+  await source.click();
+  await editor.locator("textarea").fill(html);
+  await source.click();
+}
+
+export const saveRichText = (editor: Locator) => editor.locator('.editor-menu [data-action="save"]').click();
+
+/** Replaces the text of a `<prose-mirror>` and saves it. As for a user, loose text becomes a paragraph. */
+export async function writeRichText(editor: Locator, html: string) {
+  await typeRichText(editor, html);
+  await saveRichText(editor);
+}
+
 /** Answers the dialog that asks this. */
 export async function answer(client: Client, question: string, reply: "Yes" | "No") {
   const dialog = client.page.getByRole("dialog").filter({ hasText: question });

@@ -82,6 +82,7 @@ export function newScope(own) {
     innerWidth: 1280,
     innerHeight: 720,
     matchMedia: (query) => window.matchMedia(query),
+    getComputedStyle: (element) => window.getComputedStyle(element),
     requestAnimationFrame: (draw) => own.setTimeout(draw, 16),
     require: () => handlebars,
     fetch: async (url) => {

@@ -36,6 +36,8 @@ import { Die, Roll } from "./roll.ts";
 import { CONFIG, game, ui } from "./state.ts";
 import { strict } from "./strict.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
+import { cleanHTML } from "./text/clean.ts";
+import { enrichHTML } from "./text/enrich.ts";
 import { ChatPopout } from "./ui/message.ts";
 import { Reader } from "./ui/reader.ts";
 
@@ -86,13 +88,23 @@ export function installGlobals(): void {
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { apps: { ChatPopout } },
-      ux: { TextEditor: { implementation: { getDragEventData } } },
+      ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
     },
     data: { fields: { ...fields }, ...operators },
     dice: { Roll, terms: { Die } },
     documents: { ...documents, collections: { CompendiumCollection } },
     nue: { Tour },
-    utils: { deepClone, escapeHTML, expandObject, fromUuid, fromUuidSync, getProperty, mergeObject, randomID },
+    utils: {
+      cleanHTML,
+      deepClone,
+      escapeHTML,
+      expandObject,
+      fromUuid,
+      fromUuidSync,
+      getProperty,
+      mergeObject,
+      randomID,
+    },
   };
   Object.assign(globalThis, documents, { game, ui, CONFIG, Hooks, Handlebars, Roll, fromUuid, fromUuidSync });
   Object.assign(globalThis, { foundry: namespace("foundry", foundry), CONST: namespace("CONST", CONST) });

@@ -1,4 +1,4 @@
-/** Building, escaping and cleaning HTML. */
+/** Building and escaping HTML. */
 type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | boolean | undefined | ((event: Event) => unknown)>;
 
@@ -50,31 +50,6 @@ export function parse(html: string): DocumentFragment {
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 export const escapeHTML = (text: unknown): string => String(text).replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark);
-
-const words = (list: string): Set<string> => new Set(list.split(/\s+/));
-const TAGS =
-  words(`header main section article aside nav footer div address h1 h2 h3 h4 h5 h6 hr br p blockquote summary
-  details span code pre a label abbr cite mark q small time var kbd samp dfn sub sup strong em b i u s del ins ol ul li dl
-  dd dt menu table thead tbody tfoot tr th td col colgroup caption form input select option optgroup button datalist
-  fieldset legend meter progress textarea output figure figcaption img`);
-const ATTRIBUTES = words(`class id title style draggable tabindex dir hidden inert role lang autofocus href name target
-  rel src alt width height open for checked disabled value placeholder type list max min readonly size step required
-  selected label multiple rows cols colspan rowspan scope start datetime`);
-
-/** Keeps only tags and attributes that Foundry's allow-lists also keep. */
-export function cleanHTML(html: string): string {
-  if (!html.includes("<")) return html;
-  const template = Object.assign(el("template"), { innerHTML: html });
-  for (const element of template.content.querySelectorAll("*")) {
-    if (!TAGS.has(element.localName)) element.remove();
-    for (const { name, value } of Array.from(element.attributes)) {
-      const known = ATTRIBUTES.has(name) || /^(data|aria)-/.test(name);
-      const script = ["href", "src"].includes(name) && URL.parse(value)?.protocol === "javascript:";
-      if (!known || script) element.removeAttribute(name);
-    }
-  }
-  return template.innerHTML;
-}
 
 export async function fetchText(path: string): Promise<string> {
   const response = await fetch(path);

@@ -14,6 +14,9 @@ import { Settings } from "./settings.ts";
 import { connect, listen } from "./socket.ts";
 import { configOf, game, ui } from "./state.ts";
 import { strict } from "./strict.ts";
+import { listenForLinks } from "./text/listeners.ts";
+import { HTMLProseMirrorElement } from "./text/prose-mirror.ts";
+import { HTMLSecretBlockElement } from "./text/secret-block.ts";
 import { ChatLog } from "./ui/chat-log.ts";
 import { applyThemes, registerCoreSettings } from "./ui/core-settings.ts";
 import { Keybindings } from "./ui/keybindings.ts";
@@ -90,6 +93,9 @@ export async function play(userId: string, loadSystem: (manifest: Manifest) => P
   ui.notifications = new Notifications();
   document.body.append(el("aside", { "aria-label": "Notifications", "aria-live": "polite" }, ui.notifications.element));
   installGlobals();
+  window.customElements.define("prose-mirror", HTMLProseMirrorElement);
+  window.customElements.define("secret-block", HTMLSecretBlockElement);
+  listenForLinks(document.body);
   await loadSystem(snapshot.manifest);
 
   Hooks.callAll("init");

@@ -12,6 +12,8 @@ interface Result {
   discarded?: boolean;
 }
 
+const FORMULA = /^(\d{0,3})d([1-9]\d{0,3})(kh|kl)?$/;
+
 export class Die extends Strict {
   number: number;
   faces: number;
@@ -57,7 +59,7 @@ export class Roll extends Strict {
 
   constructor(formula: string, data: Data = {}, options: Data = {}) {
     super();
-    const [, number, faces, keep] = /^(\d{0,3})d([1-9]\d{0,3})(kh|kl)?$/.exec(formula.trim()) ?? [];
+    const [, number, faces, keep] = FORMULA.exec(formula.trim()) ?? [];
     if (!faces) throw new Error(`The practice table rolls formulas like 3d6, 2d6kh and 2d6kl, not "${formula}".`);
     this.data = data;
     this.options = options;
@@ -66,6 +68,10 @@ export class Roll extends Strict {
 
   static create(formula: string, data?: Data, options?: Data): Roll {
     return new (CONFIG.Dice.rolls[0] ?? Roll)(formula, data, options);
+  }
+
+  static validate(formula: string): boolean {
+    return FORMULA.test(formula.trim());
   }
 
   /** Only the formula, dice and options come back, in the registered class of the stored name. */

@@ -4,6 +4,7 @@ import { COLLECTIONS, EMBEDDED, indexEntry, settingKey } from "../shared/protoco
 import type { Change, Manifest, Snapshot, Write } from "../shared/protocol.ts";
 import { isGM, LEVELS, mayWrite, packLevel } from "../shared/rights.ts";
 import { storeOf, type Pack, type Store } from "./packs.ts";
+import { sanitize } from "./sanitize.ts";
 import { faultInDocument } from "./world-check.ts";
 
 const TYPED = ["Actor", "Item", "ChatMessage"];
@@ -128,6 +129,7 @@ export class World {
       // The table must never save a world that it would refuse to open.
       const fault = faultInDocument(kind, applyChange({}, given), kind);
       if (fault) throw new Error(`${fault}.`);
+      sanitize(this.#manifest, kind, given, action === "update" ? stored : {});
       const _stats = { modifiedTime: Date.now(), lastModifiedBy: user._id };
       if (action === "update") return applyChange({ ...given }, { _stats });
 

@@ -2,6 +2,7 @@
 import { randomID } from "../../shared/objects.ts";
 import { el } from "../html.ts";
 import { Strict } from "../strict.ts";
+import { listenForLinks } from "../text/listeners.ts";
 
 class DetachedWindowManager extends Strict {
   readonly windows = new Map<string, { window: Window }>();
@@ -13,6 +14,7 @@ class DetachedWindowManager extends Strict {
     const styles = [...document.querySelectorAll("style, link[rel=stylesheet]")].map((style) => style.cloneNode(true));
     opened.document.head.append(el("base", { href: document.baseURI }), ...styles);
     opened.document.body.className = document.body.className;
+    listenForLinks(opened.document.body);
     const id = randomID();
     this.windows.set(id, { window: opened });
     opened.addEventListener("pagehide", () => this.windows.delete(id));

@@ -1,5 +1,7 @@
 import { asData, asList, type Data } from "../../shared/objects.ts";
-import { cleanHTML, el, field, icon, parse } from "../html.ts";
+import { el, field, icon, parse } from "../html.ts";
+import { cleanHTML } from "../text/clean.ts";
+import type { HTMLProseMirrorElement } from "../text/prose-mirror.ts";
 import { label } from "../i18n.ts";
 import { game, requireGeneration } from "../state.ts";
 import { Application } from "./application.ts";
@@ -36,7 +38,8 @@ export function formData(form: HTMLFormElement): Data {
     if (group[0]?.type === "radio") return [name, values.find((value) => value !== null) ?? null];
     return [name, values.length > 1 ? values : values[0]];
   });
-  return Object.fromEntries(entries);
+  const editors = form.querySelectorAll<HTMLProseMirrorElement>("prose-mirror[name]:not([disabled])");
+  return Object.fromEntries([...entries, ...Array.from(editors, ({ name, value }) => [name, value] as const)]);
 }
 
 export class DialogV2 extends Application<HTMLFormElement> {

@@ -50,6 +50,8 @@ export function HandlebarsApplicationMixin(Base: typeof Application<Parts>): typ
         root.dataset.applicationPart = id;
         root.classList.add(...(part.classes ?? []));
         result[id] = document.adoptNode(root);
+        // A detached window does not know the custom elements, so they come to life here.
+        window.customElements.upgrade(root);
       }
       return result;
     }

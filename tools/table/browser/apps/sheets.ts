@@ -87,7 +87,8 @@ export class DocumentSheetV2 extends Application {
 
   /** Buttons are form controls too. */
   _toggleDisabled(disabled: boolean): void {
-    const controls = this.window?.content.querySelectorAll("button, fieldset, input, select, textarea") ?? [];
+    const controls =
+      this.window?.content.querySelectorAll("button, fieldset, input, prose-mirror, select, textarea") ?? [];
     for (const control of controls) control.toggleAttribute("disabled", disabled);
   }
 

@@ -80,6 +80,13 @@ export class StringField extends DataField {
   }
 }
 
+/** The class cleans nothing. The server does, if `htmlFields` in system.json names the field. */
+export class HTMLField extends StringField {
+  constructor(options: FieldOptions = {}) {
+    super({ required: true, blank: true, ...options });
+  }
+}
+
 export class NumberField extends DataField {
   constructor(options: FieldOptions = {}) {
     super({ nullable: !options.choices, ...options });

@@ -13,7 +13,12 @@ import { DocumentSource, type Context } from "./source.ts";
 
 type Operation = Data & Context;
 
-export async function write(action: Write["action"], kind: string, data: Data[], operation: Operation): Promise<Document[]> {
+export async function write(
+  action: Write["action"],
+  kind: string,
+  data: Data[],
+  operation: Operation,
+): Promise<Document[]> {
   if (data.length === 0) return [];
   const { parent: owner, pack: given, ...options } = operation;
   const pack = owner?.pack ?? given ?? null;

@@ -7,9 +7,10 @@ import { button, el } from "../html.ts";
 export type Menu = [label: string, run: () => unknown][];
 
 /** Focus moves into the window, so that the keyboard can go on from there. */
-export async function openDocument(uuid: string): Promise<void> {
+export async function openDocument(uuid: string, anchor?: string): Promise<void> {
   const found = await fromUuid(uuid);
-  const sheet = await (found?.sheet ?? found?.parent?.sheet)?.render({ force: true });
+  const page = found?.documentName === "JournalEntryPage" && { pageId: found.id, anchor };
+  const sheet = await (page ? found.parent : found)?.sheet?.render({ force: true, ...page });
   if (!sheet?.element?.contains(document.activeElement)) sheet?.element?.focus();
 }
 

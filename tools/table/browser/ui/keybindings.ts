@@ -22,7 +22,7 @@ export class Keybindings extends Strict {
     this.#listening = true;
     window.addEventListener("keydown", (event) => {
       const inControl = document.activeElement?.matches(
-        ':is(input, select, textarea, form button):not([data-keyboard-focus="false"])',
+        ':is(input, select, textarea, [contenteditable="true"], form button):not([data-keyboard-focus="false"])',
       );
       if (game.ready && !inControl && !event.repeat) this.#press(event);
     });

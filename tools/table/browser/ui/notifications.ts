@@ -1,5 +1,6 @@
 import { messageOf } from "../../shared/objects.ts";
-import { cleanHTML, el, parse } from "../html.ts";
+import { el, parse } from "../html.ts";
+import { cleanHTML } from "../text/clean.ts";
 import { game } from "../state.ts";
 import { Strict } from "../strict.ts";
 

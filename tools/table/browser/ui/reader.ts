@@ -4,7 +4,8 @@ import { ask } from "../apps/dialog.ts";
 import { setDragData } from "../apps/drag.ts";
 import { DocumentSheetV2 } from "../apps/sheets.ts";
 import { Adventure, Macro } from "../documents/kinds.ts";
-import { button, cleanHTML, el, parse } from "../html.ts";
+import { button, el, parse } from "../html.ts";
+import { cleanHTML } from "../text/clean.ts";
 import { game, ui } from "../state.ts";
 import { openDocument } from "./entries.ts";
 
@@ -63,13 +64,21 @@ export class Reader extends DocumentSheetV2 {
       "article",
       { tabindex: "0" },
       prose(description),
-      ...sorted.flatMap(({ name, text }) => [el("h2", {}, asText(name)), prose(asData(text).content)]),
+      ...sorted.flatMap(({ _id, name, text }) => [
+        el("h2", { "data-page-id": asText(_id) }, asText(name)),
+        prose(asData(text).content),
+      ]),
       rows.length > 0 && el("table", {}, el("tbody", {}, ...rows)),
       shown instanceof Macro && el("pre", {}, shown.command),
       shown instanceof Macro && button("Execute Macro", () => shown.execute()),
       shown instanceof Adventure && game.user.isGM && button("Import Adventure", () => importAdventure(shown)),
     );
     content.replaceChildren(article);
+  }
+
+  override async _onRender(context: Data, options: Data): Promise<void> {
+    await super._onRender(context, options);
+    this.element?.querySelector(`[data-page-id="${asText(options.pageId)}"]`)?.scrollIntoView();
   }
 
   override _renderHTML(): null {

@@ -25,10 +25,9 @@ import {
   JournalEntry,
   JournalEntryPage,
   Macro,
-  RollTable,
-  TableResult,
   User,
 } from "./documents/kinds.ts";
+import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { Hooks } from "./hooks.ts";
 import { escapeHTML } from "./html.ts";
@@ -38,8 +37,11 @@ import { strict } from "./strict.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
 import { cleanHTML } from "./text/clean.ts";
 import { enrichHTML } from "./text/enrich.ts";
+import { EditWindow } from "./ui/edit-window.ts";
+import { JournalEntrySheet } from "./ui/journal-sheet.ts";
 import { ChatPopout } from "./ui/message.ts";
 import { Reader } from "./ui/reader.ts";
+import { RollTableSheet } from "./ui/roll-table-sheet.ts";
 
 /** Makes a tree of plain objects strict at every level. */
 function namespace(name: string, members: object): object {
@@ -72,8 +74,10 @@ export function installGlobals(): void {
       strict(`CONFIG.${kind}`, { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {} }),
     );
   }
-  for (const kind of [Adventure, JournalEntry, Macro, RollTable])
-    DocumentSheetConfig.registerSheet(kind, "core", Reader);
+  for (const kind of [Adventure, Macro]) DocumentSheetConfig.registerSheet(kind, "core", Reader);
+  for (const kind of [JournalEntryPage, TableResult]) DocumentSheetConfig.registerSheet(kind, "core", EditWindow);
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
 
   const CONST = { DOCUMENT_OWNERSHIP_LEVELS: LEVELS, USER_ROLES: ROLES };
   const operators = game.release.generation === 14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {};

@@ -3,7 +3,7 @@ import { indexEntry, type PackMetadata, type PackSummary, type Write } from "../
 import { LEVELS, packLevel } from "../../shared/rights.ts";
 import { send } from "../socket.ts";
 import { configOf, game } from "../state.ts";
-import { CompendiumWindow } from "../ui/compendiums.ts";
+import { CompendiumWindow } from "../ui/compendium-window.ts";
 import { Collection } from "./collection.ts";
 import type { Document } from "./document.ts";
 

@@ -1,7 +1,7 @@
-/** The fields of each kind of document, and the little that each adds. ChatMessage has its own file. */
+/** The fields of each kind of document, and the little that each adds. ChatMessage and RollTable have their own files. */
 import { asData, asList, asText, type Data } from "../../shared/objects.ts";
 import { COLLECTIONS } from "../../shared/protocol.ts";
-import { isGM, ROLES } from "../../shared/rights.ts";
+import { isGM, LEVELS, ROLES } from "../../shared/rights.ts";
 import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import type { Schema } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
@@ -12,8 +12,8 @@ import { Document, write } from "./document.ts";
 export const text = (initial: unknown = ""): StringField =>
   new StringField({ required: true, nullable: true, initial });
 const needed = (): StringField => new StringField({ required: true, blank: false });
-const number = (initial: number | null): NumberField => new NumberField({ required: true, initial });
-const documents = (): ArrayField => new ArrayField(new ObjectField());
+export const number = (initial: number | null): NumberField => new NumberField({ required: true, initial });
+export const documents = (): ArrayField => new ArrayField(new ObjectField());
 
 export function common(): Schema {
   const id = { required: true, nullable: true, initial: null };
@@ -25,7 +25,7 @@ export function common(): Schema {
   };
 }
 
-function listed(): Schema {
+export function listed(): Schema {
   const ownership = new ObjectField({ initial: { default: 0 } });
   return { ...common(), name: needed(), folder: text(null), sort: number(0), ownership };
 }
@@ -181,25 +181,12 @@ export class JournalEntryPage extends Document {
     const ownership = new ObjectField({ initial: { default: -1 } });
     return { ...fields, ownership, type: text("text"), title: new ObjectField(), text: new ObjectField() };
   }
-}
 
-export class RollTable extends Document {
-  static override documentName = "RollTable";
-
-  static override defineSchema(): Schema {
-    const img = text("icons/svg/d20-grey.svg");
-    const [replacement, displayRoll] = [new BooleanField({ initial: true }), new BooleanField({ initial: true })];
-    return { ...listed(), img, description: text(), formula: text(), replacement, displayRoll, results: documents() };
-  }
-}
-
-export class TableResult extends Document {
-  static override documentName = "TableResult";
-
-  static override defineSchema(): Schema {
-    const range = new ArrayField(number(null), { min: 2, max: 2 });
-    const shown = { name: text(), description: text(), img: text(null), documentUuid: text(null) };
-    return { ...common(), ...shown, type: text("text"), weight: number(1), range, drawn: new BooleanField() };
+  /** A page has its journal's ownership unless it names its own. */
+  override getUserLevel(user: User = game.user): number {
+    const ownership = asData(this._source.ownership);
+    const level = Number(ownership[user.id ?? ""] ?? ownership.default ?? LEVELS.INHERIT);
+    return this.pack || level === LEVELS.INHERIT ? super.getUserLevel(user) : level;
   }
 }
 

@@ -1,37 +1,37 @@
-/** The compendium tab, and the window that lists one pack. */
-import { asText, type Data } from "../../shared/objects.ts";
-import { PlainWindow } from "../apps/application.ts";
-import type { CompendiumCollection } from "../documents/compendium.ts";
-import { button, el } from "../html.ts";
-import { game } from "../state.ts";
-import { entry, type Menu } from "./entries.ts";
+/** The compendium tab. */
+import { asText, randomID } from "../../shared/objects.ts";
+import { ask } from "../apps/dialog.ts";
+import { CompendiumCollection } from "../documents/compendium.ts";
+import { button, el, field, select } from "../html.ts";
+import { game, ui } from "../state.ts";
+import { mayChange } from "./compendium-window.ts";
+import { confirmDeletion } from "./deletion.ts";
+import { kindLabel, withMenu, type Menu } from "./entries.ts";
 
-export class CompendiumWindow extends PlainWindow {
-  static override DEFAULT_OPTIONS: Data = {
-    classes: ["compendium-directory"],
-    window: { icon: "fa-solid fa-book-atlas", resizable: true },
-    position: { width: 320, height: 480, left: 16, top: 80 },
-  };
-  readonly #pack: CompendiumCollection;
+const KINDS = ["Actor", "Item", "JournalEntry", "Macro", "RollTable"];
 
-  constructor(pack: CompendiumCollection) {
-    super({ id: `compendium-${pack.collection.replace(".", "_")}`, window: { title: pack.title } });
-    this.#pack = pack;
+async function createPack(): Promise<void> {
+  const kinds = KINDS.map((kind): [string, string] => [kind, kindLabel(kind)]);
+  const answers = await ask(
+    "Create Compendium",
+    "Create Compendium",
+    field("Name", el("input", { name: "label", autofocus: true })),
+    field("Document type", select(kinds, "Actor", { name: "type" })),
+  );
+  if (!answers) return;
+  const label = asText(answers.label) || "Compendium";
+  if (game.packs.some(({ title, locked }) => !locked && title === label)) {
+    ui.notifications.warn("This world already has a compendium of that name.");
+    return;
   }
+  // A label need not hold any letter that a name can, and two labels can share all that they do.
+  const stem = label.toLowerCase().match(/\w+/g)?.join("-") ?? "compendium";
+  const name = game.packs.has(`world.${stem}`) ? `${stem}-${randomID(4).toLowerCase()}` : stem;
+  await CompendiumCollection.createCompendium({ label, name, type: asText(answers.type) });
+}
 
-  override _canRender(): boolean {
-    return this.#pack.visible;
-  }
-
-  override _renderHTML(): Node[] {
-    const pack = this.#pack;
-    const world = game.user.isGM ? game.collections.get(pack.documentName) : undefined;
-    const entries = pack.index.map((each) => {
-      const menu: Menu = world ? [["Import", () => world.importFromCompendium(pack, asText(each._id))]] : [];
-      return entry(pack.documentName, asText(each.uuid), each, menu);
-    });
-    return [el("ol", { class: "directory-list" }, ...entries)];
-  }
+async function deletePack(pack: CompendiumCollection): Promise<void> {
+  if (await confirmDeletion(pack.title)) await pack.deleteCompendium();
 }
 
 export function drawCompendiums(): Node[] {
@@ -39,7 +39,8 @@ export function drawCompendiums(): Node[] {
     game.system.packFolders?.find(({ packs }) => locked && packs.includes(metadata.name))?.name ?? "Other";
   const line = (pack: CompendiumCollection): HTMLElement => {
     const open = button(pack.title, () => pack.render(true), { class: "entry-name" });
-    return el("li", { class: "directory-item", "data-pack": pack.collection }, open);
+    const menu: Menu = mayChange(pack) ? [["Delete", () => deletePack(pack)]] : [];
+    return withMenu(el("li", { class: "directory-item", "data-pack": pack.collection }, open), menu);
   };
   const folders = [
     ...Map.groupBy(
@@ -51,5 +52,6 @@ export function drawCompendiums(): Node[] {
     el("h3", {}, name),
     el("ol", { class: "directory-list" }, ...packs.map(line)),
   ]);
-  return [el("h2", {}, "Compendium Packs"), ...lists];
+  const add = game.user.isGM && button("Create Compendium", createPack, { "data-action": "createEntry" });
+  return [el("header", { class: "directory-header" }, el("h2", {}, "Compendium Packs"), add), ...lists];
 }

@@ -7,23 +7,30 @@ import { Hooks } from "../hooks.ts";
 import { button, el, escapeHTML, field, select } from "../html.ts";
 import { typeLabel } from "../i18n.ts";
 import { configOf, game, ui } from "../state.ts";
-import { entry, type Menu } from "./entries.ts";
+import { deleteDocument } from "./deletion.ts";
+import { entry, kindLabel, takeDrops, type Menu } from "./entries.ts";
 
 async function create(kind: string): Promise<void> {
   const Class = configOf(kind).documentClass;
   const types = Class.TYPES.slice(1).map((type): [string, string] => [type, typeLabel(kind, type)]);
-  const name = field("Name", el("input", { name: "name", autofocus: true }));
-  const answers = await ask(
-    `Create ${kind}`,
-    `Create ${kind}`,
-    name,
-    field("Type", select(types, "", { name: "type" })),
-  );
+  const fields = [field("Name", el("input", { name: "name", autofocus: true }))];
+  if (types.length > 0) fields.push(field("Type", select(types, "", { name: "type" })));
+  const answers = await ask(`Create ${kindLabel(kind)}`, `Create ${kindLabel(kind)}`, ...fields);
   if (!answers) return;
-  await Class.create(
-    { ...answers, name: answers.name || typeLabel(kind, asText(answers.type)) },
-    { renderSheet: true },
-  );
+  const name = answers.name || (types.length > 0 ? typeLabel(kind, asText(answers.type)) : kindLabel(kind));
+  await Class.create({ ...answers, name }, { renderSheet: true });
+}
+
+async function rename(target: Document): Promise<void> {
+  const input = el("input", { name: "name", value: target.name, autofocus: true });
+  const answers = await ask(`Rename ${target.name}`, "Rename", field("Name", input));
+  if (answers?.name) await target.update({ name: answers.name });
+}
+
+/** What comes from a compendium is imported. */
+function receive(dropped: Document): unknown {
+  const [pack, world] = [game.packs.get(dropped.pack ?? ""), game.collections.get(dropped.documentName)];
+  return pack && !dropped.parent && world?.importFromCompendium(pack, asText(dropped.id));
 }
 
 async function configureOwnership(target: Document): Promise<void> {
@@ -54,12 +61,9 @@ function importJSON(target: Document): void {
   input.click();
 }
 
-async function remove(target: Document): Promise<void> {
-  if (await ask(`Delete ${target.name}`, "Delete", el("p", {}, "This cannot be undone."))) await target.delete();
-}
-
 function menuOf(target: Document): Menu {
   const forOwners: Menu = [
+    ["Rename", () => rename(target)],
     ["Export Data", () => target.exportToJSON()],
     ["Import Data", () => importJSON(target)],
   ];
@@ -68,7 +72,7 @@ function menuOf(target: Document): Menu {
     ["Configure Ownership", () => configureOwnership(target)],
     ...forOwners,
     ["Duplicate", () => target.clone({ name: `${target.name} (Copy)` }, { save: true, addSource: true })],
-    ["Delete", () => remove(target)],
+    ["Delete", () => deleteDocument(target)],
   ];
 }
 
@@ -89,8 +93,10 @@ export class Directory {
     const entries = documents
       .sort((a, b) => a.name.localeCompare(b.name))
       .map((each) => entry(kind, each.uuid, each._source, menuOf(each)));
-    const mayCreate = game.user.isGM && kind in (game.system.documentTypes ?? {});
-    const actions = el("div", { class: "header-actions" }, mayCreate && button(`Create ${kind}`, () => create(kind)));
+    const mayCreate = kind === "JournalEntry" ? game.user.can("JOURNAL_CREATE") : game.user.isGM;
+    const add = button(`Create ${kindLabel(kind)}`, () => create(kind), { "data-action": "createEntry" });
+    const actions = el("div", { class: "header-actions" }, mayCreate && add);
+    if (mayCreate) takeDrops(element, kind, receive);
     element.replaceChildren(
       el("header", { class: "directory-header" }, el("h2", {}, this.title), actions),
       entries.length > 0

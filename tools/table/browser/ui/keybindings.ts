@@ -9,6 +9,8 @@ interface Binding {
   onDown?: (context: object) => unknown;
 }
 
+const HOTBAR_KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) => `Digit${digit}`);
+
 export class Keybindings extends Strict {
   readonly actions = new Map<string, Binding>();
   #listening = false;
@@ -41,5 +43,10 @@ export class Keybindings extends Strict {
       if (!editable?.some(matches) || (restricted && !game.user.isGM)) continue;
       if (onDown?.({ event, key: event.code })) return event.preventDefault();
     }
+    const slot = HOTBAR_KEYS.findIndex((key) => matches({ key })) + 1;
+    game.macros
+      .get(game.user.hotbar[slot] ?? "")
+      ?.execute()
+      .catch(reportError);
   }
 }

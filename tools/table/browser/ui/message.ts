@@ -4,6 +4,7 @@ import { PlainWindow, type Application } from "../apps/application.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import { el, iconButton, parse } from "../html.ts";
 import { game } from "../state.ts";
+import { enrichHTML } from "../text/enrich.ts";
 
 export class ChatPopout extends PlainWindow {
   static override DEFAULT_OPTIONS: Data = { classes: ["chat-popout"], position: { width: 300 } };
@@ -44,7 +45,8 @@ function controls(message: ChatMessage, canDelete: boolean): (HTMLElement | fals
 
 export async function drawMessage(message: ChatMessage, canDelete: boolean): Promise<HTMLElement> {
   const isPrivate = message.isRoll && !message.isContentVisible;
-  let content = parse(message.content);
+  const secrets = message.speakerActor?.isOwner ?? game.user.isGM;
+  let content = parse(await enrichHTML(message.content, { secrets }));
   // Markup of the message's own takes the place of its rolls.
   if (isPrivate || (message.isRoll && content.childElementCount === 0)) {
     content = parse((await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join(""));

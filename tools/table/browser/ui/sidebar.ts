@@ -12,6 +12,7 @@ const TABS = [
   ["actors", "Actors", "user"],
   ["items", "Items", "suitcase"],
   ["journal", "Journal", "book-open"],
+  ["tables", "Rollable Tables", "table-list"],
   ["compendium", "Compendium Packs", "book-atlas"],
   ["settings", "Game Settings", "gears"],
 ] as const;
@@ -32,6 +33,7 @@ export class Sidebar extends Strict {
     new Directory("actors", "Actor", "Actors"),
     new Directory("items", "Item", "Items"),
     new Directory("journal", "JournalEntry", "Journal"),
+    new Directory("tables", "RollTable", "Rollable Tables"),
   ];
 
   get element(): HTMLElement {

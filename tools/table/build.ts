@@ -1,17 +1,8 @@
 /** Bundles the practice table's page into a static folder. */
-import { existsSync } from "node:fs";
-import { copyFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-
-const LICENSES = {
-  "font-awesome": "@fortawesome/fontawesome-free/LICENSE.txt",
-  handlebars: "handlebars/LICENSE",
-  prosemirror: "prosemirror-view/LICENSE",
-  signika: "@fontsource/signika/LICENSE",
-};
+import { writeLicenses } from "./licenses.ts";
 
 export async function buildTable(outDir: string): Promise<void> {
   await build({
@@ -30,9 +21,5 @@ export async function buildTable(outDir: string): Promise<void> {
       rolldownOptions: { output: { keepNames: true } },
     },
   });
-  // Some packages export no path to their licence, so `resolve` would refuse it.
-  const folders = createRequire(import.meta.url).resolve.paths("handlebars") ?? [];
-  const locate = (file: string): string => folders.map((folder) => join(folder, file)).find(existsSync) ?? file;
-  for (const [name, file] of Object.entries(LICENSES))
-    await copyFile(locate(file), join(outDir, `LICENSE-${name}.txt`));
+  await writeLicenses(outDir);
 }

@@ -86,7 +86,8 @@ export class HTMLProseMirrorElement extends HTMLElement {
   #showClosed(): void {
     const isToggled = this.hasAttribute("toggled");
     const shown = isToggled ? this.#enriched : this.#value;
-    this.replaceChildren(el("div", { class: "editor-content" }, parse(shown ?? "")));
+    // Importing brings secret blocks to life, which a detached window would not do.
+    this.replaceChildren(el("div", { class: "editor-content" }, document.importNode(parse(shown ?? ""), true)));
     const attributes = { class: "icon toggle", disabled: this.disabled };
     if (isToggled) this.append(iconButton("Edit", "pen-to-square", () => (this.open = true), attributes));
     this.classList.remove("active");

@@ -1,15 +1,8 @@
 /** Bundles the practice table's page into a static folder. */
-import { copyFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-
-const LICENSES = {
-  "font-awesome": "@fortawesome/fontawesome-free/LICENSE.txt",
-  handlebars: "handlebars/LICENSE",
-  signika: "@fontsource/signika/LICENSE",
-};
+import { writeLicenses } from "./licenses.ts";
 
 export async function buildTable(outDir: string): Promise<void> {
   await build({
@@ -28,7 +21,5 @@ export async function buildTable(outDir: string): Promise<void> {
       rolldownOptions: { output: { keepNames: true } },
     },
   });
-  const { resolve: locate } = createRequire(import.meta.url);
-  for (const [name, file] of Object.entries(LICENSES))
-    await copyFile(locate(file), join(outDir, `LICENSE-${name}.txt`));
+  await writeLicenses(outDir);
 }

@@ -24,7 +24,8 @@ export const RECAP = { sections: 3, lines: 5, characters: 300 } as const;
 /** Cuts a text to the length of a line in a recap, at the end of a word if it has one. */
 export function excerpt(text: string): string {
   if (text.length <= RECAP.characters) return text;
-  const start = [...text.slice(0, RECAP.characters)].slice(0, -1).join("");
+  // The cut may have split a character that takes two code units.
+  const start = text.slice(0, RECAP.characters).replace(/\p{Surrogate}$/u, "");
   return `${start.replace(/\s+\S{0,40}$/, "")}…`;
 }
 

@@ -40,7 +40,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "oubliettes-lethe": { defaultName: string } };
     Macro: { "oubliettes-lethe": { label: MacroLabel } };
     JournalEntry: { "oubliettes-lethe": { chronicle: boolean } };
-    JournalEntryPage: { "oubliettes-lethe": { written: string } };
+    JournalEntryPage: { "oubliettes-lethe": { written: string; title?: string } };
   }
 
   interface ReadyGame {

@@ -13,6 +13,7 @@ import { DelverModel } from "./models/delver.ts";
 import { BonusModel, FlawModel, GoalModel, WoundModel } from "./models/items.ts";
 import { SceneModel } from "./models/scene.ts";
 import { watchForDefeat } from "./operations/defeat.ts";
+import { watchForRewards } from "./operations/log.ts";
 import { rollTrait } from "./operations/trials.ts";
 import { DelverSheet } from "./sheets/delver-sheet.ts";
 import { openTracker } from "./sheets/open-tracker.ts";
@@ -70,7 +71,10 @@ export const oubliettes: GameDefinition & StoryGame = {
   hotbar: { types: ["bonus", "flaw", "wound"], use: rollTrait },
   tour,
   worldMigrations: [SCENE_LOGS],
-  onReady: watchForDefeat,
+  async onReady() {
+    await watchForDefeat();
+    await watchForRewards();
+  },
   api,
   chroniclePages,
 };

@@ -11,7 +11,7 @@ import { resultOf } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
 import { publicAttempts } from "./rules/attempts.ts";
 
-function woundLine({ who: name, name: wound, isScar: scar }: SceneLog["wounds"][string]): string {
+export function woundLine({ who: name, name: wound, isScar: scar }: SceneLog["wounds"][string]): string {
   return wound
     ? localize(scar ? "Notice.scarred" : "Notice.suspended", { name, wound })
     : localize("Story.wounded", { name });

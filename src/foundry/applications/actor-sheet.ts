@@ -11,14 +11,6 @@ import { headerActions } from "./header.ts";
 import { LiveApplicationMixin } from "./live-application.ts";
 import { openSheet } from "./open-sheet.ts";
 
-const ITEM_ACTIONS: ActionsOn<Item.Implementation> = {
-  openItem: openSheet,
-  deleteItem: async (item) => {
-    const question = localize("Sheet.removeItem", { name: item.name });
-    if (await confirm(localize("Sheet.remove"), question)) await deleteDocument(item);
-  },
-};
-
 /** What every actor's sheet has: a header, its items, and drops that can be refused. */
 export abstract class BaseActorSheet<View> extends LiveApplicationMixin(
   foundry.applications.sheets.ActorSheetV2,
@@ -26,10 +18,21 @@ export abstract class BaseActorSheet<View> extends LiveApplicationMixin(
   /** Takes a document that was dropped on the sheet, or refuses it. */
   protected abstract onDropDocument(dropped: ActorOrItem): Promise<unknown>;
 
+  protected removeItem(item: Item.Implementation): Promise<void> {
+    return deleteDocument(item);
+  }
+
   protected override actions(): Actions {
+    const itemActions: ActionsOn<Item.Implementation> = {
+      openItem: openSheet,
+      deleteItem: async (item) => {
+        const question = localize("Sheet.removeItem", { name: item.name });
+        if (await confirm(localize("Sheet.remove"), question)) await this.removeItem(item);
+      },
+    };
     return mergeActions(
       headerActions(this.actor),
-      bindActions(ITEM_ACTIONS, ({ id }) => this.actor.items.get(id)),
+      bindActions(itemActions, ({ id }) => this.actor.items.get(id)),
     );
   }
 

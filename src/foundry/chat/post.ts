@@ -12,8 +12,8 @@ type CardType = keyof CardModels;
 /** Each part of the system adds its cards to this interface, in its own types.d.ts. */
 export interface CardModels {}
 
-/** All of the data of one type of card. `key` and `time` are optional. */
-export type NewCard<Type extends CardType> = Omit<InstanceType<CardModels[Type]>["_source"], keyof CardData> &
+/** All of the data of one type of card. `key` and `time` are optional, and `kept` is only ever written later. */
+export type NewCard<Type extends CardType> = Omit<InstanceType<CardModels[Type]>["_source"], keyof CardData | "kept"> &
   Partial<CardData>;
 
 /** The parts of a message beside its card's data. */

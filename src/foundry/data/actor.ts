@@ -79,8 +79,11 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
   override async importFromJSON(json: string): Promise<this> {
     // `fromImport` migrates and validates whatever the file holds.
     const data = JSON.parse(json) as Actor.Source;
-    const detached = JSON.stringify({ ...data, ...detachedData(await SystemActor.fromImport(data)) });
-    return (await allowsRemoval(this)) ? super.importFromJSON(detached) : this;
+    const detached = { ...data, ...detachedData(await SystemActor.fromImport(data)) };
+    if (!(await allowsRemoval(this))) return this;
+    const { system }: { system: unknown } = this;
+    const kept = system instanceof ActorModel && data.type === this.type ? system.keptThroughImport() : {};
+    return super.importFromJSON(JSON.stringify({ ...detached, system: { ...detached.system, ...kept } }));
   }
 }
 

@@ -27,10 +27,13 @@ export function reportChange(key = EVERYTHING): void {
 export function watchDocuments(): void {
   for (const operation of ["create", "update", "delete"] as const) {
     Hooks.on(`${operation}Actor`, (actor: Actor.Implementation) => reportChange(actor.uuid));
+    Hooks.on(`${operation}RollTable`, () => reportChange("tables"));
     Hooks.on(`${operation}Item`, (item: Item.Implementation) => {
       reportChange(item.uuid);
       if (item.actor) reportChange(item.actor.uuid);
     });
   }
+  // An actor's items go with it, and no hook is called for them.
+  Hooks.on("deleteActor", (actor: Actor.Implementation) => actor.items.forEach(({ uuid }) => reportChange(uuid)));
   Hooks.on("userConnected", () => reportChange());
 }

@@ -53,9 +53,11 @@ export async function importCharacter(
   const ownership = { default: LIMITED, ...(player && { [player.id]: OWNER }) };
   // An earlier try may have imported it and then failed to assign it. That copy is used, as long as nobody has touched it.
   const earlierCopy = game.actors.find(
-    ({ _stats, ownership: owners, id }) =>
+    ({ _stats, ownership: owners, id, items }) =>
       _stats.compendiumSource === sample.uuid &&
       _stats.modifiedTime === _stats.createdTime &&
+      items.size === sample.items.size &&
+      sample.items.every(({ id: itemId, name }) => items.get(itemId ?? "")?.name === name) &&
       owners[player?.id ?? ""] === OWNER &&
       player?.character?.id !== id,
   );

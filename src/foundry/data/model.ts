@@ -89,6 +89,11 @@ export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implement
    */
   detachCopy(_source: ActorSource): void {}
 
+  /** The system data that belongs to this actor's place at the table, and so stays when Import Data overwrites it. */
+  keptThroughImport(): Source {
+    return {};
+  }
+
   /** Writes down what the story needs of this actor, before it is deleted or overwritten. A refusal prevents that. */
   async beforeRemoval(): Promise<void> {}
 

@@ -1,6 +1,7 @@
 // Migrations that must be saved, because they depend on more than one document. Each runs once for a world.
 import type { ActorOrItem } from "../data/documents.ts";
 import { saveSetting } from "../data/settings.ts";
+import { awaitAnswer } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
 import { SYSTEM } from "../system.ts";
@@ -23,7 +24,8 @@ async function migrateDocument(document: ActorOrItem, migration: WorldMigration)
     // `migrateData` has already changed the copy in memory, so a diff would miss what the server still holds.
     const options = { diff: false, recursive: false };
     const target: { update(data: object, options: object): Promise<unknown> } = document;
-    if (system && !(await target.update({ system }, options))) throw new Error(localize("Refusal.notSaved"));
+    if (system && !(await awaitAnswer(target.update({ system }, options))))
+      throw new Error(localize("Refusal.notSaved"));
     return true;
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);

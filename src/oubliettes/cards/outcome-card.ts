@@ -1,16 +1,27 @@
 import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { documentAt, isItem } from "../../foundry/data/documents.ts";
-import { number, string, type Fields } from "../../foundry/data/fields.ts";
+import { array, boolean, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
+import { logLineFields, type LogLine } from "../models/fields.ts";
 import { completeLog } from "../models/scene-log.ts";
 import { hasOutcome } from "../models/scene-state.ts";
-import type { StoryScene } from "../models/scene.ts";
+import type { SceneLog, StoryScene } from "../models/scene.ts";
 import { sceneResult, type SceneResult } from "../rules/outcome.ts";
 import { WOUND_ASSIGNMENT_ACTIONS } from "../sheets/wound-actions.ts";
+import { woundLine } from "../story.ts";
 import { woundAssignmentView, type WoundAssignmentView } from "../views/wound-assignment-view.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
+
+/** What an outcome's card reads from its scene. */
+interface OutcomeFacts {
+  /** False until the rest has been written. */
+  isFinal: boolean;
+  isReopened: boolean;
+  wounds: SceneLog["wounds"][string][];
+  rewards: LogLine[];
+}
 
 interface OutcomeData {
   /** The scene's uuid. */
@@ -23,6 +34,8 @@ interface OutcomeData {
   successes: number;
   /** What happened. It is read from the scene for as long as that exists. */
   summary: string;
+  /** Shown once the scene has been deleted or overwritten. */
+  kept: OutcomeFacts;
 }
 
 export interface OutcomeCardView extends CardView {
@@ -34,6 +47,8 @@ export interface OutcomeCardView extends CardView {
   summary: string;
   /** A line for each reward that has been given. */
   rewards: string[];
+  /** A line for each wound, once there is no scene from which to show who bears them. */
+  wounds: string[];
   woundAssignment: WoundAssignmentView | null;
   isReopened: boolean;
 }
@@ -51,6 +66,12 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
       players: number(),
       successes: number(),
       summary: string(),
+      kept: schema<OutcomeFacts>({
+        isFinal: boolean(),
+        isReopened: boolean(),
+        wounds: array(schema({ ...logLineFields(), isScar: boolean() })),
+        rewards: array(schema(logLineFields())),
+      }),
     };
   }
 
@@ -60,7 +81,18 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
 
   get sceneItem(): StoryScene | undefined {
     const scene = documentAt(this.scene);
-    return isItem(scene, "scene") ? scene : undefined;
+    if (!isItem(scene, "scene")) return undefined;
+    // An import can put another playing of the scene in its place. A scene that was put back is still the same one.
+    const isReplaced = !this.outcomeId.startsWith(`${scene.system.run}-`) && this.kept.isFinal;
+    return isReplaced ? undefined : scene;
+  }
+
+  factsToKeep(): OutcomeFacts {
+    const { sceneItem: scene } = this;
+    if (!scene) return this.kept;
+    const isReopened = !hasOutcome(scene, this.outcomeId);
+    const { wounds = {}, rewards = {} } = isReopened ? {} : completeLog(scene);
+    return { isFinal: true, isReopened, wounds: Object.values(wounds), rewards: Object.values(rewards) };
   }
 
   override dependencies(): string[] {
@@ -76,6 +108,7 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
     const players = log?.party.length ?? this.players;
     const successes = log?.successes ?? this.successes;
     const result = players ? sceneResult(players, successes) : null;
+    const { isReopened, wounds, rewards } = this.factsToKeep();
     const verdict = localize(result ? `Outcome.${result.outcome}.name` : "Scene.over");
     return {
       headline: localize("Scene.spoken", { name, kind: verdict }),
@@ -84,12 +117,11 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
       result,
       players,
       successes,
-      summary: sceneItem ? (scene?.system.summary ?? "") : this.summary,
-      rewards: Object.values(log?.rewards ?? {})
-        .map(({ who, name: reward }) => localize("Notice.reward", { name: who, reward }))
-        .sort(),
+      summary: isReopened ? "" : (scene?.system.summary ?? this.summary),
+      rewards: rewards.map(({ who, name: reward }) => localize("Notice.reward", { name: who, reward })).sort(),
       woundAssignment: scene ? woundAssignmentView(scene) : null,
-      isReopened: !!sceneItem && !scene,
+      wounds: scene ? [] : wounds.map(woundLine).sort(),
+      isReopened,
     };
   }
 

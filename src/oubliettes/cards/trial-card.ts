@@ -2,7 +2,7 @@ import type { Actions } from "../../foundry/applications/actions.ts";
 import type { DieView } from "../../foundry/applications/partials.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { documentAt, idOf, isActor, isItem } from "../../foundry/data/documents.ts";
-import { array, boolean, schema, string, type Fields } from "../../foundry/data/fields.ts";
+import { array, boolean, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { callsKey } from "../models/calls.ts";
@@ -17,6 +17,14 @@ import type { CountStatus } from "../rules/tally.ts";
 import { faceSucceeds, type Mode } from "../rules/trial.ts";
 import { TrialRoll } from "../trial-roll.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
+
+/** What a trial's card reads from its scene and its delver. */
+interface TrialFacts {
+  isFlipped: boolean;
+  uncounted: Exclude<CountStatus, "counted"> | "";
+  /** By name. */
+  shedScars: string[];
+}
 
 interface TrialData {
   /** The delver's uuid. */
@@ -35,6 +43,8 @@ interface TrialData {
   /** The uuid of the scene that was open, and its run if it was dangerous. */
   scene: string;
   run: string;
+  /** Shown in place of what can no longer be read, after a deletion. */
+  kept: TrialFacts;
 }
 
 export interface TrialCardView extends CardView, Pick<TrialData, "attempt" | "traits" | "edge"> {
@@ -75,6 +85,7 @@ export class TrialCard extends OubliettesCard<TrialData> {
       scars: array(string()),
       scene: string(),
       run: string(),
+      kept: schema<TrialFacts>({ isFlipped: boolean(), uncounted: union(""), shedScars: array(string()) }),
     };
   }
 
@@ -106,12 +117,14 @@ export class TrialCard extends OubliettesCard<TrialData> {
   }
 
   override view(): TrialCardView {
-    const { roll, actor, dangerousScene: scene, name, attempt, traits, edge } = this;
+    const { roll, actor, dangerousScene: scene, name, attempt, traits, edge, kept } = this;
     const id = idOf(this.parent);
     const action = scene && sceneState(scene).actions.find((other) => other.id === id);
     const isSceneOpen = scene?.system.status === "open";
-    const countStatus = action?.countStatus ?? (scene && actor ? unrecordedStatus(scene, actor) : null);
-    const isSuccess = action?.success ?? !!roll?.succeeded;
+    const countStatus =
+      action?.countStatus ?? (kept.uncounted || (scene && actor ? unrecordedStatus(scene, actor) : null));
+    const isFlipped = action?.flipped ?? kept.isFlipped;
+    const isSuccess = action?.success ?? !!roll?.succeeded !== isFlipped;
     const verdict = localize(isSuccess ? "Trial.success" : "Trial.failure");
     const scars = actor?.system.wounds.filter((wound) => this.scars.includes(idOf(wound))) ?? [];
     const wouldShed = isSuccess && (!this.scene || !!action?.afterEnd || (isSceneOpen && countStatus === "counted"));
@@ -125,10 +138,12 @@ export class TrialCard extends OubliettesCard<TrialData> {
       isSuccess,
       mode: roll?.mode ?? "plain",
       dice: roll?.faces.map((face) => ({ face, isMiss: !faceSucceeds(face) })) ?? [],
-      isFlipped: !!action?.flipped,
+      isFlipped,
       uncounted: countStatus === "counted" ? null : countStatus,
       canCount: game.user.isGM && isSceneOpen && !!action && countStatus !== "counted",
-      shedScars: scars.filter((scar) => actor && shedBy(actor, scar) === id).map((scar) => scar.name),
+      shedScars: scars.length
+        ? scars.filter((scar) => actor && shedBy(actor, scar) === id).map((scar) => scar.name)
+        : kept.shedScars,
       scarWaits:
         wouldShed &&
         this.parent.whisper.length > 0 &&
@@ -136,6 +151,11 @@ export class TrialCard extends OubliettesCard<TrialData> {
         openWounds(actor).some((wound) => scars.includes(wound)),
       canReveal: game.user.isGM,
     };
+  }
+
+  factsToKeep(): TrialFacts {
+    const { isFlipped, uncounted, shedScars } = this.view();
+    return { isFlipped, uncounted: uncounted ?? "", shedScars };
   }
 
   override actions(): Actions {

@@ -54,6 +54,7 @@ export function detachScene(scene: StoryScene): Partial<SceneData> {
     flipped: rekeyed(flipped),
     counted: rekeyed(counted),
     revealed: rekeyed(revealed),
+    woundsSettled: status === "ended",
     chosenAt: {},
     sparedAt: {},
     log: { ...log, actions, casualAttempts: status === "ended" ? log.casualAttempts : casualAttemptsIn(scene) },

@@ -1,8 +1,10 @@
 import { idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
 import { boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
+import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { withIds } from "../../rules/records.ts";
 import { DELVER_MIGRATIONS } from "../migrations/source-0.1.0.ts";
+import { keepCardsAbout } from "../operations/keeping-cards.ts";
 import { writeLogs } from "../operations/log.ts";
 import { enqueueStory } from "../operations/queue.ts";
 import type { SceneAction } from "../rules/tally.ts";
@@ -76,6 +78,15 @@ export class DelverModel extends ActorModel<DelverData> {
   }
 
   override beforeRemoval(): Promise<void> {
-    return enqueueStory(() => writeLogs(idOf(this.parent)));
+    return enqueueStory(async () => {
+      await writeLogs(idOf(this.parent));
+      await keepCardsAbout(this.parent.uuid);
+    });
+  }
+
+  /** A roll that has been made in a scene is not taken back by importing a file. */
+  override keptThroughImport(): Source {
+    const { actions, casualAttempts, volunteered } = this.toObject();
+    return { actions, casualAttempts, volunteered };
   }
 }

@@ -1,11 +1,12 @@
 // Players take wounds while no GM is there to write them down, so a scene's stored log can be behind.
-import { idOf, unsortedActorsOf } from "../../foundry/data/documents.ts";
+import { idOf, itemsOf, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { byTime, withIds } from "../../rules/records.ts";
 import { isScar } from "../rules/wounds.ts";
 import type { Campaign } from "./campaign.ts";
+import type { Delver } from "./delver.ts";
 import { resultOf, sceneState } from "./scene-state.ts";
 import type { SceneLog, StoryScene } from "./scene.ts";
-import { delverById, delversOf, isLatestScene } from "./world.ts";
+import { delverById, delversOf, isLatestScene, sceneByRun } from "./world.ts";
 import { woundAssignment, woundFrom } from "./wound-assignment.ts";
 
 function woundLines(scene: StoryScene): SceneLog["wounds"] {
@@ -50,6 +51,12 @@ export function casualAttemptsIn(scene: StoryScene): SceneLog["casualAttempts"] 
     byTime,
   );
 }
+
+export const hasUnloggedReward = (delver: Delver): boolean =>
+  itemsOf(delver, "bonus").some((bonus) => {
+    const rewards = sceneByRun(bonus.system.run)?.system.log.rewards;
+    return !!rewards && !(idOf(bonus) in rewards);
+  });
 
 export function isBigWin(scene: StoryScene): boolean {
   const { status, log } = scene.system;

@@ -3,6 +3,7 @@ import { runAndNotify } from "../../foundry/refusals.ts";
 import { oneOf, withinRange, type Named } from "../../rules/input.ts";
 import { stepFields, type StepData } from "../../story/models/story.ts";
 import { SCENE_MIGRATIONS } from "../migrations/source-0.1.0.ts";
+import { keepCardsAbout } from "../operations/keeping-cards.ts";
 import { saveShedScars } from "../operations/log.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { MAX_ALLOWANCE, USUAL_ALLOWANCE, type SceneAction } from "../rules/tally.ts";
@@ -73,6 +74,8 @@ export interface SceneData extends StepData {
   sparedAt: Record<string, number>;
   /** Those who volunteered up to this step have been released. */
   releasedAt: number;
+  /** Set on a copy, whose wounds were dealt in the original. Its log tells them, and nobody owes one. */
+  woundsSettled: boolean;
 
   /** The outcome for which the summary was written. */
   summaryOutcome: Outcome | "";
@@ -112,6 +115,7 @@ export class SceneModel extends OubliettesItem<SceneData> {
       chosenAt: keyed(number()),
       sparedAt: keyed(number()),
       releasedAt: number(),
+      woundsSettled: boolean(),
       summaryOutcome: union(""),
       goalNotes: keyed(string()),
       log: schema({
@@ -142,9 +146,13 @@ export class SceneModel extends OubliettesItem<SceneData> {
     return !game.user.isGM && !!this.parent.parent && this.status === "prepared";
   }
 
-  /** Which scars are shed may be worked out from this scene, so that is saved before it goes. */
+  /** What scars and cards read from this scene is saved before it goes. */
   protected override async _preDelete(options: never, user: never): Promise<boolean | void> {
     if ((await super._preDelete(options, user)) === false) return false;
-    return this.status === "prepared" || runAndNotify(saveShedScars);
+    if (this.status === "prepared") return true;
+    return runAndNotify(async () => {
+      await saveShedScars();
+      await keepCardsAbout(this.parent.uuid);
+    });
   }
 }

@@ -33,9 +33,9 @@ function candidateIn(scene: StoryScene, id: string): Candidate {
 }
 
 export function woundAssignment(scene: StoryScene): WoundAssignment {
-  const { status, log } = scene.system;
+  const { status, log, woundsSettled } = scene.system;
   const successes = isLatestScene(scene) ? sceneState(scene).successes : log.successes;
-  const wounds = status === "ended" ? (resultOf(scene, log.party.length, successes)?.wounds ?? 0) : 0;
+  const wounds = status === "ended" && !woundsSettled ? (resultOf(scene, log.party.length, successes)?.wounds ?? 0) : 0;
   // A deleted delver stays a candidate only if the wound was already theirs.
   const candidates = (wounds ? log.party : [])
     .map(({ id }) => candidateIn(scene, id))

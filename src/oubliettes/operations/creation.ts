@@ -9,10 +9,13 @@ import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Delver } from "../models/delver.ts";
 import type { WoundItem } from "../models/items.ts";
-import { isBigWin } from "../models/scene-log.ts";
+import { clearPreparedTrial } from "../models/prepared-trial.ts";
+import { hasUnloggedReward, sceneToReward } from "../models/scene-log.ts";
 import { openWounds } from "../models/traits.ts";
-import { activeCampaign, campaignOf, isWorldDelver } from "../models/world.ts";
+import { activeCampaign, isWorldDelver } from "../models/world.ts";
+import { scenesOwingWound } from "../models/wound-assignment.ts";
 import { isScar } from "../rules/wounds.ts";
+import { keepCardsAbout } from "./keeping-cards.ts";
 import { writeLogs } from "./log.ts";
 import { enqueueStory } from "./queue.ts";
 import { grantReward } from "./rewards.ts";
@@ -88,11 +91,27 @@ export function addTrait(delver: Delver, trait: NewItem): Promise<void> {
   });
 }
 
+/** Writes down the story's lines about a delver, before their items go. Wounds are a GM's to delete, and rewards anyone's. */
+async function writeLogsFor(delver: Delver): Promise<void> {
+  if (isWorldDelver(delver) && (game.user.isGM || hasUnloggedReward(delver))) await writeLogs(idOf(delver));
+}
+
+export function removeItem(delver: Delver, item: Item.Implementation): Promise<void> {
+  return enqueueStory(async () => {
+    await writeLogsFor(delver);
+    if (isItem(item, "wound")) await keepCardsAbout(delver.uuid);
+    await deleteDocument(item);
+  });
+}
+
 /** Leaves only the four lines of creation, as new. Wounds are healed and not deleted, since a scene's log may need them. */
 export function clearDelverPlay(delver: Delver): Promise<void> {
   return enqueueStory(async () => {
     requireOwner(delver);
-    if (game.user.isGM) await writeLogs(idOf(delver));
+    const [owed] = scenesOwingWound(delver);
+    if (owed) refuse("woundOwed", { name: delver.name, scene: owed.name });
+    await writeLogsFor(delver);
+    clearPreparedTrial(delver);
     for (const wound of openWounds(delver)) await wound.system.save({ healed: true });
     const kept = SLOTS.map((slot) => itemInSlot(delver, slot));
     for (const item of delver.items.filter((other) => !isItem(other, "wound"))) {
@@ -111,14 +130,14 @@ export function freshCopy(item: Item.Implementation): NewItem {
   return { name, type, img, system: { description: system.description, ...bonus } };
 }
 
-/** Adds a dropped item to a delver. A bonus that follows a BIG win is that scene's reward. */
+/** Adds a dropped item to a delver. A bonus is the reward of a BIG win, if one is due. */
 export async function receiveItem(delver: Delver, dropped: ActorOrItem): Promise<void> {
   requireOwner(delver);
-  const scene = activeCampaign()?.system.latestScene;
-  const hasWon =
-    scene && isWorldDelver(delver) && idOf(delver) in (campaignOf(scene)?.system.party ?? {}) && isBigWin(scene);
+  const campaign = activeCampaign();
+  const isSeated = campaign && isWorldDelver(delver) && idOf(delver) in campaign.system.party;
+  const scene = isSeated && sceneToReward(campaign);
   if (isItem(dropped, "wound") && isScar(dropped.system)) await takeWound(delver, freshCopy(dropped));
-  else if (isItem(dropped, "bonus") && hasWon) await grantReward(scene, delver, freshCopy(dropped));
+  else if (isItem(dropped, "bonus") && scene) await grantReward(scene, delver, freshCopy(dropped));
   else if (isItem(dropped, "bonus") || isItem(dropped, "flaw") || isItem(dropped, "goal"))
     await addTrait(delver, freshCopy(dropped));
   else refuse("notForDelver", { name: dropped.name });

@@ -2,6 +2,7 @@
 // documents and not the operations.
 import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { findPosted, noticeMessage, noticeText } from "../../foundry/chat/post.ts";
+import { LocalStore } from "../../foundry/data/local-store.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { derivedId } from "../../rules/records.ts";
 import type { Campaign } from "../models/campaign.ts";
@@ -12,20 +13,26 @@ import { enqueueStory } from "./queue.ts";
 /** The keys of the wounds that were losing the campaign after the last change. */
 let knownKeys: string[] = [];
 
-function announceDefeat(campaign: Campaign, wounds: CountedWound[], { again = false } = {}): Promise<unknown> {
+/** The latest defeat that this browser need not announce, by campaign. Its line may since have been cleared from chat. */
+const settled = new LocalStore<string>("defeat");
+
+const eventOf = (wounds: CountedWound[]): string => derivedId(...wounds.map(({ owedKey }) => owedKey).sort());
+
+async function announceDefeat(campaign: Campaign, wounds: CountedWound[], { again = false } = {}): Promise<void> {
   const notice = noticeText("doom", {});
-  const event = derivedId(...wounds.map(({ owedKey }) => owedKey).sort());
+  const event = eventOf(wounds);
   let count = 0;
   // The same wounds can lose the campaign a second time, after a correction has saved it.
   while (again && findPosted(noticeMessage("oubliettes", notice, [event, count]))) count++;
   // It waits in the queue, so that it follows the line about whatever caused it.
-  return enqueueStory(() =>
+  await enqueueStory(() =>
     saveAndAnnounce(
       async () => unansweredWounds(campaign).length > 0,
       hasValue(campaign, "ending", ""),
       noticeMessage("oubliettes", notice, [event, count]),
     ),
   );
+  settled.set(campaign.uuid, event);
 }
 
 /** Every client follows the wounds, and the one whose user made the change announces it. */
@@ -34,8 +41,9 @@ function onChange(userId: unknown): void {
   const wounds = campaign ? unansweredWounds(campaign) : [];
   const hasNewWound = wounds.some((wound) => !isAmong(knownKeys, wound));
   knownKeys = wounds.map(({ key }) => key);
-  if (campaign && hasNewWound && userId === game.user.id)
-    void runAndNotify(() => announceDefeat(campaign, wounds, { again: true }));
+  if (!campaign || !hasNewWound || !userId) return;
+  if (userId === game.user.id) void runAndNotify(() => announceDefeat(campaign, wounds, { again: true }));
+  else settled.set(campaign.uuid, eventOf(wounds));
 }
 
 export async function watchForDefeat(): Promise<void> {
@@ -53,5 +61,7 @@ export async function watchForDefeat(): Promise<void> {
   onChange(null);
   // Whoever caused a defeat may have lost their connection before they could announce it.
   const campaign = activeCampaign();
-  if (campaign && knownKeys.length) await announceDefeat(campaign, unansweredWounds(campaign));
+  const wounds = campaign ? unansweredWounds(campaign) : [];
+  if (campaign && wounds.length && settled.get(campaign.uuid) !== eventOf(wounds))
+    await announceDefeat(campaign, wounds);
 }

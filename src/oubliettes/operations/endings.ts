@@ -44,6 +44,7 @@ function withoutAftermath({ system: { chosenAt, sparedAt, log } }: StoryScene): 
     chosenAt: clear(chosenAt),
     sparedAt: clear(sparedAt),
     releasedAt: 0,
+    woundsSettled: false,
     log: { wounds: clear(log.wounds), rewards: clear(log.rewards) },
   };
 }
@@ -89,15 +90,19 @@ export async function endScene(scene = activeCampaign()?.system.openScene, summa
 }
 
 /**
+ * Reopens the latest scene, if it is still the one whose `outcomeId` the GM saw.
+ *
  * The scene is paused first. If that is refused, nothing has changed. If a later step is, the scene stays paused, and
  * reopening it again finishes the job. A wound that a player takes once it is paused is deleted by that player.
  */
-export function reopenScene(campaign: Campaign): Promise<void> {
+export function reopenScene(campaign: Campaign, endedAs: string): Promise<void> {
   return enqueueStory(async () => {
     requireGM();
     requirePlayable(campaign);
     const scene = campaign.system.latestScene;
     if (!scene || scene.system.status === "open") return;
+    // Another GM may have played on while this one was being asked.
+    if (scene.system.outcomeId !== endedAs) refuse("movedOn");
     requireNoOpenScene();
     const { outcomeId, reopenCount, number: sceneNumber } = scene.system;
     await saveShedScars();

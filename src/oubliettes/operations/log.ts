@@ -1,13 +1,14 @@
 // Writing down what has happened, before the delvers that it is read from can change. The caller holds the queue.
-import { actorsOf } from "../../foundry/data/documents.ts";
-import { requireGM } from "../../foundry/data/permissions.ts";
+import { actorsOf, isItem } from "../../foundry/data/documents.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { withIds } from "../../rules/records.ts";
-import { completeLog } from "../models/scene-log.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { completeLog, hasUnloggedReward } from "../models/scene-log.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { shedBy } from "../models/traits.ts";
 import { allPlayedScenes, delversOf, isLatestScene } from "../models/world.ts";
 import { woundAssignment } from "../models/wound-assignment.ts";
+import { enqueueStory, tryWrite } from "./queue.ts";
 
 /** Gives the step of each bearer's claim. Saved as the GM's choice, it keeps their wound theirs whatever happens next. */
 export function bearerClaims(scene: StoryScene): Record<string, number> {
@@ -22,7 +23,7 @@ export async function writeLog(scene: StoryScene): Promise<void> {
   const { successes, wounds, rewards, goalSteps } = completeLog(scene);
   const lines = { successes, wounds, rewards, goalSteps };
   if (JSON.stringify({ ...scene.system.log, ...lines }) === JSON.stringify(scene.system.log)) return;
-  requireGM();
+  if (!game.user.isGM) refuse("logBehind", { name: scene.name });
   await scene.system.save({ log: lines, chosenAt: bearerClaims(scene) });
 }
 
@@ -32,6 +33,16 @@ export async function writeLogs(delverId?: string): Promise<void> {
     isLatestScene(scene) || Object.values(scene.system.log.wounds).some(({ name }) => !name);
   const concerns = (scene: StoryScene): boolean => !delverId || delversOf(scene).some(({ id }) => id === delverId);
   for (const scene of allPlayedScenes().filter(isBehind).filter(concerns)) await writeLog(scene);
+}
+
+/** A player cannot write a scene's log, so the active GM does it for the rewards that players take. */
+export async function watchForRewards(): Promise<void> {
+  const catchUp = (): Promise<void> => enqueueStory(() => tryWrite(() => writeLogs()));
+  Hooks.on("createItem", (item: unknown, _options: unknown, userId: string) => {
+    const isByPlayer = isItem(item, "bonus") && !!item.system.run && !game.users.get(userId)?.isGM;
+    if (isByPlayer && game.user.isActiveGM) void catchUp();
+  });
+  if (game.user.isActiveGM && actorsOf("delver").some(hasUnloggedReward)) await catchUp();
 }
 
 /** Saves which scars are shed, so that it no longer has to be read from a scene. */

@@ -1,7 +1,7 @@
 // Opening a scene, and what can change how it opened.
 import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { cardMessage, noticeMessage, noticeText, type NewMessage } from "../../foundry/chat/post.ts";
-import { idAndName, idOf, itemById } from "../../foundry/data/documents.ts";
+import { idAndName, idOf, itemById, versionOf } from "../../foundry/data/documents.ts";
 import type { Changes } from "../../foundry/data/model.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { createItem, deleteDocument } from "../../foundry/data/writes.ts";
@@ -13,6 +13,7 @@ import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
+import { newRun, sceneCardKey } from "../models/runs.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
 import { allPlayedScenes, delversOf, nextOpeningTime } from "../models/world.ts";
@@ -70,7 +71,7 @@ function sceneMessage(name: string, facts: SceneCardFacts, players: number, { tu
   // A text from before there was a limit can be of any length. It stays on the tracker, and is not copied.
   const framingHtml = turned || facts.description.length > MAX_HTML ? "" : publicHtml(facts.description);
   const card = {
-    key: `${run}-${dangerous}`,
+    key: sceneCardKey(run, dangerous),
     name,
     number: facts.number,
     framingHtml,
@@ -136,8 +137,7 @@ export function openScene(campaign: Campaign, scene: StoryScene): Promise<unknow
       description,
       dangerous,
       allowance,
-      // Two GMs who open this scene at once start from the same version of it, and so derive the same run.
-      run: derivedId(scene.uuid, String(scene._stats.modifiedTime)),
+      run: newRun(...versionOf(scene)),
       save: (opening) => scene.system.save({ ...opening, party: { ...absent, ...opening.party } }),
       takeBack: () => scene.system.save(unplayed(scene)),
     };
@@ -169,7 +169,7 @@ export async function startScene(options: NewScene = {}, chosen?: Campaign): Pro
       description: "",
       dangerous,
       allowance: USUAL_ALLOWANCE,
-      run: derivedId(id),
+      run: newRun(id),
       save: (opening) => createItem(campaign, { _id: id, type: "scene", name, system: { ...opening, dangerous } }),
       takeBack: deleteDocument,
     };

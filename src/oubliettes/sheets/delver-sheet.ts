@@ -23,7 +23,15 @@ import { clearPreparedTrial, preparedTrial, prepareTrial, toggleHindrance } from
 import { traitsOf } from "../models/traits.ts";
 import { activeCampaign } from "../models/world.ts";
 import { scenesOwingWound } from "../models/wound-assignment.ts";
-import { addTrait, clearDelverPlay, itemInSlot, receiveItem, SLOTS, writeSlot } from "../operations/creation.ts";
+import {
+  addTrait,
+  clearDelverPlay,
+  itemInSlot,
+  receiveItem,
+  removeItem,
+  SLOTS,
+  writeSlot,
+} from "../operations/creation.ts";
 import { rollPrepared } from "../operations/trials.ts";
 import { volunteer } from "../operations/wound-bearers.ts";
 import { giveUpBonus, heal, takeScar } from "../operations/wounds.ts";
@@ -96,6 +104,10 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
 
   protected override clearPlay(): Promise<void> {
     return clearDelverPlay(this.#delver);
+  }
+
+  protected override removeItem(item: Item.Implementation): Promise<void> {
+    return removeItem(this.#delver, item);
   }
 
   protected override bodyView(): DelverBodyView {

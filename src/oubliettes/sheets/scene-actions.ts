@@ -34,11 +34,12 @@ async function confirmAndEnd(scene: StoryScene): Promise<void> {
 
 async function confirmAndReopen(campaign: Campaign): Promise<void> {
   const { latestScene: scene } = campaign.system;
+  const endedAs = scene?.system.outcomeId ?? "";
   // The GM has already agreed to reopen a scene that is paused.
   const { wounds = {}, rewards = {} } = scene?.system.status === "ended" ? completeLog(scene) : {};
   const takesBack = Object.keys({ ...wounds, ...rewards }).length > 0;
   if (takesBack && !(await confirm(localize("Scene.reopen"), localize("Scene.reopenWarning")))) return;
-  await reopenScene(campaign);
+  await reopenScene(campaign, endedAs);
 }
 
 /** Asks the GM before the next scene, if the last one has wounds that nobody bears or a reward that nobody has. */

@@ -27,12 +27,12 @@ function sectionHtml({ heading, framing = "", lines }: ChronicleSection): string
 const linesIn = (html: string): string[] => [...parseHtml(html).querySelectorAll("p")].map((line) => line.textContent);
 
 /** The server spells HTML in its own way, so the hash is of what the HTML means. */
-const fingerprint = ({ id }: ChroniclePage, html: string): string => derivedId(id, parseHtml(html).innerHTML.trim());
+const fingerprint = (storyId: string, html: string): string => derivedId(storyId, parseHtml(html).innerHTML.trim());
 
 /** Whether the page is this story's, and is still as it was written. One that the GM has edited is left alone. */
-function canReplace(page: Page, story: ChroniclePage, content: string): boolean {
+function canReplace(page: Page, story: Pick<ChroniclePage, "id" | "keepsEarlierLines">, content: string): boolean {
   const [written, stored] = [page.getFlag(SYSTEM, "written"), page.text.content ?? ""];
-  if (written === fingerprint(story, stored)) return true;
+  if (written === fingerprint(story.id, stored)) return true;
   // This is how 0.1.0 marked its pages.
   if (written !== story.id + derivedId(stored)) return false;
   const lines = new Set(linesIn(content));
@@ -41,11 +41,15 @@ function canReplace(page: Page, story: ChroniclePage, content: string): boolean 
 
 async function writePage(journal: JournalEntry.Implementation, story: ChroniclePage): Promise<void> {
   const content = story.sections.map(sectionHtml).join("\n");
-  const flagsFor = (html: string): Page["flags"] => ({ [SYSTEM]: { written: fingerprint(story, html) } });
+  const flagsFor = (html: string): Page["flags"] => ({
+    [SYSTEM]: { written: fingerprint(story.id, html), title: story.title },
+  });
   // The text and its flag are one write, so that an interruption cannot leave a page that looks edited.
   const data = { text: { content }, flags: flagsFor(content) };
   let page: Page | undefined = journal.pages.find((other) => canReplace(other, story, content));
-  if (page) await updateDocument(page, data);
+  // The page follows its story's name, unless the GM has given it another.
+  const isNamedByUs = page?.name === page?.getFlag(SYSTEM, "title");
+  if (page) await updateDocument(page, { ...data, ...(isNamedByUs && { name: story.title }) });
   else if (story.sections.length) {
     const sort = Math.max(0, ...journal.pages.map((other) => other.sort)) + 1;
     const pages = journal.createEmbeddedDocuments("JournalEntryPage", [
@@ -57,12 +61,23 @@ async function writePage(journal: JournalEntry.Implementation, story: ChronicleP
   if (page) await updateDocument(page, { flags: flagsFor(page.text.content ?? "") });
 }
 
+const findChronicle = (): JournalEntry.Implementation | undefined =>
+  game.journal.find((entry) => !!entry.getFlag(SYSTEM, "chronicle"));
+
+/** Leaves a story's page as it is for good. Whatever has that story's id from now on gets a page of its own. */
+export function closePage(id: string): Promise<void> {
+  return enqueue("chronicle", async () => {
+    const page = findChronicle()?.pages.find((other) => canReplace(other, { id }, ""));
+    if (page) await updateDocument(page, { flags: { [SYSTEM]: { written: "" } } });
+  });
+}
+
 /** Writes the story so far to the chronicle. */
 export function writeChronicle(): Promise<JournalEntry.Implementation> {
   return enqueue("chronicle", async () => {
     requireGM();
     const stories = storyGames.flatMap((storyGame) => storyGame.chroniclePages());
-    const existing = game.journal.find((entry) => !!entry.getFlag(SYSTEM, "chronicle"));
+    const existing = findChronicle();
     if (!existing && !stories.some(({ sections }) => sections.length)) refuse("noStory");
     const data = { name: localize("Chronicle.title"), flags: { [SYSTEM]: { chronicle: true } } };
     const journal = existing ?? (await awaitCreated(JournalEntry.create(data)));

@@ -1,0 +1,22 @@
+// Cards read the GM's corrections, the wounds and the rewards from a scene and its delvers. Before either is deleted or
+// overwritten, what they show is written onto them.
+import { idOf, isMessage } from "../../foundry/data/documents.ts";
+import { awaitAnswer } from "../../foundry/data/writes.ts";
+import { refuse } from "../../rules/refusal.ts";
+
+/** `uuid` is that of a delver, a scene or a campaign. */
+export async function keepCardsAbout(uuid: string): Promise<void> {
+  const changes = (): { _id: string; system: { kept: object } }[] =>
+    game.messages.contents.flatMap((message: unknown) => {
+      if (!isMessage(message, "trial") && !isMessage(message, "outcome")) return [];
+      const { system } = message;
+      if (!message.isOwner || !system.dependencies().some((key) => key.startsWith(uuid))) return [];
+      const kept = system.factsToKeep();
+      return JSON.stringify(kept) === JSON.stringify(system.kept) ? [] : { _id: idOf(message), system: { kept } };
+    });
+  const due = changes();
+  if (!due.length) return;
+  await awaitAnswer(ChatMessage.updateDocuments(due));
+  // A module can veto the update of any one card.
+  if (changes().length) refuse("notSaved");
+}

@@ -57,7 +57,7 @@ export async function importCharacter(
       _stats.compendiumSource === sample.uuid &&
       _stats.modifiedTime === _stats.createdTime &&
       items.size === sample.items.size &&
-      sample.items.every(({ id: itemId, name }) => items.get(itemId ?? "")?.name === name) &&
+      sample.items.contents.every(({ id: itemId, name }) => items.get(itemId ?? "")?.name === name) &&
       owners[player?.id ?? ""] === OWNER &&
       player?.character?.id !== id,
   );

@@ -6,7 +6,7 @@ import { refuse } from "../../rules/refusal.ts";
 
 /** `uuid` is that of a delver, a scene or a campaign. */
 export async function keepCardsAbout(uuid: string): Promise<void> {
-  const changes = (): { _id: string; system: { kept: object } }[] =>
+  const changes = (): object[] =>
     game.messages.contents.flatMap((message: unknown) => {
       if (!isMessage(message, "trial") && !isMessage(message, "outcome")) return [];
       const { system } = message;

@@ -65,7 +65,9 @@ export function spare(scene: StoryScene, id: string): Promise<void> {
     // A delver who still has the wound is still its bearer, so an interrupted try can be repeated.
     const letOff = async (): Promise<void> => {
       await scene.system.save({ chosenAt: bearerClaims(scene), sparedAt: { [id]: step }, releasedAt: step, ...logged });
-      if (wound) await deleteDocument(wound);
+      // The player may have taken the wound while that write was on its way.
+      const taken = woundFrom(scene, delver);
+      if (taken) await deleteDocument(taken);
     };
     const name = delver?.name ?? log.party.find((member) => member.id === id)?.name ?? "";
     const text = surplusClaimants(wounds, candidates).length ? "sparedAndReleased" : wound ? "spared" : "letOff";

@@ -1,0 +1,26 @@
+// Races and interruptions that the crowd meets only in long runs, staged exactly.
+import { cardsWith, enter, field, press } from "../support/controls.ts";
+import { itemNames } from "../support/documents.ts";
+import { expect, test, type Table } from "../support/index.ts";
+import { createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
+
+/** A scene that Wren has just ended alone with these rolls. */
+async function afterScene(table: Table, ...faces: number[]) {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [wren] = await createDelvers(gm, "Wren");
+  const { campaign } = await startScene(gm, [wren]);
+  await rollEach(player, wren, ...faces);
+  await endScene(gm);
+  return { gm, player, wren, tracker: await gm.open(campaign), sheet: await player.open(wren) };
+}
+
+test("a delver who is spared just as they take the wound does not keep it", async ({ table }) => {
+  const { gm, wren, tracker, sheet } = await afterScene(table);
+  await press(tracker, "Wound: Wren");
+  gm.hold();
+  await press(tracker, "Spare: Wren");
+  await enter(field(sheet, "Write a scar"), "Limp");
+  gm.release();
+  await expect(cardsWith(gm, "The GM spares Wren")).toHaveCount(1);
+  expect(itemNames(gm, wren, "wound")).toEqual([]);
+});

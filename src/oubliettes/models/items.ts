@@ -1,4 +1,4 @@
-import { boolean, keyed, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
+import { array, boolean, keyed, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
 import { ItemModel, type FormField } from "../../foundry/data/model.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -84,6 +84,8 @@ export class GoalModel extends OubliettesItem<GoalData> {
 interface WoundData extends Wound, Described {
   /** The kind of the bonus that it puts out of use, by which a bonus that is deleted and written again is known. */
   bonusKind: BonusKind | "";
+  /** The rolls that used an earlier scar with this id, which the GM took back. They do not shed this one. */
+  earlierRolls: string[];
   takenAs: LogLine;
 }
 
@@ -95,6 +97,7 @@ export class WoundModel extends OubliettesItem<WoundData> {
       healed: boolean(),
       clearedBy: string(),
       bonusKind: union(""),
+      earlierRolls: array(string()),
       takenAs: schema(logLineFields()),
     };
   }

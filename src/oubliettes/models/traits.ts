@@ -21,7 +21,7 @@ export interface Trait extends Named {
  * actions. So shedding takes no write of its own, and a voided roll brings the scar back by itself.
  */
 export function shedBy(delver: Delver, wound: WoundItem): string {
-  const { clearedBy } = wound.system;
+  const { clearedBy, earlierRolls } = wound.system;
   if (!isScar(wound.system)) return clearedBy;
   const ownRuns = new Set(Object.values(delver.system.actions).map(({ run }) => run));
   const latest = isWorldDelver(delver) ? activeCampaign()?.system.latestScene : undefined;
@@ -30,7 +30,8 @@ export function shedBy(delver: Delver, wound: WoundItem): string {
   const isOwn = ({ id, delver: actorId }: SceneAction): boolean =>
     delver.id ? actorId === delver.id : id in delver.system.actions;
   const actions = scenes.flatMap((scene) => sceneState(scene).actions).filter(isOwn);
-  return scarClearedBy(idOf(wound), clearedBy, actions);
+  const since = actions.filter(({ id }) => !earlierRolls.includes(id));
+  return scarClearedBy(idOf(wound), clearedBy, since);
 }
 
 /** A view passes `isWithheld`, so that a scar stays on screen until the dice that shed it have stopped. */

@@ -5,7 +5,7 @@ import { idOf, itemById, versionOf } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { createItem, type NewItem } from "../../foundry/data/writes.ts";
 import { requiredLine } from "../../rules/input.ts";
-import { derivedId } from "../../rules/records.ts";
+import { derivedId, withIds } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Delver } from "../models/delver.ts";
 import type { WoundItem } from "../models/items.ts";
@@ -26,7 +26,8 @@ export function takeWound(delver: Delver, form: NewItem): Promise<void> {
     const { outcomeId = "", sparedAt = {} } = scene?.system ?? {};
     const isDue = (): boolean => !scene || (hasOutcome(scene, outcomeId) && scene.system.sparedAt[id] === sparedAt[id]);
     const take = async (): Promise<boolean> => {
-      const system = { ...form.system, takenAs: { who: delver.name, name: form.name } };
+      const earlierRolls = withIds(delver.system.actions).flatMap((roll) => (roll.scars.includes(_id) ? roll.id : []));
+      const system = { ...form.system, earlierRolls, takenAs: { who: delver.name, name: form.name } };
       const isTaken =
         (await createItem(delver, { ...form, _id, system })) && (await keepIfStillDue(delver, _id, isDue));
       const wound = itemById(delver, "wound", _id);

@@ -2,7 +2,7 @@
 import { cardsWith, enter, field, press } from "../support/controls.ts";
 import { itemNames } from "../support/documents.ts";
 import { expect, test, type Table } from "../support/index.ts";
-import { createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
+import { createDelvers, endScene, rollEach, rollTrial, row, startScene } from "../support/oubliettes.ts";
 
 /** A scene that Wren has just ended alone with these rolls. */
 async function afterScene(table: Table, ...faces: number[]) {
@@ -23,4 +23,14 @@ test("a delver who is spared just as they take the wound does not keep it", asyn
   gm.release();
   await expect(cardsWith(gm, "The GM spares Wren")).toHaveCount(1);
   expect(itemNames(gm, wren, "wound")).toEqual([]);
+});
+
+test("a roll that shed a scar does not shed the one that replaces it", async ({ table }) => {
+  const { player, wren, tracker, sheet } = await afterScene(table);
+  await press(tracker, "Wound: Wren");
+  await enter(field(sheet, "Write a scar"), "Limp");
+  await rollTrial(player, wren, [6, 6], "Limp");
+  await press(tracker, "Spare: Wren", "Wound: Wren");
+  await enter(field(sheet, "Write a scar"), "Cough");
+  await expect(row(tracker, "Wren")).toContainText("Scar: Cough");
 });

@@ -34,3 +34,13 @@ test("a roll that shed a scar does not shed the one that replaces it", async ({ 
   await enter(field(sheet, "Write a scar"), "Cough");
   await expect(row(tracker, "Wren")).toContainText("Scar: Cough");
 });
+
+test("a late reward is no longer due, even if the scene's log could not be written", async ({ table }) => {
+  const { gm, wren, tracker } = await afterScene(table, 6, 6, 6);
+  await startScene(gm, [wren], { name: "The well" });
+  await tracker.getByText("A reward is still due").click();
+  gm.vetoWrite(3);
+  await enter(field(tracker, "Name the reward"), "Lamp");
+  expect(itemNames(gm, wren, "bonus")).toContain("Lamp");
+  await expect(tracker).not.toContainText("A reward is still due");
+});

@@ -1,15 +1,26 @@
 // Plays rounds of simultaneous random moves, and after each holds every client against a reference model.
 import { isDeepStrictEqual } from "node:util";
-import { expect, test, type Seat, type Table } from "../support/index.ts";
 import { chanceFrom, type Chance } from "./chance.ts";
-import { installHands } from "./hands.ts";
-import { OPERATIONS, SEED } from "./options.ts";
 import type { Move } from "./outcomes.ts";
 import { GMS, PLAYERS } from "./people.ts";
-import { allowedAfter, carriedOn, planRound, type Model } from "./rounds.ts";
+import { allowedAfter, carriedOn, clickAfterVeto, planRound, type Model, type Planned } from "./rounds.ts";
 
-/** A longer run is split into worlds of this many operations, each with the next seed. */
-const SITTING = 500;
+/** One user's page, with finders, hands and eyes installed. */
+export interface Seat {
+  evaluate(run: (argument) => unknown, argument?: unknown): Promise<any>;
+  reload(): Promise<unknown>;
+}
+
+/** What the crowd needs of a table, in a browser or in Node. */
+export interface Room {
+  join(user: string): Promise<Seat>;
+  rest(): Promise<unknown>;
+  setLag(lag: number, jitter: number): unknown;
+  allowError(text: RegExp): void;
+  errors(): string[];
+  /** Runs a check until it passes, where a window may still be drawing when the table is at rest. */
+  onceDrawn(check: () => Promise<void>): Promise<void>;
+}
 
 export interface Line {
   type: string;
@@ -17,6 +28,7 @@ export interface Line {
 }
 
 export interface Game<State> extends Model<State> {
+  name: string;
   setUp(gm: Seat, chance: Chance): Promise<State>;
   read(seat: Seat, user: string): Promise<object>;
   /** The round's new lines in chat, as `expected` words them. */
@@ -25,18 +37,27 @@ export interface Game<State> extends Model<State> {
 
 /** Foundry draws only the latest hundred messages. */
 const CHAT_LIMIT = 70;
-/** Nobody looks at these pages, and painting them costs more than playing. */
-const SMALL = { width: 400, height: 240 };
 
-async function sit<State>(game: Game<State>, table: Table, seed: number, operations: number) {
+/** Says where a client's view differs from the model's. */
+function differences(wanted, shown, where: string): string[] {
+  if (isDeepStrictEqual(wanted, shown)) return [];
+  if ([wanted, shown].every((value) => value?.constructor === Object))
+    return Object.keys({ ...wanted, ...shown }).flatMap((key) => differences(wanted[key], shown[key], `${where}.${key}`));
+  return [`${where}\n  model:  ${JSON.stringify(wanted)}\n  client: ${JSON.stringify(shown)}`];
+}
+
+function requireNone(faults: unknown[], what: string) {
+  if (faults.length > 0) throw new Error([`${what}:`, ...faults.slice(0, 8)].join("\n"));
+}
+
+/** Plays one world. It throws at the first disagreement, and otherwise prints what was played. */
+export async function playCrowd<State>(game: Game<State>, table: Room, seed: number, operations: number) {
   const chance = chanceFrom(seed);
   const users = [...GMS, ...PLAYERS];
   // Of two users making or deleting the same document, Foundry refuses the second. The system counts on that.
   table.allowError(/already exists|does not exist/);
-  const join = (user: string) =>
-    table.join(user, { viewport: SMALL, reducedMotion: true, prepare: (page) => page.addInitScript(installHands) });
   const seats = new Map<string, Seat>();
-  for (const user of users) seats.set(user, await join(user));
+  for (const user of users) seats.set(user, await table.join(user));
   await table.rest();
   let possible = [await game.setUp(seats.get(GMS[0]), chance)];
   await table.rest();
@@ -44,7 +65,7 @@ async function sit<State>(game: Game<State>, table: Table, seed: number, operati
   const look = () =>
     Promise.all(
       [...seats].map(async ([user, seat]) => {
-        const [view, chat] = await Promise.all([game.read(seat, user), seat.evaluate(() => hands.readChat())]);
+        const [view, chat] = await Promise.all([game.read(seat, user), seat.evaluate(() => eyes.readChat())]);
         return { user, view, chat };
       }),
     );
@@ -59,7 +80,7 @@ async function sit<State>(game: Game<State>, table: Table, seed: number, operati
     const [lag, jitter] = [chance.pick([0, 10, 30]), chance.pick([10, 40, 100])];
     const lines = round.map(({ user, text, act, cut }) => {
       const timing = cut ? " (cut by a reload)" : act.delay ? ` (after ${act.delay} ms)` : "";
-      return `  ${user}: ${text}${timing}`;
+      return `  ${user}: ${text}${timing}${act.veto ? ` (veto: ${act.veto})` : ""}`;
     });
     log.push(
       [`Round ${log.length + 1}, lag ${lag} + ${jitter} ms`, ...lines, ...(idler ? [`  ${idler}: reload`] : [])].join(
@@ -77,8 +98,17 @@ async function sit<State>(game: Game<State>, table: Table, seed: number, operati
       }),
       idler && seats.get(idler).reload(),
     ]);
-    expect(errors.filter(Boolean), "calls that failed").toEqual([]);
+    requireNone(errors.filter(Boolean), "Calls failed");
     await table.rest();
+    for (const move of round.filter(({ cut }) => !cut)) {
+      const { wasVetoed, told } = await seats.get(move.user).evaluate(() => hands.report());
+      if (told && !wasVetoed) throw new Error(`With no veto, ${move.user} was warned that the move is ${told}.`);
+      if (!wasVetoed) continue;
+      // The model holds the system to its word. A user who was told nothing must find the whole move done.
+      move.told = told;
+      log.push(`${log.pop()}\n  ${move.user} is vetoed, and told: ${told ?? "nothing"}`);
+      count(move.act.veto === "card" ? "(vetoed card)" : "(vetoed write)");
+    }
   }
 
   async function check(allowed: State[]) {
@@ -95,36 +125,36 @@ async function sit<State>(game: Game<State>, table: Table, seed: number, operati
     const misses = (state: State) => {
       const actual = shown(state);
       return wanted(state).flatMap((view, index) =>
-        Object.keys(actual[index]).filter((key) => !isDeepStrictEqual(view[key], actual[index][key])),
-      ).length;
+        Object.keys({ ...view, ...actual[index] }).flatMap((key) =>
+          differences(view[key], actual[index][key], `${view.user}, ${key}`),
+        ),
+      );
     };
-    const ranked = allowed.map((state) => ({ state, misses: misses(state) })).sort((a, b) => a.misses - b.misses);
-    const nearest = ranked[0].state;
-    expect(shown(nearest), `the clients, against the nearest of ${allowed.length} allowed states`).toEqual(
-      wanted(nearest),
-    );
+    const ranked = allowed
+      .map((state) => ({ state, misses: misses(state) }))
+      .sort((a, b) => a.misses.length - b.misses.length);
+    requireNone(ranked[0].misses, `The clients differ from the nearest of ${allowed.length} allowed states`);
     const [first] = views;
     const strays = views.filter(({ chat }) => !isDeepStrictEqual(chat.documents, first.chat.documents));
-    expect(
-      strays.map(({ user }) => user),
-      `users whose documents differ from those of ${first.user}`,
-    ).toEqual([]);
+    requireNone(strays.map(({ user }) => user), `These users' documents differ from those of ${first.user}`);
     // Not even a class or an attribute of a hidden card may vary with its roll.
     const markups = new Set(views.flatMap(({ chat }) => chat.hiddenMarkups));
-    expect(markups.size, `hidden cards differ: ${[...markups].join()}`).toBeLessThan(2);
+    requireNone(markups.size > 1 ? [...markups] : [], "Hidden cards differ");
     known = first.chat.documents;
-    return ranked.filter((entry) => entry.misses === 0).map(({ state }) => state);
+    return ranked.filter((entry) => entry.misses.length === 0).map(({ state }) => state);
   }
 
   try {
+    let round: Planned<State>[] = [];
     while (done < operations) {
-      const round = planRound(game, possible, chance, done, Object.keys(known).length > CHAT_LIMIT);
+      const unsaved = round.find(({ told }) => told === "unsaved");
+      const mustClear = Object.keys(known).length > CHAT_LIMIT;
+      round = clickAfterVeto(game, round) ?? planRound(game, possible, chance, done, mustClear, unsaved);
       const idler = chance.odds(0.05) && chance.pick(users.filter((user) => !round.some((move) => move.user === user)));
       await play(round, idler);
       const allowed = allowedAfter(game, possible, round);
-      // At rest the documents are final, but a window may still be drawing.
-      await expect(async () => void (possible = await check(allowed))).toPass({ timeout: 10_000 });
-      expect(table.errors, "errors in the pages").toEqual([]);
+      await table.onceDrawn(async () => void (possible = await check(allowed)));
+      requireNone(table.errors(), "Errors in the pages");
       possible = carriedOn(game, possible);
 
       const reloads = [
@@ -136,25 +166,15 @@ async function sit<State>(game: Game<State>, table: Table, seed: number, operati
       races += round.filter((move) => round.some((other) => other !== move && other.subject === move.subject)).length;
     }
   } catch (error) {
-    await test.info().attach("rounds.log", { body: log.join("\n") });
-    console.log(`Seed ${seed} failed in the last of these rounds:\n${log.slice(-6).join("\n")}`);
+    console.log(`Seed ${seed} failed in the last of these rounds:\n${log.slice(-8).join("\n")}`);
     throw error;
   }
   const kinds = Object.keys(counts)
     .sort()
     .map((kind) => `${kind} ${counts[kind]}`);
   console.log(
-    `${test.info().title} (Foundry ${table.generation}): ${done} operations in ${log.length} rounds, ` +
+    `${game.name}, seed ${seed}: ${done} operations in ${log.length} rounds, ` +
       `${races} of them in a race for one subject: ${kinds.join(", ")}`,
   );
 }
 
-export function crowdTest<State>(name: string, game: Game<State>) {
-  for (let done = 0, seed = SEED; done < OPERATIONS; done += SITTING, seed++) {
-    const operations = Math.min(SITTING, OPERATIONS - done);
-    test(`${name}: two GMs and ${PLAYERS.length} players agree with the model, seed ${seed}`, async ({ table }) => {
-      test.setTimeout(120_000 + operations * 3000);
-      await sit(game, table, seed, operations);
-    });
-  }
-}

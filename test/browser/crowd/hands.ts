@@ -1,4 +1,4 @@
-// What a user does and reads, run inside the page. Playwright's own clicks are too slow to land at the same moment.
+// What a user does, run inside the page. Playwright's own clicks are too slow to land at the same moment.
 
 /** A control, by the start of its accessible name, in an actor's sheet, "Survivors" or "chat". */
 export interface Control {
@@ -7,16 +7,18 @@ export interface Control {
   row?: string;
   attempt?: string;
   name: string;
-  /** Typed into a field, in place of a click. */
+  /** Typed into a field or picked from a list, in place of a click. */
   type?: string;
 }
 
 export interface Act {
   /** Used first, one by one. They write nothing. */
   unfold?: Control[];
+  /** Filled in next, and not sent. */
+  fill?: Control[];
   press?: Control;
-  /** Whether the press may ask "are you sure?". */
-  asks?: boolean;
+  /** Words of the question that the press must ask. The user agrees. */
+  asks?: string;
   /** A name in `calls` below, and its arguments. */
   call?: [string, ...unknown[]];
   visibility?: string;
@@ -25,49 +27,34 @@ export interface Act {
   delay?: number;
   /** What the call must be refused with. */
   refused?: string;
+  /** What the call is refused with if it loses a race. */
+  mayLose?: string;
+  /** A module vetoes the move's chat messages, or this one of its other writes, counting from 1. */
+  veto?: "card" | number;
 }
 
+/** What a user was told of a veto: that the move is saved and its card is missing, or that it is not saved. */
+export type Told = "saved" | "unsaved" | undefined;
+
 export function installHands() {
-  const pause = (ms = 0) => new Promise((resume) => setTimeout(resume, ms));
-  const text = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
-  const all = (root, selector) => [...(root?.querySelectorAll(selector) ?? [])];
-  const nameOf = (element): string => element.ariaLabel ?? text(element);
-  const actor = (name) => game.actors.getName(name);
+  const { pause, text, all, nameOf, actor, until, windowOf, rowOf, attemptsIn } = finders;
   const message = (attempt) => game.messages.find(({ system }) => system.attempt === attempt);
-  const titled = (title) =>
-    all(document, ".application").find((app) => text(app.querySelector(".window-title")) === title);
-
-  async function until(find, what) {
-    for (const start = performance.now(); performance.now() - start < 15_000; await pause(5)) {
-      const found = find();
-      if (found) return found;
-    }
-    throw new Error(`${game.user.name} cannot find ${JSON.stringify(what)}`);
-  }
-
-  async function windowOf(name) {
-    if (name === "chat") return document.querySelector("#chat");
-    if (name === "Survivors") {
-      if (!titled(name)) (await until(() => all(document, "button").find((b) => nameOf(b) === name), name)).click();
-      return until(() => titled(name), name);
-    }
-    const { sheet } = actor(name) ?? game.actors.find(({ type }) => type === name);
-    if (!sheet.rendered) await sheet.render({ force: true });
-    return sheet.element;
-  }
-
-  const rowOf = (root, name) => root.querySelector(`:is(li, [role=group])[aria-label="${name}"]`);
-  const attemptsIn = (root) => all(root, "p").filter((line) => /^Attempt \d+$/.test(text(line)));
 
   async function locate(control: Control) {
     const root = await windowOf(control.window);
     return until(() => {
       let scope = control.row ? rowOf(root, control.row) : root;
       if (control.attempt) scope = attemptsIn(scope).find((line) => text(line) === control.attempt)?.parentElement;
-      return all(scope, "button, input").find((element) =>
+      return all(scope, "button, input, select").find((element) =>
         (element.labels?.[0] ? text(element.labels[0]) : nameOf(element)).startsWith(control.name),
       );
     }, control);
+  }
+
+  function fill(element, { type }: Control) {
+    const isList = element.localName === "select";
+    element.value = isList ? all(element, "option").find((option) => text(option) === type).value : type;
+    element.dispatchEvent(new Event(isList ? "change" : "input", { bubbles: true }));
   }
 
   function use(element, { type }: Control) {
@@ -76,23 +63,70 @@ export function installHands() {
     element.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
   }
 
+  const question = (words) => all(document, "dialog[open]").find((dialog) => text(dialog).includes(words));
+  const agree = (dialog) => all(dialog, "button")[0].click();
+
+  /** Reopening deletes the wounds and rewards of a scene, so this is where a copy could reach the original's. */
+  async function reopenAndDelete(name) {
+    (await locate({ window: name, name: "Reopen" })).click();
+    await until(() => {
+      const dialog = question("Reopen it?");
+      if (dialog) agree(dialog);
+      return api().oubliettes.sceneStatus();
+    }, `an open scene in ${name}`);
+    await actor(name).delete();
+  }
+
   const api = () => game.system.api;
   const calls = {
     rollTrial: (name, trial) => api().oubliettes.rollTrial(actor(name), trial),
+    rollWithScars(name) {
+      const scars = actor(name).items.filter(({ type, system }) => type === "wound" && !system.bonus);
+      const open = scars.filter(({ system }) => !system.healed && !system.clearedBy);
+      return api().oubliettes.rollTrial(actor(name), { using: open.map(({ id }) => id) });
+    },
     startScene: (scene) => api().oubliettes.startScene({ ...scene, party: scene.party.map(actor) }),
     endScene: () => api().oubliettes.endScene(),
     rollAction: (name, action) => api().lethe.rollAction(actor(name), action),
     confirmAction: (attempt, how) => api().lethe.confirmAction(message(attempt), how),
     undoAction: (attempt) => api().lethe.undoAction(message(attempt)),
+    duplicate: (name, copy) =>
+      (actor(name) ?? game.actors.find(({ type }) => type === name)).clone({ name: copy }, { save: true, addSource: true }),
+    deleteActor: (name) => actor(name).delete(),
+    reopenAndDelete,
     revealCard: (attempt) => message(attempt).update({ whisper: [], blind: false }),
     deleteCard: (attempt) => message(attempt).delete(),
     clearChat: () => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)),
   };
 
+  const WRITES = ["preUpdateActor", "preCreateItem", "preUpdateItem", "preDeleteItem", "preUpdateChatMessage"];
+
+  /** Vetoes as a module would, and notes the user's warnings. Gives the function that stops both. */
+  function watch(veto: Act["veto"], warnings: string[]) {
+    let writes = 0;
+    let wasVetoed = false;
+    const allows = () => {
+      const isVetoed = veto === "card" || ++writes === veto;
+      wasVetoed ||= isVetoed;
+      return !isVetoed;
+    };
+    const hooks = (veto === "card" ? ["preCreateChatMessage"] : WRITES).map((name) => [name, Hooks.on(name, allows)]);
+    const { warn } = ui.notifications;
+    ui.notifications.warn = (words, options) => (warnings.push(words), warn.call(ui.notifications, words, options));
+    return () => {
+      for (const [name, id] of hooks) Hooks.off(name, id);
+      ui.notifications.warn = warn;
+      return wasVetoed;
+    };
+  }
+
   let finish;
+  let stopWatching;
+  let warnings: string[];
 
   /** Makes a move with the socket held, so that no user has heard of another's move when making their own. */
-  async function begin({ unfold = [], press, asks, call, visibility = "public", faces = [], delay, refused }: Act) {
+  async function begin(act: Act) {
+    const { unfold = [], press, asks, call, visibility = "public", faces = [], delay, refused, mayLose, veto } = act;
     if (game.release.generation >= 14) await game.settings.set("core", "messageMode", visibility);
     else await game.settings.set("core", "rollMode", `${visibility}roll`);
     CONFIG.Dice.randomUniform = () => 1 - ((faces.shift() ?? 1) - 0.5) / 6;
@@ -101,17 +135,25 @@ export function installHands() {
       if (element.ariaExpanded !== "true" && element.ariaPressed !== "true") element.click();
       await until(() => element.ariaExpanded === "true" || element.ariaPressed === "true", control);
     }
+    for (const control of act.fill ?? []) {
+      fill(await locate(control), control);
+      await pause();
+    }
     const target = press && (await locate(press));
 
+    stopWatching = watch(veto, (warnings = []));
     wire.held = new Promise((release) => (wire.release = release));
     if (target) use(target, press);
-    if (asks) (await until(() => all(document, "dialog[open] button").find((b) => text(b) === "Yes"), "Yes")).click();
+    if (asks) agree(await until(() => question(asks), asks));
     const run = async () => {
       const error = await (call && calls[call[0]](...call.slice(1)))?.then(
         () => "",
         ({ stack }) => stack,
       );
-      return refused ? (error.includes(refused) ? "" : `Not refused with "${refused}". ${error}`) : (error ?? "");
+      if (refused) return error.includes(refused) ? "" : `Not refused with "${refused}". ${error}`;
+      if (!error || (mayLose && new RegExp(mayLose).test(error))) return "";
+      // A macro is told of a veto by a rejection.
+      return toldBy([error]) ? void warnings.push(error) : error;
     };
     const running = delay ? undefined : run();
     finish = () => running ?? pause(delay).then(run);
@@ -128,100 +170,13 @@ export function installHands() {
     return "";
   }
 
-  const facesIn = (root) => all(root, "[role=img]").map((die) => Number(die.ariaLabel));
-
-  const chat = () =>
-    all(document, "#chat .chat-message").map((card) => {
-      const { id, type } = game.messages.get(card.dataset.messageId);
-      return { id, type, content: card.querySelector(".message-content") };
-    });
-
-  const isHidden = ({ content }) => text(content) === "A hidden action was taken.";
-
-  function readChat() {
-    const sorted = (_key, value) =>
-      value?.constructor === Object
-        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-        : value;
-    const documents = [...game.actors, ...game.messages].map((doc) => [doc.id, JSON.stringify(doc.toObject(), sorted)]);
-    const hash = (json) => {
-      let sum = 0;
-      for (let index = 0; index < json.length; index++) sum = (Math.imul(sum, 31) + json.charCodeAt(index)) | 0;
-      return sum;
-    };
-    const hidden = chat().filter(isHidden);
-    return {
-      documents: Object.fromEntries(documents.map(([id, json]) => [id, hash(json)])),
-      hidden: hidden.length,
-      hiddenMarkups: [...new Set(hidden.map(({ content }) => content.innerHTML))],
-      lines: chat()
-        .filter(({ type }) => ["notice", "forgetting", "outcome", "scene"].includes(type))
-        .map(({ id, type, content }) => ({ id, type, text: text(content) })),
-    };
+  function toldBy(lines: string[]): Told {
+    if (lines.some((line) => line.includes("Foundry did not save that"))) return "unsaved";
+    return lines.some((line) => line.includes("That is saved and counts")) ? "saved" : undefined;
   }
 
-  const cardsOf = (type, read): string[] =>
-    chat()
-      .filter((card) => card.type === type && !isHidden(card))
-      .map(({ content }) => `${text(attemptsIn(content)[0])}: ${read(content)}`)
-      .sort();
+  /** Ends the move, once the table is at rest. */
+  const report = () => ({ wasVetoed: stopWatching(), told: toldBy(warnings) });
 
-  async function readOubliettes(delvers: string[], own?: string) {
-    const prompt = own ? text(rowOf(await windowOf(own), "Choose the wound")) : "";
-    const tracker = await windowOf("campaign");
-    const matching = (root, selector, pattern): string[] =>
-      all(root, selector)
-        .map(nameOf)
-        .filter((name) => pattern.test(name));
-    const rows = delvers.map((name) => {
-      const row = rowOf(tracker, name);
-      const actions = matching(row, "[aria-label]", /^Action \d|actions? left$/);
-      return [name, [...actions, ...matching(row, "p", /^(Scar|Out of use): /).sort()]];
-    });
-    const meter = text(tracker.querySelector("[role=status]"));
-    return {
-      status: api().oubliettes.sceneStatus(),
-      meter: [/^\d+/, /\d+(?= actions? (is|are) hidden)/].map((pattern) => Number(meter.match(pattern)?.[0] ?? 0)),
-      rows: Object.fromEntries(rows),
-      choosing: matching(rowOf(tracker, "Wounds"), "li", /is choosing/)
-        .map((line): string => line.split(" ")[0])
-        .sort(),
-      owes: prompt ? Number(prompt.match(/Vault (\d+)/)?.[1]) : null,
-      cards: cardsOf("trial", (card) => {
-        const words = matching(card, "p", /^(Success|Failure|Did not count.*)$/);
-        return [facesIn(card).join(""), ...words].join(" ");
-      }),
-    };
-  }
-
-  function readAction(root) {
-    const words = text(root);
-    if (words.includes("Cancelled.")) return "cancelled";
-    const threats = all(root, "li").filter((line) => text(line).startsWith("Threat"));
-    const placed = threats.map((threat) => facesIn(threat)[0] ?? "-").join("");
-    if (!words.includes("The action succeeds.")) return `${facesIn(rowOf(root, "Dice")).join("")} placing ${placed}`;
-    const [cost = ""] = words.match(/\d+ \+ \d|(?<=The push cost )\d/) ?? [];
-    return `confirmed ${placed} ${cost}`.trim();
-  }
-
-  async function readLethe(survivors: string[], watched: string[]) {
-    const sheets = {};
-    for (const name of watched) {
-      const root = game.user.isGM ? rowOf(await windowOf("Survivors"), name) : await windowOf(name);
-      sheets[name] = {
-        track: text(rowOf(root, "Oblivion")?.querySelector("[role=status]")),
-        struck: all(root, "s").map(text),
-        pending: attemptsIn(root)
-          .map((line) => `${text(line)}: ${readAction(line.parentElement)}`)
-          .sort(),
-      };
-    }
-    return {
-      status: Object.fromEntries(survivors.map((name) => [name, api().lethe.status(actor(name))])),
-      sheets,
-      cards: cardsOf("action", readAction),
-    };
-  }
-
-  globalThis.hands = { begin, release, readChat, readOubliettes, readLethe };
+  globalThis.hands = { begin, release, report };
 }

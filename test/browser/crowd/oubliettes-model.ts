@@ -1,6 +1,10 @@
 // Ouroboros & Oubliettes as a scorekeeper with a pencil would follow it. It shares no code with the system.
 import type { Card } from "./chat-moves.ts";
+import type { Copies } from "./copy-moves.ts";
 import { CHARACTERS, characterOf, hears, isGM, type Audience } from "./people.ts";
+
+export const BONUSES = ["Climbing", "Rope"];
+export const FLAW = "Lying";
 
 export interface Action {
   id: string;
@@ -10,7 +14,17 @@ export interface Action {
   scar?: string;
   audience: Audience;
   ruling?: "counted" | "void";
+  /** Why it did not count when it was taken. */
+  barred?: string;
+  /** Whether it missed the scene's ending, and whether its player knew that the scene had ended. */
   late?: boolean;
+  afterEnd?: boolean;
+}
+
+/** A claim on a wound. Those made at the same moment have the same turn. */
+export interface Claim {
+  delver: string;
+  turn: number;
 }
 
 export interface Scene {
@@ -18,12 +32,15 @@ export interface Scene {
   dangerous: boolean;
   allowance: number;
   cast: string[];
-  /** The cast when it ended; null while it is open. */
+  /** The cast when it ended; null while it is open or paused. */
   endedWith: string[] | null;
+  paused: boolean;
   actions: Record<string, Action[]>;
-  named: string[];
-  volunteers: string[];
-  spared: string[];
+  named: Claim[];
+  volunteers: Claim[];
+  /** The turn of the latest claim or sparing, and that at which each delver was last spared. */
+  turn: number;
+  spared: Record<string, number>;
 }
 
 export interface Wound {
@@ -41,13 +58,21 @@ export interface TrialCard extends Card {
   success: boolean;
   /** Why it did not count, once its scene is history. */
   remark?: string;
+  isPosted?: boolean;
 }
 
-export interface State {
+export interface State extends Copies {
+  /** The delvers in the order of their ids. */
+  byId: string[];
   scene: Scene;
+  /** The scene that was opened in this round. Others' moves may still land on the one before. */
+  next?: Scene;
   wounds: Wound[];
   /** Wounds from earlier scenes that their bearers have yet to choose. */
   debts: { delver: string; scene: number }[];
+  rewards: { delver: string; name: string; scene: number }[];
+  /** The numbers of the earlier scenes that were BIG wins. */
+  bigWins: number[];
   cards: TrialCard[];
   /** This round's lines in chat, by their cause. */
   news: Record<string, string>;
@@ -59,25 +84,32 @@ export const newScene = (number: number, dangerous: boolean, cast: string[]): Sc
   allowance: 3,
   cast,
   endedWith: null,
+  paused: false,
   actions: Object.fromEntries(CHARACTERS.map((delver) => [delver, []])),
   named: [],
   volunteers: [],
-  spared: [],
+  turn: 0,
+  spared: {},
 });
 
 export const partyOf = (scene: Scene) => scene.endedWith ?? scene.cast;
 
+export const isOpen = ({ endedWith, paused }: Scene) => !endedWith && !paused;
+
+/** Why a delver who has used this many actions gets no more. */
+export function barrier(scene: Scene, delver: string, used: number) {
+  if (!partyOf(scene).includes(delver)) return "outside the scene";
+  return used < scene.allowance ? undefined : "past the allowance";
+}
+
 /** A delver's actions, each with its standing in the tracker's words. */
 export function judged(scene: Scene, delver: string) {
   let used = 0;
-  const inOrder = scene.actions[delver].toSorted((a, b) => +!!a.late - +!!b.late);
+  const isLate = ({ late }: Action) => !!(late && scene.endedWith);
+  const inOrder = scene.actions[delver].toSorted((a, b) => +isLate(a) - +isLate(b));
   return inOrder.map((action) => {
-    const unruled = !partyOf(scene).includes(delver)
-      ? "outside the scene"
-      : used < scene.allowance
-        ? "counted"
-        : "past the allowance";
-    const standing = action.late ? "too late" : (action.ruling ?? unruled);
+    const unruled = action.barred ?? barrier(scene, delver, used) ?? "counted";
+    const standing = isLate(action) ? "too late" : (action.ruling ?? unruled);
     if (standing === "counted") used++;
     const audience = scene.endedWith && standing === "counted" ? null : action.audience;
     return { ...action, standing, audience };
@@ -88,7 +120,7 @@ export const counted = (scene: Scene, delvers = CHARACTERS) =>
   delvers.flatMap((delver) => judged(scene, delver)).filter(({ standing }) => standing === "counted");
 
 export const actionsLeft = (scene: Scene, delver: string) =>
-  scene.dangerous && !scene.endedWith && scene.cast.includes(delver)
+  scene.dangerous && isOpen(scene) && scene.cast.includes(delver)
     ? Math.max(0, scene.allowance - counted(scene, [delver]).length)
     : 0;
 
@@ -98,19 +130,37 @@ function outcome(players: number, successes: number) {
   return successes >= players ? "draw" : "failure";
 }
 
+const successesIn = (scene: Scene) => counted(scene).filter(({ success }) => success).length;
+
+export const isBigWin = (scene: Scene) =>
+  scene.dangerous && scene.endedWith?.length > 0 && outcome(scene.endedWith.length, successesIn(scene)) === "bigWin";
+
+export const rewardsOf = ({ rewards }: State, number: number) => rewards.filter(({ scene }) => scene === number);
+
+/** The number of the scene whose reward can be given: the BIG win just ended, or the last that has had none. */
+export const sceneToReward = (state: State) =>
+  isBigWin(state.scene)
+    ? state.scene.number
+    : state.bigWins.findLast((number) => rewardsOf(state, number).length === 0);
+
 export function woundsDealt(scene: Scene) {
   if (!scene.dangerous || !scene.endedWith) return 0;
-  return Math.max(0, scene.endedWith.length - counted(scene).filter(({ success }) => success).length);
+  return Math.max(0, scene.endedWith.length - successesIn(scene));
 }
 
 export const woundedIn = ({ wounds, scene }: State) =>
   wounds.filter((wound) => wound.scene === scene.number).map(({ delver }) => delver);
 
-export function bearers(state: State) {
+export function bearers(state: State, wounds = woundsDealt(state.scene)) {
   const { scene } = state;
   const taken = woundedIn(state);
-  const waiting = [...scene.named, ...scene.volunteers].filter((delver) => !scene.spared.includes(delver));
-  return [...new Set([...taken, ...waiting])].slice(0, Math.max(taken.length, woundsDealt(scene)));
+  const inOrder = (claims: Claim[]) =>
+    claims
+      .filter(({ delver, turn }) => turn > (scene.spared[delver] ?? 0))
+      .sort((a, b) => a.turn - b.turn || state.byId.indexOf(a.delver) - state.byId.indexOf(b.delver))
+      .map(({ delver }) => delver);
+  const waiting = [...inOrder(scene.named), ...inOrder(scene.volunteers)];
+  return [...new Set([...taken, ...waiting])].slice(0, Math.max(taken.length, wounds));
 }
 
 export const choosing = (state: State) => bearers(state).filter((delver) => !woundedIn(state).includes(delver));
@@ -122,10 +172,19 @@ export const owed = (state: State) => [
 ];
 
 export const isShed = ({ scene }: State, { delver, name }: Wound) =>
-  counted(scene, [delver]).some(({ scar, success, audience }) => scar === name && success && !audience);
+  judged(scene, delver)
+    .filter(({ standing, afterEnd }) => standing === "counted" || (standing === "too late" && afterEnd))
+    .some(({ scar, success, audience }) => scar === name && success && !audience);
 
 export const openWounds = (state: State, delver: string) =>
   state.wounds.filter((wound) => wound.delver === delver && !wound.closed && !isShed(state, wound));
+
+/** The bonuses that a delver can roll or give up. A reward that a reopening could still take back is left alone. */
+export function usableBonuses(state: State, delver: string) {
+  const earned = state.rewards.filter((reward) => reward.delver === delver && reward.scene < state.scene.number);
+  const wounds = openWounds(state, delver);
+  return [...BONUSES, ...earned.map(({ name }) => name)].filter((bonus) => !wounds.some(({ name }) => name === bonus));
+}
 
 const REMARKS = {
   void: "the GM voided it",
@@ -138,6 +197,19 @@ const REMARKS = {
 export function cardNow({ scene }: State, card: TrialCard): TrialCard {
   const action = judged(scene, card.delver).find(({ id }) => id === card.attempt);
   return action ? { ...card, success: action.success, remark: REMARKS[action.standing] } : card;
+}
+
+/** Turns the page, if a scene was opened in this round. A volunteer whom the GM had not heard of is not held to it. */
+export function moveOn(state: State) {
+  const { scene, next } = state;
+  if (!next) return;
+  scene.volunteers = [];
+  state.debts.push(...choosing(state).sort().map((delver) => ({ delver, scene: scene.number })));
+  if (isBigWin(scene)) state.bigWins.push(scene.number);
+  state.cards = state.cards.map((card) => cardNow(state, card));
+  state.wounds = state.wounds.filter((wound) => !wound.closed && !isShed(state, wound));
+  state.scene = next;
+  delete state.next;
 }
 
 export function expected(state: State, user: string) {
@@ -157,12 +229,16 @@ export function expected(state: State, user: string) {
         return `Action ${index + 1}: ${knows(action) ? result : "hidden"}, ${action.standing}`;
       }),
       ...(left ? [`${left} ${left === 1 ? "action" : "actions"} left`] : []),
-      ...openWounds(state, delver)
-        .map(({ scar, name }) => `${scar ? "Scar" : "Out of use"}: ${name}`)
-        .sort(),
+      ...[
+        ...openWounds(state, delver).map(({ scar, name }) => `${scar ? "Scar" : "Out of use"}: ${name}`),
+        ...state.debts.filter((debt) => debt.delver === delver).map((debt) => `Owes: Vault ${debt.scene}`),
+      ].sort(),
     ];
   };
-  const seen = state.cards.filter(({ audience }) => hears(audience, user));
+  const bonuses = (delver: string) =>
+    [...BONUSES, ...state.rewards.filter((reward) => reward.delver === delver).map(({ name }) => name)].sort();
+  const posted = state.cards.filter(({ isPosted }) => isPosted);
+  const seen = posted.filter(({ audience }) => hears(audience, user));
   const cards = seen.map((card) => {
     const { attempt, faces, success, remark } = cardNow(state, card);
     return `${attempt}: ${faces.join("")} ${success ? "Success" : "Failure"}${remark ? ` Did not count: ${remark}.` : ""}`;
@@ -175,14 +251,17 @@ export function expected(state: State, user: string) {
     outcome: hasOutcome ? outcome(players, successes) : null,
   };
   return {
-    status: scene.endedWith ? null : status,
+    status: isOpen(scene) ? status : null,
+    paused: scene.paused,
+    bonuses: Object.fromEntries(CHARACTERS.map((delver) => [delver, bonuses(delver)])),
+    rewards: (isBigWin(scene) ? rewardsOf(state, scene.number) : []).map(({ delver, name }) => `${delver} gains: ${name}`).sort(),
+    rewardDue: (isGM(user) && !isBigWin(scene) && sceneToReward(state)) || 0,
     meter: hasOutcome ? [successes, hidden] : [0, 0],
     rows: Object.fromEntries(CHARACTERS.map((delver) => [delver, row(delver)])),
     choosing: choosing(state).sort(),
-    // Once the next scene has started, only the bearer's sheet shows who won a race for a wound.
     owes: owed(state).find(({ delver }) => delver === characterOf(user))?.scene ?? null,
     cards: cards.sort(),
-    hidden: state.cards.length - seen.length,
+    hidden: posted.length - seen.length,
     news: Object.values(state.news).sort(),
   };
 }

@@ -1,9 +1,10 @@
 // Races too rare for the random crowd to meet in a short run, staged exactly.
 import { expect, test, type Seat, type Table } from "../support/index.ts";
-import { installHands, type Act } from "./hands.ts";
+import type { Act } from "./hands.ts";
+import { installInPage } from "./in-browser.ts";
 
 const join = (table: Table, ...users: string[]) =>
-  Promise.all(users.map((user) => table.join(user, { prepare: (page) => page.addInitScript(installHands) })));
+  Promise.all(users.map((user) => table.join(user, { prepare: installInPage })));
 
 /** Each user acts without knowing of the others, and is heard in the order given. */
 async function cross(table: Table, ...moves: [Seat, Act][]) {

@@ -1,6 +1,7 @@
 // Plans a round of random moves, and follows the states that the reference model allows from one round to the next.
 import { chanceFrom, type Chance } from "./chance.ts";
-import { distinct, outcomes, type Move } from "./outcomes.ts";
+import type { Control } from "./hands.ts";
+import { distinct, isAnnouncement, mayBeUndone, outcomes, type Move } from "./outcomes.ts";
 import { GMS, isGM, PLAYERS } from "./people.ts";
 
 export interface Offer<State> {
@@ -18,8 +19,10 @@ export type Offering<State> = [number, (offer: Offer<State>) => Move<State> | fa
 
 export interface Model<State> {
   offerings: Offering<State>[];
-  /** Pairs of kinds that never share a round. */
+  /** Pairs of kinds, by their first words, that never share a round. */
   apart: [string, string][];
+  /** A button of the system's that changes nothing, for this user. */
+  idleClick(user: string): Control;
   /** What follows once a round's writes have all landed, and what is dropped before the next. */
   settle(state: State, moves: Move<State>[]): void;
   forget(state: State): void;
@@ -33,18 +36,61 @@ const TRIES = 20;
 /** Each state that is carried on multiplies the next round's work, so far more than this would never finish. */
 const MOST_ALIKE = 200;
 
+/** An offering and the seed of its choices, from which the same move can be made again. */
+interface Idea<State> {
+  offer: Offering<State>[1];
+  seed: number;
+}
+
+export type Planned<State> = Move<State> & { idea?: Idea<State> };
+
+/** Now and then, has a reload or a module's veto interrupt one of the moves. */
+function interruptOne<State>(round: Move<State>[], chance: Chance) {
+  const open = round.filter(
+    (move) => !move.act.delay && !round.some((other) => other !== move && move.wholeBeside?.includes(other.kind)),
+  );
+  // Each kind is as likely as any other, or nearly all would be rolls.
+  const pick = (moves: Move<State>[]) => {
+    const family = ({ kind }: Move<State>) => kind.split(" ")[0];
+    const chosen = chance.pick([...new Set(moves.map(family))]);
+    return chance.pick(moves.filter((move) => family(move) === chosen));
+  };
+  const cut = chance.odds(0.12) && pick(open.filter(({ mayCut }) => mayCut));
+  if (cut) return void (cut.cut = true);
+  const vetoed = chance.odds(0.3) && pick(open.filter(({ vetoable }) => vetoable));
+  if (!vetoed) return;
+  // Which of two twins posts their one card is not known, and so neither is whether it is still to come.
+  const hasTwin = round.some((other) => other !== vetoed && other.text === vetoed.text);
+  vetoed.act = { ...vetoed.act, veto: !hasTwin && chance.odds(0.35) ? "card" : chance.between(1, vetoed.vetoable) };
+}
+
+/** The round after one in which a card was vetoed: its user clicks something, and the card is posted. */
+export function clickAfterVeto<State>(model: Model<State>, round: Move<State>[]): Move<State>[] | undefined {
+  const move = round.find(({ told }) => told === "saved");
+  if (!move) return undefined;
+  const { user, subject } = move;
+  const steps = move.steps
+    .filter(isAnnouncement)
+    .map((post) => (state, turn) => (mayBeUndone(move, round) && turn.either() ? undefined : post(state, turn)));
+  const act = { press: model.idleClick(user) };
+  return [{ kind: "click after a vetoed card", text: `click, which posts: ${move.text}`, user, subject, act, steps }];
+}
+
 export function planRound<State>(
   model: Model<State>,
   possible: State[],
   chance: Chance,
   done: number,
   mustClear: boolean,
+  /** A move that was not saved, which its user makes again. */
+  unsaved?: Planned<State>,
 ) {
-  const round: Move<State>[] = [];
-  const fits = ({ kind, subject }: Move<State>) =>
+  const round: Planned<State>[] = [];
+  const fits = ({ kind, subject, isAlone }: Move<State>) =>
+    (round.length === 0 || !(isAlone || round[0].isAlone)) &&
     round.filter((other) => other.subject === subject).length < MOST_ON_A_SUBJECT &&
     !round.some((other) =>
-      model.apart.some((pair) => [`${kind},${other.kind}`, `${other.kind},${kind}`].includes(pair.join())),
+      model.apart.some((pair) => [pair, pair.toReversed()].some(([a, b]) => kind.startsWith(a) && other.kind.startsWith(b))),
     );
   const weighted = model.offerings.flatMap(([weight, offer]) => Array.from({ length: weight }, () => offer));
 
@@ -57,9 +103,11 @@ export function planRound<State>(
   }
 
   const busy = chance.pick([0.4, 0.8, 1]);
-  let last: { offer: Offering<State>[1]; seed: number };
+  let last: Idea<State>;
   for (const user of [...chance.shuffle(GMS), ...chance.shuffle(PLAYERS)]) {
-    if (!chance.odds(isGM(user) ? 0.9 : busy)) continue;
+    const again = unsaved?.user === user && offerTo(user, unsaved.idea.offer, unsaved.idea.seed);
+    if (again) round.push({ ...again, idea: unsaved.idea });
+    if (again || !chance.odds(isGM(user) ? 0.9 : busy)) continue;
     for (let tries = 0; tries < TRIES; tries++) {
       // The second GM often has the same idea as the first.
       const copies = isGM(user) && last && tries === 0 && chance.odds(0.3);
@@ -67,13 +115,12 @@ export function planRound<State>(
       if (mustClear && isGM(user) && round.length === 0) idea.offer = model.offerings[0][1];
       const move = offerTo(user, idea.offer, idea.seed);
       if (!move) continue;
-      round.push(move);
+      round.push({ ...move, idea });
       last = idea;
       break;
     }
   }
-  const victim = chance.odds(0.12) && chance.pick(round.filter(({ mayCut, act }) => mayCut && !act.delay));
-  if (victim) victim.cut = true;
+  interruptOne(round, chance);
   return round;
 }
 

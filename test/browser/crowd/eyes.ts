@@ -1,0 +1,107 @@
+// What a user can read on their screen. It runs inside the page.
+export function installEyes() {
+  const { text, all, nameOf, actor, windowOf, rowOf, attemptsIn } = finders;
+  const api = () => game.system.api;
+  const facesIn = (root) => all(root, "[role=img]").map((die) => Number(die.ariaLabel));
+
+  const chat = () =>
+    all(document, "#chat .chat-message").map((card) => {
+      const { id, type } = game.messages.get(card.dataset.messageId);
+      return { id, type, content: card.querySelector(".message-content") };
+    });
+
+  const isHidden = ({ content }) => text(content) === "A hidden action was taken.";
+
+  function readChat() {
+    const sorted = (_key, value) =>
+      value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : value;
+    const documents = [...game.actors, ...game.messages].map((doc) => [doc.id, JSON.stringify(doc.toObject(), sorted)]);
+    const hash = (json) => {
+      let sum = 0;
+      for (let index = 0; index < json.length; index++) sum = (Math.imul(sum, 31) + json.charCodeAt(index)) | 0;
+      return sum;
+    };
+    const hidden = chat().filter(isHidden);
+    return {
+      documents: Object.fromEntries(documents.map(([id, json]) => [id, hash(json)])),
+      hidden: hidden.length,
+      hiddenMarkups: [...new Set(hidden.map(({ content }) => content.innerHTML))],
+      lines: chat()
+        .filter(({ type }) => ["notice", "forgetting", "outcome", "scene"].includes(type))
+        .map(({ id, type, content }) => ({ id, type, text: text(content) })),
+    };
+  }
+
+  const cardsOf = (type, read): string[] =>
+    chat()
+      .filter((card) => card.type === type && attemptsIn(card.content).length > 0)
+      .map(({ content }) => `${text(attemptsIn(content)[0])}: ${read(content)}`)
+      .sort();
+
+  async function readOubliettes(delvers: string[], own?: string) {
+    const prompt = own ? text(rowOf(await windowOf(own), "Choose the wound")) : "";
+    const tracker = await windowOf("campaign");
+    const matching = (root, selector, pattern): string[] =>
+      all(root, selector)
+        .map(nameOf)
+        .filter((name) => pattern.test(name));
+    const shorten = (line) => line.replace(/^Still to choose.*(Vault \d+).*/, "Owes: $1");
+    const bonuses = (name) => actor(name).items.contents.flatMap((item) => (item.type === "bonus" ? item.name : []));
+    const rows = delvers.map((name) => {
+      const row = rowOf(tracker, name);
+      const actions = matching(row, "[aria-label]", /^Action \d|actions? left$/);
+      return [name, [...actions, ...matching(row, "p", /^(Scar: |Out of use: |Still to choose)/).map(shorten).sort()]];
+    });
+    const meter = text(tracker.querySelector("[role=status]"));
+    return {
+      status: api().oubliettes.sceneStatus(),
+      meter: [/^\d+/, /\d+(?= actions? (is|are) hidden)/].map((pattern) => Number(meter.match(pattern)?.[0] ?? 0)),
+      rows: Object.fromEntries(rows),
+      choosing: matching(rowOf(tracker, "Wounds"), "li", /is choosing/)
+        .map((line): string => line.split(" ")[0])
+        .sort(),
+      paused: matching(tracker, "span", /^Paused$/).length > 0,
+      bonuses: Object.fromEntries(delvers.map((name) => [name, bonuses(name).sort()])),
+      rewards: matching(rowOf(tracker, "A lasting reward"), "p", / gains: /).sort(),
+      rewardDue: Number(matching(tracker, "summary", /^A reward is still due/)[0]?.match(/\d+/)[0] ?? 0),
+      owes: prompt ? Number(prompt.match(/Vault (\d+)/)?.[1]) : null,
+      cards: cardsOf("trial", (card) => {
+        const words = matching(card, "p", /^(Success|Failure|Did not count.*)$/);
+        return [facesIn(card).join(""), ...words].join(" ");
+      }),
+    };
+  }
+
+  function readAction(root) {
+    const words = text(root);
+    if (words.includes("Cancelled.")) return "cancelled";
+    const threats = all(root, "li").filter((line) => text(line).startsWith("Threat"));
+    const placed = threats.map((threat) => facesIn(threat)[0] ?? "-").join("");
+    if (!words.includes("The action succeeds.")) return `${facesIn(rowOf(root, "Dice")).join("")} placing ${placed}`;
+    const [cost = ""] = words.match(/\d+ \+ \d|(?<=The push cost )\d/) ?? [];
+    return `confirmed ${placed} ${cost}`.trim();
+  }
+
+  async function readLethe(survivors: string[], watched: string[]) {
+    const sheets = {};
+    for (const name of watched) {
+      const root = game.user.isGM ? rowOf(await windowOf("Survivors"), name) : await windowOf(name);
+      sheets[name] = {
+        track: text(rowOf(root, "Oblivion")?.querySelector("[role=status]")),
+        struck: all(root, "s").map(text),
+        pending: attemptsIn(root)
+          .map((line) => `${text(line)}: ${readAction(line.parentElement)}`)
+          .sort(),
+      };
+    }
+    return {
+      status: Object.fromEntries(survivors.map((name) => [name, api().lethe.status(actor(name))])),
+      sheets,
+      cards: cardsOf("action", readAction),
+    };
+  }
+
+  globalThis.eyes = { readChat, readOubliettes, readLethe };
+}

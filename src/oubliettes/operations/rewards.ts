@@ -42,13 +42,15 @@ export function takeBackReward(scene: StoryScene, id: string): Promise<void> {
       .flatMap(({ system }) => system.rewardsFrom(scene.system.run))
       .find((item) => item.id === id);
     // The reward is listed as long as the log or its delver holds it, so an interrupted try can be repeated.
+    // The item goes first, or another GM could copy it back into the log.
     const takeBack = async (): Promise<void> => {
-      if (id in scene.system.log.rewards) await scene.system.save({ log: { rewards: deleteKeys([id]) } });
       if (reward) await deleteDocument(reward);
+      if (id in scene.system.log.rewards) await scene.system.save({ log: { rewards: deleteKeys([id]) } });
     };
+    const holder = id in scene.system.log.rewards ? null : reward?.actor;
     await saveAndAnnounce(
       takeBack,
-      reward?.actor ? hasItem(reward.actor, id, false) : hasValue(scene, `log.rewards.${id}`, null),
+      holder ? hasItem(holder, id, false) : hasValue(scene, `log.rewards.${id}`, null),
       noticeMessage("oubliettes", noticeText("rewardBack", { name: line.who, reward: line.name }), [
         id,
         reward?._stats.createdTime,

@@ -11,7 +11,7 @@ async function afterScene(table: Table, ...faces: number[]) {
   const { campaign } = await startScene(gm, [wren]);
   await rollEach(player, wren, ...faces);
   await endScene(gm);
-  return { gm, player, wren, tracker: await gm.open(campaign), sheet: await player.open(wren) };
+  return { gm, player, wren, campaign, tracker: await gm.open(campaign), sheet: await player.open(wren) };
 }
 
 test("a delver who is spared just as they take the wound does not keep it", async ({ table }) => {
@@ -43,4 +43,19 @@ test("a late reward is no longer due, even if the scene's log could not be writt
   await enter(field(tracker, "Name the reward"), "Lamp");
   expect(itemNames(gm, wren, "bonus")).toContain("Lamp");
   await expect(tracker).not.toContainText("A reward is still due");
+});
+
+test("a reward that is taken back as another GM grants one is no longer listed", async ({ table }) => {
+  const { gm, campaign, tracker } = await afterScene(table, 6, 6, 6);
+  await enter(field(tracker, "Name the reward"), "Lamp");
+  const assistant = await table.join("Assistant");
+  const second = await assistant.open(campaign);
+  // The Assistant writes the scene's log between the two writes that take the first reward back.
+  const hook = gm.Hooks.on("preDeleteItem", gm.hold);
+  await press(tracker, "Take back: Lamp");
+  gm.Hooks.off("preDeleteItem", hook);
+  await enter(field(second, "Name the reward"), "Key");
+  gm.release();
+  await expect(tracker).toContainText("Wren gains: Key");
+  await expect(tracker).not.toContainText("Lamp");
 });

@@ -42,7 +42,9 @@ const CHAT_LIMIT = 70;
 function differences(wanted, shown, where: string): string[] {
   if (isDeepStrictEqual(wanted, shown)) return [];
   if ([wanted, shown].every((value) => value?.constructor === Object))
-    return Object.keys({ ...wanted, ...shown }).flatMap((key) => differences(wanted[key], shown[key], `${where}.${key}`));
+    return Object.keys({ ...wanted, ...shown }).flatMap((key) =>
+      differences(wanted[key], shown[key], `${where}.${key}`),
+    );
   return [`${where}\n  model:  ${JSON.stringify(wanted)}\n  client: ${JSON.stringify(shown)}`];
 }
 
@@ -136,7 +138,10 @@ export async function playCrowd<State>(game: Game<State>, table: Room, seed: num
     requireNone(ranked[0].misses, `The clients differ from the nearest of ${allowed.length} allowed states`);
     const [first] = views;
     const strays = views.filter(({ chat }) => !isDeepStrictEqual(chat.documents, first.chat.documents));
-    requireNone(strays.map(({ user }) => user), `These users' documents differ from those of ${first.user}`);
+    requireNone(
+      strays.map(({ user }) => user),
+      `These users' documents differ from those of ${first.user}`,
+    );
     // Not even a class or an attribute of a hidden card may vary with its roll.
     const markups = new Set(views.flatMap(({ chat }) => chat.hiddenMarkups));
     requireNone(markups.size > 1 ? [...markups] : [], "Hidden cards differ");
@@ -177,4 +182,3 @@ export async function playCrowd<State>(game: Game<State>, table: Room, seed: num
       `${races} of them in a race for one subject: ${kinds.join(", ")}`,
   );
 }
-

@@ -52,7 +52,15 @@ export function installEyes() {
     const rows = delvers.map((name) => {
       const row = rowOf(tracker, name);
       const actions = matching(row, "[aria-label]", /^Action \d|actions? left$/);
-      return [name, [...actions, ...matching(row, "p", /^(Scar: |Out of use: |Still to choose)/).map(shorten).sort()]];
+      return [
+        name,
+        [
+          ...actions,
+          ...matching(row, "p", /^(Scar: |Out of use: |Still to choose)/)
+            .map(shorten)
+            .sort(),
+        ],
+      ];
     });
     const meter = text(tracker.querySelector("[role=status]"));
     return {
@@ -62,6 +70,7 @@ export function installEyes() {
       choosing: matching(rowOf(tracker, "Wounds"), "li", /is choosing/)
         .map((line): string => line.split(" ")[0])
         .sort(),
+      notNeeded: delvers.filter((name) => matching(tracker, "p", /^Not needed/)[0]?.includes(name)),
       paused: matching(tracker, "span", /^Paused$/).length > 0,
       bonuses: Object.fromEntries(delvers.map((name) => [name, bonuses(name).sort()])),
       rewards: matching(rowOf(tracker, "A lasting reward"), "p", / gains: /).sort(),

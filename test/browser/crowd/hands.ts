@@ -64,7 +64,10 @@ export function installHands() {
   }
 
   const question = (words) => all(document, "dialog[open]").find((dialog) => text(dialog).includes(words));
-  const agree = (dialog) => all(dialog, "button")[0].click();
+  const agree = (dialog) =>
+    all(dialog, "button")
+      .find((button) => text(button) === "Yes")
+      .click();
 
   /** Reopening deletes the wounds and rewards of a scene, so this is where a copy could reach the original's. */
   async function reopenAndDelete(name) {
@@ -91,7 +94,10 @@ export function installHands() {
     confirmAction: (attempt, how) => api().lethe.confirmAction(message(attempt), how),
     undoAction: (attempt) => api().lethe.undoAction(message(attempt)),
     duplicate: (name, copy) =>
-      (actor(name) ?? game.actors.find(({ type }) => type === name)).clone({ name: copy }, { save: true, addSource: true }),
+      (actor(name) ?? game.actors.find(({ type }) => type === name)).clone(
+        { name: copy },
+        { save: true, addSource: true },
+      ),
     deleteActor: (name) => actor(name).delete(),
     reopenAndDelete,
     revealCard: (attempt) => message(attempt).update({ whisper: [], blind: false }),

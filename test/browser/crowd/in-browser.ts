@@ -12,7 +12,9 @@ export const installInPage = (page) => page.addInitScript(SCRIPTS.join("\n"));
 
 export function crowdTest<State>(game: Game<State>) {
   for (const { seed, operations } of WORLDS) {
-    test(`${game.name}: two GMs and ${PLAYERS.length} players agree with the model, seed ${seed}`, async ({ table }) => {
+    test(`${game.name}: two GMs and ${PLAYERS.length} players agree with the model, seed ${seed}`, async ({
+      table,
+    }) => {
       test.setTimeout(120_000 + operations * 3000);
       const room: Room = {
         join: (user) => table.join(user, { viewport: SMALL, reducedMotion: true, prepare: installInPage }),

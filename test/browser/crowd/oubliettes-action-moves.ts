@@ -13,7 +13,8 @@ function heardLater(state: State, { seen, either, others }: Turn<State>, delver:
   const scene = isHeard ? (state.next ?? state.scene) : state.scene;
   const known = structuredClone(isHeard ? scene : seen.scene);
   if (isHeard && !state.next && known.cast.join() !== seen.scene.cast.join() && either()) known.cast = seen.scene.cast;
-  if (!isHeard && others.some(({ kind }) => kind === "reopen") && either()) Object.assign(known, { paused: true, endedWith: null });
+  if (!isHeard && others.some(({ kind }) => kind === "reopen") && either())
+    Object.assign(known, { paused: true, endedWith: null });
   const wasSeen = ({ id }) => seen.scene.actions[delver].some((action) => action.id === id);
   known.actions[delver] = scene.actions[delver].filter((action) => wasSeen(action) || either());
   return [known, scene];
@@ -37,7 +38,8 @@ const roll: Maker = (offer) => {
   const delay = new Set(openings.map(({ text }) => text)).size === 1 && chance.odds(0.6) ? chance.between(1, 250) : 0;
 
   const bonus = !delay && chance.odds(0.3) ? chance.pick(usableBonuses(state, delver)) : undefined;
-  const wound = !delay && chance.odds(0.7) ? chance.pick(openWounds(state, delver).filter(({ scar }) => scar)) : undefined;
+  const wound =
+    !delay && chance.odds(0.7) ? chance.pick(openWounds(state, delver).filter(({ scar }) => scar)) : undefined;
   const scar = wound?.name;
   const flaw = scar ?? (chance.odds(0.4) ? FLAW : undefined);
   const faces = Array.from({ length: !bonus === !flaw ? 1 : 2 }, () => chance.between(isLucky(state.scene) ? 4 : 1, 6));
@@ -55,13 +57,21 @@ const roll: Maker = (offer) => {
       // Of two actions that did not know of each other, either may be listed first.
       const actions = scene.actions[delver];
       let place = actions.length;
-      while (delay && place > 0 && !known.actions[delver].some(({ id }) => id === actions[place - 1].id) && turn.either()) place--;
+      while (
+        delay &&
+        place > 0 &&
+        !known.actions[delver].some(({ id }) => id === actions[place - 1].id) &&
+        turn.either()
+      )
+        place--;
       actions.splice(place, 0, { ...action, ...(afterEnd && !isOpen(scene) && { late: true }) });
     } else if (!isOpen(known) && success && !audience && scar) {
       state.wounds.find(({ name }) => name === scar).closed = true;
     }
   };
-  const post = announcement<State>(({ cards }) => void (cards.find((card) => card.attempt === attempt).isPosted = true));
+  const post = announcement<State>(
+    ({ cards }) => void (cards.find((card) => card.attempt === attempt).isPosted = true),
+  );
   const withScar = wound ? `with a ${wound.scene === state.scene.number ? "new " : ""}scar ` : "";
   return {
     kind: `roll ${withScar}(${visibility})`,
@@ -75,7 +85,8 @@ const roll: Maker = (offer) => {
 };
 
 const trespass: Maker = ({ user, chance }) => {
-  const delver = !isGM(user) && chance.odds(0.3) && chance.pick(CHARACTERS.filter((other) => other !== characterOf(user)));
+  const delver =
+    !isGM(user) && chance.odds(0.3) && chance.pick(CHARACTERS.filter((other) => other !== characterOf(user)));
   const act = { call: ["rollTrial", delver], refused: "You do not own" };
   return delver && { kind: "refused roll", text: `roll for ${delver}`, subject: user, act, steps: [] };
 };
@@ -152,13 +163,15 @@ const correct = (kind: "flip" | "void" | "count" | "reveal") =>
   });
 
 /** A copy is outside the scene, so its roll counts for nothing and sheds no scar of the original's. */
-const rollCopy = onCopy<State>(({ name, of }) =>
-  of !== "campaign" && {
-    kind: "roll for a copy",
-    text: `roll for ${name}`,
-    act: { call: ["rollWithScars", name], faces: [6, 6] },
-    steps: [],
-  });
+const rollCopy = onCopy<State>(
+  ({ name, of }) =>
+    of !== "campaign" && {
+      kind: "roll for a copy",
+      text: `roll for ${name}`,
+      act: { call: ["rollWithScars", name], faces: [6, 6] },
+      steps: [],
+    },
+);
 
 export const ACTION_OFFERINGS: Offering<State>[] = [
   [14, roll],

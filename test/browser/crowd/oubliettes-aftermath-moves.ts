@@ -1,5 +1,17 @@
 // Wounds and rewards in Ouroboros & Oubliettes.
-import { bearers, isBigWin, openWounds, owed, rewardsOf, sceneToReward, usableBonuses, woundedIn, woundsDealt, type State } from "./oubliettes-model.ts";
+import {
+  bearers,
+  isBigWin,
+  notNeeded,
+  openWounds,
+  owed,
+  rewardsOf,
+  sceneToReward,
+  usableBonuses,
+  woundedIn,
+  woundsDealt,
+  type State,
+} from "./oubliettes-model.ts";
 import { anyDelver, keepBearers, onceEnded, onTracker, say, STAGE, type Maker } from "./oubliettes-offers.ts";
 import type { Step, Turn } from "./outcomes.ts";
 import { CHARACTERS, isGM } from "./people.ts";
@@ -40,7 +52,11 @@ const lots = onceEnded(({ state }) => {
   const draw: Step<State> = (state, turn) => {
     const { seen, either, others } = turn;
     // Two GMs draw the same lots.
-    if (others.some(({ kind }) => kind === "draw lots") && state.scene.named.some((named) => named.turn > seen.scene.turn)) return true;
+    if (
+      others.some(({ kind }) => kind === "draw lots") &&
+      state.scene.named.some((named) => named.turn > seen.scene.turn)
+    )
+      return true;
     const drawn = unhurt(seen).filter(() => either());
     for (const delver of drawn) claim(state, turn, "named", delver);
     return drawn.length === woundsDealt(seen.scene) - bearers(seen).length;
@@ -64,7 +80,7 @@ const spare = onceEnded(({ state, chance }) => {
     state.wounds = state.wounds.filter((wound) => wound.delver !== delver || wound.scene !== number);
   };
   const text = `spare ${delver}`;
-  const hasSurplus = bearers(state, Infinity).length > bearers(state).length;
+  const hasSurplus = notNeeded(state).length > 0;
   const line = woundedIn(state).includes(delver) && !hasSurplus ? "The GM takes back the wound" : "The GM spares";
   return {
     kind: "spare",
@@ -90,7 +106,8 @@ const takeWound: Maker = (offer) => {
   const wound = { delver, scene, name: bonus || `Limp ${serial}.`, scar: !bonus };
   const apply: Step<State> = (state, { seen }) => {
     const debt = state.debts.findIndex((debt) => debt.delver === delver && debt.scene === scene);
-    const isDue = state.scene.number === scene && state.scene.endedWith && state.scene.spared[delver] === seen.scene.spared[delver];
+    const isDue =
+      state.scene.number === scene && state.scene.endedWith && state.scene.spared[delver] === seen.scene.spared[delver];
     if (debt >= 0) state.debts.splice(debt, 1);
     if (debt >= 0 || (isDue && !woundedIn(state).includes(delver))) state.wounds.push({ ...wound });
   };
@@ -120,7 +137,15 @@ const heal: Maker = ({ state, user, chance }) => {
     wounds.find((other) => other.delver === delver && other.scene === scene).closed = true;
   };
   const act = { press: { window: delver, name: `Heal: ${name}` } };
-  return { kind: "heal", text, subject: delver, act, steps: [apply, say(text, `${delver} is healed`)], mayCut: true, vetoable: 1 };
+  return {
+    kind: "heal",
+    text,
+    subject: delver,
+    act,
+    steps: [apply, say(text, `${delver} is healed`)],
+    mayCut: true,
+    vetoable: 1,
+  };
 };
 
 const grant: Maker = ({ state, user, chance }) => {
@@ -151,13 +176,16 @@ const takeBackReward = onceEnded(({ state, chance }) => {
   const reward = isBigWin(state.scene) && chance.pick(rewardsOf(state, state.scene.number));
   if (!reward) return false;
   const text = `take back ${reward.name}`;
-  const apply: Step<State> = (state) => void (state.rewards = state.rewards.filter(({ name }) => name !== reward.name));
+  const remove: Step<State> = ({ rewards }) =>
+    void Object.assign(rewards.find(({ name }) => name === reward.name) ?? {}, { isGone: true });
+  const unlist: Step<State> = (state) =>
+    void (state.rewards = state.rewards.filter(({ name }) => name !== reward.name));
   return {
     kind: "take back a reward",
     text,
     ...ON_STAGE,
     act: { press: onTracker(`Take back: ${reward.name}`) },
-    steps: [apply, say(text, "The GM takes back a reward")],
+    steps: [remove, unlist, say(text, "The GM takes back a reward")],
     vetoable: 2,
     wholeBeside: ["reopen", "start scene"],
   };

@@ -70,7 +70,8 @@ export const OUBLIETTES: Game<State> = {
     state.cards.sort((a, b) => a.attempt.localeCompare(b.attempt));
     state.wounds.sort((a, b) => a.scene - b.scene || a.delver.localeCompare(b.delver));
     state.rewards.sort((a, b) => a.name.localeCompare(b.name));
-    for (const claims of [state.scene.named, state.scene.volunteers]) claims.sort((a, b) => a.delver.localeCompare(b.delver));
+    for (const claims of [state.scene.named, state.scene.volunteers])
+      claims.sort((a, b) => a.delver.localeCompare(b.delver));
   },
   forget: (state) => void (state.news = {}),
   read: (seat, user) =>

@@ -70,7 +70,8 @@ export interface State extends Copies {
   wounds: Wound[];
   /** Wounds from earlier scenes that their bearers have yet to choose. */
   debts: { delver: string; scene: number }[];
-  rewards: { delver: string; name: string; scene: number }[];
+  /** One that is half taken back is gone from its delver, and still listed. */
+  rewards: { delver: string; name: string; scene: number; isGone?: boolean }[];
   /** The numbers of the earlier scenes that were BIG wins. */
   bigWins: number[];
   cards: TrialCard[];
@@ -163,6 +164,9 @@ export function bearers(state: State, wounds = woundsDealt(state.scene)) {
   return [...new Set([...taken, ...waiting])].slice(0, Math.max(taken.length, wounds));
 }
 
+export const notNeeded = (state: State) =>
+  woundsDealt(state.scene) > 0 ? bearers(state, Infinity).slice(bearers(state).length) : [];
+
 export const choosing = (state: State) => bearers(state).filter((delver) => !woundedIn(state).includes(delver));
 
 /** Every wound that is yet to be chosen, the oldest first. */
@@ -179,9 +183,12 @@ export const isShed = ({ scene }: State, { delver, name }: Wound) =>
 export const openWounds = (state: State, delver: string) =>
   state.wounds.filter((wound) => wound.delver === delver && !wound.closed && !isShed(state, wound));
 
+const heldBy = ({ rewards }: State, delver: string) =>
+  rewards.filter((reward) => reward.delver === delver && !reward.isGone);
+
 /** The bonuses that a delver can roll or give up. A reward that a reopening could still take back is left alone. */
 export function usableBonuses(state: State, delver: string) {
-  const earned = state.rewards.filter((reward) => reward.delver === delver && reward.scene < state.scene.number);
+  const earned = heldBy(state, delver).filter((reward) => reward.scene < state.scene.number);
   const wounds = openWounds(state, delver);
   return [...BONUSES, ...earned.map(({ name }) => name)].filter((bonus) => !wounds.some(({ name }) => name === bonus));
 }
@@ -204,7 +211,11 @@ export function moveOn(state: State) {
   const { scene, next } = state;
   if (!next) return;
   scene.volunteers = [];
-  state.debts.push(...choosing(state).sort().map((delver) => ({ delver, scene: scene.number })));
+  state.debts.push(
+    ...choosing(state)
+      .sort()
+      .map((delver) => ({ delver, scene: scene.number })),
+  );
   if (isBigWin(scene)) state.bigWins.push(scene.number);
   state.cards = state.cards.map((card) => cardNow(state, card));
   state.wounds = state.wounds.filter((wound) => !wound.closed && !isShed(state, wound));
@@ -235,8 +246,7 @@ export function expected(state: State, user: string) {
       ].sort(),
     ];
   };
-  const bonuses = (delver: string) =>
-    [...BONUSES, ...state.rewards.filter((reward) => reward.delver === delver).map(({ name }) => name)].sort();
+  const bonuses = (delver: string) => [...BONUSES, ...heldBy(state, delver).map(({ name }) => name)].sort();
   const posted = state.cards.filter(({ isPosted }) => isPosted);
   const seen = posted.filter(({ audience }) => hears(audience, user));
   const cards = seen.map((card) => {
@@ -254,11 +264,14 @@ export function expected(state: State, user: string) {
     status: isOpen(scene) ? status : null,
     paused: scene.paused,
     bonuses: Object.fromEntries(CHARACTERS.map((delver) => [delver, bonuses(delver)])),
-    rewards: (isBigWin(scene) ? rewardsOf(state, scene.number) : []).map(({ delver, name }) => `${delver} gains: ${name}`).sort(),
+    rewards: (isBigWin(scene) ? rewardsOf(state, scene.number) : [])
+      .map(({ delver, name }) => `${delver} gains: ${name}`)
+      .sort(),
     rewardDue: (isGM(user) && !isBigWin(scene) && sceneToReward(state)) || 0,
     meter: hasOutcome ? [successes, hidden] : [0, 0],
     rows: Object.fromEntries(CHARACTERS.map((delver) => [delver, row(delver)])),
     choosing: choosing(state).sort(),
+    notNeeded: notNeeded(state).sort(),
     owes: owed(state).find(({ delver }) => delver === characterOf(user))?.scene ?? null,
     cards: cards.sort(),
     hidden: posted.length - seen.length,

@@ -30,7 +30,6 @@ export const onceEnded =
   (offer) =>
     isGM(offer.user) && !!offer.state.scene.endedWith && make(offer);
 
-
 /** Before a GM spares somebody or moves on, the volunteers who bear a wound are written down as named. */
 export const keepBearers: Step<State> = ({ scene }, { seen }) => {
   for (const delver of bearers(seen)) {

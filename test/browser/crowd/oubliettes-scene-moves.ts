@@ -1,7 +1,27 @@
 // What the GM does to a scene in Ouroboros & Oubliettes.
 import { dropCopy, onCopy } from "./copy-moves.ts";
-import { bearers, choosing, counted, isBigWin, isOpen, newScene, rewardsOf, woundsDealt, type State } from "./oubliettes-model.ts";
-import { has, isLucky, keepBearers, onceEnded, onTracker, say, STAGE, whileOpen, type Maker } from "./oubliettes-offers.ts";
+import {
+  bearers,
+  choosing,
+  counted,
+  isBigWin,
+  isOpen,
+  newScene,
+  rewardsOf,
+  woundsDealt,
+  type State,
+} from "./oubliettes-model.ts";
+import {
+  has,
+  isLucky,
+  keepBearers,
+  onceEnded,
+  onTracker,
+  say,
+  STAGE,
+  whileOpen,
+  type Maker,
+} from "./oubliettes-offers.ts";
 import type { Step } from "./outcomes.ts";
 import { CHARACTERS, isGM } from "./people.ts";
 import type { Offering } from "./rounds.ts";
@@ -142,14 +162,17 @@ const start = onceEnded(({ state, chance, round }) => {
 });
 
 /** While the copy's scene is open, the copy is the campaign in play, so nobody else moves. */
-const reopenCopy = onCopy<State>(({ name, of }, { scene }) =>
-  of === "campaign" && !isOpen(scene) && {
-    kind: "play on in a copy",
-    text: `reopen the last scene of ${name}, and delete it`,
-    act: { call: ["reopenAndDelete", name] },
-    steps: [dropCopy(name), say("copy", "The GM reopens")],
-    isAlone: true,
-  });
+const reopenCopy = onCopy<State>(
+  ({ name, of }, { scene }) =>
+    of === "campaign" &&
+    !isOpen(scene) && {
+      kind: "play on in a copy",
+      text: `reopen the last scene of ${name}, and delete it`,
+      act: { call: ["reopenAndDelete", name] },
+      steps: [dropCopy(name), say("copy", "The GM reopens")],
+      isAlone: true,
+    },
+);
 
 export const SCENE_OFFERINGS: Offering<State>[] = [
   [2, recast],

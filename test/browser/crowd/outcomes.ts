@@ -52,7 +52,9 @@ export interface Move<State> {
 }
 
 export const mayBeUndone = <State>(move: Move<State>, round: Move<State>[]) =>
-  round.some(({ kind, subject, text }) => move.undoneBy?.includes(kind) && subject === move.subject && text !== move.text);
+  round.some(
+    ({ kind, subject, text }) => move.undoneBy?.includes(kind) && subject === move.subject && text !== move.text,
+  );
 
 /** Every series of steps that a move may take, given what befell it and what its user was told. */
 function courses<State>(move: Move<State>, round: Move<State>[]) {

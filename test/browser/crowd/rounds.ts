@@ -90,7 +90,9 @@ export function planRound<State>(
     (round.length === 0 || !(isAlone || round[0].isAlone)) &&
     round.filter((other) => other.subject === subject).length < MOST_ON_A_SUBJECT &&
     !round.some((other) =>
-      model.apart.some((pair) => [pair, pair.toReversed()].some(([a, b]) => kind.startsWith(a) && other.kind.startsWith(b))),
+      model.apart.some((pair) =>
+        [pair, pair.toReversed()].some(([a, b]) => kind.startsWith(a) && other.kind.startsWith(b)),
+      ),
     );
   const weighted = model.offerings.flatMap(([weight, offer]) => Array.from({ length: weight }, () => offer));
 

@@ -17,7 +17,9 @@ function drop(state: Chat, attempts: string[]) {
 }
 
 /** Clearing comes first: the crowd turns to it when the log grows long. */
-export const chatOfferings = <State extends Chat>(): Offering<State>[] => [
+export const chatOfferings = <State extends Chat>(
+  alsoCleared?: (state: State, seen: State) => void,
+): Offering<State>[] => [
   [
     1,
     ({ user }) =>
@@ -27,11 +29,13 @@ export const chatOfferings = <State extends Chat>(): Offering<State>[] => [
         subject: "~chat",
         act: { call: ["clearChat"] },
         steps: [
-          (state, { seen }) =>
+          (state, { seen }) => {
             drop(
               state,
               seen.cards.map(({ attempt }) => attempt),
-            ),
+            );
+            alsoCleared?.(state, seen);
+          },
         ],
       },
   ],

@@ -7,7 +7,7 @@ import { allowedAfter, carriedOn, clickAfterVeto, planRound, type Model, type Pl
 
 /** One user's page, with finders, hands and eyes installed. */
 export interface Seat {
-  evaluate(run: (argument) => unknown, argument?: unknown): Promise<any>;
+  evaluate<Result>(run: (argument) => Result, argument?: unknown): Promise<Awaited<Result>>;
   reload(): Promise<unknown>;
 }
 

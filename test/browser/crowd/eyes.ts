@@ -47,7 +47,7 @@ export function installEyes() {
       all(root, selector)
         .map(nameOf)
         .filter((name) => pattern.test(name));
-    const shorten = (line) => line.replace(/^Still to choose.*(Vault \d+).*/, "Owes: $1");
+    const shorten = (line: string) => line.replace(/^Still to choose.*(Vault \d+).*/, "Owes: $1");
     const bonuses = (name) => actor(name).items.contents.flatMap((item) => (item.type === "bonus" ? item.name : []));
     const rows = delvers.map((name) => {
       const row = rowOf(tracker, name);
@@ -83,24 +83,41 @@ export function installEyes() {
     };
   }
 
+  const threatsIn = (root) => [...new Set<string>(text(root).match(/Threat (?:[A-C]|\d)/g))].sort();
+
   function readAction(root) {
     const words = text(root);
     if (words.includes("Cancelled.")) return "cancelled";
     const threats = all(root, "li").filter((line) => text(line).startsWith("Threat"));
     const placed = threats.map((threat) => facesIn(threat)[0] ?? "-").join("");
-    if (!words.includes("The action succeeds.")) return `${facesIn(rowOf(root, "Dice")).join("")} placing ${placed}`;
+    const against = `against ${threatsIn(root).join()}`;
+    if (!words.includes("The action succeeds."))
+      return `${facesIn(rowOf(root, "Dice")).join("")} placing ${placed} ${against}`;
     const [cost = ""] = words.match(/\d+ \+ \d|(?<=The push cost )\d/) ?? [];
-    return `confirmed ${placed} ${cost}`.trim();
+    return `confirmed ${placed} ${against} ${cost}`.trim();
+  }
+
+  function readQuestion(card) {
+    const suggestions = all(card, "li").map((line) => {
+      const isChosen = line.querySelector("[role=checkbox]")?.ariaChecked === "true" || text(line).endsWith("a threat");
+      const [author] = text(line).match(/Player \d|Gamemaster|Assistant/);
+      return `${threatsIn(line)[0]} by ${author}${isChosen ? ", chosen" : ""}`;
+    });
+    return suggestions.sort().join("; ");
   }
 
   async function readLethe(survivors: string[], watched: string[]) {
     const sheets = {};
     for (const name of watched) {
       const root = game.user.isGM ? rowOf(await windowOf("Survivors"), name) : await windowOf(name);
+      const prepared = rowOf(root, "A new action");
+      const [asked] = attemptsIn(prepared);
       sheets[name] = {
+        asking: asked ? `${text(asked)}: ${threatsIn(prepared.querySelector("ul")).join()}` : null,
         track: text(rowOf(root, "Oblivion")?.querySelector("[role=status]")),
         struck: all(root, "s").map(text),
         pending: attemptsIn(root)
+          .filter((line) => line !== asked)
           .map((line) => `${text(line)}: ${readAction(line.parentElement)}`)
           .sort(),
       };
@@ -109,6 +126,7 @@ export function installEyes() {
       status: Object.fromEntries(survivors.map((name) => [name, api().lethe.status(actor(name))])),
       sheets,
       cards: cardsOf("action", readAction),
+      questions: cardsOf("prompt", readQuestion),
     };
   }
 

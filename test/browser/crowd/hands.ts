@@ -9,13 +9,19 @@ export interface Control {
   name: string;
   /** Typed into a field or picked from a list, in place of a click. */
   type?: string;
+  /** Which of several with that name, counting from 0. */
+  nth?: number;
+  /** Whether a tick box is to be ticked. */
+  isOn?: boolean;
+  /** Whether it is a button that may be there to close what an earlier move left open. */
+  isLeftover?: boolean;
 }
 
 export interface Act {
   /** Used first, one by one. They write nothing. */
   unfold?: Control[];
-  /** Filled in next, and not sent. */
-  fill?: Control[];
+  /** Clicked, ticked or filled in next. They write nothing either. */
+  prepare?: Control[];
   press?: Control;
   /** Words of the question that the press must ask. The user agrees. */
   asks?: string;
@@ -38,23 +44,39 @@ export type Told = "saved" | "unsaved" | undefined;
 
 export function installHands() {
   const { pause, text, all, nameOf, actor, until, windowOf, rowOf, attemptsIn } = finders;
-  const message = (attempt) => game.messages.find(({ system }) => system.attempt === attempt);
+  const message = (attempt) =>
+    game.messages.find(({ type, system }) => type !== "prompt" && system.attempt === attempt);
+
+  function find(root, control: Control) {
+    let scope = control.row ? rowOf(root, control.row) : root;
+    if (control.attempt) scope = attemptsIn(scope).find((line) => text(line) === control.attempt)?.parentElement;
+    return all(scope, "button, input, select").filter((element) =>
+      (element.labels?.[0] ? text(element.labels[0]) : nameOf(element)).startsWith(control.name),
+    )[control.nth ?? 0];
+  }
 
   async function locate(control: Control) {
     const root = await windowOf(control.window);
-    return until(() => {
-      let scope = control.row ? rowOf(root, control.row) : root;
-      if (control.attempt) scope = attemptsIn(scope).find((line) => text(line) === control.attempt)?.parentElement;
-      return all(scope, "button, input, select").find((element) =>
-        (element.labels?.[0] ? text(element.labels[0]) : nameOf(element)).startsWith(control.name),
-      );
-    }, control);
+    return until(() => find(root, control), control);
   }
 
   function fill(element, { type }: Control) {
     const isList = element.localName === "select";
     element.value = isList ? all(element, "option").find((option) => text(option) === type).value : type;
     element.dispatchEvent(new Event(isList ? "change" : "input", { bubbles: true }));
+  }
+
+  async function prepare(control: Control) {
+    const root = await windowOf(control.window);
+    if (control.isLeftover) {
+      find(root, control)?.click();
+      return until(() => !find(root, control), control);
+    }
+    const element = await locate(control);
+    const isSet = () => find(root, control).ariaChecked === String(control.isOn);
+    if (control.type !== undefined) fill(element, control);
+    else if (control.isOn === undefined || !isSet()) element.click();
+    return control.isOn === undefined ? pause() : until(isSet, control);
   }
 
   function use(element, { type }: Control) {
@@ -80,6 +102,12 @@ export function installHands() {
     await actor(name).delete();
   }
 
+  /** Makes the first of these corrections that a survivor's row offers. */
+  async function correctSomehow(row, names) {
+    const root = await windowOf("Survivors");
+    (await until(() => names.map((name) => find(root, { window: "Survivors", row, name })).find(Boolean), row)).click();
+  }
+
   const api = () => game.system.api;
   const calls = {
     rollTrial: (name, trial) => api().oubliettes.rollTrial(actor(name), trial),
@@ -100,6 +128,10 @@ export function installHands() {
       ),
     deleteActor: (name) => actor(name).delete(),
     reopenAndDelete,
+    correctSomehow,
+    async clickTwice(control) {
+      for (const _ of [1, 2]) await prepare(control);
+    },
     revealCard: (attempt) => message(attempt).update({ whisper: [], blind: false }),
     deleteCard: (attempt) => message(attempt).delete(),
     clearChat: () => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)),
@@ -117,8 +149,11 @@ export function installHands() {
       return !isVetoed;
     };
     const hooks = (veto === "card" ? ["preCreateChatMessage"] : WRITES).map((name) => [name, Hooks.on(name, allows)]);
-    const { warn } = ui.notifications;
-    ui.notifications.warn = (words, options) => (warnings.push(words), warn.call(ui.notifications, words, options));
+    // A question and its suggestions are kept as messages, so these are writes like any other.
+    for (const name of veto === "card" ? [] : ["preCreateChatMessage", "preDeleteChatMessage"])
+      hooks.push([name, Hooks.on(name, ({ type }) => !["prompt", "suggestion"].includes(type) || allows())]);
+    const warn = ui.notifications.warn.bind(ui.notifications);
+    ui.notifications.warn = (words, options) => (warnings.push(words), warn(words, options));
     return () => {
       for (const [name, id] of hooks) Hooks.off(name, id);
       ui.notifications.warn = warn;
@@ -141,10 +176,7 @@ export function installHands() {
       if (element.ariaExpanded !== "true" && element.ariaPressed !== "true") element.click();
       await until(() => element.ariaExpanded === "true" || element.ariaPressed === "true", control);
     }
-    for (const control of act.fill ?? []) {
-      fill(await locate(control), control);
-      await pause();
-    }
+    for (const control of act.prepare ?? []) await prepare(control);
     const target = press && (await locate(press));
 
     stopWatching = watch(veto, (warnings = []));

@@ -1,11 +1,20 @@
 // The model of The Waters of Lethe and its moves, put together for the crowd.
 import { CHAT_CLASHES, chatOfferings } from "./chat-moves.ts";
+import { copyOfferings } from "./copy-moves.ts";
 import type { Game } from "./crowd.ts";
 import { expected, TRAITS, watchedBy, type State } from "./lethe-model.ts";
 import { OFFERINGS } from "./lethe-moves.ts";
-import { CHARACTERS, PLAYERS } from "./people.ts";
+import { QUESTION_OFFERINGS } from "./lethe-question-moves.ts";
+import type { Move } from "./outcomes.ts";
+import { CHARACTERS, characterOf, isGM, PLAYERS } from "./people.ts";
 
 const VERB = /undoes|cancels|brings back|sets|remembers|forgets/;
+
+const canChangeLines = ({ kind }: Move<State>) => !/^(roll|place|ask|withdraw)/.test(kind);
+
+function closeQuestions({ survivors }: State, seen: State) {
+  for (const name of CHARACTERS) if (seen.survivors[name].question) survivors[name].question = null;
+}
 
 export const LETHE: Game<State> = {
   name: "The Waters of Lethe",
@@ -31,18 +40,33 @@ export const LETHE: Game<State> = {
       },
       { rules, rights, traits: TRAITS },
     );
-    const fresh = () => ({ oblivion: 0, forgotten: [], owed: [], undoable: [], actions: {}, news: {} });
-    return { ...rules, survivors: Object.fromEntries(CHARACTERS.map((name) => [name, fresh()])), cards: [] };
+    const fresh = () => ({ question: null, oblivion: 0, forgotten: [], owed: [], undoable: [], actions: {}, news: {} });
+    return {
+      ...rules,
+      survivors: Object.fromEntries(CHARACTERS.map((name) => [name, fresh()])),
+      cards: [],
+      copies: [],
+    };
   },
-  offerings: [...chatOfferings<State>(), ...OFFERINGS],
-  apart: CHAT_CLASHES,
+  offerings: [
+    ...chatOfferings<State>(closeQuestions),
+    ...copyOfferings<State>(CHARACTERS),
+    ...OFFERINGS,
+    ...QUESTION_OFFERINGS,
+  ],
+  apart: [...CHAT_CLASHES, ["clear chat", "withdraw"]],
+  areRivals: (a, b) => a.subject === b.subject && canChangeLines(a) && canChangeLines(b),
+  idleClick: (user) => ({
+    call: ["clickTwice", { window: isGM(user) ? CHARACTERS[0] : characterOf(user), name: "Edit traits" }],
+  }),
   settle(state, moves) {
     state.cards.sort((a, b) => a.attempt.localeCompare(b.attempt));
     for (const [name, survivor] of Object.entries(state.survivors)) {
       survivor.actions = Object.fromEntries(Object.entries(survivor.actions).sort(([a], [b]) => a.localeCompare(b)));
+      survivor.question?.suggestions.sort((a, b) => a.text.localeCompare(b.text) || a.author.localeCompare(b.author));
       // Lines are counted for one move or its twins. Of different moves that cross, a line may outlive its effect.
-      const own = moves.filter(({ subject, kind }) => subject === name && !/^(roll|place)/.test(kind));
-      if (own.some(({ text, cut }) => cut || text !== own[0].text)) survivor.news = null;
+      const own = moves.filter((move) => move.subject === name && canChangeLines(move));
+      if (own.some(({ text }) => text !== own[0].text)) survivor.news = null;
     }
   },
   forget(state) {

@@ -1,5 +1,6 @@
 // The Waters of Lethe, played one step at a time with a pencil and a rubber. It shares no code with the system.
 import type { Card } from "./chat-moves.ts";
+import type { Copies } from "./copy-moves.ts";
 import { CHARACTERS, characterOf, hears, isGM, type Audience } from "./people.ts";
 
 export const TRAITS = ["Smith", "Stubborn", "Sing"];
@@ -7,6 +8,8 @@ export const TRAITS = ["Smith", "Stubborn", "Sing"];
 export type Placement = (number | null)[];
 
 export interface Action {
+  /** In alphabetical order, which need not be that of the card. */
+  threats: string[];
   faces: number[];
   pushed: boolean;
   audience: Audience;
@@ -17,7 +20,14 @@ export interface Action {
   charge?: { before: number; cost: number; took?: string };
 }
 
+export interface Question {
+  attempt: string;
+  suggestions: { text: string; author: string; isChosen: boolean }[];
+}
+
 export interface Survivor {
+  /** What their player has asked the table, until it is answered or withdrawn. */
+  question: Question | null;
   oblivion: number;
   forgotten: string[];
   /** The attempts that filled the track and have yet to take a trait. */
@@ -29,7 +39,7 @@ export interface Survivor {
   news: Record<string, { line: string; audience: Audience }> | null;
 }
 
-export interface State {
+export interface State extends Copies {
   size: number;
   carry: boolean;
   survivors: Record<string, Survivor>;
@@ -39,6 +49,12 @@ export interface State {
 export const isLost = ({ forgotten }: Survivor) => forgotten.length === TRAITS.length;
 
 export const remembered = ({ forgotten }: Survivor) => TRAITS.filter((trait) => !forgotten.includes(trait));
+
+export const canAct = (survivor: Survivor) => !isLost(survivor) && survivor.owed.length === 0;
+
+/** A threat that is named twice counts once. */
+export const threatsOf = ({ suggestions }: Question) =>
+  [...new Set(suggestions.filter(({ isChosen }) => isChosen).map(({ text }) => text))].sort();
 
 export function costOf({ pushed, faces }: Action, placement: Placement) {
   return pushed ? Math.min(...placement.filter((die) => die !== null).map((die) => faces[die])) : 0;
@@ -87,17 +103,22 @@ export function watchedBy(user: string) {
   return isGM(user) ? CHARACTERS : [...new Set([CHARACTERS[own], CHARACTERS[(own + 1) % CHARACTERS.length]])];
 }
 
-function describe(attempt: string, { stage, faces, draft, placement, charge }: Action, seesTrack: boolean) {
-  const placed = (placement ?? draft).map((die) => faces[die] ?? "-").join("");
+function describe(attempt: string, { stage, threats, faces, draft, placement, charge }: Action, seesTrack: boolean) {
+  const placed = (placement ?? draft).map((die) => faces[die] ?? "-").join("") + ` against ${threats.join()}`;
   if (stage === "cancelled") return `${attempt}: cancelled`;
   if (stage === "placing") return `${attempt}: ${faces.join("")} placing ${placed}`;
   return `${attempt}: confirmed ${placed} ${charge ? `${seesTrack ? `${charge.before} + ` : ""}${charge.cost}` : ""}`.trim();
 }
 
+function describeQuestion({ attempt, suggestions }: Question) {
+  const lines = suggestions.map(({ text, author, isChosen }) => `${text} by ${author}${isChosen ? ", chosen" : ""}`);
+  return `${attempt}: ${lines.sort().join("; ")}`;
+}
+
 export function expected({ size, survivors, cards }: State, user: string) {
   const watched = watchedBy(user);
-  const each = (names: string[], view: (survivor: Survivor) => unknown) =>
-    Object.fromEntries(names.map((name) => [name, view(survivors[name])]));
+  const each = (names: string[], view: (survivor: Survivor, name: string) => unknown) =>
+    Object.fromEntries(names.map((name) => [name, view(survivors[name], name)]));
   const actionOn = ({ survivor, attempt }) => survivors[survivor].actions[attempt];
   return {
     status: each(CHARACTERS, (survivor) => ({
@@ -106,7 +127,11 @@ export function expected({ size, survivors, cards }: State, user: string) {
       traits: remembered(survivor),
       lost: isLost(survivor),
     })),
-    sheets: each(watched, ({ oblivion, owed, forgotten, actions }) => ({
+    sheets: each(watched, ({ oblivion, owed, forgotten, actions, question }, name) => ({
+      asking:
+        question && name === characterOf(user) && canAct(survivors[name])
+          ? `${question.attempt}: ${threatsOf(question).join()}`
+          : null,
       track: owed.length > 0 ? "Full" : `${oblivion} of ${size}`,
       struck: forgotten,
       pending: Object.entries(actions)
@@ -117,6 +142,9 @@ export function expected({ size, survivors, cards }: State, user: string) {
     cards: cards
       .filter(({ audience }) => hears(audience, user))
       .map((card) => describe(card.attempt, actionOn(card), watched.includes(card.survivor)))
+      .sort(),
+    questions: Object.values(survivors)
+      .flatMap(({ question }) => (question ? describeQuestion(question) : []))
       .sort(),
     // Foundry shows others that a private roll was made, but nothing of a private message without dice.
     hidden: cards.filter((card) => !hears(card.audience, user) && actionOn(card).faces.length > 0).length,

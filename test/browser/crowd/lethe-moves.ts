@@ -1,94 +1,28 @@
 // What users do in The Waters of Lethe, and what each move does to the model.
+import { onCopy } from "./copy-moves.ts";
 import { canUndo, confirm, costOf, forget, isLost, remembered, undo } from "./lethe-model.ts";
-import type { Action, Placement, State, Survivor } from "./lethe-model.ts";
-import type { Move, Turn } from "./outcomes.ts";
-import { CHARACTERS, characterOf, GMS, hears, isGM, playerOf, VISIBILITIES, type Audience } from "./people.ts";
-import type { Offer, Offering } from "./rounds.ts";
-
-type Change = (survivor: Survivor, state: State, turn: Turn<State>) => unknown;
-
-interface Choice extends Offer<State> {
-  name: string;
-  survivor: Survivor;
-  /** Where this user finds the survivor's controls. */
-  place: { window: string; row?: string };
-  /** One of the survivor's actions that this user may see and that passes the test. */
-  anyAction: (test: (action: Action, attempt: string) => unknown) => [string?, Action?];
-  hasCard: (attempt: string) => boolean;
-  seesCard: (attempt: string) => boolean;
-}
-
-type Plan = Omit<Move<State>, "subject" | "steps"> & { changes: Change[] };
-
-/** A move on the user's own survivor. A GM picks any, and players often find a GM already there. */
-function onSurvivor(who: "anyone" | "GM", plan: (choice: Choice) => Plan | false | undefined): Offering<State>[1] {
-  return (offer) => {
-    const { state, user, chance, round } = offer;
-    if (who === "GM" && !isGM(user)) return false;
-    const taken = round.map(({ subject }) => subject).filter((subject) => CHARACTERS.includes(subject));
-    const [any, crowded] = [chance.pick(CHARACTERS), chance.odds(0.4)];
-    const name = isGM(user) ? (crowded && taken[0]) || any : characterOf(user);
-    const survivor = state.survivors[name];
-    const card = (attempt: string) => state.cards.find((card) => card.attempt === attempt);
-    const made = plan({
-      ...offer,
-      name,
-      survivor,
-      place: isGM(user) ? { window: "Survivors", row: name } : { window: name },
-      anyAction: (test) =>
-        chance.pick(
-          Object.entries(survivor.actions).filter(
-            ([attempt, action]) => (isGM(user) || hears(action.audience, user)) && test(action, attempt),
-          ),
-        ) ?? [],
-      hasCard: (attempt) => !!card(attempt),
-      seesCard: (attempt) => !!card(attempt) && hears(card(attempt).audience, user),
-    });
-    if (!made) return false;
-    const steps = made.changes.map((change) => (state, turn) => change(state.survivors[name], state, turn));
-    return { ...made, text: `${name}: ${made.text}`, subject: name, steps };
-  };
-}
+import type { Action, Placement, State } from "./lethe-model.ts";
+import { isPlacing, mayRoll, onSurvivor, planRoll, type Change } from "./lethe-offers.ts";
+import { announcement } from "./outcomes.ts";
+import { isGM, type Audience } from "./people.ts";
+import type { Offering } from "./rounds.ts";
 
 /** A private line is seen by its author too. Of two alike, the first stands. */
-const say =
-  (line: string, audience: Audience = null): Change =>
-  ({ news }, _, { user }) =>
-    void (news[line] ??= { line, audience: audience && [...audience, user] });
-const isPlacing = ({ stage }: Action) => stage === "placing";
+const say = (line: string, audience: Audience = null) =>
+  announcement<Change>(
+    ({ news }, _, { user }) => void (news[line] ??= { line, audience: audience && [...audience, user] }),
+  );
 const isLegal = ({ faces, draft }: Action) =>
   draft.filter((die) => die !== null).length === Math.min(faces.length, draft.length);
 
-const roll = onSurvivor("anyone", ({ name, survivor, user, chance, serial }) => {
-  if (isLost(survivor) || survivor.owed.length > 0 || Object.values(survivor.actions).filter(isPlacing).length > 1)
-    return false;
-  const using = remembered(survivor).filter(() => chance.odds(0.4));
-  const push = using.length < 3 && chance.odds(0.8);
-  const faces = Array.from({ length: using.length + +push }, () => chance.between(1, 6));
-  const threats = ["Threat A", "Threat B", "Threat C"].slice(0, chance.between(1, 3));
-  const visibility = chance.pick(VISIBILITIES);
-  // The card is the player's even if a GM rolls, and a blind roll becomes a private one.
-  const author = playerOf(name);
-  const audience = visibility === "public" ? null : [author, ...(visibility === "self" ? [user] : GMS)];
+const roll = onSurvivor("anyone", (choice) => {
+  const { name, survivor, chance, serial } = choice;
+  if (!mayRoll(survivor)) return false;
   const attempt = `Attempt ${serial}`;
-  const draft = threats.map(() => null);
-  const action = {
-    faces,
-    pushed: push,
-    audience,
-    draft,
-    ...(faces.length > 0 ? { stage: "placing" } : { stage: "confirmed", placement: draft }),
-  };
-  return {
-    kind: `roll (${visibility})`,
-    text: `${attempt}, ${visibility}, dice [${faces.join()}] on ${threats.length} threats${push ? ", pushed" : ""}`,
-    act: { call: ["rollAction", name, { threats, using, push, attempt }], visibility, faces },
-    changes: [
-      ({ actions }) => void (actions[attempt] = structuredClone(action)),
-      (_, { cards }) => void cards.push({ attempt, author, audience, survivor: name }),
-    ],
-    mayCut: true,
-  };
+  const threats = ["Threat A", "Threat B", "Threat C"].slice(0, chance.between(1, 3));
+  const { using, push, faces, visibility, text, changes } = planRoll(choice, attempt, threats);
+  const act = { call: ["rollAction", name, { threats, using, push, attempt }], visibility, faces };
+  return { kind: `roll (${visibility})`, text, act, changes };
 });
 
 const lay =
@@ -111,10 +45,9 @@ const placeDie = onSurvivor("anyone", ({ anyAction, chance, place, seesCard }) =
     text: `put die ${die} on threat ${threat} of ${attempt}`,
     act: {
       unfold: [{ ...where, name: `Die showing ${faces[die]}` }],
-      press: { ...where, name: `Threat ${"ABC"[threat]}` },
+      press: { ...where, name: "Threat", nth: threat },
     },
     changes: [lay(attempt, draft.with(threat, die))],
-    mayCut: true,
   };
 });
 
@@ -134,20 +67,21 @@ const placeHighest = onSurvivor("anyone", ({ anyAction, place }) => {
         action.draft.map((_, threat) => best[threat] ?? null),
       ),
     ],
-    mayCut: true,
   };
 });
 
 /** Two choices made at the same moment are for the same debt, so one may stand alone. */
-const choose =
-  (name: string, trait: string): Change =>
-  (survivor, state, turn) => {
-    const { others, either } = turn;
+const choose = (name: string, trait: string): Change[] => [
+  (survivor, _, { seen, others, either, stop }) => {
     const isContested = others.some(({ subject, text }) => subject === name && text.includes("forget"));
-    if (isContested && survivor.news.forgets && either()) return;
-    const paid = forget(survivor, trait);
+    const isPaid = survivor.forgotten.some((other) => !seen.survivors[name].forgotten.includes(other));
+    if ((isContested && isPaid && either()) || !forget(survivor, trait)) stop();
+  },
+  announcement<Change>((survivor, state, turn) => {
+    const paid = Object.values(survivor.actions).find(({ charge }) => charge?.took === trait);
     if (paid) say("forgets", paid.audience)(survivor, state, turn);
-  };
+  }),
+];
 
 const confirmByMacro = onSurvivor("anyone", ({ name, state, survivor, anyAction, hasCard, chance }) => {
   const [attempt, action] = anyAction((action, attempt) => isPlacing(action) && hasCard(attempt));
@@ -162,9 +96,9 @@ const confirmByMacro = onSurvivor("anyone", ({ name, state, survivor, anyAction,
     act: { call: ["confirmAction", attempt, { placement, forget: trait }] },
     changes: [
       (survivor, state) => confirm(state, survivor, attempt, placement),
-      ...(forgets ? [choose(name, trait)] : []),
+      ...(forgets ? choose(name, trait) : []),
     ],
-    mayCut: !forgets,
+    vetoable: forgets ? 2 : 1,
   };
 });
 
@@ -176,15 +110,14 @@ const confirmByButton = onSurvivor("anyone", ({ anyAction, place }) => {
       text: `confirm ${attempt} as it lies, ${JSON.stringify(action.draft)}`,
       act: { press: { ...place, attempt, name: "Confirm" } },
       changes: [(survivor, state) => confirm(state, survivor, attempt, action.draft)],
-      mayCut: true,
     }
   );
 });
 
 const forgetTrait = onSurvivor("anyone", ({ name, survivor, chance, place }) => {
   const trait = survivor.owed.length > 0 && chance.pick(remembered(survivor));
-  const act = { press: { ...place, name: `Forget ${trait}` } };
-  return trait && { kind: "forget", text: `forget ${trait}`, act, changes: [choose(name, trait)], mayCut: true };
+  const act = { press: { ...place, name: `Forget ${trait}` }, asks: `forget “${trait}” for good?` };
+  return trait && { kind: "forget", text: `forget ${trait}`, act, changes: choose(name, trait) };
 });
 
 const undoAction = onSurvivor("GM", ({ survivor, anyAction, hasCard }) => {
@@ -200,7 +133,6 @@ const undoAction = onSurvivor("GM", ({ survivor, anyAction, hasCard }) => {
       text: `undo ${attempt}`,
       act,
       changes: [apply, say("undoes", action.audience)],
-      mayCut: true,
     }
   );
 });
@@ -216,17 +148,18 @@ const cancel = onSurvivor("GM", ({ anyAction, place }) => {
   const [attempt, action] = anyAction(isPlacing);
   const act = { press: { ...place, attempt, name: "Cancel this action" } };
   const changes = [restage(attempt, "placing", "cancelled"), say("cancels", action?.audience)];
-  return action && { kind: "cancel", text: `cancel ${attempt}`, act, changes, mayCut: true };
+  return action && { kind: "cancel", text: `cancel ${attempt}`, act, changes };
 });
 
 const resume = onSurvivor("GM", ({ anyAction, seesCard }) => {
   const [attempt, action] = anyAction(({ stage }, attempt) => stage === "cancelled" && seesCard(attempt));
   const act = { press: { window: "chat", attempt, name: "Bring this action back" } };
   const changes = [restage(attempt, "cancelled", "placing"), say("brings back", action?.audience)];
-  return action && { kind: "bring back", text: `bring back ${attempt}`, act, changes, mayCut: true };
+  return action && { kind: "bring back", text: `bring back ${attempt}`, act, changes };
 });
 
 const setTrack = onSurvivor("GM", ({ state, survivor, chance, place }) => {
+  if (survivor.owed.length > 0) return false;
   // Each mark sets the track to itself, but for the top one, which clears itself.
   const mark = chance.between(1, state.size - 1);
   const value = mark === survivor.oblivion ? mark - 1 : mark;
@@ -235,7 +168,6 @@ const setTrack = onSurvivor("GM", ({ state, survivor, chance, place }) => {
     text: `set the track to ${value}`,
     act: { press: { ...place, name: `Set oblivion to ${value}` } },
     changes: [(survivor) => Object.assign(survivor, { oblivion: value, undoable: [] }), say("sets")],
-    mayCut: true,
   };
 });
 
@@ -253,7 +185,6 @@ const restore = onSurvivor("GM", ({ survivor, chance, place }) => {
     text: `restore ${trait}`,
     act,
     changes: [apply, say("remembers", taker.audience)],
-    mayCut: true,
   };
 });
 
@@ -263,7 +194,14 @@ const reveal = onSurvivor("GM", ({ anyAction, seesCard }) => {
     actions[attempt].audience = cards.find((card) => card.attempt === attempt).audience = null;
   };
   return (
-    attempt && { kind: "reveal", text: `reveal ${attempt}`, act: { call: ["revealCard", attempt] }, changes: [apply] }
+    attempt && {
+      kind: "reveal",
+      text: `reveal ${attempt}`,
+      act: { call: ["revealCard", attempt] },
+      changes: [apply],
+      mayCut: false,
+      vetoable: 0,
+    }
   );
 });
 
@@ -272,6 +210,14 @@ const trespass: Offering<State>[1] = ({ state, user, chance }) => {
   const act = { call: ["confirmAction", card?.attempt], refused: "You do not own" };
   return card && { kind: "refused confirm", text: `confirm ${card.attempt}`, subject: user, act, steps: [] };
 };
+
+/** A copy holds the original's actions, whose cards are still in chat. */
+const correctCopy = onCopy<State>(({ name }) => ({
+  kind: "correct a copy",
+  text: `undo, cancel or set something of ${name}`,
+  act: { call: ["correctSomehow", name, ["Undo latest", "Cancel this action", "Restore", "Set oblivion", name]] },
+  steps: [],
+}));
 
 export const OFFERINGS: Offering<State>[] = [
   [14, roll],
@@ -287,4 +233,5 @@ export const OFFERINGS: Offering<State>[] = [
   [14, restore],
   [3, reveal],
   [1, trespass],
+  [3, correctCopy],
 ];

@@ -69,7 +69,7 @@ const roll: Maker = (offer) => {
       state.wounds.find(({ name }) => name === scar).closed = true;
     }
   };
-  const post = announcement<State>(
+  const post = announcement<Step<State>>(
     ({ cards }) => void (cards.find((card) => card.attempt === attempt).isPosted = true),
   );
   const withScar = wound ? `with a ${wound.scene === state.scene.number ? "new " : ""}scar ` : "";

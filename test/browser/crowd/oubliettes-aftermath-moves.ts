@@ -163,7 +163,7 @@ const grant: Maker = ({ state, user, chance }) => {
     text,
     ...ON_STAGE,
     act: {
-      fill: [{ ...onTracker("Who gets it"), type: reward.delver }],
+      prepare: [{ ...onTracker("Who gets it"), type: reward.delver }],
       press: { ...onTracker("Name the reward"), type: reward.name },
     },
     steps: [apply, say(text, `${reward.delver} gains`)],

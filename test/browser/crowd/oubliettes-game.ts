@@ -63,7 +63,8 @@ export const OUBLIETTES: Game<State> = {
     ["roll with a new scar", "reopen"],
     ["roll with a new scar", "spare"],
   ],
-  idleClick: () => onTracker("Scene", "Pages"),
+  areRivals: (a, b) => a.text === b.text,
+  idleClick: () => ({ press: onTracker("Scene", "Pages") }),
   settle(state) {
     moveOn(state);
     // The order in which these landed means nothing, and would keep equal states apart for as long as they last.

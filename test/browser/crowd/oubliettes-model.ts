@@ -14,7 +14,7 @@ export interface Action {
   scar?: string;
   audience: Audience;
   ruling?: "counted" | "void";
-  /** Why it did not count when it was taken. */
+  /** Why it did not count when it was taken. That stands unless the GM counts it. */
   barred?: string;
   /** Whether it missed the scene's ending, and whether its player knew that the scene had ended. */
   late?: boolean;

@@ -14,7 +14,7 @@ export const isLucky = ({ number }: Pick<Scene, "number">) => number % 2 === 0;
 
 export const onTracker = (name: string, row?: string) => ({ window: "campaign", row, name });
 
-export const say = (cause: string, line: string) => announcement<State>((state) => void (state.news[cause] = line));
+export const say = (cause: string, line: string) => announcement((state: State) => void (state.news[cause] = line));
 
 export const has = (round: Move<State>[], ...kinds: string[]) => round.some(({ kind }) => kinds.includes(kind));
 

@@ -89,6 +89,7 @@ const end = whileOpen(({ state, chance, round }) => {
   };
 });
 
+/** A reopening that loses to a new scene may already have deleted these, so the two race only when there are none. */
 const hasAftermath = (state: State) => bearers(state).length + rewardsOf(state, state.scene.number).length > 0;
 
 const reopen: Maker = ({ state, user, round }) => {
@@ -140,7 +141,7 @@ const start = onceEnded(({ state, chance, round }) => {
   const party = lacksReward ? CHARACTERS : chosen;
   const act = lacksReward
     ? {
-        fill: [{ ...onTracker("Name a new scene"), type: name }],
+        prepare: [{ ...onTracker("Name a new scene"), type: name }],
         press: onTracker(dangerous ? "Start dangerous" : "Start casual"),
         asks: "Nobody has the reward",
       }

@@ -21,7 +21,7 @@ export type Step<State> = (state: State, turn: Turn<State>) => unknown;
 const announcements = new WeakSet<object>();
 
 /** Marks the step that posts a move's card or line in chat, once the steps before it are saved. */
-export function announcement<State>(step: Step<State>) {
+export function announcement<Post extends object>(step: Post) {
   announcements.add(step);
   return step;
 }

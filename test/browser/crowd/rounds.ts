@@ -1,6 +1,6 @@
 // Plans a round of random moves, and follows the states that the reference model allows from one round to the next.
 import { chanceFrom, type Chance } from "./chance.ts";
-import type { Control } from "./hands.ts";
+import type { Act } from "./hands.ts";
 import { distinct, isAnnouncement, mayBeUndone, outcomes, type Move } from "./outcomes.ts";
 import { GMS, isGM, PLAYERS } from "./people.ts";
 
@@ -21,8 +21,10 @@ export interface Model<State> {
   offerings: Offering<State>[];
   /** Pairs of kinds, by their first words, that never share a round. */
   apart: [string, string][];
+  /** Whether one of two moves may post the other's card, or make it untrue. Neither's card is then vetoed. */
+  areRivals(a: Move<State>, b: Move<State>): boolean;
   /** A button of the system's that changes nothing, for this user. */
-  idleClick(user: string): Control;
+  idleClick(user: string): Act;
   /** What follows once a round's writes have all landed, and what is dropped before the next. */
   settle(state: State, moves: Move<State>[]): void;
   forget(state: State): void;
@@ -45,7 +47,7 @@ interface Idea<State> {
 export type Planned<State> = Move<State> & { idea?: Idea<State> };
 
 /** Now and then, has a reload or a module's veto interrupt one of the moves. */
-function interruptOne<State>(round: Move<State>[], chance: Chance) {
+function interruptOne<State>(model: Model<State>, round: Move<State>[], chance: Chance) {
   const open = round.filter(
     (move) => !move.act.delay && !round.some((other) => other !== move && move.wholeBeside?.includes(other.kind)),
   );
@@ -59,9 +61,8 @@ function interruptOne<State>(round: Move<State>[], chance: Chance) {
   if (cut) return void (cut.cut = true);
   const vetoed = chance.odds(0.3) && pick(open.filter(({ vetoable }) => vetoable));
   if (!vetoed) return;
-  // Which of two twins posts their one card is not known, and so neither is whether it is still to come.
-  const hasTwin = round.some((other) => other !== vetoed && other.text === vetoed.text);
-  vetoed.act = { ...vetoed.act, veto: !hasTwin && chance.odds(0.35) ? "card" : chance.between(1, vetoed.vetoable) };
+  const hasRival = round.some((other) => other !== vetoed && model.areRivals(other, vetoed));
+  vetoed.act = { ...vetoed.act, veto: !hasRival && chance.odds(0.35) ? "card" : chance.between(1, vetoed.vetoable) };
 }
 
 /** The round after one in which a card was vetoed: its user clicks something, and the card is posted. */
@@ -72,7 +73,7 @@ export function clickAfterVeto<State>(model: Model<State>, round: Move<State>[])
   const steps = move.steps
     .filter(isAnnouncement)
     .map((post) => (state, turn) => (mayBeUndone(move, round) && turn.either() ? undefined : post(state, turn)));
-  const act = { press: model.idleClick(user) };
+  const act = model.idleClick(user);
   return [{ kind: "click after a vetoed card", text: `click, which posts: ${move.text}`, user, subject, act, steps }];
 }
 
@@ -122,7 +123,7 @@ export function planRound<State>(
       break;
     }
   }
-  interruptOne(round, chance);
+  interruptOne(model, round, chance);
   return round;
 }
 

@@ -35,7 +35,8 @@ export function roomAt(table: Table, chance: Chance): Room {
       const install = () => {
         client.globals.wire = wireOf(client, () => nextDelay());
         for (const script of SCRIPTS) run(script);
-        // The log is drawn only once a test has asked for it.
+        // These are drawn only once a test has asked for them.
+        client.sidebar("actors");
         client.cards();
       };
       install();

@@ -16,7 +16,6 @@ amber:
   ability: magic-swirl
   other: laurels
   scene: dungeon-gate
-  npc: cowled
   oubliettes-table: rolling-dices
   oubliette: well
   oriel: nun-face
@@ -63,6 +62,8 @@ tallow:
 
 water:
   survivor: suspicious
+  journey: journey
+  situation: street-light
   trait: drop
   noun: person
   lethe-table: paper-boat
@@ -84,5 +85,6 @@ dusk:
   marit: bandana
 
 mist:
+  npc: character
   pell: mustache
   wren: plane-pilot

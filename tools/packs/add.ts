@@ -28,10 +28,11 @@ function main(): void {
   const into = path.resolve(here, values.into ?? path.join(ROOT, "packs"));
   const files = positionals.map((file) => path.resolve(here, file));
   const additions = addCharacters(files, { into, replace: values.replace ?? false });
-  for (const { name, file, change, leftBehind, privateEntries } of additions) {
+  for (const { name, file, change, leftBehind, privateEntries, secrets } of additions) {
     console.log(`${JSON.stringify(name)}: ${change} (${path.relative(here, file)})`);
     if (privateEntries > 0)
       console.log(`  Private entries in the ledger: ${privateEntries}. Their words are left out.`);
+    if (secrets > 0) console.log(`  Secret sections in the notes: ${secrets}. They are left out.`);
     for (const img of leftBehind) {
       console.log(`  The picture ${JSON.stringify(img.slice(0, 200))} is not part of the system; a default stands in.`);
     }

@@ -13,10 +13,11 @@ const CORE_VERSION = "13.341";
 /** Foundry opens an Adventure in its deprecated importer unless the Adventure asks for this one. */
 const IMPORTER = "core.AdventureImporterV2";
 const OBSERVER = 2;
+const NEUTRAL = 0;
 const FRIENDLY = 1;
 const NAME_ON_HOVER = 30;
 const HTML_FORMAT = 1;
-const SORT_STEP = 100_000;
+export const SORT_STEP = 100_000;
 
 export interface Context {
   root: string;
@@ -112,7 +113,7 @@ function token(source: ActorSource, context: Context): Fields {
   return {
     name: source.name,
     actorLink: true,
-    disposition: FRIENDLY,
+    disposition: source.type === "npc" ? NEUTRAL : FRIENDLY,
     displayName: NAME_ON_HOVER,
     ...source.prototypeToken,
     texture: { ...texture, src: imagePath(src, context.icons) },
@@ -130,8 +131,8 @@ export function actor(source: ActorSource, scope: string, context: Context): Doc
     items: within("items", () => each(source.items, (entry, sort) => item(entry, document._id, context, sort))),
     effects: effects(source, context),
     folder: folderId(scope, source.folder),
-    // Players follow a campaign on its sheet.
-    ownership: { default: source.type === "campaign" ? OBSERVER : 0 },
+    // Players follow a story on its sheet.
+    ownership: { default: ["campaign", "journey"].includes(source.type) ? OBSERVER : 0 },
   };
 }
 
@@ -139,11 +140,11 @@ export function table(source: TableSource, scope: string, context: Context): Doc
   if (source.results.length === 0) throw new SourceError("a table needs results");
   const document = base(source, scope, context);
   const img = imagePath(source.img, context.icons);
-  const results = source.results.map((name, index) => ({
+  const results = source.results.map(({ name, type, description }, index) => ({
     ...base({ name }, document._id, context),
-    type: "text",
+    type,
     img,
-    description: "",
+    description,
     weight: 1,
     range: [index + 1, index + 1],
     drawn: false,

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { ICON_PATH, type Icons, isCoreImage } from "./icons.ts";
 import { withoutPrivateData } from "./private-data.ts";
 import { SYSTEM_ID } from "./project.ts";
+import { withoutSecrets } from "./secrets.ts";
 import { type Fields, SourceError, fields, isFields, list, optional, text, within } from "./shape.ts";
 
 export const MAX_MEGABYTES = 2;
@@ -18,6 +19,8 @@ export interface Exported {
   leftBehind: string[];
   /** How many private entries of the ledger have lost their words. */
   privateEntries: number;
+  /** How many secret sections were cut out of the notes. */
+  secrets: number;
 }
 
 function readJson(file: string): unknown {
@@ -53,6 +56,15 @@ const withoutEmpties = (document: Fields): Fields =>
   Object.fromEntries(
     Object.entries(document).filter(([, value]) => value !== undefined && !/^(\{\}|\[\])$/.test(JSON.stringify(value))),
   );
+
+/** Notes are HTML if `savedAsHtml` has a mark for them, true or false. Without one they are 0.1.0's plain text. */
+function withSourceNotes({ savedAsHtml = {}, ...system }: Fields): { system: Fields; secrets: number } {
+  if (system.notes === undefined) return { system, secrets: 0 };
+  const notes = within("notes", () => text(system.notes));
+  if (within("savedAsHtml", () => fields(savedAsHtml)).notes === undefined) return { system, secrets: 0 };
+  const { html, secrets } = withoutSecrets(notes);
+  return { system: { ...system, notes: html && { html } }, secrets };
+}
 
 /** Keeps the character, and drops what is private and what ties it to one world: its id, folder, owners and history. */
 export function readExported(file: string, icons: Icons): Exported {
@@ -92,10 +104,11 @@ export function readExported(file: string, icons: Icons): Exported {
   }
 
   if (actor.items === undefined) throw new SourceError("the character's items are missing; export it again");
+  const { system, secrets } = within("system", () => withSourceNotes(fields(actor.system)));
   const source = withoutEmpties({
-    ...contents(actor),
+    ...contents({ ...actor, system }),
     items: within("items", () => list(item)(actor.items)),
     prototypeToken: within("prototypeToken", () => optional(token)(actor.prototypeToken)),
   });
-  return { pack, source, leftBehind: [...leftBehind], privateEntries };
+  return { pack, source, leftBehind: [...leftBehind], privateEntries, secrets };
 }

@@ -1,17 +1,22 @@
-// Journal sources link by name, as @Link[Name] or @Link[Name]{label}. This turns those into Foundry's @UUID links.
+// Sources link by name, as @Link[Name] or @Link[Name]{label}. This turns those into Foundry's @UUID links.
 import type { Document } from "./documents.ts";
 import { SYSTEM_ID, type Pack } from "./project.ts";
-import { SourceError, within } from "./shape.ts";
+import { SourceError } from "./shape.ts";
 
 export interface Target {
   name: string;
   uuid: string;
+  document: Document;
 }
 
 function targets(document: Document, uuid: string): Target[] {
   return [
-    { name: document.name, uuid },
-    ...(document.pages ?? []).map(({ name, _id }) => ({ name, uuid: `${uuid}.JournalEntryPage.${_id}` })),
+    { name: document.name, uuid, document },
+    ...(document.pages ?? []).map((page) => ({
+      name: page.name,
+      uuid: `${uuid}.JournalEntryPage.${page._id}`,
+      document: page,
+    })),
   ];
 }
 
@@ -51,13 +56,25 @@ function link(html: string, near: Target[], far: Target[]): string {
   );
 }
 
-/** Resolves the links of a journal or an adventure, in place. An adventure's own documents come first. */
-export function resolveLinks(document: Document, everyPack: Target[]): void {
+/** A list of people holds the ids of a world's actors, which only an adventure can supply. */
+function person(name: string, near: Target[]): Document {
+  const found = near.find((target) => target.name === name && target.document.type === "npc");
+  if (!found) throw new SourceError(`"${name}" is not an npc among the actors of the same adventure`);
+  return found.document;
+}
+
+export interface Links {
+  resolve: (html: string) => string;
+  target: (name: string) => Target;
+  person: (name: string) => Document;
+}
+
+/** Gives what the names in a document mean. An adventure's own documents come first. */
+export function linksFrom(document: Document, everyPack: Target[]): Links {
   const near = document.journal ? worldTargets(document) : [];
-  for (const journal of document.journal ?? [document]) {
-    for (const { name, text } of journal.pages ?? []) {
-      text.content = within(`${journal.pagesFrom}: page "${name}"`, () => link(text.content, near, everyPack));
-    }
-    delete journal.pagesFrom;
-  }
+  return {
+    resolve: (html) => link(html, near, everyPack),
+    target: (name) => find(name, near, everyPack),
+    person: (name) => person(name, near),
+  };
 }

@@ -3,8 +3,9 @@ import path from "node:path";
 import * as complete from "./documents.ts";
 import type { Context, Document } from "./documents.ts";
 import { type Icons, drawIcons } from "./icons.ts";
-import { packTargets, resolveLinks } from "./links.ts";
+import { packTargets } from "./links.ts";
 import { type Pack, filesUnder, isYaml, readManifest, readYaml, sourceFolder } from "./project.ts";
+import { resolveDocument } from "./resolve.ts";
 import { type Shape, SourceError, list, within } from "./shape.ts";
 import { actorSource, adventureSource, itemSource, journalSource, tableSource } from "./sources.ts";
 
@@ -81,7 +82,7 @@ export function loadPacks(root: string): { packs: LoadedPack[]; icons: Icons } {
   });
   const targets = read.flatMap(({ pack, entries }) => entries.flatMap(({ document }) => packTargets(pack, document)));
   const packs = read.map(({ pack, entries }) => {
-    for (const { file, document } of entries) within(file, () => resolveLinks(document, targets));
+    for (const { file, document } of entries) within(file, () => resolveDocument(document, targets, context.icons));
     const folderNames = new Set(entries.flatMap((entry) => entry.folderName ?? []));
     return {
       ...pack,

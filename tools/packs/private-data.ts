@@ -28,7 +28,7 @@ const KEPT_WHEN_PRIVATE = [
 ];
 
 /** A delver's part in the scenes of a campaign that stays in the old world. */
-const OLD_WORLD_FIELDS = ["actions", "volunteered"];
+const OLD_WORLD_FIELDS = ["actions", "casualAttempts", "volunteered"];
 
 const keepFields = (data: Fields, isKept: (key: string, value: unknown) => boolean): Fields =>
   Object.fromEntries(Object.entries(data).filter(([key, value]) => isKept(key, value)));

@@ -1,10 +1,12 @@
 // What a pack source may hold: Foundry's own document data, less what the build can work out.
+import { type RichText, richText } from "./rich-text.ts";
 import {
   type Fields,
   type Shape,
   SourceError,
   fields,
   flag,
+  isFields,
   keyed,
   list,
   matching,
@@ -69,14 +71,28 @@ const ledgerEntry = partial({
   value: whole,
 });
 
+const bonusKind = oneOf("skill", "possession", "ally", "ability", "other");
+const writtenReward = record({
+  name,
+  img: optional(text),
+  description: optional(text),
+  kind: optional(bonusKind),
+  grantsDie: optional(flag),
+});
+const reward = (value: unknown): unknown => (isFields(value) ? writtenReward(value) : name(value));
+const asset = record({ name, note: optional(text), state: optional(oneOf("prepared", "held")) });
+
+const step = { description: richText, notes: richText, people: list(name) };
+const story = { description, notes: richText, people: list(name), assets: list(asset) };
+
 /**
  * The `system` fields of each type. A test holds them to the data models in src/.
- * Scenes and campaigns are packed unplayed, so their play state is left out.
+ * Stories and their scenes or situations are packed unplayed, so their play state is left out.
  */
 export const ITEM_FIELDS = {
   bonus: {
     description,
-    kind: oneOf("skill", "possession", "ally", "ability", "other"),
+    kind: bonusKind,
     grantsDie: flag,
     run: text,
     takenAs,
@@ -84,24 +100,36 @@ export const ITEM_FIELDS = {
   flaw: { description },
   goal: { description, steps: keyed(flag), achieved: flag },
   wound: { description, bonus: text, healed: flag, clearedBy: text, bonusKind: text, takenAs },
-  scene: { description, notes: text, opening: text, dangerous: flag, allowance: whole },
+  scene: {
+    ...step,
+    opening: text,
+    dangerous: flag,
+    allowance: whole,
+    hindrance: text,
+    outcomes: partial({ failure: richText, draw: richText, win: richText, bigWin: richText }),
+    reward,
+  },
+  situation: { ...step, threats: list(record({ name, inPart: optional(text) })) },
   trait: { description, kind: oneOf("noun", "adjective", "verb") },
-  threat: { description },
+  threat: { description, inPart: text },
 };
 
 /** 0.1.0 named these `ending` and `time`. The data model renames them as the pack is read. */
 const volunteered = partial({ outcomeId: text, step: number, ending: text, time: number });
 
 export const ACTOR_FIELDS = {
-  delver: { description, notes: text, actions: keyed(action), volunteered },
-  survivor: { description, notes: text, rerollCount: whole, ledger: keyed(ledgerEntry) },
-  campaign: { description },
+  delver: { description, notes: richText, actions: keyed(action), volunteered },
+  survivor: { description, notes: richText, rerollCount: whole, ledger: keyed(ledgerEntry) },
+  campaign: { ...story, length: record({ min: whole, max: whole }), showsOdds: flag },
+  journey: { ...story, contentNote: text },
+  npc: { description, want: text, notes: richText },
 };
 
 const HOLDS: Record<string, string[]> = {
   delver: ["bonus", "flaw", "goal", "wound"],
   survivor: ["trait"],
   campaign: ["scene"],
+  journey: ["situation"],
 };
 
 type Types = Record<string, Record<string, Shape<unknown>>>;
@@ -151,7 +179,14 @@ export function actorSource(value: unknown): ActorSource {
   return actor;
 }
 
-export const tableSource = record({ ...common, img: text, description, results: list(name) });
+/** A result is a line, a name with a description, or a link to the document of that name. */
+function result(value: unknown): { type: "text" | "document"; name: string; description: RichText } {
+  if (!isFields(value)) return { type: "text", name: name(value), description: "" };
+  if ("link" in value) return { type: "document", name: record({ link: name })(value).link, description: "" };
+  return { type: "text", ...record({ name, description: richText })(value) };
+}
+
+export const tableSource = record({ ...common, img: text, description, results: list(result) });
 export type TableSource = ReturnType<typeof tableSource>;
 
 /** `pagesFrom` is a Markdown file. The sections under the heading that bears the journal's name are its pages. */

@@ -1,28 +1,3 @@
-- name: A scene, right now
-  img: scene
-  description: Read it out, say whether it is casual or dangerous, and ask the first player what they do.
-  results:
-    - The only bridge is a sleeping creature, and it is starting to dream.
-    - Cultists are holding a wedding, and you have been mistaken for the band.
-    - A village has drawn lots for who goes down the hole. The winner is six.
-    - The rope above you goes slack. Then somebody starts climbing down it.
-    - A rival party offers to share their camp. There is one more bedroll than there are rivals.
-    - The relic is on sale at a public auction, and you have eleven pennies.
-    - A warden will open the gate for anyone who can prove that she is still alive.
-    - The dragon shifts in its sleep, and the wall becomes the floor.
-    - A wounded cultist asks you to carry a message to her children.
-    - The library is on fire, and the book you need is running away.
-    - Something unkillable politely asks what year it is.
-    - A toll-keeper wants one true confession from each of you.
-    - Warm black water is rising, and the door opens only to a song.
-    - You find your own camp, a week old, in a place you have never been.
-    - The duke has converted, and would love you to stay to dinner.
-    - Miners have struck a vein. It has a pulse.
-    - A prisoner swaps shadows with one of you and makes a run for it.
-    - The lift holds all of you but one, and the scratching is getting closer.
-    - A festival crowd is dancing a rite without knowing it. Three verses remain.
-    - For once there is a dry ledge, a small fire and nothing trying to kill you.
-
 - name: An oubliette
   img: oubliette
   description: A shaft, and what was dropped down it because nothing could destroy it.

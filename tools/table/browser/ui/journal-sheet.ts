@@ -63,7 +63,12 @@ export class JournalEntrySheet extends DocumentWindow {
     await EditWindow.open(page);
   }
 
-  override async _renderHTML(): Promise<HTMLElement> {
+  /** Links into compendiums wait for the server, so the window opens first and its text follows. */
+  override _renderHTML(): Promise<HTMLElement> | HTMLElement {
+    return this.element ? this.#draw() : el("div");
+  }
+
+  async #draw(): Promise<HTMLElement> {
     const pages = this.document._children
       .filter((page) => page.testUserPermission(game.user, "OBSERVER"))
       .sort((a, b) => sortOf(a) - sortOf(b));
@@ -86,6 +91,7 @@ export class JournalEntrySheet extends DocumentWindow {
 
   override async _onRender(context: Data, options: Data): Promise<void> {
     await super._onRender(context, options);
+    if (options.isFirstRender && this.window) this._replaceHTML(await this.#draw(), this.window.content);
     if (options.pageId) this.goToPage(asText(options.pageId), { anchor: asText(options.anchor) });
   }
 }

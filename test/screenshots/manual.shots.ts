@@ -57,9 +57,9 @@ test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
   await button(gm, "Import the adventure").first().click();
   await button(gm.window("GM's guide"), "Close Window").click();
   const tracker = gm.window("Campaign:");
-  await button(tracker, /^Open:/).click();
+  await button(tracker, /^Start:/).click();
   await button(tracker, "End scene").click();
-  await button(tracker, /^Open:/).click();
+  await button(tracker, /^Start:/).click();
   await table.rest();
 
   const sheet = await player.open(await ownActor(player, "delver"));

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/index.ts";
+import { editor, writeRichText } from "../support/rich-text.ts";
 import { button, countCards, createItem, createSurvivor, enter, field, pay, roll } from "./support.ts";
 import { seatMara, status, stored, tick, track } from "./support.ts";
 
@@ -16,7 +17,7 @@ test("a blank survivor has a portrait and a linked token, and is written in plac
   await enter(field(sheet, "Verb"), "Row");
   await enter(field(sheet, "Noun"), "Pilot");
   await field(sheet, "Adjective").fill("Wry");
-  await field(sheet, "Notes").fill("Owes Mara a lamp.");
+  await writeRichText(editor(sheet, "Notes"), "Owes Mara a lamp.");
   await button(sheet, "Done").click();
   await expect(button(sheet, "Wry")).toBeVisible();
   await table.rest();
@@ -26,7 +27,7 @@ test("a blank survivor has a portrait and a linked token, and is written in plac
   expect(await status(gm, made.uuid)).toEqual({ oblivion: 0, size: 8, traits: ["Pilot", "Wry", "Row"], lost: false });
   await expect(field(sheet, "Name")).toHaveValue("Odile");
   await expect(field(sheet, "Description")).toHaveValue("She kept the ferry.");
-  await expect(field(sheet, "Notes")).toHaveValue("Owes Mara a lamp.");
+  await expect(editor(sheet, "Notes")).toHaveText("Owes Mara a lamp.");
   await expect(track(sheet)).toHaveText("0 of 8");
   expect(await countCards(gm, "action")).toBe(0);
 });

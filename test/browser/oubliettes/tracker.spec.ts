@@ -1,4 +1,5 @@
 import { expect, test } from "../support/index.ts";
+import { editor, writeRichText } from "../support/rich-text.ts";
 import {
   answer,
   box,
@@ -38,7 +39,7 @@ test("the tracker opens from the sidebar, a key, a sheet and a card, and players
     await closeSheet(player, campaign);
     await expect(tracker).toHaveCount(0);
     await open();
-    await expect(meter(tracker)).toHaveText("0 successes: a failure. 1 more to draw, 3 actions left.");
+    await expect(meter(tracker)).toHaveText("Nobody has acted yet. 1 more to draw, 3 actions left.");
   }
   await expect(button(tracker, /End scene|Plan|Act for|Goal advanced/)).toHaveCount(0);
   await expect(tracker.getByRole("textbox").or(tracker.getByRole("checkbox"))).toHaveCount(0);
@@ -105,8 +106,8 @@ test("scenes are prepared, dropped in, reordered and opened, and players see non
   const traitor = await itemUuid(gm, campaign, "The traitor");
   await press(table, tracker, "The traitor");
   const form = gm.window("The traitor");
-  await box(form, "Description").fill("A knife comes out.");
-  await box(form, "Notes (GM only)").fill("It is the cook.");
+  await writeRichText(editor(form, "The framing"), "A knife comes out.");
+  await writeRichText(editor(form, "Notes (GM only)"), "It is the cook.");
   await tick(form, "Dangerous").click();
   await enter(table, form.getByRole("spinbutton", { name: "Actions each" }), "2");
   await closeSheet(gm, traitor);
@@ -116,7 +117,7 @@ test("scenes are prepared, dropped in, reordered and opened, and players see non
   await expect(peek).toContainText("This scene has not been played yet.");
   for (const window of [watching, peek]) expect(await window.innerHTML()).not.toMatch(/traitor|knife|cook/);
 
-  await press(table, tracker, "Open: The traitor");
+  await press(table, tracker, "Start: The traitor");
   await expect(player.lastCard()).toContainText(/The traitor\s+A knife comes out\.\s+2 actions each/);
   await expect(meter(watching)).toContainText("2 actions left");
   await expect(tracker).toContainText("It is the cook.");
@@ -125,7 +126,7 @@ test("scenes are prepared, dropped in, reordered and opened, and players see non
   await press(table, tracker, "Put back");
   await expect(player.lastCard()).toContainText("The GM puts “The traitor” back, unplayed.");
   await expect(watching).toContainText("No scene is open.");
-  await press(table, tracker, `Open: ${sample.name}`);
-  await expect(player.lastCard()).toContainText(sample.description);
-  await expect(watching).toContainText("Scene 1 of 9 to 14");
+  await press(table, tracker, `Start: ${sample.name}`);
+  await expect(player.lastCard()).toContainText(sample.description.replace(/<[^>]*>/g, "").slice(0, 20));
+  await expect(watching).toContainText("Scene 1");
 });

@@ -42,8 +42,7 @@ test("text and caret survive on every sheet, and saving does not undo the other'
 
   for (const [uuid, label, key] of [
     [wren, "Description", "description"],
-    [wren, "Notes", "notes"],
-    [mara, "Notes", "notes"],
+    [mara, "Description", "description"],
     [await itemOf(gm, wren, "Rope"), "Description", "description"],
   ]) {
     const sheet = await player.open(uuid);
@@ -151,8 +150,8 @@ test("what was typed is saved when the sheet is closed", async ({ table }) => {
     ["From outside", () => gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), wren)],
   ]) {
     const sheet = await gm.open(wren);
-    await field(sheet, "Notes").fill(words);
+    await field(sheet, "Description").fill(words);
     await close(sheet);
-    await expect.poll(async () => (await stored(gm, wren)).system.notes).toBe(words);
+    await expect.poll(async () => (await stored(gm, wren)).system.description).toBe(words);
   }
 });

@@ -1,4 +1,4 @@
-// Three walks that between them pass every window, page, state and card, so that each check of how things look is
+// Walks that between them pass every window, page, state and card, so that each check of how things look is
 // written once. A new state belongs here.
 import manifest from "../../../system.json" with { type: "json" };
 import { expect } from "../support/index.ts";
@@ -23,6 +23,7 @@ import {
   startScene,
   update,
 } from "./cast.ts";
+import { preparedStory } from "./story-walk.ts";
 
 const same = (words) => words;
 
@@ -48,6 +49,11 @@ export async function walk(table, route, { inspect, text = same, label = same, j
     text,
     label,
     texts: (lines) => Object.fromEntries(Object.entries(lines).map(([line, words]) => [line, text(words)])),
+    /** The same words as an editor would save them. */
+    html: (words) =>
+      `<p>${text(words)
+        .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+        .replace(/[[@]/g, "<span>$&</span>")}</p>`,
     click: (scope, english) => button(scope, label(english)).first().click(),
     /** For a button whose label goes on to name something. */
     clickOn: (scope, start) =>
@@ -62,7 +68,7 @@ export async function walk(table, route, { inspect, text = same, label = same, j
   return [...faults.values()];
 }
 
-async function delvers({ table, gm, player, text, texts, label, click, look }) {
+async function delvers({ table, gm, player, text, texts, html, label, click, look }) {
   const blank = await createDocument(gm, "Actor", { type: "delver", name: text("Nobody") });
   await look("a blank delver", await gm.open(blank));
 
@@ -71,7 +77,7 @@ async function delvers({ table, gm, player, text, texts, label, click, look }) {
   await addItem(gm, wren, { type: "bonus", name: text("Medal"), system: { kind: "other", grantsDie: false } });
   await addItem(gm, wren, { type: "wound", name: text("Cough"), system: { healed: true } });
   await addItem(gm, wren, { type: "wound", name: text("Limp") });
-  await update(gm, wren, { "system.notes": text("Owes") });
+  await update(gm, wren, { "system.notes": html("Owes") });
   for (const level of ["LIMITED", "OBSERVER", "OWNER"]) {
     await gm.give(wren, "Player 1", level);
     await table.rest();
@@ -99,7 +105,7 @@ async function delvers({ table, gm, player, text, texts, label, click, look }) {
   await look("the question before removing", gm.window(label("Remove")));
 }
 
-async function campaign({ table, gm, player, text, texts, label, click, clickOn, look, lookAtCards }) {
+async function campaign({ table, gm, player, text, texts, html, label, click, clickOn, look, lookAtCards }) {
   const lines = { goodAt: "Climbing", badAt: "Lying", thing: "Rope", goal: "Home" };
   const wren = await createDelver(gm, texts({ ...lines, name: "Wren" }), "Player 1");
   const tam = await createDelver(gm, texts({ ...lines, name: "Tam" }));
@@ -115,13 +121,12 @@ async function campaign({ table, gm, player, text, texts, label, click, clickOn,
   await pages("empty", tracker, ["Party", "Story", "Scene", "Plan"]);
 
   await enter(field(tracker, label("Name a scene to prepare")), text("Stair"));
-  const prepared = texts({ description: "Framing", notes: "Secret", opening: "Opening" });
+  const prepared = { description: html("Framing"), notes: html("Secret"), opening: text("Opening") };
   await table.rest();
   await addItem(gm, uuid, { type: "scene", name: text("Well"), sort: -1, system: prepared });
   await look("prepared scenes", tracker);
   await pages("with a scene up next", tracker, ["Scene"]);
-  await clickOn(tracker, "Open:");
-  await tracker.getByText(label("For the GM")).click();
+  await clickOn(tracker, "Start:");
   await look("a casual scene", tracker);
   await click(tracker, "Turn dangerous");
   await table.rest();
@@ -273,9 +278,10 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   await lookAt("an unfinished survivor with a full track, in chat", gm, gm.card(filling).locator(".message-content"));
 }
 
-async function items({ gm, player, table, text, look, lookAt, click, label }) {
+async function items({ gm, player, table, text, html, look, lookAt, click, label }) {
   for (const type of Object.keys(manifest.documentTypes.Item)) {
-    const data = { type, name: text("Thing"), system: { description: text("About") }, ownership: { default: 2 } };
+    const description = manifest.documentTypes.Item[type].htmlFields ? html("About") : text("About");
+    const data = { type, name: text("Thing"), system: { description }, ownership: { default: 2 } };
     const uuid = await createDocument(gm, "Item", data);
     await look(`the sheet of a ${type}`, await gm.open(uuid));
     await table.rest();
@@ -285,13 +291,13 @@ async function items({ gm, player, table, text, look, lookAt, click, label }) {
 
   // A sample's own words are English, so this client's copy of it is given others.
   const sample = await gm.evaluate(
-    async ([uuid, name]) => {
+    async ([uuid, name, notes]) => {
       const sample = await fromUuid(uuid);
-      sample.updateSource({ name, system: { description: name, notes: name } });
+      sample.updateSource({ name, system: { description: name, notes } });
       for (const item of sample.items) item.updateSource({ name });
       return uuid;
     },
-    [await sampleOf(gm, "delvers", "Tuppence"), text("Sample")],
+    [await sampleOf(gm, "delvers", "Tuppence"), text("Sample"), html("Sample")],
   );
   const sheet = await gm.open(sample);
   await look("a character in a compendium", sheet);
@@ -306,6 +312,7 @@ async function items({ gm, player, table, text, look, lookAt, click, label }) {
 export const WALKS = {
   "a delver's sheet": delvers,
   "a campaign": campaign,
+  "a prepared story": preparedStory,
   "a survivor's story": survivors,
   "items and samples": items,
 };

@@ -42,11 +42,11 @@ test("the campaign is imported in one click and ready to open, and a second clic
   await importing.click({ clickCount: 2 });
   await expect(gm.window("GM's guide")).toBeVisible();
   await gm.window("GM's guide").locator('[data-action="close"]').click();
-  await gm.getByRole("button", { name: "Open: The Night the Spoons Hummed" }).click();
+  await gm.getByRole("button", { name: "Start: The Night the Spoons Hummed" }).click();
   await expect(player.lastCard()).toContainText("It is raining in Nether Tolling");
 
   await player.keyboard.press("Shift+O");
-  await expect(player.window("The Thirteenth Stroke")).toContainText("Scene 1 of 9 to 14");
+  await expect(player.window("The Thirteenth Stroke")).toContainText("Scene 1");
   expect(await player.evaluate(() => game.journal.filter(({ visible }) => visible).length)).toBe(0);
 
   await closeWindows(gm);

@@ -27,3 +27,7 @@ export async function writeRichText(editor: Locator, text: string) {
   await typeRichText(editor, text);
   await saveRichText(editor);
 }
+
+/** The editor of a rich text field, by the field's label. */
+export const editor = (within: Locator, name: string) =>
+  within.getByRole("group", { name, exact: true }).locator("prose-mirror");

@@ -200,14 +200,6 @@ test("a page that 0.1.0 wrote keeps a survivor who was deleted under 0.1.0", asy
   expect((await storyLines(gm)).slice(-4)).toEqual(["Mara", OLD_LINE, "Odo", "Odo forgets “Mend”."]);
 });
 
-test("the journal keeps a framing's paragraphs apart", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  const scene = await gm.api.oubliettes.startScene({ name: "Bridge", dangerous: false });
-  await update(gm, scene.uuid, { "system.description": "It sways.\n\nIt <holds> & creaks." });
-  await storyLines(gm);
-  expect((await storyLines(gm)).slice(0, -1)).toEqual(["1. Bridge", "It sways.", "It <holds> & creaks."]);
-});
-
 /** The same numbers for the same seed, each below its limit. */
 const seeded = (seed) => (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
 

@@ -49,5 +49,5 @@ test("one player goes through nine scenes to victory", async ({ table }) => {
   await press(tracker, "Story", "Declare victory");
   await expect(player.lastCard()).toContainText("ends in victory");
   await expect(tracker.getByRole("listitem")).toHaveCount(10);
-  await expect(tracker.getByRole("listitem").nth(3)).toContainText(/4\. Scene 4.*A casual scene/s);
+  await expect(tracker.getByRole("listitem").nth(3)).toContainText(/4\. Scene 4.*With Wren\.$/s);
 });

@@ -25,7 +25,7 @@ test("the GM flips, voids and counts an action without a reroll, each with a lin
 
   for (const [correction, line, standing, card] of [
     ["Flip", "turns an action of Wren into a success", /^1 success.* 2 actions left/, /Success.*overruled the dice/s],
-    ["Void", "voids an action of Wren", /^0 successes.* 3 actions left/, /the GM voided it/],
+    ["Void", "voids an action of Wren", /^Nobody has acted yet.* 3 actions left/, /the GM voided it/],
     ["Count it", "counts an action of Wren", /^1 success.* 2 actions left/, /^(?!.*Did not count)/s],
     ["Flip", "turns an action of Wren into a failure", /^0 successes.* 2 actions left/, /Failure(?!.*overruled)/s],
     ["Flip", "turns an action of Wren into a success", /^1 success.* 2 actions left/, /Success/],
@@ -88,12 +88,12 @@ test("the GM edits who is in the scene and how many actions each has", async ({ 
 
   await tick(tracker, "In the scene: Osk").click();
   await expect(gm.lastCard()).toContainText("Osk leaves the scene.");
-  await expect(meter(tracker)).toHaveText("0 successes: a failure. 1 more to draw, 3 actions left.");
+  await expect(meter(tracker)).toHaveText("Nobody has acted yet. 1 more to draw, 3 actions left.");
   await tick(tracker, "In the scene: Osk").click();
   await expect(gm.lastCard()).toContainText("Osk joins the scene.");
   await gm.drop(ilse, row(tracker, "Wren"));
   await expect(gm.lastCard()).toContainText("Ilse joins the scene.");
-  await expect(meter(tracker)).toHaveText("2 successes: a failure. 1 more to draw, 7 actions left.");
+  await expect(meter(tracker)).toHaveText("2 successes so far. 1 more to draw, 7 actions left.");
 
   const allowance = tracker.getByRole("spinbutton", { name: "Actions each" });
   for (const wrong of ["21", "0", "2.5"]) {
@@ -103,7 +103,7 @@ test("the GM edits who is in the scene and how many actions each has", async ({ 
   }
   await enter(allowance, "20");
   await expect(cardsWith(gm, "Actions for each delver in this scene")).toHaveText([/: 20\./]);
-  await expect(meter(tracker)).toHaveText("2 successes: a failure. 1 more to draw, 58 actions left.");
+  await expect(meter(tracker)).toHaveText("2 successes so far. 1 more to draw, 58 actions left.");
 });
 
 test("reopening a scene takes back its wounds, and then its reward", async ({ table }) => {
@@ -253,7 +253,7 @@ test("the GM removes a prepared scene, and puts back one opened by mistake", asy
   const tracker = gm.window("A new campaign");
   await press(tracker, "Plan");
   for (const name of ["The inn", "The traitor"]) await enter(field(tracker, "Name a scene to prepare"), name);
-  await press(tracker, "Open: The traitor", "Put back");
+  await press(tracker, "Start: The traitor", "Put back");
   await expect(gm.lastCard()).toContainText("The GM puts “The traitor” back, unplayed.");
   expect(sceneStatus(gm)).toBeNull();
   await press(tracker, "Plan", "Remove: The inn");

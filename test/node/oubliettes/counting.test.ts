@@ -50,7 +50,7 @@ test("a roll that did not count stays uncounted through a void, a larger allowan
   await expect(sheet).toContainText("1 action left");
   await enter(tracker.getByRole("spinbutton"), "4");
   await tick(tracker, "In the scene: Osk").click();
-  await expect(meter(tracker)).toHaveText("0 successes: a failure. 2 more to draw, 6 actions left.");
+  await expect(meter(tracker)).toHaveText("0 successes so far. 2 more to draw, 6 actions left.");
 });
 
 test("the scene's card follows a latecomer and the allowance", async ({ table }) => {

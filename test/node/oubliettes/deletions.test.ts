@@ -117,6 +117,6 @@ test("a delver duplicated mid-scene adds nothing to the tally, and starts afresh
   expect(sceneStatus(gm)).toMatchObject({ players: 1, actions: 1, successes: 1 });
 
   await gm.drop(copy, row(tracker, "Wren"));
-  await expect(meter(tracker)).toHaveText("1 success: a failure. 1 more to draw, 5 actions left.");
+  await expect(meter(tracker)).toHaveText("1 success so far. 1 more to draw, 5 actions left.");
   await expect(button(row(tracker, "Wren (Copy)"), /^Action/)).toHaveCount(0);
 });

@@ -170,7 +170,10 @@ const REMOVALS = {
     await settled(gm, outer.delete({ deleteSubfolders: true, deleteContents: true }));
   },
   "replaced by an import that keeps its id": (gm, delver) =>
-    settled(gm, gm.globals.Actor.create({ _id: gm.get(delver).id, type: "delver", name: "Stranger" }, { keepId: true })),
+    settled(
+      gm,
+      gm.globals.Actor.create({ _id: gm.get(delver).id, type: "delver", name: "Stranger" }, { keepId: true }),
+    ),
 };
 
 for (const [route, remove] of Object.entries(REMOVALS)) {

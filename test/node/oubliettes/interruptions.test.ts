@@ -1,6 +1,6 @@
 // An operation is several writes, and Foundry has no transactions. These stop each one at each of its writes.
 import { answer, button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
-import { clearChat, countCards, itemNames, packed } from "../support/documents.ts";
+import { clearChat, countCards, itemNames, packed, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
 import {
@@ -115,6 +115,11 @@ const STAGES = {
   async unseated(table) {
     await click("Party", "Remove from the party: Osk")((await STAGES.open(table)).gm);
   },
+  async storied(table) {
+    const stage = await STAGES.bigWin(table);
+    await update(stage.gm, stage.scene, { "system.reward.name": "Crown", "system.notes": "<p>Secret</p>" });
+    await enter(field(await page(stage.gm), "Name an asset"), "Map");
+  },
   async noScene(table) {
     const { gm, campaign } = await STAGES.casual(table);
     await endScene(gm);
@@ -131,7 +136,7 @@ const rollLimp = async (client) => {
 const lacksLimp = async (client) => !(await has(button(await sheetOf(client), "Limp")));
 
 const BY_GM = {
-  "opening a prepared scene": ["planned", click("Scene", "Open: The well"), (gm) => !!sceneStatus(gm)],
+  "opening a prepared scene": ["planned", click("Scene", "Start: The well"), (gm) => !!sceneStatus(gm)],
   "starting a scene after wounds": ["wounded", click("Scene", "Start dangerous"), (gm) => !!sceneStatus(gm)],
   "starting a scene while wounds are owed": ["owed", click("Scene", "Start casual"), (gm) => !!sceneStatus(gm)],
   "turning dangerous": ["casual", click("Scene", "Turn dangerous"), lacks("Scene", "Turn dangerous")],
@@ -198,6 +203,19 @@ const BY_GM = {
     shows("Scene", "Wren gains"),
   ],
   "taking a reward back": ["rewarded", click("Scene", "Take back: Crown"), lacks("Scene", "Take back: Crown")],
+  "granting a prepared reward": ["storied", click("Scene", "Grant: Crown"), shows("Scene", "gains: Crown")],
+  "spending an asset": ["storied", click("Scene", "Spend: Map"), lacks("Scene", "Spend: Map")],
+  "gaining a new asset": [
+    "storied",
+    async (gm) => enter(field(await page(gm), "Name an asset"), "Key"),
+    async (gm) => has(button(await page(gm), "Spend: Key")),
+  ],
+  "adding a person": [
+    "storied",
+    async (gm) => enter(field(await page(gm), "Name a person"), "Pim"),
+    async (gm) => has(button(await page(gm), "Pim")),
+  ],
+  "calling for a trial": ["open", click("Scene", "Act for Wren", "Call for a trial"), shows("Scene", "Called on")],
   "ending the campaign": ["wounded", click("Scene", "End the campaign"), lacks("Scene", "End the campaign")],
   "declaring victory": ["bigWin", click("Story", "Declare victory"), lacks("Story", "Declare victory")],
   "playing on after a loss": ["wounded", click("Scene", "Play on"), lacks("Scene", "Play on")],
@@ -211,6 +229,15 @@ const BY_PLAYER = {
     "noScene",
     async (player) => (player.forceDice(1, 6), press(await sheetOf(player), "Climbing")),
     (player) => countCards(player, "trial") === 1,
+  ],
+  "an attempt in a casual scene": [
+    "casual",
+    async (player) => {
+      player.forceDice(1, 6);
+      await field(await sheetOf(player), "What do you attempt?").fill("Haggle");
+      await press(await sheetOf(player), "Climbing");
+    },
+    (player) => Object.keys(player.game.actors.getName("Wren").system.casualAttempts).length > 0,
   ],
   volunteering: ["failed", async (player) => press(await sheetOf(player), "Volunteer"), shows("Scene", "is choosing")],
   "giving up a bonus": [

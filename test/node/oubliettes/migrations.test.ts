@@ -111,7 +111,10 @@ test("a GM who had played on is not asked again until there is a new wound", asy
     const wounds = [parts.wren, parts.tam].flatMap((delver) =>
       delver.items.filter(({ type }) => type === "wound").map(({ _id }) => `Actor.${delver._id}.Item.${_id}`),
     );
-    parts.campaign.system.playedOn = derivedId(`Actor.${parts.campaign._id}`, ...wounds.sort((a, b) => (a < b ? -1 : 1)));
+    parts.campaign.system.playedOn = derivedId(
+      `Actor.${parts.campaign._id}`,
+      ...wounds.sort((a, b) => (a < b ? -1 : 1)),
+    );
   });
   await table.join("Player 1");
   const gm = await table.join("Gamemaster");

@@ -20,14 +20,14 @@ test("rolls count by themselves, with whose turn it is and the exact odds", asyn
   const [wren, osk, ilse] = await createDelvers(gm, "Wren", "Osk", "Ilse");
   const { campaign } = await startScene(gm, [wren, osk, ilse]);
   const tracker = await player.open(campaign);
-  const assume = tracker.getByRole("combobox", { name: /^Odds if every unknown action is/ });
+  const assume = tracker.getByRole("combobox", { name: /^Odds for the rolls to come/ });
 
   await expect(odds(tracker)).toHaveText(["9% Failure", "66% Draw", "23% Win", "2% BIG win"]);
-  await assume.selectOption("rolled with a flaw");
+  await assume.selectOption("all hindered");
   await expect(odds(tracker)).toHaveText(["60% Failure", "39% Draw", "1% Win", "<1% BIG win"]);
-  await assume.selectOption("rolled with a bonus");
+  await assume.selectOption("all with a bonus");
   await expect(odds(tracker)).toHaveText(["<1% Failure", "16% Draw", "53% Win", "30% BIG win"]);
-  await assume.selectOption("a plain roll");
+  await assume.selectOption("all plain");
 
   await expect(row(tracker, "Wren")).toContainText("Next");
   await rollTrial(player, wren, [6]);
@@ -75,7 +75,7 @@ test("a casual scene counts nothing and clears no scar, until one click turns it
 
   await press(tracker, "Turn dangerous");
   await expect(gm.lastCard()).toContainText("It turns dangerous");
-  await expect(meter(tracker)).toHaveText("0 successes: a failure. 1 more to draw, 3 actions left.");
+  await expect(meter(tracker)).toHaveText("Nobody has acted yet. 1 more to draw, 3 actions left.");
   await expect(row(tracker, "Wren")).toContainText("Scar: Limp");
   await expect(gm.card(casual)).not.toContainText(/shed|Did not count/);
 });

@@ -32,7 +32,7 @@ test("importing again from the compendium resets an unplayed campaign, and never
   expect(gm.get(uuid).name).toBe(CAMPAIGN);
   await expect(gm.notification("has been played")).toHaveCount(0);
 
-  await press(await gm.open(uuid), "Open: The Night the Spoons Hummed");
+  await press(await gm.open(uuid), "Start: The Night the Spoons Hummed");
   await update(gm, guide, { name: "Scribbled on" });
   const before = await stored(gm, uuid);
   await importFromCompendium(gm);

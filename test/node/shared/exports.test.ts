@@ -1,7 +1,7 @@
 // Characters as 0.1.0 exported them. People keep such files, so every later release must import them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, cardsWith, field, press } from "../support/controls.ts";
+import { button, cardsWith, editor, field, press } from "../support/controls.ts";
 import { IMPORTS } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { chooseToForget, die, fate, overviewRow, statusOf, threat } from "../support/lethe.ts";
@@ -17,7 +17,7 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     const sheet = await player.open(wren);
     await expect(field(sheet, "Name")).toHaveValue("Wren");
     await expect(field(sheet, "Description")).toHaveValue("Wren goes down shafts.");
-    await expect(field(sheet, "Notes")).toHaveValue("Owes Osk a drink.");
+    await expect(editor(sheet, "Notes")).toHaveText("Owes Osk a drink.");
     for (const text of [/Get home 1 step/, "Out of use: Rope", "Scar: A limp"]) await expect(sheet).toContainText(text);
     for (const [trait, chance] of Object.entries({
       Climbing: "75%",
@@ -86,7 +86,7 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     await expect(tracker).toContainText("No rolls count in this scene until you reopen it.");
     await press(tracker, "Reopen", "End scene", "Party");
     const [tam] = await createDelvers(gm, "Tam");
-    await press(tracker, "Seat Tam", "Plan", "Open: The Stair", "Turn dangerous");
+    await press(tracker, "Seat Tam", "Plan", "Start: The Stair", "Turn dangerous");
     await rollEach(gm, tam, 6, 6, 1);
     await expect(tracker).toContainText("Scene 4 of 9 to 14");
     expect(await endScene(gm)).toEqual({ outcome: "win", wounds: 0 });

@@ -1,5 +1,5 @@
 import manifest from "../../../system.json" with { type: "json" };
-import { enter, field, tick } from "../support/controls.ts";
+import { editor, enter, field, tick, writeRichText } from "../support/controls.ts";
 import { createDocument, itemUuid, stored } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createDelvers } from "../support/oubliettes.ts";
@@ -21,25 +21,38 @@ const typed = (role, name, text) => ({
   shown: (sheet) => expect(sheet.getByRole(role, { name })).toHaveValue(text),
 });
 
-/** What each type's sheet adds to a name and a description. */
+const written = (name, text) => ({
+  change: (sheet) => writeRichText(editor(sheet, name), text),
+  shown: (sheet) => expect(editor(sheet, name)).toHaveText(text),
+});
+
+const description = typed("textbox", "Description", "One line\nand another");
+
+/** What each type's sheet has beside a name. */
 const FORMS = {
-  bonus: [chosen("Ally"), ticked("Gives a second die", false)],
-  flaw: [],
-  goal: [ticked("Achieved", true)],
-  wound: [],
+  bonus: [description, chosen("Ally"), ticked("Gives a second die", false)],
+  flaw: [description],
+  goal: [description, ticked("Achieved", true)],
+  wound: [description],
   scene: [
     typed("spinbutton", "Actions each", "5"),
     typed("textbox", "Opening for a goal", "A door"),
-    typed("textbox", "Notes", "A trap"),
+    typed("textbox", "Hindrance on every roll", "Smoke"),
+    typed("textbox", "Name the reward", "A key"),
+    chosen("An ally"),
+    ticked("Dangerous", true),
+    ...["The framing", "Notes (GM only)", "Failure", "Draw", "Win", "BIG win"].map((name) =>
+      written(name, `On ${name}`),
+    ),
   ],
-  trait: [chosen("Verb")],
-  threat: [],
+  trait: [description, chosen("Verb")],
+  threat: [description],
 };
 
 for (const type of Object.keys(manifest.documentTypes.Item)) {
   test(`the sheet of a ${type} saves each of its fields`, async ({ table }) => {
     const [gm, assistant] = await table.joinAll("Gamemaster", "Assistant");
-    const controls = [typed("textbox", "Description", "One line\nand another"), ...FORMS[type]];
+    const controls = FORMS[type];
     const uuid = await createDocument(gm, "Item", { type, name: "New" });
     const sheet = await gm.open(uuid);
     await enter(field(sheet, "Name"), `My ${type}`);

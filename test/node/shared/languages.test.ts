@@ -56,7 +56,9 @@ test("every field and text of a user's in the shared templates finds its own dir
       const sheet = await client.open(shown);
       if (client === gm && shown === uuid) await press(sheet, "Edit traits");
       const texts = await sheet
-        .locator(".ol-name, .ol-description, .ol-notes > :last-child, .ol-line input")
+        .locator(
+          ".ol-name, .ol-description, .ol-rich:not(.is-editable), prose-mirror .editor-content > div, .ol-line input",
+        )
         .elements();
       expect(new Set(texts.map((element) => element.getAttribute("dir")))).toEqual(new Set(["auto"]));
     }

@@ -23,16 +23,14 @@ test("sheets close for a player who may no longer see them, and warn of nothing"
   await expect(button(await player.open(wren), "Rope")).toBeVisible();
 });
 
-test("descriptions, notes and framings hold 10,000 characters, and refused text stays to be mended", async ({
-  table,
-}) => {
+test("descriptions and openings hold 10,000 characters, and refused text stays to be mended", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const [[wren], mara] = [await createDelvers(gm, "Wren"), await createSurvivor(gm)];
   const scene = await createItem(gm, "scene", "Gate");
   for (const [uuid, labels] of [
-    [wren, ["Description", "Notes"]],
-    [mara, ["Description", "Notes"]],
-    [scene, ["Description", "Notes (GM only)", "Opening for a goal (GM only)"]],
+    [wren, ["Description"]],
+    [mara, ["Description"]],
+    [scene, ["Opening for a goal (GM only)"]],
   ]) {
     for (const label of labels) {
       const input = field(await gm.open(uuid), label);
@@ -62,14 +60,14 @@ test("a pasted megabyte is not counted, and the limit is stated at once", async 
 test("a longer text from an earlier release can be shortened, but not lengthened", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
-  await update(gm, mara, { "system.notes": "x".repeat(12_000) });
-  const notes = field(await gm.open(mara), "Notes");
+  await update(gm, mara, { "system.description": "x".repeat(12_000) });
+  const description = field(await gm.open(mara), "Description");
   for (const [length, warnings] of [
     [11_000, 0],
     [11_001, 1],
   ]) {
-    await notes.fill("x".repeat(length));
-    await notes.blur();
+    await description.fill("x".repeat(length));
+    await description.blur();
     await expect(gm.notifications()).toHaveCount(warnings);
   }
 });

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../../system.json" with { type: "json" };
-import { button, cardsWith, closeWindows, field, press } from "../support/controls.ts";
+import { button, cardsWith, closeWindows, editor, field, press } from "../support/controls.ts";
 import { itemUuid } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { chooseToForget, die, statusOf, threat } from "../support/lethe.ts";
@@ -105,7 +105,7 @@ for (const file of readdirSync(FOLDER)) {
       await expect(await gm.open(actor(name))).toContainText(text);
     }
     const prepared = await gm.open(itemUuid(gm, actor("A new campaign"), "The Stair"));
-    await expect(field(prepared, "Description")).toHaveValue("It goes down.");
+    await expect(editor(prepared, "The framing")).toHaveText("It goes down.");
   });
 
   test(`${file} plays its scene to an end, and continues its chronicle`, async ({ table }) => {
@@ -119,7 +119,7 @@ for (const file of readdirSync(FOLDER)) {
     await player.hotbarSlot(1).getByRole("button").click();
     await rollEach(gm, actor("Tam"), 5);
     expect(await endScene(gm)).toEqual({ outcome: "win", wounds: 0 });
-    await expect(button(await gm.open(actor("A new campaign")), "Open: The Stair")).toBeVisible();
+    await expect(button(await gm.open(actor("A new campaign")), "Start: The Stair")).toBeVisible();
 
     const pages = (await gm.api.writeChronicle()).pages.map(({ text }) => text.content);
     expect(pages).toEqual([expect.stringMatching(/The Well.*a win/s), expect.stringContaining("Stubborn")]);

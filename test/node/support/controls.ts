@@ -54,3 +54,7 @@ export const spoken = (client: Client, hasText: string) => client.page.locator("
 export async function closeWindows(client: Client) {
   await Promise.all([...client.foundry.applications.instances.values()].map((app) => app.close()));
 }
+
+/** The editor of a rich text field, by the field's label. */
+export const editor = (within: Locator, name: string) =>
+  within.getByRole("group", { name, exact: true }).locator("prose-mirror");

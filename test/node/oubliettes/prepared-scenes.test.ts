@@ -1,0 +1,190 @@
+import { button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
+import { addItem, createDocument, deleteDocument, itemUuid, packed, settled } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import {
+  correct,
+  createDelvers,
+  endScene,
+  expectFaces,
+  meter,
+  odds,
+  rollEach,
+  row,
+  startScene,
+} from "../support/oubliettes.ts";
+
+const OUTCOMES = {
+  failure: "<p>They fall.</p>",
+  draw: "<p>They cling on.</p>",
+  bigWin:
+    '<p>The <em>vault</em> opens for @UUID[Actor.x]{Pim}.</p><section class="secret"><p>It is cursed.</p></section>',
+};
+
+async function startPrepared(table, system) {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [wren] = await createDelvers(gm, "Wren");
+  const campaign = await createDocument(gm, "Actor", { type: "campaign", name: "Descent" });
+  await addItem(gm, campaign, { type: "scene", name: "Vault", system: { dangerous: true, ...system } });
+  const tracker = await gm.open(campaign);
+  await press(tracker, "Start: Vault");
+  return {
+    gm,
+    player,
+    wren,
+    campaign,
+    tracker,
+    watched: await player.open(campaign),
+    scene: itemUuid(gm, campaign, "Vault"),
+  };
+}
+
+const summary = (tracker) => field(tracker, "What happened");
+
+test("the outcome that fits is shown to the GM and seeds what happened, and no other reaches players", async ({
+  table,
+}) => {
+  const reward = { name: "Crown", kind: "other", grantsDie: false, description: "Heavy" };
+  const { gm, player, wren, campaign, tracker, watched } = await startPrepared(table, { outcomes: OUTCOMES, reward });
+  const fitting = tracker.locator(".ol-aside .is-bright");
+  await expect(fitting).toHaveCount(0);
+  await rollEach(player, wren, 6);
+  await expect(fitting).toContainText("They cling on.");
+  await rollEach(player, wren, 6, 6);
+  await press(tracker, "End scene");
+  await expect(fitting).toContainText("It is cursed.");
+  await expect(summary(tracker)).toHaveValue("The vault opens for Pim.");
+  const card = player.card(player.game.messages.contents.at(-1).id);
+  await expect(card.locator(".ol-triumph")).toContainText(/BIG win\s*The vault opens for Pim\./);
+  expect((await watched.innerHTML()) + JSON.stringify(player.game.messages.contents)).not.toMatch(
+    /fall|cling|cursed|Crown/,
+  );
+
+  await summary(tracker).fill("It <opens>.");
+  await summary(tracker).blur();
+  await press(tracker, "Grant: Crown");
+  expect(gm.get(wren).items.getName("Crown").system).toMatchObject({
+    kind: "other",
+    grantsDie: false,
+    description: "Heavy",
+  });
+  await expect(button(tracker, "Grant: Crown")).toHaveCount(0);
+  await deleteDocument(gm, campaign);
+  await expect(card).toContainText(/It <opens>\..*Wren gains: Crown/s);
+});
+
+test("the GM's words survive a reopening that ends the same way, and give way to another outcome's", async ({
+  table,
+}) => {
+  const { gm, player, wren, tracker, watched } = await startPrepared(table, { outcomes: OUTCOMES });
+  await rollEach(player, wren, 6);
+  await settled(gm, gm.api.oubliettes.endScene({ summary: "My words" }));
+  await press(tracker, "Reopen");
+  for (const place of [watched, player.cards().first().locator("..")])
+    await expect(place).not.toContainText("My words");
+  await endScene(gm);
+  await expect(summary(tracker)).toHaveValue("My words");
+  await press(tracker, "Reopen");
+  await correct(tracker, "Wren", 1, "Flip");
+  await expect(gm.api.oubliettes.endScene({ sumary: "" })).rejects.toThrow("There is no option “sumary”");
+  await expect(gm.api.oubliettes.endScene({ summary: 3 })).rejects.toThrow("That must be text.");
+  await endScene(gm);
+  await expect(watched).toContainText("They fall.");
+});
+
+test("a scene's hindrance is on every roll, from any place, unless it is unticked for that roll", async ({ table }) => {
+  const { gm, player, wren, tracker, watched } = await startPrepared(table, { hindrance: "Smoke", allowance: 9 });
+  await expect(player.lastCard()).toContainText("Every roll is hindered: Smoke");
+  await expect(watched.getByRole("combobox").locator("[selected]")).toHaveText("all hindered");
+  const sheet = await player.open(wren);
+  const rolled = async (client, roll, faces, isHindered) => {
+    client.forceDice(...faces);
+    await settled(client, roll());
+    await expectFaces(client.lastCard(), ...faces);
+    expect((await client.lastCard().text()).includes("Smoke")).toBe(isHindered);
+  };
+  await rolled(player, () => press(sheet, /^Roll Two dice/), [6, 1], true);
+  await tick(sheet, "Hindrance: Smoke").click();
+  await rolled(player, () => player.api.useTrait(itemUuid(gm, wren, "Rope")), [1, 6], false);
+  await rolled(player, () => press(sheet, "Rope"), [4], true);
+  await rolled(player, () => player.api.oubliettes.rollTrial(player.get(wren)), [5, 5], true);
+  await rolled(player, () => player.api.oubliettes.rollTrial(player.get(wren), { hindrance: false }), [5], false);
+  await rolled(gm, () => press(tracker, "Act for Wren", "Plain roll"), [2, 2], true);
+
+  await endScene(gm);
+  await expect(tick(sheet, "Hindrance")).not.toBeChecked();
+});
+
+test("a call for a trial is answered by one click on its card or the sheet, and ends with its scene", async ({
+  table,
+}) => {
+  const [gm, player, other] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  const [wren] = await createDelvers(gm, "Wren");
+  const { campaign } = await startScene(gm, [wren], { dangerous: false });
+  const [tracker, sheet] = [await gm.open(campaign), await player.open(wren)];
+  await press(tracker, "Act for Wren");
+  const call = (words) => enter(field(tracker, "What for? (optional)"), words);
+  await call("Leap <now>");
+  await call("Leap <now>");
+  const card = cardsWith(player, "The GM calls on Wren");
+  await expect(sheet).toContainText(/The GM calls for a trial.*Leap <now>/s);
+  await expect(other.lastCard().getByRole("button", { name: /roll|Rope/ })).toHaveCount(0);
+
+  await press(card, "Rope");
+  await expect(other.lastCard()).toContainText(/Leap <now>.*Rope/s);
+  await expect(button(card, "Rope")).toHaveCount(0);
+  await expect(row(tracker, "Wren")).not.toContainText("Called on");
+
+  for (const close of [
+    () => press(sheet, "Rope"),
+    () => press(gm.lastCard(), "Withdraw the call"),
+    () => endScene(gm),
+  ]) {
+    await call("");
+    await expect(sheet).toContainText("The GM calls");
+    await close();
+    await expect(sheet).not.toContainText("The GM calls");
+  }
+});
+
+test("odds can be hidden, reminders are the GM's, and a goal's step has words", async ({ table }) => {
+  const { gm, player, wren, tracker, watched } = await startPrepared(table, {});
+  await expect(tracker.locator(".ol-aside")).toHaveCount(0);
+  await expect(meter(watched)).toHaveText("Nobody has acted yet. 1 more to draw, 3 actions left.");
+  await press(tracker, "Hide the odds from players");
+  await expect(odds(watched)).toHaveCount(0);
+  await expect(odds(tracker)).toHaveCount(4);
+  await expect(tracker).toContainText(/Scene 1 of 9 to 14.*has waited longest/s);
+  await expect(watched).not.toContainText(/9 to 14|has waited longest/);
+
+  await press(tracker, "Goal advanced in this scene: Wren");
+  await enter(field(tracker, "What was the step? (optional)"), "A letter");
+  await expect(row(watched, "Wren")).toContainText("A letter");
+  await rollEach(player, wren, 6);
+  await endScene(gm);
+  await press(watched, "Story");
+  await expect(watched).toContainText("Wren comes closer to a goal, “Get home”: A letter");
+
+  await press(tracker, "Plan");
+  await enter(tracker.getByRole("spinbutton", { name: "At most" }), "4");
+  await expect(tracker).toContainText(/Scene 1 of 4(?! to)/);
+  await enter(tracker.getByRole("spinbutton", { name: "At least" }), "0");
+  await expect(gm.notification()).toContainText("from 1 to 999");
+});
+
+test("a dropped scene brings all of its preparation and none of its play, and a dropped bonus is its reward", async ({
+  table,
+}) => {
+  const { gm, campaign, tracker, scene } = await startPrepared(table, { outcomes: OUTCOMES, hindrance: "Smoke" });
+  await endScene(gm);
+  const source = await createDocument(gm, "Item", { ...gm.get(scene).toObject(), name: "Again" });
+  await gm.drop(source, tracker);
+  const bonus = await packed(gm, "oubliettes-items", "bonus");
+  await gm.drop(bonus.uuid, row(tracker, "Again"));
+  expect(gm.get(itemUuid(gm, campaign, "Again")).system).toMatchObject({
+    status: "prepared",
+    summary: "",
+    hindrance: "Smoke",
+    outcomes: { failure: OUTCOMES.failure },
+    reward: { name: bonus.name },
+  });
+});

@@ -1,0 +1,96 @@
+import { closeWindows, press, tick } from "../support/controls.ts";
+import { clearChat, deleteDocument, exported, settled, update } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import { createSurvivor, forget } from "../support/lethe.ts";
+import { correct, createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
+
+async function attempt(client, delver, face, words) {
+  client.forceDice(face);
+  return settled(client, client.api.oubliettes.rollTrial(client.get(delver), { attempt: words }));
+}
+
+async function journal(gm) {
+  const { pages } = await settled(gm, gm.api.writeChronicle());
+  await closeWindows(gm);
+  return pages.map(({ text }) => text.content.replace(/<[^>]+>/g, "").split("\n"));
+}
+
+test("public attempts outlive the chat and their delver, and private or void ones are never told", async ({
+  table,
+}) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [wren] = await createDelvers(gm, "Wren");
+  const { campaign } = await startScene(gm, [wren], { name: "Market", dangerous: false });
+  await attempt(player, wren, 2, "Haggle");
+  const concealed = await attempt(player, wren, 6, "Secret bribe");
+  await update(gm, concealed.uuid, { whisper: [gm.game.user.id] });
+  await player.setVisibility("gm");
+  await attempt(player, wren, 6, "Secret theft");
+  const tracker = await gm.open(campaign);
+  await press(tracker, "Turn dangerous");
+  await attempt(player, wren, 6, "Secret knife");
+  await player.setVisibility("public");
+  await attempt(player, wren, 6, "Secret slip");
+  await correct(tracker, "Wren", 2, "Void");
+  await attempt(player, wren, 1, "Run");
+  await correct(tracker, "Wren", 3, "Flip");
+  await settled(gm, gm.api.oubliettes.endScene({ summary: "They get away.\nJust." }));
+  expect(JSON.stringify(player.get(campaign))).not.toMatch(/bribe|theft|knife/);
+
+  await clearChat(gm);
+  await deleteDocument(gm, wren);
+  const story = [
+    "1. Market",
+    "With Wren.",
+    "Wren tries this, and fails: Haggle",
+    "Wren tries this, and succeeds: Run",
+    "They get away.",
+    "Just.",
+  ];
+  expect(await journal(gm)).toEqual([[...story, "2 successes: a win."]]);
+  await press(await gm.open(campaign), "Story");
+  await tick(tracker, "With numbers").click();
+  expect(await journal(gm)).toEqual([story]);
+});
+
+test("a recap tells the last three scenes of the story last played, and what the party holds", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  await expect(gm.api.recap()).rejects.toThrow("Nothing has happened yet");
+  await forget(gm, await createSurvivor(gm), "Nurse");
+  await table.pass(1000);
+  const [wren] = await createDelvers(gm, "Wren");
+  const play = async (name, dangerous, description = "") => {
+    const started = await startScene(gm, [wren], { name, dangerous });
+    await update(gm, started.scene, { system: { description } });
+    if (dangerous) await rollEach(gm, wren, 6);
+    await endScene(gm);
+    return started;
+  };
+  await play("Gate", false);
+  await play("Inn", false, '<p>A fire.</p><section class="secret"><p>A spy</p></section>');
+  await update(gm, (await play("Stair", true)).scene, { "system.summary": "Down they go." });
+  const { campaign } = await play("Well", true);
+  await update(gm, campaign, { "system.assets": { a: { name: "Map", state: "held" }, b: { name: "Key" } } });
+
+  await expect(player.api.recap()).rejects.toThrow("Only a GM");
+  const { id } = await settled(gm, gm.api.recap());
+  await expect(player.card(id)).toContainText(
+    /Previously… A new campaign 2\. Inn ?A fire\. 3\. Stair ?Down they go\. 4\. Well ?The party holds its ground, and no more\. The party holds Map\.$/,
+  );
+});
+
+test("a journal page follows its story's name, and an older backup does not shorten it", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const { campaign } = await startScene(gm, [], { name: "Gate", dangerous: false });
+  await endScene(gm);
+  const backup = await exported(gm, campaign);
+  await journal(gm);
+  await update(gm, campaign, { name: "Descent" });
+  await startScene(gm, [], { name: "Well", dangerous: false });
+  await endScene(gm);
+  await journal(gm);
+  expect(gm.game.journal.contents[0].pages.map(({ name }) => name)).toEqual(["Descent"]);
+
+  await settled(gm, gm.get(campaign).importFromJSON(JSON.stringify(backup)));
+  expect(await journal(gm)).toEqual([["1. Gate", "2. Well"], ["1. Gate"]]);
+});

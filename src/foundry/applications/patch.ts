@@ -30,7 +30,8 @@ function patchElement(old: HTMLElement, next: HTMLElement): void {
   if (old.matches(".ol-rich")) return patchRichText(old, next);
   const storedBefore = isField(old) ? old.defaultValue : "";
   const isTyping = isField(old) && old.matches(":focus") && old.value !== storedBefore;
-  // The user opens and closes a <details>, so its `open` attribute is left alone.
+  // The user opens and closes a <details>, so its `open` attribute is left alone, except when it first gets contents.
+  if (next.matches("details.is-filled") && !old.matches(".is-filled")) old.setAttribute("open", "");
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !next.hasAttribute(name)) old.removeAttribute(name);
   }

@@ -17,8 +17,8 @@ const isEditor = (element: Element): element is Editor => element.localName === 
 
 const isSecretBlock = (element: Element): element is SecretBlock => element.localName === "secret-block";
 
-/** The editors that are open, with the element around each that says where its text is stored. */
-const openEditors = new Map<Editor, HTMLElement>();
+/** The editors that are open, with the element around each that says where its text is stored, and its first text. */
+const openEditors = new Map<Editor, { field: HTMLElement; opened: string }>();
 
 export const hasOpenEditor = (element: HTMLElement): boolean =>
   [...openEditors.keys()].some((editor) => element.contains(editor));
@@ -39,10 +39,10 @@ function save(
 
 /** An editor that leaves the page cannot tell its window that it has changed, so its text is fetched from it. */
 export function saveRemovedEditors(): void {
-  for (const [editor, field] of openEditors) {
+  for (const [editor, { field, opened }] of openEditors) {
     if (editor.isConnected) continue;
     openEditors.delete(editor);
-    if (editor.value !== editor.getAttribute("value")) void save(field, () => editor.value);
+    if (editor.value !== opened) void save(field, () => editor.value);
   }
 }
 
@@ -71,7 +71,7 @@ export function listenToEditors(root: HTMLElement, onClose: () => void): void {
       { capture },
     );
   // These two do not bubble.
-  listen("open", (target, field) => isEditor(target) && openEditors.set(target, field), true);
+  listen("open", (target, field) => isEditor(target) && openEditors.set(target, { field, opened: target.value }), true);
   listen("close", (target) => isEditor(target) && target.isConnected && openEditors.delete(target) && onClose(), true);
   listen("change", (target, field, event) => {
     // The sheet's form would save a revealed secret a second time.

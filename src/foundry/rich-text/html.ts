@@ -2,11 +2,12 @@
 
 export const parseHtml = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
 
-/** Gives the HTML cleaned, and without the secret sections that have not been revealed. */
+/** Gives the HTML cleaned and without its secret sections. One that has been revealed becomes ordinary text. */
 export function publicHtml(html: string): string {
   if (!html) return "";
   const root = parseHtml(foundry.utils.cleanHTML(html));
   for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const revealed of root.querySelectorAll("section.secret")) revealed.replaceWith(...revealed.childNodes);
   return root.innerHTML;
 }
 

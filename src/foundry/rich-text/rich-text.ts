@@ -2,7 +2,7 @@
 // enriched just before the template prints it.
 import { derivedId } from "../../rules/records.ts";
 import type { ActorOrItem } from "../data/documents.ts";
-import { isBlankHtml } from "./html.ts";
+import { isBlankHtml, publicHtml } from "./html.ts";
 
 interface RichTextOptions {
   /** The document and the path at which the text is stored. Relative links start from that document. */
@@ -39,7 +39,7 @@ export class RichText {
     if (this.isBlank) return;
     const { document: relativeTo, showSecrets: secrets = false } = this.#options;
     // Enriching does not sanitise, and the server cleans only what is written to it.
-    const html = foundry.utils.cleanHTML(this.#source);
+    const html = secrets ? foundry.utils.cleanHTML(this.#source) : publicHtml(this.#source);
     if (secrets) this.editorValue = html;
     this.#enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets, relativeTo });
   }

@@ -79,8 +79,8 @@ test("the GM's words survive a reopening that ends the same way, and give way to
   await rollEach(player, wren, 6);
   await settled(gm, gm.api.oubliettes.endScene({ summary: "My words" }));
   await press(tracker, "Reopen");
-  for (const place of [watched, player.cards().first().locator("..")])
-    await expect(place).not.toContainText("My words");
+  await expect(watched).not.toContainText("My words");
+  await expect(cardsWith(player, "My words")).toHaveCount(0);
   await endScene(gm);
   await expect(summary(tracker)).toHaveValue("My words");
   await press(tracker, "Reopen");

@@ -1,5 +1,5 @@
 // Backups, second imports, removals and stale questions leave what has happened alone.
-import { answer, button, cardsWith, enter, field, press } from "../support/controls.ts";
+import { answer, button, cardsWith, enter, field, press, unfold } from "../support/controls.ts";
 import {
   addItem,
   clearChat,
@@ -23,7 +23,7 @@ import {
   startScene,
 } from "../support/oubliettes.ts";
 
-const importOver = (client, uuid, data) => settled(client, client.get(uuid).importFromJSON(JSON.stringify(data)));
+const importOver = (client, uuid, json) => settled(client, client.get(uuid).importFromJSON(json));
 
 async function seatWren(table) {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
@@ -53,7 +53,7 @@ test("a campaign that is created again from the same data has runs of its own", 
   const { gm, wren, sheet } = await seatWren(table);
   const campaign = await createDocument(gm, "Actor", { type: "campaign", name: "Descent" });
   await addItem(gm, campaign, { type: "scene", name: "Gate", system: { dangerous: true } });
-  const backup = gm.get(campaign).toObject();
+  const backup = JSON.stringify(gm.get(campaign).toObject());
   await press(await gm.open(campaign), "Start: Gate");
   await endScene(gm);
   await takeScar(sheet, "Limp");
@@ -91,6 +91,7 @@ test("a Yes to Reopen that comes after another GM has played on changes nothing"
 async function remove(client, delver, name) {
   const sheet = await client.open(delver);
   if ((await button(sheet, "Edit traits").elements()).length) await press(sheet, "Edit traits");
+  await unfold(sheet, "Add or remove traits");
   await button(sheet, `Remove: ${name}`).first().click();
   await answer(client, "for good", "Yes");
 }

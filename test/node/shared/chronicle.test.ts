@@ -1,4 +1,4 @@
-import { button, closeWindows, editor, enter, field, writeRichText } from "../support/controls.ts";
+import { button, closeWindows, editor, enter, field, unfold, writeRichText } from "../support/controls.ts";
 import { addItem, itemUuid, settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createSurvivor, forget, undoAction } from "../support/lethe.ts";
@@ -73,6 +73,7 @@ test("nothing hidden is written: private rolls, prepared scenes, the GM's notes"
   await addItem(gm, campaign, { type: "scene", name: "Ambush", system: { description: "The guide is a cultist" } });
   const form = await gm.open(itemUuid(gm, campaign, "Bridge"));
   await writeRichText(editor(form, "Notes (GM only)"), "It is rotten");
+  await unfold(form, "Hindrance and goals");
   await field(form, /^Opening for a goal/).fill("A way home");
   await field(form, /^Opening for a goal/).blur();
   for (const secret of ["It is rotten", "A way home"]) expect(table.snapshot()).toContain(secret);

@@ -1,5 +1,5 @@
 import manifest from "../../../system.json" with { type: "json" };
-import { editor, enter, field, tick, writeRichText } from "../support/controls.ts";
+import { editor, enter, field, tick, unfold, writeRichText } from "../support/controls.ts";
 import { createDocument, itemUuid, stored } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createDelvers } from "../support/oubliettes.ts";
@@ -56,6 +56,7 @@ for (const type of Object.keys(manifest.documentTypes.Item)) {
     const uuid = await createDocument(gm, "Item", { type, name: "New" });
     const sheet = await gm.open(uuid);
     await enter(field(sheet, "Name"), `My ${type}`);
+    for (const name of ["Outcomes", "Hindrance"]) await unfold(sheet, name);
     for (const { change } of controls) await change(sheet);
     await expect(sheet.locator(".window-title")).toContainText(`My ${type}`);
 

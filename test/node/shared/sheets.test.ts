@@ -1,4 +1,4 @@
-import { button, enter, field, press } from "../support/controls.ts";
+import { button, enter, field, press, unfold } from "../support/controls.ts";
 import { createDocument, createItem, itemNames, itemUuid, stored, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createSurvivor } from "../support/lethe.ts";
@@ -33,6 +33,7 @@ test("descriptions and openings hold 10,000 characters, and refused text stays t
     [scene, ["Opening for a goal (GM only)"]],
   ]) {
     for (const label of labels) {
+      await unfold(await gm.open(uuid), "Hindrance and goals");
       const input = field(await gm.open(uuid), label);
       const write = (length) => input.fill("x".repeat(length)).then(() => input.blur());
       await write(10_000);

@@ -1,4 +1,4 @@
-import { button, editor, field, press } from "../support/controls.ts";
+import { button, editor, field, press, unfold } from "../support/controls.ts";
 import { createDocument, deleteDocument, itemNames, itemUuid } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createDelvers, endScene, rollEach } from "../support/oubliettes.ts";
@@ -14,6 +14,7 @@ async function planOf(gm) {
   const campaign = await createDocument(gm, "Actor", { type: "campaign", name: "Descent" });
   const tracker = await gm.open(campaign);
   await press(tracker, "Plan");
+  for (const name of ["People", "Tables for the dice buttons"]) await unfold(tracker, name);
   return { campaign, tracker };
 }
 

@@ -1,4 +1,4 @@
-import { answer, button, cardsWith, editor, enter, field, press, writeRichText } from "../support/controls.ts";
+import { answer, button, cardsWith, editor, enter, field, press, unfold, writeRichText } from "../support/controls.ts";
 import { addItem, clearChat, createDocument, deleteDocument, itemUuid, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createDelvers, endScene, row, startScene } from "../support/oubliettes.ts";
@@ -56,6 +56,7 @@ test("an asset is secret until gained, is spent in sight of all, and each step c
   const { campaign } = await startScene(gm, [], { name: "Gate", dangerous: false });
   const [tracker, watched] = [await gm.open(campaign), await player.open(campaign)];
   await press(tracker, "Plan");
+  await unfold(tracker, "Assets");
   await enter(field(tracker, "Name an asset"), "A map");
   await enter(field(tracker, "What it is good for"), "Skip a scene");
   expect(await watched.innerHTML()).not.toMatch(/A map|Assets/);

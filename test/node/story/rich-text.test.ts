@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../../system.json" with { type: "json" };
-import { editor, enter, field, press, typeRichText, writeRichText } from "../support/controls.ts";
+import { editor, enter, field, press, typeRichText, unfold, writeRichText } from "../support/controls.ts";
 import { addItem, createDocument, IMPORTS, itemUuid, settled, stored, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createDelvers, startScene } from "../support/oubliettes.ts";
@@ -50,7 +50,7 @@ test("stored HTML is cleaned before it is shown, and cannot name one of the shee
   const notes = '<p onclick="x()"><a class="bait" data-action="roll" data-id="">Here</a><script>x()</script></p>';
   gm.get(wren).updateSource({ "system.notes": notes });
   const sheet = await gm.open(wren);
-  expect(await sheet.innerHTML()).not.toMatch(/onclick|script/);
+  expect(await sheet.innerHTML()).not.toMatch(/onclick|<script/);
   await sheet.locator("a.bait").click();
   expect(gm.game.messages.filter(({ type }) => type === "trial")).toEqual([]);
 });
@@ -75,11 +75,22 @@ test("what is in an open editor is saved when its page or its window goes", asyn
     ["By closing", () => settled(gm, gm.get(campaign).sheet.close())],
   ]) {
     await press(tracker, "Plan");
+    await unfold(tracker, "Notes");
     await typeRichText(editor(tracker, "Notes (GM only)"), words);
     await leave();
     await table.pass(100);
     expect((await stored(gm, campaign)).system.notes).toBe(`<p>${words}</p>`);
   }
+});
+
+test("an editor that was only opened saves nothing over another user's change", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [wren] = await createDelvers(gm, "Wren");
+  await update(gm, wren, { "system.notes": "Loose text" });
+  await editor(await player.open(wren), "Notes").locator("button.toggle").click();
+  await update(gm, wren, { "system.notes": "<p>Later</p>" });
+  await settled(player, player.get(wren).sheet.close());
+  expect((await stored(gm, wren)).system.notes).toBe("<p>Later</p>");
 });
 
 test("a text that is too long, or is vetoed, goes back into its editor, and an emptied one is blank", async ({
@@ -173,7 +184,7 @@ for (const [route, bring] of Object.entries(IMPORTS)) {
     const gm = await table.join("Gamemaster");
     const wren = await bring(
       gm,
-      oldWorld().actors.find(({ name }) => name === "Wren"),
+      JSON.stringify(oldWorld().actors.find(({ name }) => name === "Wren")),
     );
     await gm.reload();
     await expectPlain(editor(await gm.open(wren), "Notes"));

@@ -91,6 +91,6 @@ test("a journal page follows its story's name, and an older backup does not shor
   await journal(gm);
   expect(gm.game.journal.contents[0].pages.map(({ name }) => name)).toEqual(["Descent"]);
 
-  await settled(gm, gm.get(campaign).importFromJSON(JSON.stringify(backup)));
+  await settled(gm, gm.get(campaign).importFromJSON(backup));
   expect(await journal(gm)).toEqual([["1. Gate", "2. Well"], ["1. Gate"]]);
 });

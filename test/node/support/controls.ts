@@ -58,3 +58,9 @@ export async function closeWindows(client: Client) {
 /** The editor of a rich text field, by the field's label. */
 export const editor = (within: Locator, name: string) =>
   within.getByRole("group", { name, exact: true }).locator("prose-mirror");
+
+/** Unfolds a section, if it is folded. */
+export async function unfold(within: Locator, name: string) {
+  const summary = within.locator("details:not([open]) > summary").filter({ hasText: name });
+  if ((await summary.elements()).length) await summary.click();
+}

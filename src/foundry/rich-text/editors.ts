@@ -23,6 +23,10 @@ const openEditors = new Map<Editor, { field: HTMLElement; opened: string }>();
 export const hasOpenEditor = (element: HTMLElement): boolean =>
   [...openEditors.keys()].some((editor) => element.contains(editor));
 
+/** 13 has no documented way to open an editor but its own button. */
+const openEditor = (within: HTMLElement): void =>
+  within.querySelector<HTMLElement>("prose-mirror > button.toggle")?.click();
+
 /** Resolves to false if the text was refused. `change` gets the stored text, and gives the new one. */
 function save(
   { dataset: { uuid = "", id: path = "" } }: HTMLElement,
@@ -49,8 +53,7 @@ export function saveRemovedEditors(): void {
 async function onChange(target: Element, field: HTMLElement): Promise<void> {
   if (isSecretBlock(target)) await save(field, (stored) => target.toggleRevealed(stored));
   // A refused text goes back into its editor, so that the user can mend it.
-  if (isEditor(target) && !(await save(field, () => target.value)))
-    target.querySelector<HTMLElement>("button.toggle")?.click();
+  if (isEditor(target) && !(await save(field, () => target.value))) openEditor(target);
 }
 
 /** `onClose` must redraw the window, since a change that came while an editor was open has been held back. */
@@ -77,6 +80,12 @@ export function listenToEditors(root: HTMLElement, onClose: () => void): void {
     // The sheet's form would save a revealed secret a second time.
     event.stopPropagation();
     void onChange(target, field);
+  });
+  // A closed editor looks like a field, so a click on its text opens it, unless that was for a link or a selection.
+  listen("click", (target, field) => {
+    const isSelecting = field.ownerDocument.getSelection()?.isCollapsed === false;
+    if (!hasOpenEditor(field) && !isSelecting && target.closest(".editor-content") && !target.closest("a, button"))
+      openEditor(field);
   });
   // A document that is dropped into an editor becomes a link, and is not meant for the sheet around it.
   listen("drop", (_target, field, event) => hasOpenEditor(field) && event.stopPropagation());

@@ -11,12 +11,19 @@ import type { StoryScene } from "../models/scene.ts";
 import { OUTCOMES, type Outcome } from "../rules/outcome.ts";
 import { tally } from "../rules/tally.ts";
 
+interface OutcomeView {
+  outcome: Outcome;
+  text: RichText;
+}
+
 export interface SceneNotesView {
   id: string;
   step: StepNotesView;
   opening: string;
-  /** Those that were prepared. Once the scene has ended, only the one that it reached. */
-  outcomes: { outcome: Outcome; text: RichText; isReached: boolean }[];
+  /** The prepared outcome that the count has reached. */
+  fitting: OutcomeView | null;
+  /** The others that were prepared, until the scene ends. */
+  otherOutcomes: OutcomeView[];
 }
 
 export function hasPreparation({ system: { notes, opening, outcomes, people } }: StoryScene): boolean {
@@ -31,12 +38,12 @@ export function sceneNotesView(campaign: Campaign, scene: StoryScene): SceneNote
   const outcomes = OUTCOMES.map((outcome) => ({
     outcome,
     text: richTextAt(scene, `system.outcomes.${outcome}`, { showSecrets: true }),
-    isReached: outcome === reached,
-  }));
+  })).filter(({ text }) => !text.isBlank);
   return {
     id: idOf(scene),
     step: stepNotesView(campaign, scene),
     opening: scene.system.opening,
-    outcomes: outcomes.filter(({ text, isReached }) => !text.isBlank && (isReached || !hasEnded)),
+    fitting: outcomes.find(({ outcome }) => outcome === reached) ?? null,
+    otherOutcomes: hasEnded ? [] : outcomes.filter(({ outcome }) => outcome !== reached),
   };
 }

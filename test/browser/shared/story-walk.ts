@@ -8,7 +8,6 @@ import {
   enter,
   field,
   itemOf,
-  rollTrials,
 } from "./cast.ts";
 
 export async function preparedStory({
@@ -68,9 +67,11 @@ export async function preparedStory({
   await look("a scene with the GM's notes beside it", tracker);
   await look("a delver who is called on, and hindered", await player.open(wren));
   await lookAtCards("a call, to its player", player);
-  await rollTrials(player, wren, 6);
-  await table.rest();
-  await rollTrials(gm, wren, 6, 6);
+  for (const seat of [player, gm, gm]) {
+    await seat.forceDice(6, 6);
+    await click(seat === gm ? tracker : player.lastCard(), "Plain roll");
+    await table.rest();
+  }
   await clickOn(tracker, "Goal advanced");
   await enter(field(tracker, label("What was the step? (optional)")), text("Letter"));
   await clickOn(tracker, "Spend:");

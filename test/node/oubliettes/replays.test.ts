@@ -90,7 +90,7 @@ test("a Yes to Reopen that comes after another GM has played on changes nothing"
 
 async function remove(client, delver, name) {
   const sheet = await client.open(delver);
-  if ((await button(sheet, "Edit traits").elements()).length) await press(sheet, "Edit traits");
+  if (!(await button(sheet, "Done").elements()).length) await press(sheet, "Edit traits");
   await unfold(sheet, "Add or remove traits");
   await button(sheet, `Remove: ${name}`).first().click();
   await answer(client, "for good", "Yes");

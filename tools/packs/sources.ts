@@ -115,7 +115,7 @@ export const ITEM_FIELDS = {
 };
 
 /** 0.1.0 named these `ending` and `time`. The data model renames them as the pack is read. */
-const volunteered = partial({ outcomeId: text, step: number, ending: text, time: number });
+const volunteered = partial({ outcomeId: text, order: number, ending: text, time: number });
 
 export const ACTOR_FIELDS = {
   delver: { description, notes: richText, actions: keyed(action), volunteered },

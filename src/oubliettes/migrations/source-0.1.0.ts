@@ -33,11 +33,11 @@ const sceneStatusAndLog: SourceMigration = {
     const spared = Object.entries(wounded).filter(([, { named }]) => !named);
     const converted = {
       status: ended ? "ended" : run ? "open" : "prepared",
-      openedAt: ended,
+      openingOrder: ended,
       reopenCount: reopened,
       party: cast,
-      chosenAt: Object.fromEntries(chosen.map(([id, { named }]) => [id, named])),
-      sparedAt: Object.fromEntries(spared.map(([id]) => [id, SPARED_FOR_GOOD])),
+      chosenOrder: Object.fromEntries(chosen.map(([id, { named }]) => [id, named])),
+      sparedOrder: Object.fromEntries(spared.map(([id]) => [id, SPARED_FOR_GOOD])),
       log: {
         party,
         actions,
@@ -101,7 +101,7 @@ export const DELVER_MIGRATIONS: SourceMigration[] = [
   {
     isNeeded: ({ volunteered }: OldDelver) => volunteered?.ending !== undefined,
     migrate: ({ volunteered = {} }: OldDelver) =>
-      renameFields({ ending: "outcomeId", time: "step" }).migrate(volunteered),
+      renameFields({ ending: "outcomeId", time: "order" }).migrate(volunteered),
   },
   plainTextToHtml(["notes"], ["description", "actions", "volunteered"]),
 ];

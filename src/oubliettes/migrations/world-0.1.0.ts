@@ -10,7 +10,7 @@ import { losingWounds } from "../models/defeat.ts";
 import { completeLog } from "../models/scene-log.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { openWounds } from "../models/traits.ts";
-import { allPlayedScenes, isLatestScene, nextOpeningTime, seatedDelvers } from "../models/world.ts";
+import { allPlayedScenes, isLatestScene, nextOpeningOrder, seatedDelvers } from "../models/world.ts";
 import { OLD_PLAYED_ON } from "./source-0.1.0.ts";
 
 /** In 0.1.0 a duplicated campaign shared its runs with the original. The campaign in play keeps them, or else the oldest. */
@@ -31,8 +31,8 @@ function migrateScene(scene: StoryScene, campaign: Campaign): Source {
   if (status === "prepared") return source;
   const isShared = allPlayedScenes().some((other) => other !== scene && other.system.run === run);
   if (isShared && isCopy(campaign)) return { ...source, ...detachScene(scene) };
-  const openedAt = wasInPlay(campaign) && isLatestScene(scene) ? { openedAt: nextOpeningTime() } : {};
-  return { ...source, ...openedAt, log: completeLog(scene) };
+  const openingOrder = wasInPlay(campaign) && isLatestScene(scene) ? { openingOrder: nextOpeningOrder() } : {};
+  return { ...source, ...openingOrder, log: completeLog(scene) };
 }
 
 function migrateCampaign(campaign: Campaign): Source {

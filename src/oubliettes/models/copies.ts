@@ -27,7 +27,7 @@ export function detachDelver(delver: Delver, source: ActorSource): void {
         Array.from({ length: goal.system.progress }, (_, step) => [`copied${step}`, true]),
       );
   }
-  Object.assign(source.system, { actions: {}, casualAttempts: {}, volunteered: { outcomeId: "", step: 0 } });
+  Object.assign(source.system, { actions: {}, casualAttempts: {}, volunteered: { outcomeId: "", order: 0 } });
 }
 
 export function detachScene(scene: StoryScene): Partial<SceneData> {
@@ -50,13 +50,13 @@ export function detachScene(scene: StoryScene): Partial<SceneData> {
     run,
     // Only one scene in the world can be open.
     status: status === "open" ? "paused" : status,
-    openedAt: 0,
+    openingOrder: 0,
     flipped: rekeyed(flipped),
     counted: rekeyed(counted),
     revealed: rekeyed(revealed),
     woundsSettled: status === "ended",
-    chosenAt: {},
-    sparedAt: {},
+    chosenOrder: {},
+    sparedOrder: {},
     log: { ...log, actions, casualAttempts: status === "ended" ? log.casualAttempts : casualAttemptsIn(scene) },
   };
 }

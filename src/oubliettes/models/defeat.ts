@@ -24,7 +24,7 @@ export const isAmong = (keys: readonly string[], { key, owedKey }: CountedWound)
 
 /** Gives the scenes that play has left behind while the delver still owes their wound. */
 export const overdueWounds = (delver: Delver): StoryScene[] =>
-  scenesOwingWound(delver).filter((scene) => scene !== activeCampaign()?.system.latestScene);
+  scenesOwingWound(delver, activeCampaign()?.system.latestScene);
 
 function countedWounds(delver: Delver, isWithheld?: (rollId: string) => boolean): CountedWound[] {
   const scarsAreWounds = game.settings.get(SYSTEM, "scarsAreWounds");

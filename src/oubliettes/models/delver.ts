@@ -25,8 +25,8 @@ interface DelverData {
   actions: Record<string, ActionRecord>;
   /** By the id of the roll's chat message. */
   casualAttempts: Record<string, CasualAttempt & { run: string }>;
-  /** The last failed scene for whose wounds this delver volunteered, and the step at which they did. */
-  volunteered: { outcomeId: string; step: number };
+  /** The last failed scene for whose wounds this delver volunteered, and the order of that claim. */
+  volunteered: { outcomeId: string; order: number };
 }
 
 export class DelverModel extends ActorModel<DelverData> {
@@ -39,7 +39,7 @@ export class DelverModel extends ActorModel<DelverData> {
       savedAsHtml: schema({ notes: boolean(true) }),
       actions: keyed(schema<ActionRecord>({ ...actionFields(), run: string() })),
       casualAttempts: keyed(schema({ ...casualAttemptFields(), run: string() })),
-      volunteered: schema({ outcomeId: string(), step: number() }),
+      volunteered: schema({ outcomeId: string(), order: number() }),
     };
   }
 

@@ -59,7 +59,7 @@ export interface SceneData extends StepData {
   run: string;
   number: number;
   /** Later than that of every scene opened before it, in any campaign. */
-  openedAt: number;
+  openingOrder: number;
   reopenCount: number;
   /** The names of the delvers in the scene, by id. */
   party: Record<string, string>;
@@ -70,10 +70,10 @@ export interface SceneData extends StepData {
   revealed: Record<string, boolean>;
 
   /** The GM's decisions on who is to be wounded, by delver id. See `Candidate`. */
-  chosenAt: Record<string, number>;
-  sparedAt: Record<string, number>;
-  /** Those who volunteered up to this step have been released. */
-  releasedAt: number;
+  chosenOrder: Record<string, number>;
+  sparedOrder: Record<string, number>;
+  /** Those who volunteered up to this place in the order have been released. */
+  releasedOrder: number;
   /** Set on a copy, whose wounds were dealt in the original. Its log tells them, and nobody owes one. */
   woundsSettled: boolean;
 
@@ -106,15 +106,15 @@ export class SceneModel extends OubliettesItem<SceneData> {
       status: union("prepared"),
       run: string(),
       number: number(),
-      openedAt: number(),
+      openingOrder: number(),
       reopenCount: number(),
       party: keyed(string()),
       flipped: keyed(boolean()),
       counted: keyed(boolean()),
       revealed: keyed(boolean()),
-      chosenAt: keyed(number()),
-      sparedAt: keyed(number()),
-      releasedAt: number(),
+      chosenOrder: keyed(number()),
+      sparedOrder: keyed(number()),
+      releasedOrder: number(),
       woundsSettled: boolean(),
       summaryOutcome: union(""),
       goalNotes: keyed(string()),

@@ -25,9 +25,11 @@ export const seatedDelvers = (campaign: Campaign): Delver[] =>
 export function activeCampaign(): Campaign | undefined {
   const played = unsortedActorsOf("campaign").filter(({ system }) => system.latestScene);
   const isOpen = ({ system }: Campaign): number => Number(!!system.openScene);
-  const openedAt = ({ system }: Campaign): number => system.latestScene?.system.openedAt ?? 0;
+  const openingOrder = ({ system }: Campaign): number => system.latestScene?.system.openingOrder ?? 0;
   const createdAt = ({ _stats }: Campaign): number => _stats.createdTime ?? 0;
-  return played.sort((a, b) => isOpen(b) - isOpen(a) || openedAt(b) - openedAt(a) || createdAt(a) - createdAt(b))[0];
+  return played.sort(
+    (a, b) => isOpen(b) - isOpen(a) || openingOrder(b) - openingOrder(a) || createdAt(a) - createdAt(b),
+  )[0];
 }
 
 /** Gives the scenes that have been played in any of the world's campaigns. */
@@ -51,9 +53,9 @@ export function sceneHindering(delver: Delver): StoryScene | undefined {
 
 export const isLatestScene = (scene: StoryScene): boolean => campaignOf(scene)?.system.latestScene === scene;
 
-/** Gives the `openedAt` for a scene that opens now. */
-export const nextOpeningTime = (): number =>
-  allPlayedScenes().reduce((time, { system }) => Math.max(time, system.openedAt + 1), 1);
+/** Gives the `openingOrder` for a scene that opens now. */
+export const nextOpeningOrder = (): number =>
+  allPlayedScenes().reduce((time, { system }) => Math.max(time, system.openingOrder + 1), 1);
 
 /** Gives every delver who can hold something from a scene: those in it, and all who have had a seat in its campaign. */
 export function delversOf(scene: StoryScene): Delver[] {

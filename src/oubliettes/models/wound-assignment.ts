@@ -18,17 +18,17 @@ export interface WoundAssignment {
 }
 
 function candidateIn(scene: StoryScene, id: string): Candidate {
-  const { chosenAt, sparedAt, releasedAt, outcomeId, log } = scene.system;
+  const { chosenOrder, sparedOrder, releasedOrder, outcomeId, log } = scene.system;
   const delver = delverById(id);
   const volunteered = delver?.system.volunteered;
   // When play moves on, the volunteers who bear a wound are recorded as chosen, and the others no longer matter.
-  const isVolunteer = volunteered?.outcomeId === outcomeId && volunteered.step > releasedAt && isLatestScene(scene);
+  const isVolunteer = volunteered?.outcomeId === outcomeId && volunteered.order > releasedOrder && isLatestScene(scene);
   return {
     id,
     hasWound: !!log.wounds[id]?.name || !!woundFrom(scene, delver),
-    chosenAt: chosenAt[id] ?? 0,
-    sparedAt: sparedAt[id] ?? 0,
-    volunteeredAt: isVolunteer ? volunteered.step : 0,
+    chosenOrder: chosenOrder[id] ?? 0,
+    sparedOrder: sparedOrder[id] ?? 0,
+    volunteeredOrder: isVolunteer ? volunteered.order : 0,
   };
 }
 
@@ -39,15 +39,17 @@ export function woundAssignment(scene: StoryScene): WoundAssignment {
   // A deleted delver stays a candidate only if the wound was already theirs.
   const candidates = (wounds ? log.party : [])
     .map(({ id }) => candidateIn(scene, id))
-    .filter(({ id, hasWound, chosenAt, sparedAt }) => delverById(id) ?? (hasWound || chosenAt > sparedAt));
+    .filter(({ id, hasWound, chosenOrder, sparedOrder }) => delverById(id) ?? (hasWound || chosenOrder > sparedOrder));
   return { wounds: Math.min(wounds, candidates.length), candidates, bearers: woundBearers(wounds, candidates) };
 }
 
 /** Gives the scenes, in any campaign, from which a delver bears a wound whose form they have not chosen yet. */
-export function scenesOwingWound(delver: Delver): StoryScene[] {
+export function scenesOwingWound(delver: Delver, except?: StoryScene): StoryScene[] {
   const id = idOf(delver);
   const isOwed = (scene: StoryScene): boolean =>
-    (isLatestScene(scene) || id in scene.system.chosenAt) &&
+    scene !== except &&
+    scene.system.status === "ended" &&
+    (isLatestScene(scene) || id in scene.system.chosenOrder) &&
     !candidateIn(scene, id).hasWound &&
     woundAssignment(scene).bearers.includes(id);
   return isWorldDelver(delver) ? allPlayedScenes().filter(isOwed) : [];

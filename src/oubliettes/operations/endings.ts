@@ -13,14 +13,14 @@ import { losingWounds, unansweredWounds } from "../models/defeat.ts";
 import { casualAttemptsIn, completeLog } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
-import { activeCampaign, delversOf, nextOpeningTime } from "../models/world.ts";
+import { activeCampaign, delversOf, nextOpeningOrder } from "../models/world.ts";
 import { woundFrom } from "../models/wound-assignment.ts";
 import { withoutPrivateAttempts } from "../rules/attempts.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { requireOpen } from "./corrections.ts";
 import { saveShedScars, writeLogs } from "./log.ts";
+import { keepOnlyIfFirst, requireNoSceneInPlay } from "./one-scene.ts";
 import { enqueueStory } from "./queue.ts";
-import { keepOnlyIfSoleOpenScene, requireNoOpenScene } from "./scenes.ts";
 import { summaryAtEnd } from "./summaries.ts";
 
 export interface EndSceneResult {
@@ -38,12 +38,12 @@ async function deleteAftermath(scene: StoryScene): Promise<void> {
 }
 
 /** The changes that clear what an earlier outcome of the scene left on it. */
-function withoutAftermath({ system: { chosenAt, sparedAt, log } }: StoryScene): Changes<SceneData> {
+function withoutAftermath({ system: { chosenOrder, sparedOrder, log } }: StoryScene): Changes<SceneData> {
   const clear = (record: object): Record<string, never> => deleteKeys(Object.keys(record));
   return {
-    chosenAt: clear(chosenAt),
-    sparedAt: clear(sparedAt),
-    releasedAt: 0,
+    chosenOrder: clear(chosenOrder),
+    sparedOrder: clear(sparedOrder),
+    releasedOrder: 0,
     woundsSettled: false,
     log: { wounds: clear(log.wounds), rewards: clear(log.rewards) },
   };
@@ -92,7 +92,7 @@ export async function endScene(scene = activeCampaign()?.system.openScene, summa
 /**
  * Reopens the latest scene, if it is still the one whose `outcomeId` the GM saw.
  *
- * The scene is paused first. If that is refused, nothing has changed. If a later step is, the scene stays paused, and
+ * The scene is paused first, which keeps any other from starting. If that is refused, nothing has changed. If a later step is, the scene stays paused, and
  * reopening it again finishes the job. A wound that a player takes once it is paused is deleted by that player.
  */
 export function reopenScene(campaign: Campaign, endedAs: string): Promise<void> {
@@ -103,14 +103,13 @@ export function reopenScene(campaign: Campaign, endedAs: string): Promise<void> 
     if (!scene || scene.system.status === "open") return;
     // Another GM may have played on while this one was being asked.
     if (scene.system.outcomeId !== endedAs) refuse("movedOn");
-    requireNoOpenScene();
-    const { outcomeId, reopenCount, number: sceneNumber } = scene.system;
+    requireNoSceneInPlay(scene);
+    const { outcomeId, reopenCount, number: sceneNumber, status, openingOrder } = scene.system;
     await saveShedScars();
 
-    const endAgain = (): Promise<void> => scene.system.save({ status: "ended", reopenCount });
     const reopen = async (): Promise<void> => {
-      await scene.system.save({ status: "paused" });
-      await keepOnlyIfSoleOpenScene(scene, endAgain);
+      await scene.system.save({ status: "paused", openingOrder: nextOpeningOrder() });
+      await keepOnlyIfFirst(scene, () => scene.system.save({ status, openingOrder }));
       await deleteAftermath(scene);
       // A defeat that followed from this scene's wounds goes with them. A victory stays until the GM takes it back.
       const { ending, endedAfter } = campaign.system;
@@ -119,9 +118,7 @@ export function reopenScene(campaign: Campaign, endedAs: string): Promise<void> 
         ...withoutAftermath(scene),
         status: "open",
         reopenCount: reopenCount + 1,
-        openedAt: nextOpeningTime(),
       });
-      await keepOnlyIfSoleOpenScene(scene, endAgain);
     };
     const message = noticeMessage("oubliettes", noticeText("reopened", { name: scene.name }), [outcomeId]);
     await saveAndAnnounce(reopen, hasValue(scene, "reopenCount", reopenCount + 1), message);

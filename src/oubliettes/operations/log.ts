@@ -10,12 +10,12 @@ import { allPlayedScenes, delversOf, isLatestScene } from "../models/world.ts";
 import { woundAssignment } from "../models/wound-assignment.ts";
 import { enqueueStory, tryWrite } from "./queue.ts";
 
-/** Gives the step of each bearer's claim. Saved as the GM's choice, it keeps their wound theirs whatever happens next. */
+/** Gives the order of each bearer's claim. Saved as the GM's choice, it keeps their wound theirs whatever happens next. */
 export function bearerClaims(scene: StoryScene): Record<string, number> {
   const { candidates, bearers } = woundAssignment(scene);
   const bearing = candidates.filter(({ id }) => bearers.includes(id));
   return Object.fromEntries(
-    bearing.map(({ id, chosenAt, volunteeredAt }) => [id, Math.max(chosenAt, volunteeredAt, 1)]),
+    bearing.map(({ id, chosenOrder, volunteeredOrder }) => [id, Math.max(chosenOrder, volunteeredOrder, 1)]),
   );
 }
 
@@ -24,7 +24,7 @@ export async function writeLog(scene: StoryScene): Promise<void> {
   const lines = { successes, wounds, rewards, goalSteps };
   if (JSON.stringify({ ...scene.system.log, ...lines }) === JSON.stringify(scene.system.log)) return;
   if (!game.user.isGM) refuse("logBehind", { name: scene.name });
-  await scene.system.save({ log: lines, chosenAt: bearerClaims(scene) });
+  await scene.system.save({ log: lines, chosenOrder: bearerClaims(scene) });
 }
 
 /** Writes the logs that can be behind: that of each campaign's latest scene, and any with a wound that was chosen late. */

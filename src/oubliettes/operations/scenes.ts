@@ -16,10 +16,11 @@ import type { Delver } from "../models/delver.ts";
 import { newRun, sceneCardKey } from "../models/runs.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
-import { allPlayedScenes, delversOf, nextOpeningTime } from "../models/world.ts";
+import { delversOf, nextOpeningOrder } from "../models/world.ts";
 import { isCounted, MAX_PARTY, USUAL_ALLOWANCE } from "../rules/tally.ts";
 import { requireOpen } from "./corrections.ts";
 import { deleteOldActions, saveShedScars, writeLogs } from "./log.ts";
+import { keepOnlyIfFirst, requireNoSceneInPlay } from "./one-scene.ts";
 import { presentDelvers, requireSeatable, seatDelvers } from "./party.ts";
 import { findOrCreateCampaign } from "./preparation.ts";
 import { enqueueStory, tryWrite } from "./queue.ts";
@@ -30,28 +31,9 @@ export interface NewScene {
   party?: readonly unknown[];
 }
 
-const openSceneBeside = (scene?: StoryScene): StoryScene | undefined =>
-  allPlayedScenes().find((other) => other !== scene && other.system.status === "open");
-
-export function requireNoOpenScene(except?: StoryScene): void {
-  const other = openSceneBeside(except);
-  if (other) refuse("sceneOpen", { name: other.name });
-}
-
-/**
- * Only one scene in the world may be open, but two GMs can each open one at the same moment. The server answers writes
- * in order, so only the GM whose write came second sees both when it is answered. That GM takes theirs back.
- */
-export async function keepOnlyIfSoleOpenScene(scene: StoryScene, takeBack: () => Promise<unknown>): Promise<void> {
-  const other = openSceneBeside(scene);
-  if (!other) return;
-  await takeBack();
-  refuse("sceneOpen", { name: other.name });
-}
-
 function requireReadyForScene(campaign?: Campaign): void {
   requireGM();
-  requireNoOpenScene();
+  requireNoSceneInPlay();
   if (!campaign) return;
   requirePlayable(campaign);
   const { latestScene } = campaign.system;
@@ -84,7 +66,7 @@ function sceneMessage(name: string, facts: SceneCardFacts, players: number, { tu
 }
 
 /** The fields that open a scene as the next of its campaign. */
-type Opening = Pick<SceneData, "status" | "run" | "number" | "openedAt" | "party">;
+type Opening = Pick<SceneData, "status" | "run" | "number" | "openingOrder" | "party">;
 
 interface SceneToOpen extends Pick<SceneData, "description" | "dangerous" | "allowance" | "run"> {
   id: string;
@@ -103,12 +85,19 @@ async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]):
   const isOpenedByAnother = itemById(campaign, "scene", next.id)?.system.status === "open";
   if (!isOpenedByAnother) requireReadyForScene(campaign);
   const party = Object.fromEntries(delvers.map((delver) => [idOf(delver), delver.name]));
+  const previous = campaign.system.latestScene;
   const sceneNumber = campaign.system.sceneNumber + 1;
-  const opening: Opening = { status: "open", run: next.run, number: sceneNumber, openedAt: nextOpeningTime(), party };
+  const opening: Opening = {
+    status: "open",
+    run: next.run,
+    number: sceneNumber,
+    openingOrder: nextOpeningOrder(),
+    party,
+  };
   const opened = (): StoryScene => itemById(campaign, "scene", next.id) ?? refuse("notSaved");
   const open = async (): Promise<void> => {
     await next.save(opening);
-    await keepOnlyIfSoleOpenScene(opened(), () => next.takeBack(opened()));
+    await keepOnlyIfFirst(opened(), () => next.takeBack(opened()), previous);
   };
   const evidence = hasValue({ uuid: `${campaign.uuid}.Item.${next.id}` }, "run", next.run);
   if (!isOpenedByAnother)
@@ -122,7 +111,7 @@ function unplayed({ system }: StoryScene): Changes<SceneData> {
   const [party, goalSteps] = [deleteKeys(Object.keys(system.party)), deleteKeys(Object.keys(system.log.goalSteps))];
   const told = { summary: "", goalNotes: deleteKeys(Object.keys(system.goalNotes)) };
   const log = { party: [], actions: [], casualAttempts: [], goalSteps };
-  return { status: "prepared", run: "", number: 0, openedAt: 0, party, ...told, log };
+  return { status: "prepared", run: "", number: 0, openingOrder: 0, party, ...told, log };
 }
 
 export function openScene(campaign: Campaign, scene: StoryScene): Promise<unknown> {

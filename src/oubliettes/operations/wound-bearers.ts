@@ -10,22 +10,22 @@ import type { Delver } from "../models/delver.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { delverById, isLatestScene } from "../models/world.ts";
 import { woundAssignment, woundFrom } from "../models/wound-assignment.ts";
-import { drawLots, nextClaimStep, surplusClaimants } from "../rules/wounds.ts";
+import { drawLots, nextClaimOrder, surplusClaimants } from "../rules/wounds.ts";
 import { bearerClaims } from "./log.ts";
 import { enqueueStory } from "./queue.ts";
 
-/** Gives the step for a new claim on a wound, or refuses if every wound has its bearer. */
-function newClaimStep(scene: StoryScene): number {
+/** Gives the order for a new claim on a wound, or refuses if every wound has its bearer. */
+function newClaimOrder(scene: StoryScene): number {
   const { wounds, bearers, candidates } = woundAssignment(scene);
   if (!isLatestScene(scene) || bearers.length >= wounds) refuse("noWoundFree");
-  return nextClaimStep(candidates, scene.system.releasedAt);
+  return nextClaimOrder(candidates, scene.system.releasedOrder);
 }
 
 export function volunteer(scene: StoryScene, delver: Delver): Promise<void> {
   return enqueueStory(async () => {
     requirePlayable(delver);
     if (woundAssignment(scene).bearers.includes(idOf(delver))) return;
-    await delver.system.save({ volunteered: { outcomeId: scene.system.outcomeId, step: newClaimStep(scene) } });
+    await delver.system.save({ volunteered: { outcomeId: scene.system.outcomeId, order: newClaimOrder(scene) } });
   });
 }
 
@@ -33,7 +33,7 @@ export function chooseWounded(scene: StoryScene, id: string): Promise<void> {
   return enqueueStory(async () => {
     requireGM();
     if (!woundAssignment(scene).bearers.includes(id))
-      await scene.system.save({ chosenAt: { [id]: newClaimStep(scene) } });
+      await scene.system.save({ chosenOrder: { [id]: newClaimOrder(scene) } });
   });
 }
 
@@ -43,8 +43,8 @@ export function woundByLots(scene: StoryScene): Promise<void> {
     const { wounds, candidates } = woundAssignment(scene);
     const drawn = drawLots(wounds, candidates, scene.system.outcomeId);
     if (!drawn.length) return;
-    const step = newClaimStep(scene);
-    await scene.system.save({ chosenAt: Object.fromEntries(drawn.map((id) => [id, step])) });
+    const order = newClaimOrder(scene);
+    await scene.system.save({ chosenOrder: Object.fromEntries(drawn.map((id) => [id, order])) });
   });
 }
 
@@ -57,14 +57,19 @@ export function spare(scene: StoryScene, id: string): Promise<void> {
     requireGM();
     const { wounds, candidates, bearers } = woundAssignment(scene);
     if (!bearers.includes(id)) return;
-    const { log, releasedAt } = scene.system;
+    const { log, releasedOrder } = scene.system;
     const delver = delverById(id);
     const wound = woundFrom(scene, delver);
-    const step = nextClaimStep(candidates, releasedAt);
+    const order = nextClaimOrder(candidates, releasedOrder);
     const logged = id in log.wounds && { log: { wounds: deleteKeys([id]) } };
     // A delver who still has the wound is still its bearer, so an interrupted try can be repeated.
     const letOff = async (): Promise<void> => {
-      await scene.system.save({ chosenAt: bearerClaims(scene), sparedAt: { [id]: step }, releasedAt: step, ...logged });
+      await scene.system.save({
+        chosenOrder: bearerClaims(scene),
+        sparedOrder: { [id]: order },
+        releasedOrder: order,
+        ...logged,
+      });
       // The player may have taken the wound while that write was on its way.
       const taken = woundFrom(scene, delver);
       if (taken) await deleteDocument(taken);
@@ -73,11 +78,11 @@ export function spare(scene: StoryScene, id: string): Promise<void> {
     const text = surplusClaimants(wounds, candidates).length ? "sparedAndReleased" : wound ? "spared" : "letOff";
     await saveAndAnnounce(
       letOff,
-      delver && wound ? hasItem(delver, idOf(wound), false) : hasValue(scene, `sparedAt.${id}`, step),
+      delver && wound ? hasItem(delver, idOf(wound), false) : hasValue(scene, `sparedOrder.${id}`, order),
       noticeMessage("oubliettes", noticeText(text, { name }), [
         scene.system.outcomeId,
         id,
-        wound?._stats.createdTime ?? step,
+        wound?._stats.createdTime ?? order,
       ]),
     );
   });

@@ -23,8 +23,9 @@ export function takeWound(delver: Delver, form: NewItem): Promise<void> {
     if (scene && !scenesOwingWound(delver).includes(scene)) return;
     const id = idOf(delver);
     const _id = scene?.system.run ?? derivedId(form.name, ...delver.system.wounds.map(idOf));
-    const { outcomeId = "", sparedAt = {} } = scene?.system ?? {};
-    const isDue = (): boolean => !scene || (hasOutcome(scene, outcomeId) && scene.system.sparedAt[id] === sparedAt[id]);
+    const { outcomeId = "", sparedOrder = {} } = scene?.system ?? {};
+    const isDue = (): boolean =>
+      !scene || (hasOutcome(scene, outcomeId) && scene.system.sparedOrder[id] === sparedOrder[id]);
     const take = async (): Promise<boolean> => {
       const earlierRolls = withIds(delver.system.actions).flatMap((roll) => (roll.scars.includes(_id) ? roll.id : []));
       const system = { ...form.system, earlierRolls, takenAs: { who: delver.name, name: form.name } };

@@ -36,11 +36,11 @@ export interface Candidate {
   hasWound: boolean;
   /**
    * When the GM chose them (by name or by lots), when they volunteered, and when the GM spared them. Each is 0 if it has
-   * not happened. They are steps in the scene's own sequence, since users' clocks cannot be compared.
+   * not happened. They are places in the scene's own sequence, since users' clocks cannot be compared.
    */
-  chosenAt: number;
-  volunteeredAt: number;
-  sparedAt: number;
+  chosenOrder: number;
+  volunteeredOrder: number;
+  sparedOrder: number;
 }
 
 /**
@@ -55,13 +55,13 @@ export interface Candidate {
  */
 export function woundBearers(wounds: number, candidates: readonly Candidate[]): string[] {
   const wounded = candidates.filter((candidate) => candidate.hasWound).map(({ id }) => id);
-  const claimants = (claim: "chosenAt" | "volunteeredAt"): string[] =>
+  const claimants = (claim: "chosenOrder" | "volunteeredOrder"): string[] =>
     candidates
-      .filter((candidate) => candidate[claim] > candidate.sparedAt)
+      .filter((candidate) => candidate[claim] > candidate.sparedOrder)
       .map((candidate): Timed => ({ id: candidate.id, time: candidate[claim] }))
       .sort(byTime)
       .map(({ id }) => id);
-  const inOrder = new Set([...wounded, ...claimants("chosenAt"), ...claimants("volunteeredAt")]);
+  const inOrder = new Set([...wounded, ...claimants("chosenOrder"), ...claimants("volunteeredOrder")]);
   return [...inOrder].slice(0, Math.max(wounds, wounded.length));
 }
 
@@ -70,9 +70,9 @@ export function surplusClaimants(wounds: number, candidates: readonly Candidate[
   return woundBearers(Infinity, candidates).slice(woundBearers(wounds, candidates).length);
 }
 
-/** Gives the next step in the sequence of claims. Two users who act at once get the same, and their ids then decide. */
-export const nextClaimStep = (candidates: readonly Candidate[], releasedAt: number): number =>
-  Math.max(releasedAt, ...candidates.flatMap((one) => [one.chosenAt, one.volunteeredAt, one.sparedAt])) + 1;
+/** Gives the next place in the order of claims. Two users who act at once get the same, and their ids then decide. */
+export const nextClaimOrder = (candidates: readonly Candidate[], releasedOrder: number): number =>
+  Math.max(releasedOrder, ...candidates.flatMap((one) => [one.chosenOrder, one.volunteeredOrder, one.sparedOrder])) + 1;
 
 /**
  * Draws a delver for each wound that has no bearer. Spared delvers are drawn only if nobody else is left. The seed
@@ -83,7 +83,7 @@ export function drawLots(wounds: number, candidates: readonly Candidate[], seed:
   const lot = ({ id }: Candidate): string => derivedId(id, seed);
   return candidates
     .filter(({ id }) => !bearers.includes(id))
-    .sort((a, b) => Number(a.sparedAt > 0) - Number(b.sparedAt > 0) || (lot(a) < lot(b) ? -1 : 1))
+    .sort((a, b) => Number(a.sparedOrder > 0) - Number(b.sparedOrder > 0) || (lot(a) < lot(b) ? -1 : 1))
     .slice(0, Math.max(0, wounds - bearers.length))
     .map(({ id }) => id);
 }

@@ -89,11 +89,10 @@ const end = whileOpen(({ state, chance, round }) => {
   };
 });
 
-/** A reopening that loses to a new scene may already have deleted these, so the two race only when there are none. */
 const hasAftermath = (state: State) => bearers(state).length + rewardsOf(state, state.scene.number).length > 0;
 
-const reopen: Maker = ({ state, user, round }) => {
-  if (!isGM(user) || isOpen(state.scene) || (has(round, "start scene") && hasAftermath(state))) return false;
+const reopen: Maker = ({ state, user }) => {
+  if (!isGM(user) || isOpen(state.scene)) return false;
   const { number } = state.scene;
   const backsOff: Step<State> = ({ scene, next }, { seen, stop }) => {
     if (!next) return;
@@ -108,8 +107,7 @@ const reopen: Maker = ({ state, user, round }) => {
     const stays = ({ scene }) => scene !== number || (isInterrupted && either());
     Object.assign(state, { wounds: state.wounds.filter(stays), rewards: state.rewards.filter(stays) });
   };
-  const open: Step<State> = (state, turn) => {
-    if (state.next) return backsOff(state, turn);
+  const open: Step<State> = (state) => {
     Object.assign(state.scene, { paused: false, named: [], volunteers: [], turn: 0, spared: {} });
     for (const action of Object.values(state.scene.actions).flat()) delete action.late;
   };
@@ -126,13 +124,13 @@ const reopen: Maker = ({ state, user, round }) => {
   };
 };
 
-const start = onceEnded(({ state, chance, round }) => {
+const start = onceEnded(({ state, chance }) => {
   const { scene } = state;
   const number = scene.number + 1;
   const dangerous = chance.odds(0.85);
   const lacksReward = isBigWin(scene) && rewardsOf(state, scene.number).length === 0;
   const isUnsettled = lacksReward || bearers(state).length < woundsDealt(scene) || choosing(state).length > 0;
-  if ((isUnsettled && chance.odds(0.8)) || (has(round, "reopen") && hasAftermath(state))) return false;
+  if (isUnsettled && chance.odds(0.8)) return false;
 
   const name = `Vault ${number}, shaft ${chance.between(1, 1e6)}`;
   const few = chance.shuffle(CHARACTERS).slice(0, chance.between(1, 2));
@@ -146,8 +144,8 @@ const start = onceEnded(({ state, chance, round }) => {
         asks: "Nobody has the reward",
       }
     : { call: ["startScene", { name, dangerous, party }], mayLose: "is still open|is paused" };
-  const open: Step<State> = (state, { stop, either }) => {
-    if (state.next || isOpen(state.scene) || (state.scene.paused && either())) stop();
+  const open: Step<State> = (state, { stop }) => {
+    if (state.next || isOpen(state.scene) || state.scene.paused) stop();
     else state.next = newScene(number, dangerous, party);
   };
   return {

@@ -1,8 +1,8 @@
 // Races and interruptions that the crowd meets only in long runs, staged exactly.
-import { cardsWith, enter, field, press } from "../support/controls.ts";
+import { answer, cardsWith, enter, field, press } from "../support/controls.ts";
 import { itemNames } from "../support/documents.ts";
 import { expect, test, type Table } from "../support/index.ts";
-import { createDelvers, endScene, rollEach, rollTrial, row, startScene } from "../support/oubliettes.ts";
+import { createDelvers, endScene, rollEach, rollTrial, row, sceneStatus, startScene } from "../support/oubliettes.ts";
 
 /** A scene that Wren has just ended alone with these rolls. */
 async function afterScene(table: Table, ...faces: number[]) {
@@ -59,3 +59,27 @@ test("a reward that is taken back as another GM grants one is no longer listed",
   await expect(tracker).toContainText("Wren gains: Key");
   await expect(tracker).not.toContainText("Lamp");
 });
+
+for (const order of [
+  ["reopening", "new scene"],
+  ["new scene", "reopening"],
+]) {
+  test(`of a reopening and a new scene at once, the ${order[0]} wins if its write lands first`, async ({ table }) => {
+    const { gm, wren, campaign, tracker } = await afterScene(table, 6, 6, 6);
+    await enter(field(tracker, "Name the reward"), "Lamp");
+    const assistant = await table.join("Assistant");
+    const other = await assistant.open(campaign);
+    const clients = { reopening: gm, "new scene": assistant };
+    for (const name of order) clients[name].hold();
+    await press(tracker, "Reopen");
+    await answer(gm, "Reopen it?", "Yes");
+    await press(other, "Start dangerous");
+    for (const name of order) clients[name].release();
+    await expect(clients[order[1]].notification()).toContainText(/is paused|is still open/);
+
+    const isReopened = order[0] === "reopening";
+    expect(itemNames(gm, wren, "bonus").includes("Lamp")).toBe(!isReopened);
+    expect(sceneStatus(gm).actions).toBe(isReopened ? 3 : 0);
+    expect(itemNames(gm, campaign, "scene")).toHaveLength(isReopened ? 1 : 2);
+  });
+}

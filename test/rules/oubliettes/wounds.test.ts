@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import {
   countsAsWound,
   drawLots,
-  nextClaimStep,
+  nextClaimOrder,
   scarClearedBy,
   surplusClaimants,
   woundBearers,
@@ -56,9 +56,9 @@ describe("a scar", () => {
 const candidate = (id, changes = {}) => ({
   id,
   hasWound: false,
-  chosenAt: 0,
-  volunteeredAt: 0,
-  sparedAt: 0,
+  chosenOrder: 0,
+  volunteeredOrder: 0,
+  sparedOrder: 0,
   ...changes,
 });
 
@@ -66,9 +66,9 @@ const anyParty = fc
   .array(
     fc.record({
       hasWound: fc.constantFrom(false, false, true),
-      chosenAt: fc.nat(2),
-      volunteeredAt: fc.nat(2),
-      sparedAt: fc.constantFrom(0, 0, 1, 2),
+      chosenOrder: fc.nat(2),
+      volunteeredOrder: fc.nat(2),
+      sparedOrder: fc.constantFrom(0, 0, 1, 2),
     }),
     {
       maxLength: 8,
@@ -80,10 +80,10 @@ describe("the bearers of a scene's wounds", () => {
   test("are those who took one, then the named, then volunteers as they spoke", () => {
     const party = [
       candidate("silent"),
-      candidate("second", { volunteeredAt: 3 }),
-      candidate("first", { volunteeredAt: 2 }),
-      candidate("spared", { volunteeredAt: 1, sparedAt: 1 }),
-      candidate("named", { chosenAt: 9, volunteeredAt: 8 }),
+      candidate("second", { volunteeredOrder: 3 }),
+      candidate("first", { volunteeredOrder: 2 }),
+      candidate("spared", { volunteeredOrder: 1, sparedOrder: 1 }),
+      candidate("named", { chosenOrder: 9, volunteeredOrder: 8 }),
       candidate("took", { hasWound: true }),
     ];
     const line = ["took", "named", "first", "second"];
@@ -96,7 +96,7 @@ describe("the bearers of a scene's wounds", () => {
         const bearers = woundBearers(wounds, party);
         const taken = party.filter(({ hasWound }) => hasWound).map(({ id }) => id);
         const willing = party
-          .filter((one) => one.hasWound || Math.max(one.chosenAt, one.volunteeredAt) > one.sparedAt)
+          .filter((one) => one.hasWound || Math.max(one.chosenOrder, one.volunteeredOrder) > one.sparedOrder)
           .map(({ id }) => id);
         expect(willing).toEqual(expect.arrayContaining(bearers));
         expect(bearers).toEqual(expect.arrayContaining(taken));
@@ -109,8 +109,8 @@ describe("the bearers of a scene's wounds", () => {
 });
 
 test("a spared delver can volunteer again, behind those who were there already", () => {
-  const party = [candidate("spared", { volunteeredAt: 1, sparedAt: 2 }), candidate("other", { volunteeredAt: 3 })];
-  party[0].volunteeredAt = nextClaimStep(party, 2);
+  const party = [candidate("spared", { volunteeredOrder: 1, sparedOrder: 2 }), candidate("other", { volunteeredOrder: 3 })];
+  party[0].volunteeredOrder = nextClaimOrder(party, 2);
   expect([woundBearers(1, party), surplusClaimants(1, party)]).toEqual([["other"], ["spared"]]);
 });
 
@@ -124,8 +124,8 @@ describe("lots", () => {
         expect(new Set(all).size).toBe(all.length);
         expect(all).toHaveLength(Math.max(bearers.length, Math.min(wounds, party.length)));
         expect(drawLots(wounds, reseated, seed)).toEqual(drawn);
-        const drewSpared = party.some(({ id, sparedAt }) => sparedAt && drawn.includes(id));
-        expect(drewSpared && party.some(({ id, sparedAt }) => !sparedAt && !all.includes(id))).toBe(false);
+        const drewSpared = party.some(({ id, sparedOrder }) => sparedOrder && drawn.includes(id));
+        expect(drewSpared && party.some(({ id, sparedOrder }) => !sparedOrder && !all.includes(id))).toBe(false);
       }),
     );
   });

@@ -32,10 +32,14 @@ ember:
   scar: stitched-wound
   brannoch: dwarf-face
   isk: cowled
+  pim: sing
+  lovage: wool
 
 brass:
   goal: compass
   tuppence: goblin-head
+  bett: beer-stein
+  ysolde: blacksmith
   nettle: witch-face
   map: treasure-map
   shell: spiral-shell
@@ -54,6 +58,8 @@ tallow:
   aldith: visored-helm
   quill: plague-doctor-profile
   lirazel: woman-elf-face
+  crake: crossbow
+  famine: ogre
   goat: goat
   ghost: ghost-ally
   raven: raven
@@ -69,11 +75,14 @@ water:
   lethe-table: paper-boat
   lighthouse: lighthouse
   anselm: lucky-fisherman
+  nell: winter-hat
+  mate: life-buoy
   ines: nurse-female
   bram: police-officer-head
 
 reed:
   verb: run
+  alby: subway-train
   juno: cycling
   dov: cook
   teodor: diving-helmet
@@ -81,10 +90,12 @@ reed:
 dusk:
   threat: shadow-grasp
   adjective: feather
+  kitchen: ghost
   zofia: juggler
   marit: bandana
 
 mist:
   npc: character
+  ferrow: captain-hat-profile
   pell: mustache
   wren: plane-pilot

@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: Who taught him the river?
+      description: An aunt made him row the river blindfold, and name each bend by its sound.
   - name: Stubborn
     type: trait
     system:
       kind: adjective
-      description: What did he once refuse to sell?
+      description: They offered him a house for his father's boat, and he went on eating his lunch.
   - name: Mend
     type: trait
     system:
       kind: verb
-      description: What has he repaired so often that none of it is original?
+      description: His wife's kettle, with its third handle and its second bottom, still whistles her note.

@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: Whose kitchen does he dream about?
+      description: His grandmother stood him on a crate and let him salt the soup.
   - name: Generous
     type: trait
     system:
       kind: adjective
-      description: Who fed him when he had nothing?
+      description: A tram conductor gave him half a sandwich every night for one whole winter.
   - name: Improvise
     type: trait
     system:
       kind: verb
-      description: What went wrong at the wedding, and how did he save it?
+      description: The wedding cake fell down the stairs, and he served two hundred trifles.

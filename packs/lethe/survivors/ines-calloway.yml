@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: Which patient made her stay in the job?
+      description: On the night she meant to resign, an old docker woke up and asked for her by name.
   - name: Unflappable
     type: trait
     system:
       kind: adjective
-      description: When did she last panic?
+      description: She screamed once, in the linen cupboard, then washed her face and went back in.
   - name: Soothe
     type: trait
     system:
       kind: verb
-      description: Whose song does she hum at bedsides?
+      description: Her father hummed through the wall when she had the fever, all night, the same eight bars.

@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: Which address does she always take the long way to?
+      description: She took the long way to Alder Street for a year, because of who signed for the parcels.
   - name: Reckless
     type: trait
     system:
       kind: adjective
-      description: Who dared her first?
+      description: Her sister said that nobody could ride down the harbour steps.
   - name: Climb
     type: trait
     system:
       kind: verb
-      description: Where is the roof that nobody else knows?
+      description: From the roof of the corn exchange she once watched every lamp in town come on.

@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: What is the one thing she ever put back?
+      description: She opened a stolen locket, saw the curl of hair, and broke in again to return it.
   - name: Tender
     type: trait
     system:
       kind: adjective
-      description: Who was gentle with her when they need not have been?
+      description: The baker caught her with the loaf, and asked whether she wanted it sliced.
   - name: Listen
     type: trait
     system:
       kind: verb
-      description: What did the old man tell her on the last night?
+      description: On his last night the old man told her where everything was hidden, and she only held his hand.

@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: Which pupil did he fail?
+      description: A boy at the back read his first whole sentence aloud, and looked round to see who had spoken.
   - name: Meticulous
     type: trait
     system:
       kind: adjective
-      description: Which mistake does he check for every night?
+      description: He once counted thirty onto the coach when there were thirty-one.
   - name: Explain
     type: trait
     system:
       kind: verb
-      description: Who first made something clear to him?
+      description: His mother showed him an eclipse with a candle and two potatoes.

@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: Whom did he let go with a warning?
+      description: He let a girl off with a warning, and twenty years later she sent him a wedding invitation.
   - name: Loyal
     type: trait
     system:
       kind: adjective
-      description: What promise did he make at a graveside?
+      description: He promised at his partner's grave to look in on the family, and has not missed a Sunday.
   - name: Protect
     type: trait
     system:
       kind: verb
-      description: Who was standing behind him, the first time?
+      description: He was nine, the dog was enormous, and his little brother had hold of his belt.

@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: What did he find down there and leave?
+      description: At twelve fathoms he found a table still laid for dinner, and left it so.
   - name: Patient
     type: trait
     system:
       kind: adjective
-      description: Whom is he still waiting for?
+      description: She said that she would be on the next boat, and he bought two teas.
   - name: Salvage
     type: trait
     system:
       kind: verb
-      description: What did he save from his parents' house?
+      description: He went back into his parents' flooded house for the door frame with their heights on it.

@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: Who showed her the coin trick?
+      description: A lodger took a coin from her ear, and on the day he left he showed her how.
   - name: Charming
     type: trait
     system:
       kind: adjective
-      description: Who saw through her and stayed anyway?
+      description: A man in the front row saw exactly how it was done, and came back every night.
   - name: Distract
     type: trait
     system:
       kind: verb
-      description: What was she keeping her little brother from hearing?
+      description: She did card tricks under the blanket, so that her brother would not hear the shouting.

@@ -9,14 +9,14 @@ items:
     type: trait
     system:
       kind: noun
-      description: Who was his first passenger?
+      description: His first passenger was his mother, who kept her hat on and her eyes open.
   - name: Sharp-eyed
     type: trait
     system:
       kind: adjective
-      description: What does he wish he had not seen?
+      description: He saw the lights go out along the coast, town by town, before anyone would believe it.
   - name: Navigate
     type: trait
     system:
       kind: verb
-      description: Which lights mean that he is nearly home?
+      description: The gasworks, the chapel, then the one window that was always left lit for him.

@@ -7,7 +7,7 @@ description: >-
   needs no preparation: import it, open the journal and read one page.
 
 journal:
-  - name: "The Thirteenth Stroke: GM's guide"
+  - name: "The Thirteenth Stroke: GM's guide to the campaign"
     pagesFrom: packs/oubliettes/adventure/guide.md
 
 actors:
@@ -17,64 +17,130 @@ actors:
     system:
       description: >-
         Three hundred years ago the cult rang a bell called Old Patience twelve times, and the dragon that rings the
-        world almost let go of its tail. The wardens tore out the bell's tongue and dropped the rest down an oubliette.
-        Tonight, in the town at the top of that shaft, the spoons have started to hum.
+        world almost let go of its tail. The wardens tore out the bell's tongue and dropped the rest down an
+        oubliette. Tonight, in the town at the top of that shaft, the spoons have started to hum.
+      length:
+        min: 9
+        max: 12
+      notes:
+        markdown: |-
+          The cult is carrying a new clapper down to a bell that can wake the dragon. The party chases them,
+          and learns that the bell is really a lullaby. It must be rung, but rung properly.
+
+          See @Link[Start here]{the guide}, and
+          @Link[When things go sideways]{what to do when things go sideways}.
+      people:
+        - Bett Sallow
+        - Pim
+        - Hesper Crake
+        - Mister Famine
+        - Precentor Lovage
+        - Ysolde Marrow
+      assets:
+        - name: The head start
+          note: >-
+            You will be there before the cult is ready. Spend it at the bell to make one action an automatic success.
+        - name: Pim's help
+          note: >-
+            You have a friend in the choir. Spend it at the bell to make one action an automatic success.
+        - name: The Measure
+          note: >-
+            You know the count of the dragon's heart. Spend it at the bell to make one action an automatic success.
     items:
       - name: The Night the Spoons Hummed
         type: scene
         system:
           dangerous: false
           description: >-
-            It is raining in Nether Tolling, and the Dropped Bucket is full. All at once every spoon in the inn begins
-            to hum the same low note. The landlady goes white. "That's Old Patience," she says. "Twelve strokes she
-            rang, in my grandmother's grandmother's day, and thirteen ends the world. But she can't ring. They took her
-            tongue." Everyone turns to look at the only table of people with rope.
-          notes: |-
-            Ask each player who their delver is, and how they know the one on their left.
+            It is raining in Nether Tolling, and the Dropped Bucket is full. All at once every spoon in the inn
+            begins to hum the same low note. The landlady goes white. "That's Old Patience," she says. "Twelve
+            strokes she rang, in my grandmother's grandmother's day, and thirteen ends the world. But she can't
+            ring. They took her tongue." Everyone turns to look at the only table of people with rope.
+          notes:
+            markdown: |-
+              Ask each player who their delver is, and how they know the one on their left.
 
-            The landlady, Bett Sallow, answers anything. The bell lies at the bottom of the Belfry, the oubliette on the hill. Strangers have rented the old bell-works. They pay well, sing beautifully and have bought a great deal of bronze. The town can offer nine shillings and a ham.
+              @Link[Bett Sallow] answers anything:
 
-            Let someone try a trial for practice. When they set out, or the talk slows, a red glow fills the window.
+              - The bell lies at the bottom of the Belfry, the oubliette on the hill.
+              - Strangers have rented the old bell-works. They pay well, sing beautifully and have bought a great
+                deal of bronze.
+              - The town can offer nine shillings and a ham.
+
+              Let someone try a trial for practice. When they set out, or the talk slows, a red glow fills the
+              window.
+          people: [Bett Sallow]
           opening: >-
-            Ask everyone what rumour has tied their goal to this particular shaft. Whatever they say is true. Note the
-            answers: later openings pay them off.
+            Ask everyone what rumour has tied their goal to this particular shaft. Whatever they say is true. Note
+            the answers: later openings pay them off.
 
       - name: Fire at the Bell-Works
         type: scene
         system:
           dangerous: true
           description: >-
-            The bell-works is ablaze. Through the smoke you see a wagon pulling away, bearing a bronze clapper as long
-            as a boat and still glowing. Three apprentices are shouting from the loft. In the yard, cultists are
-            shovelling papers into the flames, and one very young one is just standing there, staring up.
-          notes: |-
-            The wagon has too long a start. What can be saved is the apprentices, the papers and the street. In the way: a burning stair, a tipping crucible, four cultists with shovels. The young one is Pim, who was told that the building was empty. He runs off at the end.
+            The bell-works is ablaze. Through the smoke you see a wagon pulling away, bearing a bronze clapper as
+            long as a boat and still glowing. Three apprentices are shouting from the loft. In the yard, cultists
+            are shovelling papers into the flames, and one very young one is just standing there, staring up.
+          notes:
+            markdown: |-
+              The wagon has too long a start. What can be saved is the apprentices, the papers and the street.
 
-            Failure: the apprentices live, barely, and the street burns.
-            Draw: everyone gets out, and the papers are ash.
-            Win: a scorched page shows that the bell's maker, Ysolde Marrow, was dropped down the shaft alive, and that the cult is afraid of what she knows.
-            BIG win: also The founder's apron.
+              **In the way:** a burning stair, a tipping crucible, four cultists with shovels.
 
-            In any case, the wagon's tracks lead up the hill.
+              The young one is @Link[Pim]. He runs off at the end.
+          people: [Pim]
+          outcomes:
+            failure: >-
+              The apprentices live, barely, and the street burns. The wagon's tracks lead up the hill.
+            draw: Everyone gets out, and the papers are ash. The wagon's tracks lead up the hill.
+            win: >-
+              The apprentices are safe, and so is one scorched page: the bell's maker, Ysolde Marrow, was dropped
+              down the shaft alive, and the cult fears what she knows. The wagon's tracks lead up the hill.
+            bigWin: >-
+              The street is saved, and the apprentices press their founder's apron on you. A page in its pocket says
+              that the bell's maker, Ysolde Marrow, was dropped down the shaft alive, and that the cult fears what
+              she knows. The wagon's tracks lead up the hill.
+          reward:
+            name: The founder's apron
+            img: possession
+            kind: possession
+            description: Scorched leather, far older than the bell-works. Heat slides off it.
 
       - name: The Last Warden
         type: scene
         system:
           dangerous: true
           description: >-
-            An iron lid the size of a village green covers the Belfry. On it stand one hut, one winch and one very old
-            woman with a crossbow. Two stone hounds turn their heads to follow you. "The inspectors have just gone down
-            with the replacement part," she says. "They warned me about you."
-          notes: |-
-            Warden Hesper Crake has kept this gate for fifty years without a visitor, and was fooled by a forged permit. She would rather fight than have been wrong. The party can expose the forgery, spare her pride, tame the hounds or get to the winch.
+            An iron lid the size of a village green covers the Belfry. On it stand one hut, one winch and one very
+            old woman with a crossbow. Two stone hounds turn their heads to follow you. "The inspectors have just
+            gone down with the replacement part," she says. "They warned me about you."
+          notes:
+            markdown: |-
+              @Link[Hesper Crake] was fooled by the cult's forged permit, and would rather fight than have been
+              wrong.
 
-            Failure: they go down the drain hatch, with the hounds snapping behind.
-            Draw: she lets them by, but will not lend the winch.
-            Win: she weeps, then shows them the wardens' short cut. They have the HEAD START.
-            BIG win: also Gravel, a stone hound.
+              **They might:** expose the forgery, spare her pride, tame the hounds or get to the winch.
+          people: [Hesper Crake]
           opening: >-
             The gate book lists everyone and everything that ever went down. One delver finds an entry that bears on
             their goal. Ask what it says, then add that the page has been thumbed quite recently.
+          outcomes:
+            failure: You go down by the drain hatch, with the hounds snapping behind.
+            draw: The warden lets you by, but will not lend the winch.
+            win:
+              markdown: The warden weeps, then shows you a short cut that the cult does not know.
+              secret: Gain **The head start**.
+            bigWin:
+              markdown: >-
+                The warden shows you a short cut that the cult does not know, and sends one of her hounds to see you
+                down it.
+              secret: Gain **The head start**.
+          reward:
+            name: Gravel, a stone hound
+            img: hound
+            kind: ally
+            description: Tracks anything, holds any door and must not be allowed on laps.
 
       - name: The Long Way Down
         type: scene
@@ -82,15 +148,33 @@ actors:
           dangerous: true
           description: >-
             The shaft is hung with bells, thousands of them, thrown down by frightened parishes and caught on old
-            chains. Between them roost pale things like folded umbrellas, with enormous ears. It is a mile to the first
-            ledge. Somebody's stomach rumbles, and all the ears turn.
-          notes: |-
-            The listeners are blind, and dive at any sound. Ask the players to whisper. Bring in one trouble each round: a chain that the cult has sawn half through; a warm gust from below that sets every bell swaying; a listener chick that takes a liking to someone and starts to cheep.
+            chains. Between them roost pale things like folded umbrellas, with enormous ears. It is a mile to the
+            first ledge. Somebody's stomach rumbles, and all the ears turn.
+          notes:
+            markdown: |-
+              The listeners are blind, and dive at any sound. Ask the players to whisper. Anyone who says how they
+              muffle what they do may untick the hindrance.
 
-            Failure: they fall the last stretch in a storm of wings and bronze.
-            Draw: they get down, slowly, and sore.
-            Win: they pass in silence, and overhear the cult below: Precentor Lovage means to ring the bell herself, and does not expect to survive it.
-            BIG win: also A listener chick.
+              Bring in one trouble each round:
+
+              1. A chain that the cult has sawn half through.
+              2. A warm gust from below, which sets every bell swaying.
+              3. A listener chick that takes a liking to someone, and starts to cheep.
+          hindrance: Having to keep silent
+          outcomes:
+            failure: You fall the last stretch in a storm of wings and bronze.
+            draw: You get down, slowly, and sore.
+            win: >-
+              You pass in silence, and overhear the cult below: Precentor Lovage means to ring the bell herself, and
+              does not expect to survive it.
+            bigWin: >-
+              Not one bell stirs, and something small has gone to sleep in your hood. You overhear the cult below:
+              Precentor Lovage means to ring the bell herself, and does not expect to survive it.
+          reward:
+            name: A listener chick
+            img: listener
+            kind: ally
+            description: It sleeps in your hood, and can hear a lie or a footstep through a wall.
 
       - name: The Halfway House
         type: scene
@@ -98,12 +182,19 @@ actors:
           dangerous: false
           description: >-
             There is a doormat on the ledge. Behind it, built out of things that people have dropped, is a tea room.
-            The proprietor is eleven feet tall and once ate a province. "Sit anywhere," he says, putting on an apron.
-            "The last lot didn't even stop for a scone."
-          notes: |-
-            Mister Famine is unkillable, reformed and lonely. He charges one piece of news from the surface for each pot. His tea heals one wound for each delver who tells him something true.
+            The proprietor is eleven feet tall and once ate a province. "Sit anywhere," he says, putting on an
+            apron. "The last lot didn't even stop for a scone."
+          notes:
+            markdown: |-
+              @Link[Mister Famine] charges one piece of news from the surface for each pot. His tea
+              **heals one wound** for each delver who tells him something true.
 
-            He knows that the Court below lets nobody pass without a trial; that Ysolde Marrow is alive, further down, because nothing dies so near the dragon; and that the dragon has been sleeping worse every year since the bell stopped. He has never thought about that last part.
+              He knows three things:
+
+              - The Court below lets nobody pass without a trial.
+              - @Link[Ysolde Marrow] is alive, further down, because nothing dies so near the dragon.
+              - The dragon has slept worse every year since the bell stopped. He has never thought about that.
+          people: [Mister Famine]
           opening: >-
             His lost-property cupboard holds three centuries of dropped things. Ask one delver what they find there
             that brings their goal a step closer. He will swap it for something that they will miss.
@@ -113,18 +204,35 @@ actors:
         system:
           dangerous: true
           description: >-
-            The stair ends in a dock. Around it, tier upon tier, sit the things that the world threw away: a plague in
-            a wig, a war with its arm in a sling, a jury of twelve identical kings. "The surface," reads the clerk, "is
-            charged with dropping its problems down a hole. How do you plead?"
-          notes: |-
-            The cult got through by promising them all release. Speeches, evidence, bribes, trial by combat and picking the lock all count as actions. The plague prosecutes, and asks each delver what they have ever thrown away instead of mending. What the prisoners really want is a visit now and then.
+            The stair ends in a dock. Around it, tier upon tier, sit the things that the world threw away: a plague
+            in a wig, a war with its arm in a sling, a jury of twelve identical kings. "The surface," reads the
+            clerk, "is charged with dropping its problems down a hole. How do you plead?"
+          notes:
+            markdown: |-
+              The cult got through by promising them all release. What the prisoners really want is a visit now and
+              then.
 
-            Failure: guilty. They are sentenced to be dropped, which is at least the right direction.
-            Draw: the case is adjourned for a century, and they may go.
-            Win: acquitted. The Court detains the cult's rearguard for perjury, and the party has the HEAD START if it did not already.
-            BIG win: also A writ of safe conduct.
+              The plague prosecutes, and asks each delver what they have ever thrown away instead of mending.
+
+              **They might:** make speeches, bring evidence, offer bribes, demand trial by combat or pick the lock.
           opening: >-
             A surprise witness knows the truth about one delver's goal. They may put one question to it under oath.
+          outcomes:
+            failure: Guilty. You are sentenced to be dropped, which is at least the right direction.
+            draw: The case is adjourned for a century, and you may go.
+            win:
+              markdown: The surface is acquitted, and the Court detains the cult's rearguard for perjury.
+              secret: Gain **The head start**, if they lack it.
+            bigWin:
+              markdown: >-
+                The surface is acquitted, with costs. The Court detains the cult's rearguard for perjury, and the
+                plague signs you a safe conduct.
+              secret: Gain **The head start**, if they lack it.
+          reward:
+            name: A writ of safe conduct
+            img: writ
+            kind: possession
+            description: Signed by a plague. Anything ancient and terrible will hear you out.
 
       - name: The Pilgrims' Camp
         type: scene
@@ -132,19 +240,36 @@ actors:
           dangerous: false
           description: >-
             You come round a corner into the middle of the cult. They are having supper. There are blistered feet, a
-            pot of lentils and somebody's baby. A small grey woman in a darned cardigan looks up, and makes room on the
-            bench. "You must be exhausted," she says. "I'm Lovage. Do let me explain."
-          notes: |-
-            Precentor Lovage buried four children in one famine. The dragon promises five generations with no hunger before the end, and she thinks that a fair price. She offers a truce until morning and keeps it. The clapper has already gone ahead.
+            pot of lentils and somebody's baby. A small grey woman in a darned cardigan looks up, and makes room on
+            the bench. "You must be exhausted," she says. "I'm Lovage. Do let me explain."
+          notes:
+            markdown: |-
+              @Link[Precentor Lovage]{Lovage} makes her case, offers a truce until morning and keeps it. The
+              clapper has already gone ahead, and by morning so has the cult.
 
-            Pim, from the fire, serves the lentils and cannot meet anyone's eye. If anybody is kind to him, or tells him what became of the apprentices, the party has PIM.
+              @Link[Pim] serves the lentils and cannot meet anyone's eye. If anybody is kind to him, or tells him
+              what became of the apprentices, gain **Pim's help**.
 
-            If they break the truce, turn the scene dangerous. Failure: they are thrown off the ledge. Draw: they get away. Win: they scatter the camp, and Pim follows them. BIG win: also The Precentor's pitch pipe.
-
-            By morning the cult has gone.
+              If they break the truce, turn the scene dangerous.
+          people: [Precentor Lovage, Pim]
           opening: >-
             Lovage knows what one delver wants, and can really give it to them if they will only go home. She hands
             over the first part now, as a gift.
+          outcomes:
+            failure: You break the truce, and are thrown off the ledge, with regret.
+            draw: You break the truce, and get away with nothing but the smell of lentils.
+            win:
+              markdown: The camp scatters into the tunnels. When you look back, Pim is following you.
+              secret: Gain **Pim's help**.
+            bigWin:
+              markdown: >-
+                The camp scatters into the tunnels. Pim follows you, and he has brought the Precentor's pitch pipe.
+              secret: Gain **Pim's help**.
+          reward:
+            name: The Precentor's pitch pipe
+            img: pipe
+            kind: possession
+            description: One note, and every cultist in earshot stops and waits for the next.
 
       - name: The Founder's Cell
         type: scene
@@ -152,20 +277,42 @@ actors:
           dangerous: true
           description: >-
             The cell is a bubble in the rock, and every inch of it is scratched with sums. A woman with bronze-green
-            hands is pacing it, counting under her breath. The cult has knocked out the props on its way past, and the
-            ceiling is coming down a finger's width at a time. "Don't interrupt," she says. "I shall lose my place."
-          notes: |-
-            Ysolde Marrow has kept time with the dragon's heart for three hundred years. The party must hold up the roof, win her trust and get her out, and somebody has to take over the count.
+            hands is pacing it, counting under her breath. The cult has knocked out the props on its way past, and
+            the ceiling is coming down a finger's width at a time. "Don't interrupt," she says. "I shall lose my
+            place."
+          notes:
+            markdown: |-
+              The party must hold up the roof, win the trust of @Link[Ysolde Marrow] and get her out. Somebody has
+              to take over the count.
 
-            Whatever happens, she tells them the secret: Old Patience was cast as a lullaby. Rung fast, it wakes the dragon. Rung once between two heartbeats, it soothes it. Silence is no answer: the bell must be rung properly.
-
-            Failure: she shouts it through the rubble.
-            Draw: she is free, but the count is lost.
-            Win: she teaches it to them. They have THE MEASURE.
-            BIG win: also Perfect time.
+              Whatever happens, she tells them the secret: **Old Patience was cast as a lullaby.** Rung fast, it
+              wakes the dragon. Rung once between two heartbeats, it soothes it. Silence is no answer.
+          people: [Ysolde Marrow]
           opening: >-
-            She has heard everything that passed this cell. Among the sums is a note of the very thing that one delver
-            needs to know, on the part of the wall that is about to go.
+            She has heard everything that passed this cell. Among the sums is a note of the very thing that one
+            delver needs to know, on the part of the wall that is about to go.
+          outcomes:
+            failure: >-
+              The roof comes down. Ysolde shouts through the rubble that the bell is a lullaby, and must be rung
+              once, between two heartbeats.
+            draw: >-
+              Ysolde is free, but the count is lost. The bell is a lullaby, she says, and must be rung once, between
+              two heartbeats. You will have to guess when.
+            win:
+              markdown: >-
+                Ysolde is free, and teaches you the count. The bell is a lullaby, and must be rung once, between two
+                heartbeats.
+              secret: Gain **The Measure**.
+            bigWin:
+              markdown: >-
+                Ysolde is free, and one of you takes up her count so well that it never stops. The bell is a
+                lullaby, and must be rung once, between two heartbeats.
+              secret: Gain **The Measure**.
+          reward:
+            name: Perfect time
+            img: hourglass
+            kind: ability
+            description: The count goes on in the back of your head. You know exactly when to move.
 
       - name: Across the Scales
         type: scene
@@ -176,93 +323,171 @@ actors:
             lift, grind and slam. Far off, a line of torches is dragging the clapper toward a wound like a cathedral
             door. Something the size of a hay wain, with a great many legs, has noticed that you are not part of the
             skin.
-          notes: |-
-            A race. The mites that groom the dragon are stupid and thorough, and can be ridden. Steam bursts from between the scales. Cultists hang back to cut the rope bridges. Describe a breath at the start of each round.
+          notes:
+            markdown: |-
+              A race. Describe a breath at the start of each round.
 
-            Failure: a scale closes on them. They lose the HEAD START, if they had it.
-            Draw: they reach the wound just behind the cult.
-            Win: they find a quicker vein, and have the HEAD START. If they had it already, they pull Pim from under a mite and have PIM.
-            BIG win: also A sliver of living scale.
+              **In the way:** steam from between the scales, cultists who hang back to cut the rope bridges, and
+              the mites that groom the dragon. The mites are stupid and thorough, and can be ridden.
+          outcomes:
+            failure:
+              markdown: A scale closes on you. By the time it lifts, the torches are gone.
+              secret: If they hold **The head start**, it is spent for nothing.
+            draw: You reach the wound just behind the cult.
+            win:
+              markdown: You find a quicker vein, and gain on the torches.
+              secret: >-
+                Gain **The head start**. If they hold it already, they pull Pim from under a mite: gain **Pim's
+                help**.
+            bigWin:
+              markdown: >-
+                You ride a mite down a quicker vein, and come away with a sliver of the dragon itself.
+              secret: >-
+                Gain **The head start**. If they hold it already, they pull Pim from under a mite: gain **Pim's
+                help**.
+          reward:
+            name: A sliver of living scale
+            img: scale
+            kind: possession
+            description: It cuts anything, and purrs when it is pointed at the heart.
 
       - name: Between Two Heartbeats
         type: scene
         system:
           dangerous: false
           description: >-
-            Inside, it is warm and red and quiet. A heartbeat passes through you like a door slamming in another house,
-            and then there is a long, long pause. The dragon's dreams drift by at about head height. Some of them have
-            you in them.
-          notes: |-
-            The last rest. Ask each player what the dragon dreams about their delver, and what they say to a companion in case there is no later. Heal one wound for each delver whom another looks after.
+            Inside, it is warm and red and quiet. A heartbeat passes through you like a door slamming in another
+            house, and then there is a long, long pause. The dragon's dreams drift by at about head height. Some of
+            them have you in them.
+          notes:
+            markdown: |-
+              The last rest. Ask each player what the dragon dreams about their delver, and what they say to a
+              companion in case there is no later. **Heal one wound** for each delver whom another looks after.
 
-            Tell them which of the HEAD START, PIM and THE MEASURE they hold. If they have none, listening to the heart together earns THE MEASURE. Let them make a plan.
+              Let them look over their assets and make a plan. If they hold none, they listen to the heart
+              together: gain **The Measure**.
           opening: >-
-            A delver can step into a dream and bring one real thing out of it. Offer this first to whoever has waited
-            longest: it is the last piece that their goal needs.
+            A delver can step into a dream and bring one real thing out of it. Offer this first to whoever has
+            waited longest: it is the last piece that their goal needs.
 
       - name: Old Patience
         type: scene
         system:
           dangerous: true
           description: >-
-            The bell hangs in a vault of ribs, green and tall as a church, with her new tongue in place. The choir has
-            begun. Lovage has folded her cardigan and taken hold of the rope. Beyond the wall, an eye the size of a lake
-            is moving under its lid.
-          notes: |-
-            They must break the chant, get the rope from Lovage by force or persuasion, and ring one stroke between two heartbeats. Round one: the choir closes ranks. Round two: the floor heaves. Round three: the eye opens.
+            The bell hangs in a vault of ribs, green and tall as a church, with her new tongue in place. The choir
+            has begun. Lovage has folded her cardigan and taken hold of the rope. Beyond the wall, an eye the size
+            of a lake is moving under its lid.
+          notes:
+            markdown: |-
+              They must break the chant, get the rope from @Link[Precentor Lovage]{Lovage} by force or persuasion,
+              and ring one stroke between two heartbeats.
 
-            The HEAD START, PIM and THE MEASURE each turn one action into an automatic success, when a player says how it helps.
+              1. The choir closes ranks.
+              2. The floor heaves.
+              3. The eye opens.
 
-            Failure: the stroke falls wrong and the dragon's jaws slacken. It will let go in a generation, unless somebody stays to ring for ever.
-            Draw: the clapper cracks and nobody rings. The world goes on as it was, sleeping badly.
-            Win: one soft note, and the eye closes.
-            BIG win: Lovage takes the rope again, and asks to be taught. Also The dragon's good opinion.
+              This is where they **spend their assets**, each when a player says how it helps.
+          people: [Precentor Lovage, Pim]
+          outcomes:
+            failure:
+              markdown: >-
+                The stroke falls wrong, and the dragon's jaws slacken. It will let go in a generation, unless
+                somebody stays to ring for ever.
+              secret: Ask whether anybody stays.
+            draw: The clapper cracks, and nobody rings. The world goes on as it was, sleeping badly.
+            win: One soft note, and the eye closes.
+            bigWin: >-
+              One soft note, and the eye closes. The dragon sighs, and dreams of you. Lovage takes the rope again,
+              and asks to be taught.
+          reward:
+            name: The dragon's good opinion
+            img: campaign
+            kind: ability
+            description: It dreams of you fondly. The ground tends to be where you need it.
 
       - name: Morning in Nether Tolling
         type: scene
         system:
           dangerous: false
           description: >-
-            The winch creaks, the lid lifts, and there is the sky, just where you left it. Half the town is waiting on
-            the hill with blankets. Bett Sallow holds up a spoon, and everybody leans in to listen.
-          notes: |-
-            After a win the spoon is silent. After a draw it hums, very faintly. After a failure it sings.
+            The winch creaks, the lid lifts, and there is the sky, just where you left it. Half the town is waiting
+            on the hill with blankets. Bett Sallow holds up a spoon, and everybody leans in to listen.
+          notes:
+            markdown: |-
+              After a win the spoon is silent. After a draw it hums, very faintly. After a failure it sings.
 
-            Pay them the nine shillings and the ham. Ask who will tend the bell, and whether anybody visits the Court. Then ask each player for one picture of their delver a year from now.
+              Pay them the nine shillings and the ham. Ask who will tend the bell, and whether anybody visits the
+              Court. Then ask each player for one picture of their delver a year from now.
+          people: [Bett Sallow]
           opening: >-
-            Go round the table. Anyone who has taken a step toward their goal says how they reach it, or what they have
-            come to want instead.
+            Go round the table. Anyone who has taken a step toward their goal says how they reach it, or what they
+            have come to want instead.
 
-items:
-  - name: The founder's apron
-    type: bonus
-    img: possession
-    system: { kind: possession, description: "Scorched leather, far older than the bell-works. Heat slides off it." }
-  - name: Gravel, a stone hound
-    type: bonus
-    img: hound
-    system: { kind: ally, description: "Tracks anything, holds any door and must not be allowed on laps." }
-  - name: A listener chick
-    type: bonus
-    img: listener
-    system: { kind: ally, description: "It sleeps in your hood, and can hear a lie or a footstep through a wall." }
-  - name: A writ of safe conduct
-    type: bonus
-    img: writ
-    system: { kind: possession, description: "Signed by a plague. Anything ancient and terrible will hear you out." }
-  - name: The Precentor's pitch pipe
-    type: bonus
-    img: pipe
-    system: { kind: possession, description: "One note, and every cultist in earshot stops and waits for the next." }
-  - name: Perfect time
-    type: bonus
-    img: hourglass
-    system: { kind: ability, description: "The count goes on in the back of your head. You know exactly when to move." }
-  - name: A sliver of living scale
-    type: bonus
-    img: scale
-    system: { kind: possession, description: "It cuts anything, and purrs when it is pointed at the heart." }
-  - name: The dragon's good opinion
-    type: bonus
-    img: campaign
-    system: { kind: ability, description: "It dreams of you fondly. The ground tends to be where you need it." }
+  - name: Bett Sallow
+    type: npc
+    img: bett
+    system:
+      description: >-
+        The landlady of the Dropped Bucket. She says terrible things while wiping the same glass.
+      want: To have it dealt with before the breakfasts.
+      notes:
+        markdown: >-
+          She let the bell-works to the strangers herself, and the nine shillings is their rent.
+
+  - name: Pim
+    type: npc
+    img: pim
+    system:
+      description: A cultist of fifteen, in a robe that he is expected to grow into.
+      want: For somebody to tell him that he may leave.
+      notes:
+        markdown: >-
+          He joined for the singing. He lit the fire at the bell-works, having been told that the building was
+          empty, and does not know whether anyone got out.
+
+  - name: Hesper Crake
+    type: npc
+    img: crake
+    system:
+      description: The last warden of the Belfry. She quotes regulations by number.
+      want: To have done her duty, and for somebody to have noticed.
+      notes:
+        markdown: She has kept this gate for fifty years without a visitor. She makes the numbers up.
+
+  - name: Mister Famine
+    type: npc
+    img: famine
+    system:
+      description: Eleven feet tall, in an apron. He speaks very softly, and never watches anyone eat.
+      want: Company, and news.
+      notes:
+        markdown: >-
+          Unkillable, reformed and lonely. He has not eaten since he was dropped, and would rather it were not
+          mentioned.
+
+  - name: Precentor Lovage
+    type: npc
+    img: lovage
+    system:
+      description: >-
+        A small grey woman in a darned cardigan, who leads the cult. She remembers everybody's name.
+      want: That no child she can imagine should ever go hungry.
+      notes:
+        markdown: |-
+          She buried four children in one famine. The dragon promises five generations with no hunger before
+          the end, and she thinks that a fair price.
+
+          She never lies. She does not know what the bell was made for, and proof of it would shake her.
+
+  - name: Ysolde Marrow
+    type: npc
+    img: ysolde
+    system:
+      description: >-
+        The founder who cast Old Patience. Her hands are bronze-green, and tap out a count as she talks.
+      want: To hear her bell rung properly, once.
+      notes:
+        markdown: >-
+          She has kept time with the dragon's heart for three hundred years, and is still cross that nobody read the
+          instructions.

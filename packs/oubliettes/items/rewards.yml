@@ -105,3 +105,75 @@
     kind: other
     grantsDie: false
     description: Word has got round. No innkeeper within a week's walk will take your money.
+
+- name: A cultist with doubts
+  type: bonus
+  img: ally
+  folder: Rewards
+  system:
+    kind: ally
+    grantsDie: true
+    description: He knows the passwords, the hymns and who is not speaking to whom.
+
+- name: A fiddle that knows the tune
+  type: bonus
+  img: possession
+  folder: Rewards
+  system:
+    kind: possession
+    grantsDie: true
+    description: Whatever the occasion calls for, it is already playing. You need only look busy.
+
+- name: A rope that comes when called
+  type: bonus
+  img: possession
+  folder: Rewards
+  system:
+    kind: possession
+    grantsDie: true
+    description: It unties itself and follows you down. It sulks if it is cut.
+
+- name: The penny that comes back
+  type: bonus
+  img: possession
+  folder: Rewards
+  system:
+    kind: possession
+    grantsDie: true
+    description: Spend it, bet it or drop it down a shaft. It returns by morning, smelling of where it has been.
+
+- name: An unkillable canary
+  type: bonus
+  img: raven
+  folder: Rewards
+  system:
+    kind: ally
+    grantsDie: true
+    description: It falls off its perch at any danger, and gets up again afterwards.
+
+- name: A warden's master key
+  type: bonus
+  img: possession
+  folder: Rewards
+  system:
+    kind: possession
+    grantsDie: true
+    description: It opens whatever was locked for a good reason.
+
+- name: A face that things trust
+  type: bonus
+  img: ability
+  folder: Rewards
+  system:
+    kind: ability
+    grantsDie: true
+    description: The old and terrible feel that they can talk to you.
+
+- name: A shaft named after you
+  type: bonus
+  img: oubliette
+  folder: Rewards
+  system:
+    kind: other
+    grantsDie: false
+    description: It is on all the new maps. People write to you when they drop things down it.

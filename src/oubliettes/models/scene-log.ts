@@ -1,11 +1,12 @@
 // Players take wounds while no GM is there to write them down, so a scene's stored log can be behind.
-import { idOf, unsortedActorsOf } from "../../foundry/data/documents.ts";
+import { idOf, itemsOf, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { byTime, withIds } from "../../rules/records.ts";
 import { isScar } from "../rules/wounds.ts";
 import type { Campaign } from "./campaign.ts";
+import type { Delver } from "./delver.ts";
 import { resultOf, sceneState } from "./scene-state.ts";
 import type { SceneLog, StoryScene } from "./scene.ts";
-import { delverById, delversOf, isLatestScene } from "./world.ts";
+import { delverById, delversOf, isLatestScene, sceneByRun } from "./world.ts";
 import { woundAssignment, woundFrom } from "./wound-assignment.ts";
 
 function woundLines(scene: StoryScene): SceneLog["wounds"] {
@@ -51,6 +52,12 @@ export function casualAttemptsIn(scene: StoryScene): SceneLog["casualAttempts"] 
   );
 }
 
+export const hasUnloggedReward = (delver: Delver): boolean =>
+  itemsOf(delver, "bonus").some((bonus) => {
+    const rewards = sceneByRun(bonus.system.run)?.system.log.rewards;
+    return !!rewards && !(idOf(bonus) in rewards);
+  });
+
 export function isBigWin(scene: StoryScene): boolean {
   const { status, log } = scene.system;
   const successes = isLatestScene(scene) ? sceneState(scene).successes : log.successes;
@@ -60,5 +67,7 @@ export function isBigWin(scene: StoryScene): boolean {
 /** Gives the scene for which a reward can be granted: a BIG win just ended, or else an earlier one that has had none. */
 export function sceneToReward({ system: { latestScene, playedScenes } }: Campaign): StoryScene | undefined {
   if (latestScene && isBigWin(latestScene)) return latestScene;
-  return playedScenes.findLast((scene) => !Object.keys(scene.system.log.rewards).length && isBigWin(scene));
+  const isDue = (scene: StoryScene): boolean =>
+    !Object.keys(scene.system.log.rewards).length && isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length;
+  return playedScenes.findLast(isDue);
 }

@@ -7,6 +7,7 @@ import { buildPacks } from "../../tools/packs/build.ts";
 import { addCharacters } from "../../tools/packs/characters.ts";
 import { loadPacks } from "../../tools/packs/load.ts";
 import { ROOT, readYaml } from "../../tools/packs/project.ts";
+import { plainToHtml } from "../../tools/packs/rich-text.ts";
 import { readPack } from "../read-pack.ts";
 import { contentsOf, copyOfProject, edit, scratch } from "./project.ts";
 
@@ -33,7 +34,8 @@ test("a wounded delver and a survivor with a forgotten trait come out of the com
   for (const [pack, original] of Object.entries({ delvers: delver, survivors: survivor })) {
     const packed = (await readPack(join(root, "out/packs", pack))).find(({ name }) => name === original.name);
     const { actions: _actions, volunteered: _volunteered, ...system } = original.system;
-    expect(portable(packed)).toEqual(portable({ ...original, system }));
+    const asHtml = { notes: plainToHtml(system.notes), savedAsHtml: { notes: true } };
+    expect(portable(packed)).toEqual(portable({ ...original, system: { ...system, ...asHtml } }));
     expect(items(packed)).toEqual(items(original));
     expect(packed.prototypeToken).toEqual(original.prototypeToken);
     expect(packed.folder).toBeNull();
@@ -105,9 +107,47 @@ describe("what is private or belongs to the old world", () => {
     const actions = { action0000000001: { run: "run", faces: [6], audience: [PLAYER] } };
     const { system } = added({
       ...delver,
-      system: { notes: "Kept", actions, volunteered: { ending: "run-0", time: 5 } },
+      system: {
+        notes: "Kept",
+        actions,
+        casualAttempts: { a: { attempt: "Hum" } },
+        volunteered: { ending: "run-0", time: 5 },
+      },
     });
     expect(system).toEqual({ notes: "Kept" });
+  });
+});
+
+describe("notes", () => {
+  function packed(system) {
+    const root = copyOfProject();
+    const [{ file, secrets }] = add(join(root, "packs"), [{ ...delver, system }]);
+    const { documents } = loadPacks(root).packs.find(({ name }) => name === "delvers");
+    const { notes } = documents.find(({ name }) => name === delver.name).system;
+    return { notes, secrets, source: readFileSync(file, "utf8") };
+  }
+
+  test("those of 0.1.0 are plain text, even when they look like a secret", () => {
+    expect(packed({ notes: '<section class="secret">*a*' }).notes).toBe(
+      "<p>&lt;section class=&quot;secret&quot;&gt;*a*</p>",
+    );
+  });
+
+  test.each([true, false])("those with savedAsHtml %s are HTML, and keep their links and rolls", (mark) => {
+    const notes = '<p><b>*a*</b> [[1d6]] @UUID[Actor.elsewhere0000000]{Hob} <img src="maps/well.png"></p>';
+    expect(packed({ notes, savedAsHtml: { notes: mark } })).toMatchObject({ notes, secrets: 0 });
+  });
+
+  test.each([
+    '<section class="secret" id="secret-1"><p>Traitor</p></section>',
+    "<SECTION id=a CLASS='odd secret'><section><p>Traitor</p></section>Traitor</SECTION>",
+    '<section class="secret"><section class="secret revealed">Traitor</section></section>',
+    '<section class="secret"><p>Traitor',
+  ])("%s is not published", (secret) => {
+    const open = '<p>Salt &amp; <em>rope</em></p><section class="secret revealed"><p>Told</p></section>';
+    const { notes, secrets, source } = packed({ notes: open + secret, savedAsHtml: { notes: true } });
+    expect({ notes, secrets }).toEqual({ notes: open, secrets: 1 });
+    expect(source).not.toContain("Traitor");
   });
 });
 
@@ -129,7 +169,7 @@ describe("namesakes", () => {
     edit(file, "type: delver", "type: delver\n_id: keepThisId000000");
     add(join(root, "packs"), [other], true);
     const mauds = loadPacks(root).packs.flatMap((pack) => pack.documents.filter(({ name }) => name === delver.name));
-    expect(mauds).toMatchObject([{ _id: "keepThisId000000", system: other.system }]);
+    expect(mauds).toMatchObject([{ _id: "keepThisId000000", system: { notes: "<p>Another Maud</p>" } }]);
   });
 
   test("--replace loses neither of two files given together, nor a file's other characters", () => {

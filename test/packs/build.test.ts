@@ -29,6 +29,18 @@ test("the manual's example source builds", () => {
   expect(documents.find(({ name }) => name === "Otis Bellweather").items).toHaveLength(3);
 });
 
+test("the manual's example scene builds, with its secret and its reward", () => {
+  const root = copyOfProject();
+  const [, [, example]] = readFileSync(join(ROOT, "docs/sharing.md"), "utf8").matchAll(/```yaml\n(.*?)```/gs);
+  writeFileSync(join(root, "packs/oubliettes/items/example.yml"), example);
+  const { documents } = loadPacks(root).packs.find((pack) => pack.name === "oubliettes-items");
+  expect(documents.find(({ name }) => name === "The salt stair").system).toMatchObject({
+    notes: expect.stringMatching(/<strong>salt<\/strong>.*@UUID\[Compendium\./s),
+    outcomes: { win: expect.stringMatching(/^<p>You reach.*<section class="secret" id="secret-\w+"><p>They/s) },
+    reward: { name: "Falling well", kind: "ability", grantsDie: true },
+  });
+});
+
 async function expectRefusal(root, ...parts) {
   const out = join(root, "out");
   const error = await buildPacks(out, root).catch((caught) => caught);
@@ -38,11 +50,17 @@ async function expectRefusal(root, ...parts) {
 
 const DELVER = "packs/oubliettes/delvers/tuppence.yml";
 const TABLES = "packs/lethe/tables/creation.yml";
+const SCENES = "packs/oubliettes/items/scenes.yml";
 const GUIDE = "packs/lethe/adventure/guide.md";
 const ADVENTURE = "packs/lethe/adventure/adventure.yml";
 
 test.each([
-  [DELVER, "type: delver", "type: wizard", 'type: expected delver or survivor or campaign, found "wizard"'],
+  [
+    DELVER,
+    "type: delver",
+    "type: wizard",
+    'type: expected delver or survivor or campaign or journey or npc, found "wizard"',
+  ],
   [DELVER, "type: delver", "type: [delver", "not valid YAML"],
   [DELVER, "type: delver", "type: delver\ntype: delver", "Map keys must be unique"],
   [DELVER, "type: delver", "type: delver\n_id: short", "_id: expected an id of 16 letters or digits"],
@@ -58,7 +76,16 @@ test.each([
   [TABLES, "Bashir Noor", "Ada Winterbourne", '"Ada Winterbourne" has an id that is already taken'],
   [TABLES, "Bashir Noor", "12", "results: entry 2: expected a name"],
   [ADVENTURE, "guide.md", "gide.md", "gide.md: there is no such file"],
-  [ADVENTURE, "Ferry: GM's guide", "Ferry: guide", 'there is no heading "The Last Ferry: guide"'],
+  [ADVENTURE, "GM's guide to the journey", "guide", 'there is no heading "The Last Ferry: guide"'],
+  [ADVENTURE, "[Alby]\n", "[Albie]\n", 'system: people: "Albie" is not an npc'],
+  [ADVENTURE, "[Alby]\n", "[Alby, Alby]\n", '"Alby" has an id that is already taken'],
+  [ADVENTURE, "name: Storm lanterns", "name: The Book", 'assets: "The Book" has an id that is already taken'],
+  [ADVENTURE, "inPart:", "inpart:", 'unknown field "inpart"'],
+  [ADVENTURE, "markdown:", "markup:", "notes: expected text, or one of markdown and html"],
+  [ADVENTURE, "@Link[Alby]", "@Link[Albie]", '"The number nine tram": system: notes: the link to "Albie"'],
+  [SCENES, "reward: Falling well", "reward: Tuppence", 'reward: "Tuppence" is not a bonus'],
+  [SCENES, "bigWin:", "bigwin:", 'outcomes: unknown field "bigwin"'],
+  ["packs/lethe/tables/ideas.yml", "link: Wet paint", "link: Dry paint", 'the link to "Dry paint" leads nowhere'],
   ["packs/icons.yml", "delver: hood", "delver: no-such-drawing", 'no drawing called "no-such-drawing"'],
   ["packs/icons.yml", "delver: hood", "delver: watermelon", '"watermelon" has no credit'],
   ["packs/icons.yml", "delver: hood", "wren: hood", "listed twice"],
@@ -76,13 +103,13 @@ test.each([
 ])("the broken link %s is named with its page", async (link, cause) => {
   const root = copyOfProject();
   edit(join(root, GUIDE), "@Link[The far shore]", link);
-  await expectRefusal(root, GUIDE, 'page "6. The last ferry"', cause);
+  await expectRefusal(root, GUIDE, 'page "The way to the boat"', cause);
 });
 
 test("a link that could mean two documents is refused", async () => {
   const root = copyOfProject();
-  edit(join(root, "packs/lethe/items/threats.yml"), "You are hurt.", "A situation");
-  await expectRefusal(root, 'the link to "A situation" could mean 2 documents');
+  writeFileSync(join(root, "packs/lethe/items/twin.yml"), "{ name: What goes with it, type: threat }");
+  await expectRefusal(root, 'the link to "What goes with it" could mean 2 documents');
 });
 
 test.each([

@@ -49,6 +49,14 @@ describe("tables", () => {
     ["oubliettes-tables", "delverThing00000"],
     ["oubliettes-tables", "delverGoal000000"],
     ["oubliettes-tables", "delverScar000000"],
+    ["oubliettes-tables", "sceneIdea0000000"],
+    ["oubliettes-tables", "rewardIdea000000"],
+    ["oubliettes-tables", "personIdea000000"],
+    ["oubliettes-tables", "personWant000000"],
+    ["lethe-tables", "situationIdea000"],
+    ["lethe-tables", "threatIdea000000"],
+    ["lethe-tables", "personIdea000000"],
+    ["lethe-tables", "personWant000000"],
     ["lethe-tables", "survivorName0000"],
     ["lethe-tables", "survivorAbout000"],
     ["lethe-tables", "survivorNoun0000"],
@@ -56,6 +64,19 @@ describe("tables", () => {
     ["lethe-tables", "survivorVerb0000"],
   ])("%s has %s, which the sheets read", (pack, id) => {
     expect(lines(pack, id).length).toBeGreaterThanOrEqual(20);
+  });
+
+  test.each([
+    ["oubliettes", "sceneIdea0000000", "scene"],
+    ["oubliettes", "rewardIdea000000", "bonus"],
+    ["lethe", "situationIdea000", "situation"],
+    ["lethe", "threatIdea000000", "threat"],
+  ])("%s's %s leads to every %s in the compendium, and to nothing else", (game, id, type) => {
+    const { results } = documents(`${game}-tables`).find(({ _id }) => _id === id);
+    const items = documents(`${game}-items`).filter((item) => item.type === type);
+    expect(results.map((result) => [result.type, result.documentUuid])).toEqual(
+      items.map(({ _id }) => ["document", `Compendium.oubliettes-lethe.${game}-items.Item.${_id}`]),
+    );
   });
 
   test("every rolled description obeys the word rule", () => {
@@ -101,8 +122,10 @@ describe("adventures", () => {
     expect(journal[0].pages[0].name).toBe("Start here");
     const guide = html(journal[0]);
     expect(guide).not.toContain("@Link");
-    for (const item of items) expect(guide).toContain(`@UUID[Item.${item._id}]{${item.name}}`);
+    expect(["campaign", "journey"]).toContain(actors[0].type);
+    expect(actors[0].ownership).toEqual({ default: 2 });
     for (const actor of actors) {
+      expect(guide).toContain(`@UUID[Actor.${actor._id}]`);
       for (const scene of actor.items) expect(guide).toContain(`@UUID[Actor.${actor._id}.Item.${scene._id}]`);
     }
     for (const [type, held] of Object.entries({ JournalEntry: journal, Item: items, Actor: actors })) {
@@ -110,11 +133,10 @@ describe("adventures", () => {
     }
   });
 
-  const [{ actors, items: rewards }] = documents("oubliettes-adventure");
+  const [{ actors }] = documents("oubliettes-adventure");
   const scenes = actors[0].items.toSorted((a, b) => a.sort - b.sort).map((scene) => scene.system);
 
-  test("the campaign has 9 to 14 scenes, and players can see its sheet", () => {
-    expect(actors).toMatchObject([{ type: "campaign", ownership: { default: 2 } }]);
+  test("the campaign has 9 to 14 scenes", () => {
     expect(scenes.length).toBeGreaterThanOrEqual(9);
     expect(scenes.length).toBeLessThanOrEqual(14);
   });
@@ -123,13 +145,37 @@ describe("adventures", () => {
     expect(scenes.map((scene) => (scene.opening ? "o" : "-")).join("")).not.toContain("---");
   });
 
-  test("every dangerous scene tells all four outcomes, and names a reward that exists", () => {
-    const dangerous = scenes.filter((scene) => scene.dangerous);
-    expect(dangerous.length).toBeGreaterThan(0);
-    for (const { notes } of dangerous) {
-      expect(notes).toMatch(/Failure: .*\nDraw: .*\nWin: .*\nBIG win: /);
-      expect(rewards.filter((reward) => notes.includes(reward.name))).toHaveLength(1);
+  test("every dangerous scene tells all four outcomes and has a reward", () => {
+    const loose = documents("oubliettes-items").map((item) => item.system);
+    const dangerous = [...scenes, ...loose].filter((scene) => scene.dangerous);
+    expect(dangerous.length).toBeGreaterThan(20);
+    for (const { outcomes, reward } of dangerous) {
+      expect(Object.keys(outcomes)).toEqual(["failure", "draw", "win", "bigWin"]);
+      expect(reward.description).toBeTruthy();
     }
+  });
+
+  test("every ready threat says how it lands in part", () => {
+    const items = [...documents("lethe-adventure")[0].actors[0].items, ...documents("lethe-items")];
+    const threats = items.flatMap(({ type, system }) =>
+      type === "threat" ? [system] : Object.values(system.threats ?? {}),
+    );
+    expect(threats.length).toBeGreaterThan(100);
+    expect(threats.filter(({ inPart }) => !inPart)).toEqual([]);
+  });
+
+  test.each(["oubliettes-adventure", "lethe-adventure"])("%s lists its people, and hides their sheets", (pack) => {
+    const [story, ...people] = documents(pack)[0].actors;
+    expect(Object.keys(story.system.people)).toEqual(people.map(({ _id }) => _id));
+    expect(new Set(people.map(({ img }) => img)).size).toBe(people.length);
+    for (const person of people) expect(person).toMatchObject({ type: "npc", ownership: { default: 0 } });
+  });
+
+  test("every compendium link in a guide from 0.1.0 still leads somewhere", () => {
+    const old = readFileSync(join(import.meta.dirname, "fixtures/adventures-0.1.0.json"), "utf8");
+    const links = [...old.matchAll(/Compendium\.oubliettes-lethe\.([\w-]+)\.\w+\.(\w+)/g)];
+    expect(links.length).toBeGreaterThan(5);
+    for (const [, pack, id] of links) expect(documents(pack).map(({ _id }) => _id)).toContain(id);
   });
 });
 

@@ -16,6 +16,7 @@ vi.stubGlobal("foundry", {
   data: {
     fields: {
       StringField: field(({ initial }) => initial),
+      HTMLField: field(() => ""),
       NumberField: field(({ initial }) => initial),
       BooleanField: field(({ initial }) => initial),
       ArrayField: field(({ example }) => [example]),
@@ -31,15 +32,24 @@ const models = {
   ...(await import("../../src/oubliettes/models/items.ts")),
   ...(await import("../../src/oubliettes/models/scene.ts")),
   ...(await import("../../src/lethe/models/items.ts")),
+  ...(await import("../../src/lethe/models/journey.ts")),
+  ...(await import("../../src/lethe/models/situation.ts")),
+  NpcModel: (await import("../../src/story/models/person.ts")).PersonModel,
   ...(await import("../../src/lethe/models/survivor.ts")),
 };
 
+/** A source writes these in a form of its own, which the build turns into the stored one. */
+const REWRITTEN = new Set(["people", "assets", "threats", "reward"]);
+const PACKED_UNPLAYED = new Set(["scene", "situation", "campaign", "journey"]);
+
 test.each(Object.entries({ ...ACTOR_FIELDS, ...ITEM_FIELDS }))("a %s source has its model's fields", (type, shapes) => {
-  const system = examples(models[`${type[0].toUpperCase()}${type.slice(1)}Model`].defineSchema());
+  const model = models[`${type[0].toUpperCase()}${type.slice(1)}Model`];
+  // `packs:add` drops these two.
+  const { savedAsHtml: _mark, casualAttempts: _attempts, ...system } = examples(model.defineSchema());
   for (const [key, shape] of Object.entries(shapes)) {
     expect(system).toHaveProperty(key);
-    expect(shape(system[key])).toEqual(system[key]);
+    if (!REWRITTEN.has(key)) expect(shape(system[key])).toEqual(system[key]);
   }
   // An exported character brings every field, so none may be unknown to the tools.
-  if (type !== "scene" && type !== "campaign") expect(Object.keys(shapes).sort()).toEqual(Object.keys(system).sort());
+  if (!PACKED_UNPLAYED.has(type)) expect(Object.keys(shapes).sort()).toEqual(Object.keys(system).sort());
 });

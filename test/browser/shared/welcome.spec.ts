@@ -42,11 +42,11 @@ test("the campaign is imported in one click and ready to open, and a second clic
   await importing.click({ clickCount: 2 });
   await expect(gm.window("GM's guide")).toBeVisible();
   await gm.window("GM's guide").locator('[data-action="close"]').click();
-  await gm.getByRole("button", { name: "Open: The Night the Spoons Hummed" }).click();
+  await gm.getByRole("button", { name: "Start: The Night the Spoons Hummed" }).click();
   await expect(player.lastCard()).toContainText("It is raining in Nether Tolling");
 
   await player.keyboard.press("Shift+O");
-  await expect(player.window("The Thirteenth Stroke")).toContainText("Scene 1 of 9 to 14");
+  await expect(player.window("The Thirteenth Stroke")).toContainText("Scene 1 of 9 to 12");
   expect(await player.evaluate(() => game.journal.filter(({ visible }) => visible).length)).toBe(0);
 
   await closeWindows(gm);
@@ -59,7 +59,7 @@ test("the campaign is imported in one click and ready to open, and a second clic
 
 for (const [title, kept, deleted] of [
   [OUBLIETTES, "journal", "actors"],
-  [LETHE, "items", "journal"],
+  [LETHE, "actors", "journal"],
 ]) {
   test(`importing ${title} again brings back what was deleted and keeps what was edited`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
@@ -69,10 +69,11 @@ for (const [title, kept, deleted] of [
     await table.rest();
     const uuid = await gm.evaluate((kept) => game[kept].contents[0].uuid, kept);
     await update(gm, uuid, { name: "In my own words" });
+    const size = await gm.evaluate((deleted) => game[deleted].size, deleted);
     await gm.evaluate(async (deleted) => void (await game[deleted].contents[0].delete()), deleted);
 
     await importing.click();
-    await expect.poll(() => gm.evaluate((deleted) => game[deleted].size, deleted)).toBe(1);
+    await expect.poll(() => gm.evaluate((deleted) => game[deleted].size, deleted)).toBe(size);
     await table.rest();
     expect((await stored(gm, uuid)).name).toBe("In my own words");
   });

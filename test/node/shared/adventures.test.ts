@@ -32,12 +32,15 @@ test("importing again from the compendium resets an unplayed campaign, and never
   expect(gm.get(uuid).name).toBe(CAMPAIGN);
   await expect(gm.notification("has been played")).toHaveCount(0);
 
-  await press(await gm.open(uuid), "Open: The Night the Spoons Hummed");
+  await press(await gm.open(uuid), "Start: The Night the Spoons Hummed");
   await update(gm, guide, { name: "Scribbled on" });
+  const pim = gm.game.actors.getName("Pim").uuid;
+  await update(gm, pim, { "system.want": "To go home" });
   const before = await stored(gm, uuid);
   await importFromCompendium(gm);
   await expect(gm.notification(`“${CAMPAIGN}” has been played, so the import left it as it is.`)).toBeVisible();
   expect(await stored(gm, uuid)).toEqual(before);
+  expect(gm.get(pim).system.want).toBe("To go home");
   expect(gm.get(guide).name).toContain("GM's guide");
 });
 
@@ -56,14 +59,13 @@ async function importAndDelete(gm, title) {
   await importFromCard(gm, title);
   await closeWindows(gm);
   const whole = contents(gm);
-  const [[campaign], [guide], [threat]] = [gm.game.actors, gm.game.journal, gm.game.items].map((all) => all.contents);
-  for (const { uuid } of [campaign?.items.contents[3] ?? threat, guide.pages.contents[1]])
-    await deleteDocument(gm, uuid);
+  const [[story, person], [guide]] = [gm.game.actors, gm.game.journal].map((all) => all.contents);
+  for (const { uuid } of [story.items.contents[3], person, guide.pages.contents[1]]) await deleteDocument(gm, uuid);
   return whole;
 }
 
 for (const title of [OUBLIETTES, LETHE]) {
-  test(`a deleted scene, threat or page of ${title} comes back, and edits stay`, async ({ table }) => {
+  test(`a deleted scene, person or page of ${title} comes back, and edits stay`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
     const whole = await importAndDelete(gm, title);
     const page = gm.game.journal.contents[0].pages.contents[0].uuid;
@@ -114,11 +116,11 @@ test("a folder that the GM emptied and deleted stays away", async ({ table }) =>
 
 test("an import of which a module vetoes one document says so, and the next click brings it", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  gm.Hooks.once("preCreateItem", () => false);
+  gm.Hooks.once("preCreateActor", () => false);
   await importFromCard(gm, LETHE);
   await expect(gm.notification()).toContainText("Do it again to finish.");
-  const { size } = gm.game.items;
+  const { size } = gm.game.actors;
   await importFromCard(gm, LETHE);
-  expect(gm.game.items.size).toBe(size + 1);
+  expect(gm.game.actors.size).toBe(size + 1);
   await expect(gm.window("GM's guide")).toBeVisible();
 });

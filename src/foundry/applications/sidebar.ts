@@ -9,12 +9,17 @@ export interface Shortcut {
   /** The name of a Font Awesome icon. */
   icon: string;
   gmOnly: boolean;
+  /** Gives players a shortcut that is otherwise the GM's, while the world holds something for them to open. */
+  isSharedWithPlayers?: () => boolean;
   /** A key that does the same when pressed with Shift. Users' own bindings are stored under `id`. */
   keybinding?: { id: string; key: string };
   open(): unknown;
 }
 
 const shortcuts: Shortcut[] = [];
+
+const isOffered = ({ gmOnly, isSharedWithPlayers }: Shortcut): boolean =>
+  game.user.isGM || !gmOnly || !!isSharedWithPlayers?.();
 
 export function addShortcut(shortcut: Shortcut): void {
   shortcuts.push(shortcut);
@@ -25,8 +30,9 @@ export function addShortcut(shortcut: Shortcut): void {
   game.keybindings.register(SYSTEM, keybinding.id, {
     name: fullKey(label),
     editable: [{ key: keybinding.key, modifiers: [shift] }],
-    restricted: gmOnly,
+    restricted: gmOnly && !shortcut.isSharedWithPlayers,
     onDown: () => {
+      if (!isOffered(shortcut)) return false;
       void runAndNotify(() => shortcut.open());
       return true;
     },
@@ -37,7 +43,7 @@ export function addShortcut(shortcut: Shortcut): void {
 export function renderShortcuts(directory: HTMLElement): void {
   const page = directory.ownerDocument;
   const row = Object.assign(page.createElement("div"), { className: "ol-shortcuts" });
-  for (const shortcut of shortcuts.filter(({ gmOnly }) => game.user.isGM || !gmOnly)) {
+  for (const shortcut of shortcuts.filter(isOffered)) {
     const button = Object.assign(page.createElement("button"), { type: "button" });
     const icon = Object.assign(page.createElement("i"), { className: `fa-solid fa-${shortcut.icon}` });
     icon.ariaHidden = "true";

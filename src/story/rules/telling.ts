@@ -12,6 +12,8 @@ export interface StoryLine {
   kind: LineKind;
   /** Plain text. */
   text: string;
+  /** An event that a recap tells only if the others leave room for it. */
+  isMinor?: boolean;
 }
 
 /** Makes a line of each text that is not blank. */
@@ -33,5 +35,9 @@ export function excerpt(text: string): string {
 export function recapLines(lines: readonly StoryLine[], framing: string): string[] {
   const textsOf = (wanted: LineKind): string[] => lines.filter(({ kind }) => kind === wanted).map(({ text }) => text);
   const [summary = framing.split("\n")[0] ?? ""] = textsOf("summary");
-  return [summary, ...textsOf("event")].filter(Boolean).slice(0, RECAP.lines).map(excerpt);
+  const events = lines.filter(({ kind }) => kind === "event");
+  const kept = events.toSorted((a, b) => +!!a.isMinor - +!!b.isMinor).slice(0, RECAP.lines - (summary ? 1 : 0));
+  return [summary, ...events.filter((line) => kept.includes(line)).map(({ text }) => text)]
+    .filter(Boolean)
+    .map(excerpt);
 }

@@ -9,6 +9,7 @@ import { undoAction } from "./operations/corrections.ts";
 import { createSurvivor, type NewSurvivor } from "./operations/creation.ts";
 import { confirmAction, type ConfirmOptions } from "./operations/placing.ts";
 import { rollAction, type ActionOptions } from "./operations/rolling.ts";
+import { endOpenSituation, startNewSituation, type NewSituation } from "./operations/situations.ts";
 import * as rules from "./rules/index.ts";
 
 /** Finds the survivor and the action behind a chat message. */
@@ -29,6 +30,12 @@ export const api = {
     confirmAction(...actionOf(message), checkOptions(options, ["placement", "forget"])),
   ),
   undoAction: localizeErrors((message: unknown) => undoAction(...actionOf(message))),
+  startSituation: localizeErrors((situation?: NewSituation) =>
+    startNewSituation(checkOptions(situation, ["name", "threats"]) ?? {}),
+  ),
+  endSituation: localizeErrors((options?: { summary?: string }) =>
+    endOpenSituation(checkOptions(options, ["summary"])?.summary),
+  ),
   status: localizeErrorsSync(survivorStatus),
   rules,
 };

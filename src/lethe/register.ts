@@ -4,15 +4,22 @@ import type { GameDefinition } from "../foundry/game.ts";
 import type { StoryGame } from "../story/models/games.ts";
 import { api } from "./api.ts";
 import { ActionCard } from "./cards/action-card.ts";
+import { EndingCard } from "./cards/ending-card.ts";
 import { ForgettingCard } from "./cards/forgetting-card.ts";
 import { PromptCard } from "./cards/prompt-card.ts";
+import { SituationCard } from "./cards/situation-card.ts";
 import { SuggestionCard } from "./cards/suggestion-card.ts";
 import { LetheRoll } from "./lethe-roll.ts";
 import { ThreatModel, TraitModel } from "./models/items.ts";
+import { JourneyModel, watchJourneys } from "./models/journey.ts";
+import { SituationModel } from "./models/situation.ts";
 import { requireSurvivor, SurvivorModel } from "./models/survivor.ts";
 import { saveMissingWords } from "./operations/upgrading.ts";
 import { TRACK_SIZE } from "./rules/oblivion.ts";
+import { JourneySheet } from "./sheets/journey-sheet.ts";
+import { journeyToShow, openJourneyOrOverview } from "./sheets/open-journey.ts";
 import { openOverview } from "./sheets/overview.ts";
+import { SituationSheet } from "./sheets/situation-sheet.ts";
 import { openAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
 import { chroniclePages } from "./story.ts";
 
@@ -20,15 +27,38 @@ export const lethe: GameDefinition & StoryGame = {
   id: "lethe",
   characterPack: "survivors",
   dataModels: {
-    Actor: { survivor: SurvivorModel },
-    Item: { trait: TraitModel, threat: ThreatModel },
-    ChatMessage: { prompt: PromptCard, suggestion: SuggestionCard, action: ActionCard, forgetting: ForgettingCard },
+    Actor: { survivor: SurvivorModel, journey: JourneyModel },
+    Item: { trait: TraitModel, threat: ThreatModel, situation: SituationModel },
+    ChatMessage: {
+      prompt: PromptCard,
+      suggestion: SuggestionCard,
+      action: ActionCard,
+      forgetting: ForgettingCard,
+      situation: SituationCard,
+      ending: EndingCard,
+    },
   },
-  actorSheets: [["survivor", SurvivorSheet]],
-  itemSheets: [],
+  actorSheets: [
+    ["survivor", SurvivorSheet],
+    ["journey", JourneySheet],
+  ],
+  itemSheets: [["situation", SituationSheet]],
   rollClass: LetheRoll,
   rollsInChanges: rollsRecordedIn("ledger"),
-  partials: ["open-prompt", "placing", "prepared-action", "track", "trait-choice"],
+  partials: [
+    "consequences",
+    "ending",
+    "journey-party",
+    "open-prompt",
+    "placing",
+    "prepared-action",
+    "ready-threats",
+    "situation-footer",
+    "situation-page",
+    "survivor-row",
+    "track",
+    "trait-choice",
+  ],
   settings: {
     trackSize: { default: TRACK_SIZE.usual, range: { min: TRACK_SIZE.min, max: TRACK_SIZE.max, step: 1 } },
     carry: { default: false },
@@ -40,7 +70,8 @@ export const lethe: GameDefinition & StoryGame = {
     icon: "water",
     gmOnly: true,
     keybinding: { id: "Overview", key: "KeyL" },
-    open: openOverview,
+    isSharedWithPlayers: () => !!journeyToShow(),
+    open: openJourneyOrOverview,
   },
   hotbar: { types: ["trait"], use: (trait) => openAction(requireSurvivor(trait.actor), { traitId: idOf(trait) }) },
   tour: {
@@ -53,7 +84,10 @@ export const lethe: GameDefinition & StoryGame = {
     open: openOverview,
   },
   worldMigrations: [],
-  onReady: saveMissingWords,
+  onReady: () => {
+    watchJourneys();
+    return saveMissingWords();
+  },
   api,
   chroniclePages,
 };

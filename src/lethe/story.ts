@@ -1,23 +1,108 @@
-import { actorsOf } from "../foundry/data/documents.ts";
+// Tells each journey from the logs of its situations, and what has been forgotten outside any journey.
+import { actorsOf, idOf } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
-import type { ChroniclePage } from "../story/models/games.ts";
-import { linesOf } from "../story/rules/telling.ts";
+import { assetLines } from "../story/models/asset-lines.ts";
+import type { ChroniclePage, ChronicleSection } from "../story/models/games.ts";
+import { playedAt } from "../story/models/story.ts";
+import { linesOf, type StoryLine } from "../story/rules/telling.ts";
+import type { Journey } from "./models/journey.ts";
 import { allLogs } from "./models/logs.ts";
-import { storyEvents, type TraitEvent } from "./rules/log.ts";
+import { allPlayedSituations, journeyInPlay } from "./models/runs.ts";
+import type { Survivor } from "./models/survivor.ts";
+import type { ThreatResult } from "./rules/attempts.ts";
+import { confirmedEntries } from "./rules/ledger.ts";
+import { storyEvents } from "./rules/log.ts";
+import {
+  completeLog,
+  entryOfEvent,
+  inStoryOrder,
+  playRecord,
+  type LogEntry,
+  type PlayRecord,
+} from "./rules/situation-log.ts";
+import { mostlyLands } from "./rules/threats.ts";
+import { endingLines } from "./views/ending-view.ts";
+import { threatView } from "./views/placing-view.ts";
 
-function textsOf({ kind, survivorName: name, traitName: trait, attempt, isLastTrait }: TraitEvent): string[] {
-  if (kind === "restore") return [localize("Notice.restored", { name, trait })];
-  const line = localize(attempt ? "Story.forgotFor" : "Forget.line", { name, trait, attempt });
-  return isLastTrait ? [line, localize("Forget.lost", { name })] : [line];
+function traitLines({
+  kind,
+  survivorName: name,
+  traitName: trait,
+  attempt,
+  memory,
+  isLastTrait,
+}: LogEntry): StoryLine[] {
+  if (kind === "restore") return linesOf("event", localize("Notice.restored", { name, trait }));
+  const key = kind === "take" ? "Shadow.line" : attempt ? "Story.forgotFor" : "Forget.line";
+  return [
+    ...linesOf("event", localize(key, { name, trait, attempt })),
+    ...linesOf("detail", memory && localize("Memory.line", { memory })),
+    ...linesOf("event", isLastTrait ? localize("Forget.lost", { name }) : ""),
+  ];
 }
 
-/** One section for each name under which something was forgotten or restored. */
-export function chroniclePages(): ChroniclePage[] {
-  const events = storyEvents(allLogs());
+function threatLine(name: string, { text: threat, face, inPart: prepared }: ThreatResult): StoryLine {
+  const { fate, inPart } = threatView(threat, face, prepared);
+  const line = localize("Journey.threat", { name, threat, fate: face ? fate : localize("Fate.1") });
+  return { kind: mostlyLands(face) ? "event" : "detail", text: `${line} ${inPart}`.trim(), isMinor: true };
+}
+
+function entryLines(entry: LogEntry): StoryLine[] {
+  if (entry.kind !== "attempt") return traitLines(entry);
+  const { survivorName: name, attempt, threats, cost } = entry;
+  return [
+    ...linesOf("detail", attempt && localize("Journey.attempt", { name, attempt })),
+    ...threats.map((threat) => threatLine(name, threat)),
+    ...linesOf("numbers", cost ? localize("Journey.push", { name, cost }) : ""),
+  ];
+}
+
+export function journeyStory(journey: Journey, record: PlayRecord = playRecord(allLogs())): ChronicleSection[] {
+  const { playedSituations, openSituation, ending } = journey.system;
+  const sections = playedSituations.map((situation, index): ChronicleSection => {
+    const { description: framing, summary, log, run } = situation.system;
+    const isOpen = situation === openSituation;
+    const lines = [
+      ...linesOf("summary", isOpen ? "" : summary),
+      ...inStoryOrder(completeLog(log, run, record)).flatMap(entryLines),
+      ...assetLines(journey, idOf(situation)),
+      ...linesOf("event", isOpen ? localize("Situation.stillOpen") : ""),
+    ];
+    const heading = localize("Story.heading", { number: index + 1, name: situation.name });
+    return { heading, stepId: idOf(situation), framing, lines };
+  });
+  if (!ending.isDeclared) return sections;
+  return [
+    ...sections,
+    { heading: localize("Ending.heading"), lines: linesOf("event", ...endingLines(ending.survivors)) },
+  ];
+}
+
+/** One section for each name under which something was forgotten or restored, of all that no journey tells. */
+function pageOutsideJourneys(record: PlayRecord): ChroniclePage {
+  const logs = allPlayedSituations().map(({ system }) => completeLog(system.log, system.run, record));
+  const events = storyEvents(allLogs()).filter(({ id }) => !logs.some((log) => id in log));
   const sections = [...new Set(events.map(({ survivorName }) => survivorName))].map((heading) => ({
     heading,
-    lines: linesOf("event", ...events.filter(({ survivorName }) => survivorName === heading).flatMap(textsOf)),
+    lines: events
+      .filter(({ survivorName }) => survivorName === heading)
+      .map(entryOfEvent)
+      .flatMap(traitLines),
   }));
-  const playedAt = Math.max(0, ...actorsOf("survivor").map(({ _stats }) => _stats.modifiedTime ?? 0));
-  return [{ id: "lethe", title: localize("Game.lethe"), playedAt, sections, keepsEarlierLines: true }];
+  // Playing a journey changes its survivors too, and that must not make this page the one that was played last.
+  const isInJourney = ({ system }: Survivor): boolean => !!confirmedEntries(system.entries).at(-1)?.run;
+  const outside = actorsOf("survivor").filter((survivor) => survivor.system.hasBeenPlayed && !isInJourney(survivor));
+  const lastPlayed = journeyInPlay() ? 0 : Math.max(0, ...outside.map(({ _stats }) => _stats.modifiedTime ?? 0));
+  return { id: "lethe", title: localize("Game.lethe"), playedAt: lastPlayed, sections, keepsEarlierLines: true };
+}
+
+export function chroniclePages(): ChroniclePage[] {
+  const record = playRecord(allLogs());
+  const journeys = actorsOf("journey").map((journey) => ({
+    id: idOf(journey),
+    title: journey.name,
+    playedAt: playedAt(journey),
+    sections: journeyStory(journey, record),
+  }));
+  return [...journeys, pageOutsideJourneys(record)];
 }

@@ -1,9 +1,13 @@
 // Tells Foundry's types, and the shared code, what this game adds.
 import type { ActionCard } from "./cards/action-card.ts";
+import type { EndingCard } from "./cards/ending-card.ts";
 import type { ForgettingCard } from "./cards/forgetting-card.ts";
 import type { PromptCard } from "./cards/prompt-card.ts";
+import type { SituationCard } from "./cards/situation-card.ts";
 import type { SuggestionCard } from "./cards/suggestion-card.ts";
 import type { ThreatModel, TraitModel } from "./models/items.ts";
+import type { JourneyModel } from "./models/journey.ts";
+import type { SituationModel } from "./models/situation.ts";
 import type { Survivor, SurvivorModel, Trait } from "./models/survivor.ts";
 import type { SurvivorLog } from "./rules/log.ts";
 
@@ -16,11 +20,13 @@ declare module "../foundry/game-id.ts" {
 declare module "../foundry/data/model.ts" {
   interface ActorModels {
     survivor: typeof SurvivorModel;
+    journey: typeof JourneyModel;
   }
 
   interface ItemModels {
     trait: typeof TraitModel;
     threat: typeof ThreatModel;
+    situation: typeof SituationModel;
   }
 }
 
@@ -30,6 +36,8 @@ declare module "../foundry/chat/post.ts" {
     suggestion: typeof SuggestionCard;
     action: typeof ActionCard;
     forgetting: typeof ForgettingCard;
+    situation: typeof SituationCard;
+    ending: typeof EndingCard;
   }
 }
 

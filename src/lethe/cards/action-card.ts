@@ -10,7 +10,8 @@ import { actionResult } from "../models/logs.ts";
 import { survivorAt } from "../models/survivor.ts";
 import { setActionAudience } from "../operations/placing.ts";
 import { canUndo, type PushResult } from "../rules/ledger.ts";
-import { facesOnThreats, type Placement } from "../rules/placement.ts";
+import type { ActionResult } from "../rules/log.ts";
+import { facesOnThreats } from "../rules/placement.ts";
 import { MAX_DICE, validFaces, validThreats } from "../rules/pool.ts";
 import { PLACING_ACTIONS } from "../sheets/placing-actions.ts";
 import {
@@ -94,16 +95,17 @@ export class ActionCard extends LetheCard<ActionData> {
       faces,
       isPushed: !!roll?.pushed,
       placing: survivor && pending ? placingView(survivor, pending) : null,
-      confirmed: result?.status === "confirmed" ? confirmedView(this, faces, result.placement, result.push) : null,
+      confirmed: result?.status === "confirmed" ? confirmedView(this, faces, result) : null,
       cancelled: result?.status === "cancelled" ? { canResume } : null,
     };
   }
 
   override exportLines(): string[] {
     const { headline, attempt, traitNames, isPushed, threats, placing, confirmed, cancelled } = this.view();
-    const fates = (confirmed ?? placing)?.threats.map(({ text, face, fate }) =>
+    const fates = (confirmed ?? placing)?.threats.flatMap(({ text, face, fate, inPart }) => [
       localize(face ? "Placing.threatWithDie" : "Placing.threatWithoutDie", { threat: text, face, fate }),
-    );
+      inPart,
+    ]);
     return [
       attempt,
       formatList(isPushed ? [...traitNames, localize("Placing.pushed")] : traitNames),
@@ -131,8 +133,7 @@ function costText({ traitName, filled, ...sum }: PushResult, showsTrack: boolean
 function confirmedView(
   card: ActionCard,
   faces: readonly number[],
-  placement: Placement,
-  push: PushResult | null,
+  { placement, inPart, push }: Extract<ActionResult, { status: "confirmed" }>,
 ): ConfirmedActionView {
   const survivor = survivorAt(card.survivorUuid);
   const action = survivor?.system.action(idOf(card.parent));
@@ -140,7 +141,7 @@ function confirmedView(
   // A deleted survivor has no owners, so the track is then shown to the GMs and to whoever rolled.
   const showsTrack = survivor ? maySeeTrack(survivor) : card.parent.isOwner;
   return {
-    threats: validThreats(card.threats).map((text, index) => threatView(text, placedFaces[index])),
+    threats: validThreats(card.threats).map((text, index) => threatView(text, placedFaces[index], inPart?.[index])),
     outcome: push ? `${localize("Placing.done")} ${costText(push, showsTrack)}` : localize("Placing.done"),
     traitChoice: action && survivor?.system.state.owed.includes(action) ? traitChoiceView(survivor) : null,
     canUndo: game.user.isGM && !!survivor && !!action && canUndo(action, survivor.system.state),

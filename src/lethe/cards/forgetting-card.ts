@@ -1,8 +1,12 @@
+import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { array, boolean, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
 import { forgettingEvent } from "../models/logs.ts";
+import { survivorAt, type Survivor } from "../models/survivor.ts";
+import { undoTaking } from "../operations/corrections.ts";
+import { undoableTaking } from "../rules/ledger.ts";
 import { TRAIT_KINDS } from "../rules/pool.ts";
 import { LetheCard } from "./lethe-card.ts";
 
@@ -13,7 +17,10 @@ interface ForgettingData {
   survivorName: string;
   traitId: string;
   traitName: string;
+  memory: string;
   isLastTrait: boolean;
+  /** Whether a Shadow took it. */
+  isTaken: boolean;
   /** All of the survivor's traits, for the farewell. */
   traitNames: string[];
 }
@@ -21,6 +28,7 @@ interface ForgettingData {
 export interface ForgettingCardView extends CardView, Omit<ForgettingData, "survivorUuid" | "entryId" | "traitId"> {
   isUndone: boolean;
   isRestored: boolean;
+  canUndo: boolean;
 }
 
 /** Announces that a trait is forgotten and, if it was the last, that the survivor is Lost. */
@@ -44,7 +52,9 @@ export class ForgettingCard extends LetheCard<ForgettingData> {
       survivorName: string(),
       traitId: string(),
       traitName: string(),
+      memory: string(),
       isLastTrait: boolean(),
+      isTaken: boolean(),
       traitNames: array(string()),
     };
   }
@@ -58,25 +68,35 @@ export class ForgettingCard extends LetheCard<ForgettingData> {
   }
 
   override view(): ForgettingCardView {
-    const { survivorName, isLastTrait } = this;
+    const { survivorName, isLastTrait, isTaken } = this;
+    const state = survivorAt(this.survivorUuid)?.system.state;
     const event = forgettingEvent(this.survivorUuid, this.entryId);
     // If two owners choose at once, the card of one and the choice of the other may remain. The choice is the truth.
-    const traitName = event && event.traitId !== this.traitId ? event.traitName : this.traitName;
+    const { traitName, memory } = event && event.traitId !== this.traitId ? event : this;
     const isUndone = event?.status === "undone";
-    const line = isLastTrait ? "Forget.lostLine" : "Forget.line";
+    const line = isLastTrait ? "Forget.lostLine" : isTaken ? "Shadow.line" : "Forget.line";
     return {
       headline: localize(isUndone ? "Forget.undone" : line, { name: survivorName, trait: traitName }),
       survivorName,
       traitName,
       isLastTrait,
       traitNames: this.traitNames.slice(0, TRAIT_KINDS.length),
+      memory,
+      isTaken,
       isUndone,
+      canUndo: game.user.isGM && !!state && undoableTaking(state)?.id === this.entryId,
       isRestored: event?.status === "restored",
     };
   }
 
   override exportLines(): string[] {
-    const { headline, isRestored } = this.view();
-    return isRestored ? [headline, localize("Forget.returned")] : [headline];
+    const { headline, memory, isUndone, isRestored } = this.view();
+    return [headline, isUndone ? "" : memory, isRestored ? localize("Forget.returned") : ""];
+  }
+
+  override actions(): Actions {
+    return bindActions<Survivor>({ undoTaking: (survivor) => undoTaking(survivor, this.entryId) }, () =>
+      survivorAt(this.survivorUuid),
+    );
   }
 }

@@ -11,10 +11,19 @@ import { number, string, type Fields } from "../../foundry/data/fields.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
+import { sameName } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { canChange, isOpen, promptById, suggestionsFor, type Prompt, type Suggestion } from "../models/prompts.ts";
+import { JOURNEYS } from "../models/journey.ts";
+import { readyThreatsFor } from "../models/runs.ts";
 import { survivorAt } from "../models/survivor.ts";
-import { chooseSuggestion, rewordSuggestion, suggest, withdrawSuggestion } from "../operations/asking.ts";
+import {
+  chooseReadyThreat,
+  chooseSuggestion,
+  rewordSuggestion,
+  suggest,
+  withdrawSuggestion,
+} from "../operations/asking.ts";
 import { openAction } from "../sheets/survivor-sheet.ts";
 import { LetheCard } from "./lethe-card.ts";
 
@@ -40,6 +49,8 @@ export interface PromptCardView extends CardView {
   isOpen: boolean;
   isGM: boolean;
   canRoll: boolean;
+  /** The open situation's threats. A suggestion in the same words is shown as one of these. */
+  readyThreats: { name: string; isChosen: boolean }[];
   suggestions: SuggestionView[];
 }
 
@@ -57,12 +68,15 @@ const PROMPT_ACTIONS: ActionsOn<Prompt> = {
   suggest: (prompt, { value }) => suggest(prompt, value, game.user.isGM),
   dropThreat: async (prompt, { dropped }) => {
     const threat = await droppedDocument(dropped);
-    return isItem(threat, "threat") ? suggest(prompt, threat.name, game.user.isGM) : refuse("notThreat");
+    return isItem(threat, "threat")
+      ? suggest(prompt, threat.name, game.user.isGM, threat.system.inPart)
+      : refuse("notThreat");
   },
   answerPrompt: (prompt) => {
     const survivor = survivorAt(prompt.system.survivorUuid);
     return survivor && openAction(survivor, { promptId: idOf(prompt) });
   },
+  chooseReadyThreat: (prompt, { id, value }) => chooseReadyThreat(prompt, id, !!value),
   chooseSuggestion: onSuggestion((prompt, suggestion, value) => chooseSuggestion(prompt, suggestion, !!value)),
   rewordSuggestion: onSuggestion(rewordSuggestion),
   withdrawSuggestion: onSuggestion(withdrawSuggestion),
@@ -91,7 +105,7 @@ export class PromptCard extends LetheCard<PromptData> {
   }
 
   override dependencies(): string[] {
-    return [this.survivorUuid, idOf(this.parent)];
+    return [this.survivorUuid, idOf(this.parent), JOURNEYS];
   }
 
   override view(): PromptCardView {
@@ -101,9 +115,15 @@ export class PromptCard extends LetheCard<PromptData> {
     const prompt = promptById(idOf(this.parent));
     const survivor = survivorAt(this.survivorUuid);
     if (!prompt || !survivor || !isOpen(prompt)) {
-      return { headline, attempt, isGM, isOpen: false, canRoll: false, suggestions: [] };
+      return { headline, attempt, isGM, isOpen: false, canRoll: false, readyThreats: [], suggestions: [] };
     }
-    const suggestions = suggestionsFor(idOf(prompt)).map((suggestion) => ({
+    const all = suggestionsFor(idOf(prompt));
+    const readyThreats = readyThreatsFor(survivor).map(({ name }) => ({
+      name,
+      isChosen: all.some(({ system }) => system.chosen && sameName(system.text, name)),
+    }));
+    const others = all.filter(({ system }) => !readyThreats.some(({ name }) => sameName(system.text, name)));
+    const suggestions = others.map((suggestion) => ({
       id: idOf(suggestion),
       text: suggestion.system.text,
       author: suggestion.author?.name ?? "",
@@ -112,12 +132,13 @@ export class PromptCard extends LetheCard<PromptData> {
       // A GM has the tick instead.
       canWithdraw: !isGM && canChange(prompt, suggestion),
     }));
-    return { headline, attempt, isGM, isOpen: true, canRoll: canPlay(survivor), suggestions };
+    return { headline, attempt, isGM, isOpen: true, canRoll: canPlay(survivor), readyThreats, suggestions };
   }
 
   override exportLines(): string[] {
     const view = this.view();
-    const suggestions = view.suggestions.map(({ text, author, isChosen }) =>
+    const ready = view.readyThreats.map(({ name, isChosen }) => ({ text: name, author: "", isChosen }));
+    const suggestions = [...ready, ...view.suggestions].map(({ text, author, isChosen }) =>
       [text, author, isChosen && localize("Prompt.chosen")].filter(Boolean).join(" · "),
     );
     return [view.headline, ...(view.isOpen ? suggestions : [localize("Prompt.closed")])];

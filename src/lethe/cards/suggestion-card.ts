@@ -6,6 +6,8 @@ import { LetheCard } from "./lethe-card.ts";
 interface SuggestionData {
   promptId: string;
   text: string;
+  /** How it lands in part, if it was dropped from a threat that says so. */
+  inPart: string;
   chosen: boolean;
 }
 
@@ -14,7 +16,7 @@ export class SuggestionCard extends LetheCard<SuggestionData> {
   static override MIGRATIONS = [renameFields({ prompt: "promptId" })];
 
   static override defineSchema(): Fields<SuggestionData & CardData> {
-    return { ...cardFields(), promptId: string(), text: string(), chosen: boolean() };
+    return { ...cardFields(), promptId: string(), text: string(), inPart: string(), chosen: boolean() };
   }
 
   override get template(): null {

@@ -1,9 +1,9 @@
 // The logs of survivors who have been deleted or overwritten. A world setting holds them, by origin id.
-import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { saveSetting } from "../../foundry/data/settings.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { mergeLogs, type SurvivorLog } from "../rules/log.ts";
 
 /** A uuid has dots, and so cannot be a key in Foundry's data. */
@@ -18,9 +18,9 @@ export function archiveLog(survivorUuid: string, log: SurvivorLog): Promise<void
   return enqueue("survivorLogs", async () => {
     const before = mergeLogs(archivedLog(survivorUuid), undefined);
     const shown = Object.entries(log.results).filter(([id]) => game.messages.has(id));
-    const after = mergeLogs(before, { events: log.events, results: Object.fromEntries(shown) });
+    const after = mergeLogs(before, { ...log, results: Object.fromEntries(shown) });
     if (JSON.stringify(after) === JSON.stringify(before)) return;
-    requireGM();
+    if (!game.user.isGM) refuse("storyNeedsGM");
     await saveSetting("survivorLogs", { ...archivedLogs(), [originIdOf(survivorUuid)]: after });
   });
 }

@@ -25,6 +25,11 @@ export const entryField = (): Field<StoredEntry> =>
     originId: string(),
     isLastTrait: boolean(),
     oblivion: number(),
+    run: string(),
+    position: number(),
+    inPart: array(string()),
+    memory: string(),
+    isTaken: boolean(),
   });
 
 const rename = renameFields({

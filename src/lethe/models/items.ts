@@ -6,9 +6,13 @@ import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 
 interface ThreatData {
   description: string;
+  /** How it lands in part. */
+  inPart: string;
 }
 
-interface TraitData extends ThreatData {
+interface TraitData {
+  /** The memory behind it. */
+  description: string;
   kind: TraitKind;
 }
 
@@ -33,6 +37,10 @@ export class TraitModel extends LetheItem<TraitData> {
 
 export class ThreatModel extends LetheItem<ThreatData> {
   static override defineSchema(): Fields<ThreatData> {
-    return { description: string() };
+    return { description: string(), inPart: string() };
+  }
+
+  override get formFields(): FormField[] {
+    return [{ name: "inPart", label: localize("Situation.inPart"), input: "textarea", value: this.inPart }];
   }
 }

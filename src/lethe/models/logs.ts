@@ -13,7 +13,8 @@ export function actionResult(survivorUuid: string, actionId: string): ActionResu
 export function forgettingEvent(survivorUuid: string, id: string): TraitEvent | undefined {
   const findIn = (log: SurvivorLog | undefined): TraitEvent | undefined =>
     Object.values(log?.events ?? {}).find(({ entryId, isOwn }) => isOwn && entryId === id);
-  return findIn(survivorAt(survivorUuid)?.system.log) ?? findIn(archivedLog(survivorUuid));
+  const log = survivorAt(survivorUuid)?.system.log;
+  return findIn(log) ?? findIn(mergeLogs(archivedLog(survivorUuid), log));
 }
 
 /** One log for each survivor that the world has or has had. */

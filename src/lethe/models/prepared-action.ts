@@ -3,6 +3,7 @@ import { idOf } from "../../foundry/data/documents.ts";
 import { LocalStore } from "../../foundry/data/local-store.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { canPush, distinctThreats } from "../rules/pool.ts";
+import type { Threat } from "../rules/threats.ts";
 import { chosenThreats, isAnswered, promptById } from "./prompts.ts";
 import type { Survivor } from "./survivor.ts";
 
@@ -14,6 +15,8 @@ export interface PreparedAction {
   push: boolean;
   /** While the prompt is in chat, a posted threat is read from there. If the prompt is withdrawn, it is read from here. */
   threats: { text: string; isPosted: boolean }[];
+  /** The threats that were dropped on the sheet, for how they land in part. */
+  droppedThreats?: Threat[];
   /** A threat that is typed but not yet added. It is rolled with the others. */
   typedThreat: string;
   /** Both ids are set before their write is sent, so that after a reload the world shows whether it was saved. */

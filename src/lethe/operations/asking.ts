@@ -4,7 +4,7 @@ import { idOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { deleteDocument, updateDocument } from "../../foundry/data/writes.ts";
-import { requiredLine, sameName } from "../../rules/input.ts";
+import { MAX_LINE, requiredLine, sameName } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { authorFor } from "../models/audience.ts";
 import {
@@ -22,13 +22,13 @@ function requireRoomForThreat(promptId: string, text: string): void {
   checkThreats(distinctThreats([...chosenThreats(promptId), text]));
 }
 
-async function writeSuggestion(promptId: string, text: string, chosen: boolean): Promise<void> {
+async function writeSuggestion(promptId: string, text: string, chosen: boolean, inPart = ""): Promise<void> {
   const same = suggestionsFor(promptId).filter(({ system }) => sameName(system.text, text));
   if (same.some(({ system }) => system.chosen || !chosen)) return;
   if (chosen) requireRoomForThreat(promptId, text);
   const own = same.find(({ isOwner }) => isOwner);
   if (own) await updateDocument(own, { system: { chosen } });
-  else await createMessage(cardMessage("suggestion", { promptId, text, chosen }));
+  else await createMessage(cardMessage("suggestion", { promptId, text, inPart, chosen }));
 }
 
 /**
@@ -55,10 +55,20 @@ export function withdrawPrompt(survivor: Survivor, id: string): Promise<void> {
 }
 
 /** Offers a threat. One that is `chosen` needs no tick from the GM. */
-export function suggest(prompt: Prompt, threat: string, chosen: boolean): Promise<void> {
+export function suggest(prompt: Prompt, threat: string, chosen: boolean, inPart = ""): Promise<void> {
   return enqueue(prompt.system.survivorUuid, async () =>
-    writeSuggestion(idOf(prompt), requiredLine(threat, "blankThreat"), chosen),
+    writeSuggestion(idOf(prompt), requiredLine(threat, "blankThreat"), chosen, inPart.slice(0, MAX_LINE)),
   );
+}
+
+/** A ready threat becomes a suggestion when it is first ticked. */
+export function chooseReadyThreat(prompt: Prompt, name: string, chosen: boolean): Promise<void> {
+  return enqueue(prompt.system.survivorUuid, async () => {
+    requireGM();
+    if (chosen) return writeSuggestion(idOf(prompt), name, true);
+    for (const suggestion of suggestionsFor(idOf(prompt)))
+      if (sameName(suggestion.system.text, name)) await updateDocument(suggestion, { system: { chosen } });
+  });
 }
 
 export function chooseSuggestion(prompt: Prompt, suggestion: Suggestion, chosen: boolean): Promise<void> {

@@ -9,7 +9,7 @@ import { wholeNumber } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actionAudience } from "../models/audience.ts";
 import type { Survivor } from "../models/survivor.ts";
-import { canUndo } from "../rules/ledger.ts";
+import { canUndo, undoableTaking } from "../rules/ledger.ts";
 import { appendEntry, nextEntryId, traitWords } from "./entries.ts";
 import { requireAction } from "./placing.ts";
 
@@ -57,6 +57,20 @@ export function cancelAction(survivor: Survivor, id: string, cancelled: boolean)
   });
 }
 
+/** Takes back a Shadow's taking of a trait, so that the story does not tell it. */
+export function undoTaking(survivor: Survivor, id: string): Promise<void> {
+  return correct(survivor, async () => {
+    if (survivor.system.ledger[id]?.cancelled) return;
+    const taking = undoableTaking(survivor.system.state);
+    if (taking?.id !== id) return refuse("takingNotLatest");
+    await saveAndAnnounce(
+      () => survivor.system.save({ ledger: { [id]: { cancelled: true } } }),
+      hasValue(survivor, `ledger.${id}.cancelled`, true),
+      notice(survivor, noticeText("takingUndone", { name: survivor.name, trait: taking.traitName }), id),
+    );
+  });
+}
+
 export function setTrack(survivor: Survivor, to: number): Promise<void> {
   return correct(survivor, async () => {
     const { name } = survivor;
@@ -83,7 +97,7 @@ export function restoreTrait(survivor: Survivor, traitId: string): Promise<void>
       id,
       { kind: "restore", traitId, ...traitWords(survivor, trait) },
       // If a private push took the trait, announcing its return would give that away.
-      notice(survivor, text, id, actionAudience(survivor, forgetting.push)),
+      notice(survivor, text, id, forgetting.push ? actionAudience(survivor, forgetting.push) : []),
     );
   });
 }

@@ -5,6 +5,7 @@ import { createItem, updateDocument } from "../../foundry/data/writes.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { optionalLine, requiredLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
+import { refuse } from "../../rules/refusal.ts";
 import type { Survivor, Trait } from "../models/survivor.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 
@@ -37,6 +38,14 @@ export function writeTrait(survivor: Survivor, kind: TraitKind, text: string): P
     if (trait) return editField(trait, "name", text);
     const name = optionalLine(text);
     return name && createItem(survivor, { _id: derivedId(kind), type: "trait", name, system: { kind } });
+  });
+}
+
+export function writeMemory(survivor: Survivor, kind: TraitKind, text: string): Promise<void> {
+  return enqueue(survivor.uuid, async () => {
+    const trait = survivor.system.traitOfKind(kind);
+    if (trait) await editField(trait, "system.description", text.trim());
+    else if (text.trim()) refuse("memoryWithoutTrait");
   });
 }
 

@@ -3,24 +3,31 @@ import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { nextCardTime } from "../../foundry/chat/message-index.ts";
 import type { NewMessage } from "../../foundry/chat/post.ts";
 import { derivedId, timeAfter } from "../../rules/records.ts";
-import { originIdOf } from "../models/archive.ts";
+import { archivedLog, originIdOf } from "../models/archive.ts";
+import { nextPlaceInStory } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
-import { BLANK_ENTRY, type Entry, type StoredEntry, type TraitWords } from "../rules/entries.ts";
+import { BLANK_ENTRY, type Entry, type PlaceInStory, type StoredEntry, type TraitWords } from "../rules/entries.ts";
 import { nextOrder } from "../rules/ledger.ts";
 
 /** What one kind of entry holds, without the fields that every entry has. */
-type Details<Shape> = Shape extends Entry ? Omit<Shape, "id" | "time" | "order" | "rerollCount"> : never;
+type Details<Shape> = Shape extends Entry
+  ? Omit<Shape, "id" | "time" | "order" | "rerollCount" | keyof PlaceInStory>
+  : never;
 
 /** Gives a confirmed entry that comes after all the others. */
 export function newEntry(survivor: Survivor, details: Details<Entry>): StoredEntry {
   const { entries, rerollCount } = survivor.system;
   const time = timeAfter(entries, nextCardTime());
-  return { ...BLANK_ENTRY, ...details, time, order: nextOrder(entries), rerollCount };
+  return { ...BLANK_ENTRY, ...details, ...nextPlaceInStory(survivor), time, order: nextOrder(entries), rerollCount };
 }
 
 /** The id follows from the cause and from the entries so far, so two users who make the entry at once make one. */
 export function nextEntryId(survivor: Survivor, kind: Entry["kind"], causeId = ""): string {
-  const count = Object.values(survivor.system.ledger).filter((entry) => entry.kind === kind).length;
+  let count = Object.values(survivor.system.ledger).filter((entry) => entry.kind === kind).length;
+  // A restored backup lacks the entries that were made after it, and their cards still name their ids.
+  const archivedIds = Object.values(archivedLog(survivor.uuid)?.events ?? {}).map(({ entryId }) => entryId);
+  const usedIds = new Set([...archivedIds, ...Object.keys(survivor.system.ledger)]);
+  while (usedIds.has(derivedId(survivor.uuid, kind, causeId, count))) count++;
   return derivedId(survivor.uuid, kind, causeId, count);
 }
 

@@ -1,11 +1,12 @@
 import { cardMessage } from "../../foundry/chat/post.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
-import { requirePlayable } from "../../foundry/data/permissions.ts";
+import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
-import { pickTraits } from "../../rules/input.ts";
+import { MAX_LINE, pickTraits } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actionAudience } from "../models/audience.ts";
 import type { Survivor, Trait } from "../models/survivor.ts";
+import type { ActionEntry } from "../rules/entries.ts";
 import { appendEntry, nextEntryId, traitWords } from "./entries.ts";
 
 /** Finds the trait that a user wants to forget, by its id or name. */
@@ -16,12 +17,15 @@ export function requireForgettable(survivor: Survivor, wanted: string): Trait {
   return remembered.find(({ id }) => id === picked?.id) ?? refuse("forgotten", { name: picked?.name ?? wanted });
 }
 
-/** Forgets the trait, if a push has filled the track and is still owed one. The caller holds the queue. */
-export async function writeForgetting(survivor: Survivor, trait: Trait): Promise<void> {
-  const { state, traits, remembered } = survivor.system;
-  const [push] = state.owed;
-  if (!push || !remembered.includes(trait)) return;
-  const entryId = nextEntryId(survivor, "forget", push.id);
+/** Without a push, it is a Shadow that takes the trait. */
+async function writeEntry(survivor: Survivor, trait: Trait, push: ActionEntry | null): Promise<void> {
+  const { traits, remembered } = survivor.system;
+  const entryId = nextEntryId(survivor, "forget", push?.id ?? idOf(trait));
+  const [isTaken, memory] = [!push, trait.system.description.trim().slice(0, MAX_LINE)];
+  // A public card would give away what a private push cost.
+  const whisper = push ? actionAudience(survivor, push) : [];
+  // Whoever can reveal or conceal the push's card must be able to do the same to this one.
+  const author = (game.user.isGM && game.messages.get(push?.id ?? "")?.author?.id) || game.user.id;
   const isLastTrait = remembered.length === 1;
   const card = {
     key: entryId,
@@ -31,16 +35,44 @@ export async function writeForgetting(survivor: Survivor, trait: Trait): Promise
     traitId: idOf(trait),
     traitName: trait.name,
     isLastTrait,
+    isTaken,
+    memory,
     traitNames: traits.map(({ name }) => name),
   };
   const isFirst = await appendEntry(
     survivor,
     entryId,
-    { kind: "forget", traitId: idOf(trait), isLastTrait, ...traitWords(survivor, trait.name) },
-    // A public card would give away what a private push cost.
-    cardMessage("forgetting", card, { actor: survivor, whisper: actionAudience(survivor, push) }),
+    {
+      kind: "forget",
+      traitId: idOf(trait),
+      isLastTrait,
+      isTaken,
+      memory,
+      cancelled: false,
+      ...traitWords(survivor, trait.name),
+    },
+    cardMessage("forgetting", card, { actor: survivor, author, whisper }),
   );
   if (isFirst) Hooks.callAll("oubliettes-lethe.forget", survivor, trait, isLastTrait);
+}
+
+/** Forgets the trait, if a push has filled the track and is still owed one. The caller holds the queue. */
+export async function writeForgetting(survivor: Survivor, trait: Trait): Promise<void> {
+  const { state, remembered } = survivor.system;
+  const [push] = state.owed;
+  if (push && remembered.includes(trait)) await writeEntry(survivor, trait, push);
+}
+
+/** The GM has a Shadow take a trait. The track stays as it is. */
+export function takeTrait(survivor: Survivor, traitId: string): Promise<void> {
+  return enqueue(survivor.uuid, async () => {
+    requireGM();
+    requirePlayable(survivor);
+    const { forgotten, owed } = survivor.system.state;
+    if (forgotten.has(traitId)) return;
+    if (owed.length) refuse("owesTrait", { name: survivor.name });
+    await writeEntry(survivor, requireForgettable(survivor, traitId), null);
+  });
 }
 
 export function forgetTrait(survivor: Survivor, trait: string): Promise<void> {

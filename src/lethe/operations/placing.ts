@@ -1,6 +1,8 @@
 // Placing dice and confirming them. All of it is kept on the survivor, so it outlives a reload and the card itself.
+import { findMessages } from "../../foundry/chat/message-index.ts";
 import { requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
+import { updateDocument } from "../../foundry/data/writes.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { listOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -23,11 +25,14 @@ export function requireAction(survivor: Survivor, id: string): ActionEntry {
   return entry && maySeeAction(survivor, entry) ? entry : refuse("noSuchAction");
 }
 
-/** Keeps an action as hidden as its card, which Foundry's own menu can reveal or conceal. */
+/** Keeps an action, and the forgetting that it cost, as hidden as its card, which Foundry's own menu can reveal or conceal. */
 export function setActionAudience(survivor: Survivor, id: string, audience: Audience): Promise<void> {
   return enqueue(survivor.uuid, async () => {
     if (!survivor.isOwner || !(id in survivor.system.ledger)) return;
     await survivor.system.save({ ledger: { [id]: { audience: [...audience] } } });
+    const cost = Object.values(survivor.system.log.events).filter(({ pushId }) => pushId === id);
+    for (const card of cost.flatMap(({ entryId }) => findMessages(entryId)))
+      if (card.isOwner) await updateDocument(card, { whisper: [...audience] });
   });
 }
 

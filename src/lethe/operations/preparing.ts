@@ -3,7 +3,8 @@ import { reportChange } from "../../foundry/data/changes.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { deleteDocument } from "../../foundry/data/writes.ts";
-import { MAX_TEXT, optionalLine, requiredLine, sameName, toggled } from "../../rules/input.ts";
+import { MAX_LINE, MAX_TEXT, optionalLine, requiredLine, sameName, toggled } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { isRollingPrivately } from "../models/audience.ts";
 import {
   blankAction,
@@ -18,6 +19,7 @@ import {
 import { chosenSuggestions, openPrompts, promptById, suggestionsFor } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { checkThreats, distinctThreats } from "../rules/pool.ts";
+import type { Threat } from "../rules/threats.ts";
 import { suggest, writePrompt } from "./asking.ts";
 import { requireAbleToAct, requireUsableTraits, writeRoll } from "./rolling.ts";
 
@@ -78,11 +80,13 @@ export function addThreat(survivor: Survivor, threat: string): void {
 }
 
 /** A threat dropped on the sheet joins the newest open prompt. That is public, so in a private mode it does not. */
-export async function receiveThreat(survivor: Survivor, threat: string): Promise<void> {
+export async function receiveThreat(survivor: Survivor, { name, inPart }: Threat): Promise<void> {
   const prompt = openPrompts(survivor).at(-1);
-  if (prompt && !isRollingPrivately()) return suggest(prompt, threat, true);
+  if (prompt && !isRollingPrivately()) return suggest(prompt, name, true, inPart);
   await beginAction(survivor, { promptId: prompt?.id ?? "" });
-  addThreat(survivor, threat);
+  addThreat(survivor, name);
+  const threat = { name, inPart: inPart.slice(0, MAX_LINE) };
+  change(survivor, ({ droppedThreats = [] }) => ({ droppedThreats: [threat, ...droppedThreats] }));
 }
 
 /** Removes one of the user's own threats, from the prompt's card too. */
@@ -107,7 +111,8 @@ export async function askTable(survivor: Survivor): Promise<void> {
   if (!prepared || isAsking(prepared)) return;
   requireAbleToAct(survivor);
   const attempt = optionalLine(prepared.attempt);
-  const { threats } = preparedRoll(survivor, prepared);
+  const { threats, using } = preparedRoll(survivor, prepared);
+  if (!attempt && !threats.length && !using.length) refuse("emptyQuestion");
   if (threats.length) checkThreats(threats);
 
   // The sheet changes now, and not when the server answers, by which time the user may be typing again.
@@ -130,7 +135,9 @@ export function rollPreparedAction(survivor: Survivor): Promise<void> {
     change(survivor, () => ({ actionId }));
     // The asker's prompt may be stored without this client having heard so, and must not stay open beside its roll.
     const promptId = prepared.isAsker || isAsking(prepared) ? prepared.promptId : "";
-    await writeRoll(survivor, actionId, preparedRoll(survivor, prepared), promptId);
+    const suggested = chosenSuggestions(promptId).map(({ system }) => ({ name: system.text, inPart: system.inPart }));
+    const known = [...suggested, ...(prepared.droppedThreats ?? [])];
+    await writeRoll(survivor, actionId, preparedRoll(survivor, prepared), promptId, known);
     preparedActions.set(survivor.uuid, undefined);
   });
 }

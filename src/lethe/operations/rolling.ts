@@ -13,8 +13,10 @@ import { refuse } from "../../rules/refusal.ts";
 import { LetheRoll } from "../lethe-roll.ts";
 import { authorFor, rollRecipients } from "../models/audience.ts";
 import { answerKey, isAnswered } from "../models/prompts.ts";
+import { readyThreatsFor } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { checkThreats, poolSize } from "../rules/pool.ts";
+import { inPartOf, type Threat } from "../rules/threats.ts";
 import { newEntry } from "./entries.ts";
 
 export interface ActionOptions {
@@ -46,6 +48,7 @@ export async function writeRoll(
   id: string,
   options: ActionOptions,
   promptId = "",
+  knownThreats: readonly Threat[] = [],
 ): Promise<ChatMessage.Implementation> {
   const pushed = !!options.push;
   const attempt = optionalLine(options.attempt);
@@ -68,8 +71,10 @@ export async function writeRoll(
     kind: "action",
     cancelled: false,
     promptId,
+    survivorName: survivor.name,
     attempt,
     threats,
+    inPart: inPartOf(threats, [...knownThreats, ...readyThreatsFor(survivor)]),
     faces: roll?.faces ?? [],
     pushed,
     draftPlacement: noDice,

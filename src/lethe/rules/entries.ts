@@ -5,7 +5,15 @@ import { TRACK_SIZE, validTrackSize } from "./oblivion.ts";
 import { validPlacement } from "./placement.ts";
 import { validFaces, validThreats } from "./pool.ts";
 
-interface BaseEntry extends Timed {
+/** Where in a journey something happened. */
+export interface PlaceInStory {
+  /** The run of the situation. It is blank outside a journey. */
+  run: string;
+  /** Orders what all survivors do in one run, without their users' clocks. */
+  position: number;
+}
+
+interface BaseEntry extends Timed, PlaceInStory {
   /** Its place among the confirmed entries. It is 0 while an action's dice are still being placed. */
   order: number;
   /** The survivor's `rerollCount` when the entry was made. Entries with another count are of an earlier character. */
@@ -17,8 +25,11 @@ export interface ActionEntry extends BaseEntry {
   cancelled: boolean;
   /** The prompt that it answers, if any. */
   promptId: string;
+  survivorName: string;
   attempt: string;
   threats: string[];
+  /** For each threat, how it lands in part. It is blank where nobody has prepared that. */
+  inPart: string[];
   faces: number[];
   pushed: boolean;
   /** The placement before it is confirmed. It is a field of its own, so that a late move cannot alter `placement`. */
@@ -43,6 +54,10 @@ export interface ForgetEntry extends BaseEntry, TraitWords {
   traitId: string;
   /** Whether it left the survivor Lost. */
   isLastTrait: boolean;
+  memory: string;
+  /** Whether a Shadow took the trait, and not a push. Only such an entry can be cancelled. */
+  isTaken: boolean;
+  cancelled: boolean;
 }
 
 /** A GM returns a forgotten trait. */
@@ -91,6 +106,11 @@ export const BLANK_ENTRY: StoredEntry = {
   originId: "",
   isLastTrait: false,
   oblivion: 0,
+  run: "",
+  position: 0,
+  inPart: [],
+  memory: "",
+  isTaken: false,
 };
 
 /** Reads a time or a count. The limit is low enough that adding 1 still gives a larger number. */
@@ -103,6 +123,8 @@ function readEntry(stored: StoredEntry & { id: string }): Entry | null {
     time: validCount(stored.time),
     order: validCount(stored.order),
     rerollCount: validCount(stored.rerollCount),
+    run: stored.run,
+    position: validCount(stored.position),
   };
   switch (kind) {
     case "action": {
@@ -114,7 +136,9 @@ function readEntry(stored: StoredEntry & { id: string }): Entry | null {
         cancelled,
         promptId,
         attempt: stored.attempt.slice(0, MAX_LINE),
+        survivorName,
         threats,
+        inPart: validThreats(stored.inPart),
         faces,
         pushed,
         draftPlacement: validPlacement(stored.draftPlacement, faces.length, threats.length),
@@ -124,8 +148,11 @@ function readEntry(stored: StoredEntry & { id: string }): Entry | null {
         audience,
       };
     }
-    case "forget":
-      return { ...base, kind, traitId, survivorName, traitName, originId, isLastTrait: stored.isLastTrait };
+    case "forget": {
+      const { isLastTrait, isTaken, cancelled } = stored;
+      const memory = stored.memory.slice(0, MAX_LINE);
+      return { ...base, kind, traitId, survivorName, traitName, originId, isLastTrait, memory, isTaken, cancelled };
+    }
     case "restore":
       return { ...base, kind, traitId, survivorName, traitName, originId };
     case "set":

@@ -15,10 +15,11 @@ export interface PushResult {
   traitName: string;
 }
 
-/** A trait that a push took. */
+/** A trait that a push or a Shadow took. */
 export interface Forgetting {
   entry: ForgetEntry;
-  push: ActionEntry;
+  /** Null if a Shadow took it. */
+  push: ActionEntry | null;
   /** The GM's correction that has since returned the trait. */
   restoredBy: RestoreEntry | null;
 }
@@ -34,17 +35,18 @@ export interface LedgerState {
   owed: ActionEntry[];
   lost: boolean;
   pushes: Map<string, PushResult>;
-  /** The id of the last push, or of a later correction by the GM. */
+  /** The id of the last push, or of a later change by the GM. */
   lastChangeId: string;
 }
 
 export const actionEntries = (entries: readonly Entry[]): ActionEntry[] =>
   entries.filter((entry) => entry.kind === "action");
 
-/** Leaves out cancelled actions. If two users rolled for one prompt at once, it leaves out the later roll too. */
+/** Leaves out cancelled entries. If two users rolled for one prompt at once, it leaves out the later roll too. */
 export function effectiveEntries(entries: readonly Entry[]): Entry[] {
   const answered = new Set<string>();
   return entries.toSorted(byTime).filter((entry) => {
+    if (entry.kind === "forget") return !entry.cancelled;
     if (entry.kind !== "action") return true;
     const isRepeat = answered.has(entry.promptId);
     if (entry.promptId) answered.add(entry.promptId);
@@ -76,12 +78,12 @@ export function replayLedger(entries: readonly Entry[], traitIds: readonly strin
     lastChangeId: "",
   };
   for (const entry of confirmedEntries(entries)) {
-    if (entry.kind === "forget") applyForgetting(state, entry);
+    if (entry.kind === "forget") (entry.isTaken ? applyTaking : applyForgetting)(state, entry);
     else if (entry.kind === "restore") applyRestoring(state, entry);
     else if (entry.kind === "set") state.oblivion = entry.oblivion;
     else if (entry.pushed) applyPush(state, entry);
     else continue;
-    if (entry.kind !== "forget") state.lastChangeId = entry.id;
+    if (entry.kind !== "forget" || entry.isTaken) state.lastChangeId = entry.id;
     // A trait that is still to be written is not forgotten, so an unfinished survivor is never Lost.
     state.lost = traitIds.length >= TRAIT_KINDS.length && traitIds.every((id) => state.forgotten.has(id));
     if (state.lost) state.owed = [];
@@ -110,6 +112,17 @@ function applyForgetting(state: LedgerState, entry: ForgetEntry): void {
   state.forgettings.push(forgetting);
   result.traitName = entry.traitName;
 }
+
+function applyTaking(state: LedgerState, entry: ForgetEntry): void {
+  if (state.forgotten.has(entry.traitId)) return;
+  const forgetting: Forgetting = { entry, push: null, restoredBy: null };
+  state.forgotten.set(entry.traitId, forgetting);
+  state.forgettings.push(forgetting);
+}
+
+/** Gives a Shadow's taking of a trait, if nothing has changed since. Only then can it be undone. */
+export const undoableTaking = ({ forgettings, lastChangeId }: LedgerState): ForgetEntry | undefined =>
+  forgettings.find(({ entry }) => entry.isTaken && entry.id === lastChangeId)?.entry;
 
 function applyRestoring(state: LedgerState, entry: RestoreEntry): void {
   const forgetting = state.forgotten.get(entry.traitId);

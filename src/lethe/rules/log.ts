@@ -1,12 +1,13 @@
 // A survivor's log is what has happened to them, in words. Cards and the story read it, and never the survivor's
 // present name or traits. It is plain data, so it can be kept when the survivor is deleted.
 import { byTime } from "../../rules/records.ts";
-import type { Entry, ForgetEntry, RestoreEntry } from "./entries.ts";
+import { attemptOf, type Attempt } from "./attempts.ts";
+import type { Entry, ForgetEntry, PlaceInStory, RestoreEntry } from "./entries.ts";
 import { actionEntries, effectiveEntries, replayLedger, type LedgerState, type PushResult } from "./ledger.ts";
 import type { Placement } from "./placement.ts";
 
 /** A trait is forgotten, or is returned by the GM. */
-export interface TraitEvent {
+export interface TraitEvent extends PlaceInStory {
   kind: "forget" | "restore";
   entryId: string;
   time: number;
@@ -17,6 +18,10 @@ export interface TraitEvent {
   /** What the push was for. It is blank for a private one. */
   attempt: string;
   isLastTrait: boolean;
+  memory: string;
+  isTaken: boolean;
+  /** The id of the push that took the trait, if one did. */
+  pushId: string;
   isPrivate: boolean;
   /** False if it happened to the survivor of which this one is a copy. */
   isOwn: boolean;
@@ -24,13 +29,15 @@ export interface TraitEvent {
 
 /** How an action ended. One whose dice are still being placed has no result. */
 export type ActionResult =
-  { status: "cancelled" } | { status: "confirmed"; placement: Placement; push: PushResult | null };
+  { status: "cancelled" } | { status: "confirmed"; placement: Placement; inPart?: string[]; push: PushResult | null };
 
 export interface SurvivorLog {
   /** An event has the same key in a survivor's log and in those of its copies. */
   events: Record<string, TraitEvent>;
   /** By action id. */
   results: Record<string, ActionResult>;
+  /** The actions that were taken in a journey, by id. Null stands for one that is private or not confirmed. */
+  attempts: Record<string, Attempt | null>;
 }
 
 interface LogOwner {
@@ -42,7 +49,10 @@ interface LogOwner {
 function traitEvent(entry: ForgetEntry | RestoreEntry, state: LedgerState, originId: string): TraitEvent {
   const { kind, id, time, survivorName, traitId, traitName } = entry;
   const forgetting = state.forgettings.find((other) => other.entry === entry || other.restoredBy === entry);
-  const isPrivate = !!forgetting?.push.audience.length;
+  const isPrivate = !!forgetting?.push?.audience.length;
+  const push = kind === "forget" ? forgetting?.push : null;
+  // A trait may be chosen after play has moved on, but is told beside the push that took it.
+  const { run, position } = push ?? entry;
   const isRestored = kind === "forget" && !!forgetting?.restoredBy;
   return {
     kind,
@@ -52,8 +62,13 @@ function traitEvent(entry: ForgetEntry | RestoreEntry, state: LedgerState, origi
     survivorName,
     traitId,
     traitName,
-    attempt: isPrivate ? "" : (forgetting?.push.attempt ?? ""),
+    attempt: isPrivate ? "" : (forgetting?.push?.attempt ?? ""),
     isLastTrait: entry.kind === "forget" && entry.isLastTrait,
+    memory: entry.kind === "forget" ? entry.memory : "",
+    isTaken: entry.kind === "forget" && entry.isTaken,
+    pushId: push?.id ?? "",
+    run,
+    position,
     isPrivate,
     isOwn: entry.originId === originId,
   };
@@ -63,10 +78,11 @@ function addCharacter(log: SurvivorLog, entries: readonly Entry[], isCurrent: bo
   const state = replayLedger(entries, owner.traitIds);
   const effective = new Set(effectiveEntries(entries));
   for (const action of actionEntries(entries)) {
-    const { id, order, placement } = action;
+    const { id, order, placement, inPart, run, audience } = action;
+    if (run) log.attempts[id] = order && effective.has(action) && !audience.length ? attemptOf(action) : null;
     // An action that was unfinished when the character was replaced can never be finished.
     if (!effective.has(action) || (!order && !isCurrent)) log.results[id] = { status: "cancelled" };
-    else if (order) log.results[id] = { status: "confirmed", placement, push: state.pushes.get(id) ?? null };
+    else if (order) log.results[id] = { status: "confirmed", placement, inPart, push: state.pushes.get(id) ?? null };
   }
 
   let time = 0;
@@ -81,7 +97,7 @@ function addCharacter(log: SurvivorLog, entries: readonly Entry[], isCurrent: bo
 
 /** Gives the log of every character that has been played on one actor. */
 export function logOf(entries: readonly Entry[], owner: LogOwner): SurvivorLog {
-  const log: SurvivorLog = { events: {}, results: {} };
+  const log: SurvivorLog = { events: {}, results: {}, attempts: {} };
   for (const count of new Set(entries.map(({ rerollCount }) => rerollCount))) {
     const own = entries.filter(({ rerollCount }) => rerollCount === count);
     addCharacter(log, own, count === owner.rerollCount, owner);
@@ -89,16 +105,30 @@ export function logOf(entries: readonly Entry[], owner: LogOwner): SurvivorLog {
   return log;
 }
 
+function mergeEvents(older: SurvivorLog["events"], newer: SurvivorLog["events"]): SurvivorLog["events"] {
+  const paidPushes = new Set(Object.values(newer).map(({ pushId }) => pushId));
+  const events = { ...older, ...newer };
+  for (const [key, old] of Object.entries(older)) {
+    const event = newer[key];
+    // A restored backup names no runs, but what it holds still happened where it did.
+    if (event && !event.run && old.run) events[key] = { ...event, run: old.run };
+    // A backup can also be owed a trait again. One push takes one trait, so the later choice replaces the earlier.
+    if (!event && old.pushId && paidPushes.has(old.pushId)) events[key] = { ...old, status: "undone" };
+  }
+  return events;
+}
+
 export const mergeLogs = (older: SurvivorLog | undefined, newer: SurvivorLog | undefined): SurvivorLog => ({
-  events: { ...older?.events, ...newer?.events },
+  events: mergeEvents(older?.events ?? {}, newer?.events ?? {}),
   results: { ...older?.results, ...newer?.results },
+  attempts: { ...older?.attempts, ...newer?.attempts },
 });
 
 /**
  * Gives the events that the story tells, oldest first, and each once however many copies hold it. If the survivor to
  * whom it happened is among the logs, theirs decides whether it is undone or private.
  */
-export function storyEvents(logs: readonly SurvivorLog[]): TraitEvent[] {
+export function storyEvents(logs: readonly SurvivorLog[]): (TraitEvent & { id: string })[] {
   const versions = new Map<string, TraitEvent[]>();
   for (const [key, event] of logs.flatMap(({ events }) => Object.entries(events))) {
     versions.set(key, [...(versions.get(key) ?? []), event]);

@@ -20,6 +20,7 @@ export const PREPARING_ACTIONS: ActionsOn<Survivor> = {
   typeThreat: (survivor, { value }) => typeLine(survivor, "typedThreat", value),
   addThreat: (survivor, { value }) => addThreat(survivor, value),
   removeThreat: (survivor, { value }) => removeThreat(survivor, value),
+  tickThreat: (survivor, { id, value }) => (value ? addThreat(survivor, id) : removeThreat(survivor, id)),
   toggleTrait: (survivor, { id }) => toggleTrait(survivor, id),
   togglePush,
   askTable: async (survivor) => {

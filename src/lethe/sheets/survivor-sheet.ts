@@ -13,11 +13,13 @@ import { canPlay } from "../../foundry/data/permissions.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { richTextAt } from "../../foundry/rich-text/rich-text.ts";
+import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Survivor, Trait } from "../models/survivor.ts";
-import { clearPlay, receiveTrait, writeTrait } from "../operations/creation.ts";
+import { clearPlay, receiveTrait, writeMemory, writeTrait } from "../operations/creation.ts";
 import { beginAction, receiveThreat, type BeginOptions } from "../operations/preparing.ts";
-import { TRAIT_KINDS } from "../rules/pool.ts";
+import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
+import type { Threat } from "../rules/threats.ts";
 import { preparedActionView, type PreparedActionView } from "../views/prepared-action-view.ts";
 import { survivorView, type SurvivorView } from "../views/survivor-view.ts";
 import { PREPARING_ACTIONS } from "./preparing-actions.ts";
@@ -28,7 +30,7 @@ interface SurvivorBodyView extends SurvivorView, NotesView {
   canRestore: boolean;
   isFinished: boolean;
   /** Null unless the sheet is being edited. */
-  editor: { lines: CreationLineView[] } | null;
+  editor: { lines: CreationLineView[]; memories: { kind: TraitKind; text: string }[] } | null;
   preparedAction: PreparedActionView | null;
 }
 
@@ -75,6 +77,10 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
       const [label, hint] = [localize(`Line.${kind}.label`), localize(`Line.${kind}.hint`)];
       return { id: kind, label, hint, itemId: trait?.id ?? "", name: trait?.name ?? "" };
     });
+    const memories = TRAIT_KINDS.map((kind) => ({
+      kind,
+      text: survivor.system.traitOfKind(kind)?.system.description ?? "",
+    }));
     const shared = survivorView(survivor);
     const preparedAction = preparedActionView(survivor);
     return {
@@ -85,7 +91,7 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
       canPlay: canPlay(survivor),
       canRestore: game.user.isGM && canPlay(survivor),
       isFinished: survivor.system.isFinished,
-      editor: this.isEditing ? { lines } : null,
+      editor: this.isEditing ? { lines, memories } : null,
       preparedAction,
     };
   }
@@ -97,14 +103,14 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     await receiveTrait(this.#survivor, trait);
   }
 
-  async #onDropThreat(threat: string): Promise<void> {
+  async #onDropThreat(threat: Threat): Promise<void> {
     await receiveThreat(this.#survivor, threat);
     await this.showAction();
   }
 
   protected override onDropDocument(dropped: ActorOrItem): Promise<unknown> {
     if (isItem(dropped, "trait")) return this.#onDropTrait(dropped);
-    if (isItem(dropped, "threat")) return this.#onDropThreat(dropped.name);
+    if (isItem(dropped, "threat")) return this.#onDropThreat({ name: dropped.name, inPart: dropped.system.inPart });
     return refuse("notForSurvivor", { name: dropped.name });
   }
 
@@ -121,6 +127,7 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
       survivorActions(() => survivor),
       bindActions(PREPARING_ACTIONS, () => survivor),
       {
+        writeMemory: ({ id, value }) => writeMemory(survivor, oneOf(TRAIT_KINDS, id) ?? "noun", value),
         beginAction: ({ id }) => openAction(survivor, { traitId: id }, this),
         answerPrompt: ({ id }) => openAction(survivor, { promptId: id }, this),
       },

@@ -8,6 +8,7 @@ import type { Survivor } from "../models/survivor.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import { addOblivion } from "../rules/oblivion.ts";
 import { facesOnThreats, isLegalPlacement, pushCost } from "../rules/placement.ts";
+import { landsInPart } from "../rules/threats.ts";
 
 /** The index of the die that this user has picked up, by `heldDieKey`. It shows wherever the action does. */
 export const heldDice = new Map<string, number>();
@@ -23,12 +24,15 @@ export interface ThreatView {
   face: number;
   /** How the threat turns out. */
   fate: string;
+  /** Blank unless it lands in part, and somebody has prepared how. */
+  inPart: string;
 }
 
-export const threatView = (text: string, face = 0): ThreatView => ({
+export const threatView = (text: string, face = 0, inPart = ""): ThreatView => ({
   text,
   face,
   fate: localize(FATES[face] ?? "Fate.0"),
+  inPart: landsInPart(face) ? inPart : "",
 });
 
 export interface PlacingView {
@@ -81,7 +85,7 @@ export function placingView(survivor: Survivor, entry: ActionEntry): PlacingView
       const die = draft[index] ?? null;
       // Until every die is placed, a threat without one may still get one.
       const waiting = !placedFaces[index] && !isReady && { fate: localize("Fate.waiting") };
-      return { ...threatView(text, placedFaces[index]), ...waiting, die, isHeld: die === held };
+      return { ...threatView(text, placedFaces[index], entry.inPart[index]), ...waiting, die, isHeld: die === held };
     }),
     ...costPreview(survivor, entry),
   };

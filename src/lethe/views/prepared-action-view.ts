@@ -6,6 +6,7 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { sameName, type Named } from "../../rules/input.ts";
 import { isAsking, listedThreats, preparedActionOf, preparedRoll } from "../models/prepared-action.ts";
 import { suggestionsFor } from "../models/prompts.ts";
+import { readyThreatsFor } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { chanceToForget } from "../rules/oblivion.ts";
 import { canPush, distinctThreats, poolSize, threatsWithoutDie } from "../rules/pool.ts";
@@ -18,6 +19,8 @@ export interface PreparedActionView {
   attempt: string;
   typedThreat: string;
   threats: { text: string; canRemove: boolean }[];
+  /** The open situation's threats, which the list above leaves out. */
+  readyThreats: { name: string; isTicked: boolean; isLocked: boolean }[];
   /** The table's suggestions, which the player may take up if no GM is there to choose them. */
   offeredThreats: string[];
   traits: (Named & { isTicked: boolean })[];
@@ -42,17 +45,20 @@ export function preparedActionView(survivor: Survivor): PreparedActionView | nul
   const suggestions = isAsking(prepared) ? suggestionsFor(prepared.promptId) : [];
   const chosen = suggestions.filter(({ system }) => system.chosen);
   const offered = game.users.activeGM ? [] : distinctThreats(suggestions.map(({ system }) => system.text));
+  const listed = listedThreats(prepared);
+  const ready = readyThreatsFor(survivor).map(({ name }) => name);
+  const isAmong = (names: readonly string[], text: string): boolean => names.some((name) => sameName(name, text));
+  const canRemove = (text: string): boolean =>
+    chosen.every(({ author, system }) => author?.isSelf || !sameName(system.text, text));
   return {
     promptId: prepared.promptId,
     isAsking: isAsking(prepared),
     isWaiting: isAsking(prepared) && !chosen.length,
     attempt: prepared.attempt,
     typedThreat: prepared.typedThreat,
-    threats: listedThreats(prepared).map((text) => ({
-      text,
-      canRemove: chosen.every(({ author, system }) => author?.isSelf || !sameName(system.text, text)),
-    })),
-    offeredThreats: offered.filter((text) => !threats.some((threat) => sameName(threat, text))),
+    threats: listed.filter((text) => !isAmong(ready, text)).map((text) => ({ text, canRemove: canRemove(text) })),
+    readyThreats: ready.map((name) => ({ name, isTicked: isAmong(listed, name), isLocked: !canRemove(name) })),
+    offeredThreats: offered.filter((text) => !isAmong([...threats, ...ready], text)),
     traits: remembered.map((trait) => ({ ...idAndName(trait), isTicked: using.includes(idOf(trait)) })),
     push,
     canPush: canPush(using.length, fourthDie),

@@ -1,0 +1,80 @@
+import type { Actions } from "../../foundry/applications/actions.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { documentAt, isActor } from "../../foundry/data/documents.ts";
+import { boolean, html, number, string, type Fields } from "../../foundry/data/fields.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { htmlToText } from "../../foundry/rich-text/html.ts";
+import { RichText } from "../../foundry/rich-text/rich-text.ts";
+import type { Journey } from "../models/journey.ts";
+import { LetheCard } from "./lethe-card.ts";
+
+interface SituationCardData {
+  journeyUuid: string;
+  name: string;
+  number: number;
+  /** Only the first situation's card has this. */
+  contentNote: string;
+  /** Without its secrets. */
+  framingHtml: string;
+  hasEnded: boolean;
+  summary: string;
+}
+
+export interface SituationCardView extends CardView, Pick<SituationCardData, "name" | "contentNote" | "summary"> {
+  label: string;
+  framing: RichText;
+  canOpenJourney: boolean;
+}
+
+/** Reads a situation aloud as it starts, or says what happened as it ends. */
+export class SituationCard extends LetheCard<SituationCardData> {
+  static override defineSchema(): Fields<SituationCardData & CardData> {
+    return {
+      ...cardFields(),
+      journeyUuid: string(),
+      name: string(),
+      number: number(),
+      contentNote: string(),
+      framingHtml: html(),
+      hasEnded: boolean(),
+      summary: string(),
+    };
+  }
+
+  override get template(): string {
+    return "lethe/situation-card";
+  }
+
+  get journey(): Journey | undefined {
+    const actor = documentAt(this.journeyUuid);
+    return isActor(actor, "journey") ? actor : undefined;
+  }
+
+  override dependencies(): string[] {
+    return [this.journeyUuid];
+  }
+
+  override view(): SituationCardView {
+    const { name, contentNote, summary, hasEnded, journey } = this;
+    const label = localize(hasEnded ? "Situation.over" : "Situation.numbered", { number: this.number });
+    const document = journey?.system.playedSituations.find(({ system }) => system.run === this.key);
+    return {
+      headline: localize("Situation.spoken", { label, name }),
+      label,
+      name,
+      contentNote,
+      framing: new RichText(this.framingHtml, { document }),
+      summary,
+      canOpenJourney: !hasEnded && !!journey?.visible,
+    };
+  }
+
+  override exportLines(): string[] {
+    return [this.contentNote, this.view().headline, htmlToText(this.framingHtml), this.summary];
+  }
+
+  override actions(): Actions {
+    return { openJourney: () => openSheet(this.journey) };
+  }
+}

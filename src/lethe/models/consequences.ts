@@ -1,0 +1,35 @@
+import { unsortedActorsOf } from "../../foundry/data/documents.ts";
+import { attemptOf, type ThreatResult } from "../rules/attempts.ts";
+import { actionEntries, confirmedEntries } from "../rules/ledger.ts";
+import { completeLog, entryOfAttempt, inStoryOrder, playRecord } from "../rules/situation-log.ts";
+import { hasConsequence } from "../rules/threats.ts";
+import { maySeeAction } from "./audience.ts";
+import type { Journey } from "./journey.ts";
+import { allLogs } from "./logs.ts";
+
+/** A threat that was not avoided entirely. */
+export interface Consequence extends ThreatResult {
+  id: string;
+  survivorName: string;
+  isPrivate: boolean;
+}
+
+/** Gives the consequences that this user may know of, oldest first, whether or not the GM has cleared them. */
+export function consequencesOf(journey: Journey): Consequence[] {
+  const record = playRecord(allLogs());
+  // No log holds a private action, so those are read from the ledgers.
+  const privateActions = unsortedActorsOf("survivor").flatMap((survivor) =>
+    actionEntries(confirmedEntries(survivor.system.entries)).filter(
+      (action) => action.run && action.audience.length && maySeeAction(survivor, action),
+    ),
+  );
+  return journey.system.playedSituations.flatMap(({ system: { log, run } }) => {
+    const own = privateActions.filter((action) => action.run === run);
+    const hidden = Object.fromEntries(own.map((action) => [action.id, entryOfAttempt(attemptOf(action))]));
+    return inStoryOrder({ ...completeLog(log, run, record), ...hidden }).flatMap(({ id, survivorName, threats }) =>
+      threats
+        .map((threat, index) => ({ ...threat, id: `${id}-${index}`, survivorName, isPrivate: id in hidden }))
+        .filter(({ face }) => hasConsequence(face)),
+    );
+  });
+}

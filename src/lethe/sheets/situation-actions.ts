@@ -1,0 +1,26 @@
+import { droppedDocument, type ActionsOn } from "../../foundry/applications/actions.ts";
+import { confirm } from "../../foundry/applications/dialogs.ts";
+import { localize } from "../../foundry/i18n.ts";
+import type { Situation } from "../models/situation.ts";
+import {
+  addDroppedThreat,
+  addReadyThreat,
+  removeReadyThreat,
+  rewordReadyThreat,
+  rollReadyThreat,
+} from "../operations/planning.ts";
+import { rewriteSummary } from "../operations/situations.ts";
+
+/** What the GM can write on a situation, on its own sheet or on its journey's. */
+export const SITUATION_ACTIONS: ActionsOn<Situation> = {
+  addReadyThreat: (situation, { value }) => addReadyThreat(situation, { name: value, inPart: "" }),
+  dropReadyThreat: async (situation, { dropped }) => addDroppedThreat(situation, await droppedDocument(dropped)),
+  rollReadyThreat,
+  renameReadyThreat: (situation, { id, value }) => rewordReadyThreat(situation, id, "name", value),
+  describeReadyThreat: (situation, { id, value }) => rewordReadyThreat(situation, id, "inPart", value),
+  removeReadyThreat: async (situation, { id }) => {
+    const question = localize("Sheet.removeItem", { name: situation.system.threats[id]?.name ?? "" });
+    if (await confirm(localize("Sheet.remove"), question)) await removeReadyThreat(situation, id);
+  },
+  rewriteSummary: (situation, { value }) => rewriteSummary(situation, value),
+};

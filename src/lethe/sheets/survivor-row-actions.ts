@@ -1,0 +1,30 @@
+import {
+  bindActions,
+  mergeActions,
+  type ActionEvent,
+  type Actions,
+  type ActionsOn,
+} from "../../foundry/applications/actions.ts";
+import { survivorAt, type Survivor } from "../models/survivor.ts";
+import { undoTaking } from "../operations/corrections.ts";
+import { takeTrait } from "../operations/forgetting.ts";
+import { shadowChoices } from "../views/survivor-row-view.ts";
+import { survivorActions } from "./survivor-actions.ts";
+import { openAction } from "./survivor-sheet.ts";
+
+const ROW_ACTIONS: ActionsOn<Survivor> = {
+  beginAction: (survivor) => openAction(survivor),
+  answerPrompt: (survivor, { id }) => openAction(survivor, { promptId: id }),
+  toggleShadow: ({ uuid }) => shadowChoices.delete(uuid) || shadowChoices.add(uuid),
+  takeTrait: async (survivor, { id }) => {
+    await takeTrait(survivor, id);
+    shadowChoices.delete(survivor.uuid);
+  },
+  undoTaking: (survivor, { id }) => undoTaking(survivor, id),
+};
+
+const survivorOfRow = ({ uuid }: ActionEvent): Survivor | undefined => survivorAt(uuid);
+
+/** The actions of parts/survivor-row.hbs. */
+export const survivorRowActions = (): Actions =>
+  mergeActions(survivorActions(survivorOfRow), bindActions(ROW_ACTIONS, survivorOfRow));

@@ -1,0 +1,88 @@
+// The first page of a journey's sheet: what is being played.
+import { idAndName } from "../../foundry/data/documents.ts";
+import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
+import type { Named } from "../../rules/input.ts";
+import { canManage } from "../../story/models/story.ts";
+import {
+  heldAssetsView,
+  stepNotesView,
+  type HeldAssetsView,
+  type StepNotesView,
+} from "../../story/views/story-views.ts";
+import { consequencesOf, type Consequence } from "../models/consequences.ts";
+import type { Journey } from "../models/journey.ts";
+import { partyOf } from "../models/party.ts";
+import { isUnderWay } from "../operations/situations.ts";
+import { endingView, type EndingView } from "./ending-view.ts";
+import { threatView, type ThreatView } from "./placing-view.ts";
+import { readyThreatsView, type ReadyThreatsView } from "./ready-threats-view.ts";
+import { survivorRowView, type SurvivorRowView } from "./survivor-row-view.ts";
+
+type ConsequenceView = ThreatView & Pick<Consequence, "id" | "survivorName" | "isPrivate">;
+
+export interface ConsequencesView {
+  canManage: boolean;
+  listed: ConsequenceView[];
+  /** Empty for players. The last to be cleared comes first. */
+  cleared: ConsequenceView[];
+}
+
+export interface SituationPageView {
+  canManage: boolean;
+  premise: string;
+  ending: EndingView | null;
+  situation: (Named & { isOpen: boolean; canPutBack: boolean; framing: RichText; summary: string }) | null;
+  /** Null for players, and while the GM has them hidden. */
+  notes: { step: StepNotesView; threats: ReadyThreatsView } | null;
+  assets: HeldAssetsView | null;
+  consequences: ConsequencesView;
+  rows: SurvivorRowView[];
+  /** Null for players. */
+  nextSituation: Named | null;
+  newName: string;
+  playedCount: number;
+}
+
+function consequencesView(journey: Journey): ConsequencesView {
+  const all = consequencesOf(journey).map(({ text, face, inPart, ...rest }) => ({
+    ...rest,
+    ...threatView(text, face, inPart),
+  }));
+  const clearedAt = ({ id }: ConsequenceView): number => journey.system.cleared[id] ?? 0;
+  return {
+    canManage: canManage(journey),
+    listed: all.filter((consequence) => !clearedAt(consequence)),
+    cleared: canManage(journey) ? all.filter(clearedAt).sort((a, b) => clearedAt(b) - clearedAt(a)) : [],
+  };
+}
+
+export function situationPageView(journey: Journey, showsNotes: boolean, newName: string): SituationPageView {
+  const { description, ending, openSituation, preparedSituations, playedSituations } = journey.system;
+  const latest = ending.isDeclared ? undefined : journey.system.latestSituation;
+  const [next] = game.user.isGM ? preparedSituations : [];
+  const isOpen = !!openSituation;
+  return {
+    canManage: canManage(journey),
+    premise: description,
+    ending: ending.isDeclared ? endingView(ending.survivors) : null,
+    situation: latest
+      ? {
+          ...idAndName(latest),
+          isOpen,
+          canPutBack: isOpen && game.user.isGM && !isUnderWay(latest),
+          framing: richTextAt(latest, "system.description", { showSecrets: game.user.isGM }),
+          summary: isOpen ? "" : latest.system.summary,
+        }
+      : null,
+    notes:
+      latest && showsNotes
+        ? { step: stepNotesView(journey, latest), threats: readyThreatsView(latest, canManage(journey)) }
+        : null,
+    assets: heldAssetsView(journey),
+    consequences: consequencesView(journey),
+    rows: ending.isDeclared ? [] : partyOf(journey).map(survivorRowView),
+    nextSituation: next ? idAndName(next) : null,
+    newName,
+    playedCount: playedSituations.length,
+  };
+}

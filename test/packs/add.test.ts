@@ -76,7 +76,7 @@ test("a picture from the old world gives way to the default, and Foundry's own i
 describe("what is private or belongs to the old world", () => {
   const PLAYER = "Player1000000000";
   const cost = { kind: "action", order: 2, time: 5, faces: [6, 4], pushed: true, placement: [1, null, 0], size: 8 };
-  const words = { attempt: "Rob Nell", threats: ["She wakes", "She knows", "She tells"] };
+  const words = { attempt: "Rob Nell", threats: ["She wakes", "She knows", "She tells"], inPart: ["She stirs"] };
   const withEntries = (ledger) => ({ ...survivor, system: { ledger } });
   const added = (character) => {
     const [{ file, privateEntries }] = add(scratch(), [character]);

@@ -63,6 +63,11 @@ const ledgerEntry = partial({
   originId: text,
   isLastTrait: flag,
   oblivion: whole,
+  run: text,
+  position: whole,
+  inPart: list(text),
+  memory: text,
+  isTaken: flag,
   // Sources and exports from 0.1.0 have these names, which the model migrates.
   prompt: text,
   draft: list(nullable(whole)),
@@ -99,7 +104,15 @@ export const ITEM_FIELDS = {
   },
   flaw: { description },
   goal: { description, steps: keyed(flag), achieved: flag },
-  wound: { description, bonus: text, healed: flag, clearedBy: text, bonusKind: text, takenAs },
+  wound: {
+    description,
+    bonus: text,
+    healed: flag,
+    clearedBy: text,
+    bonusKind: text,
+    takenAs,
+    earlierRolls: list(text),
+  },
   scene: {
     ...step,
     opening: text,

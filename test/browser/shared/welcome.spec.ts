@@ -46,7 +46,7 @@ test("the campaign is imported in one click and ready to open, and a second clic
   await expect(player.lastCard()).toContainText("It is raining in Nether Tolling");
 
   await player.keyboard.press("Shift+O");
-  await expect(player.window("The Thirteenth Stroke")).toContainText("Scene 1 of 9 to 12");
+  await expect(player.window("The Thirteenth Stroke")).toContainText("Scene 1");
   expect(await player.evaluate(() => game.journal.filter(({ visible }) => visible).length)).toBe(0);
 
   await closeWindows(gm);

@@ -17,11 +17,15 @@ const isEditor = (element: Element): element is Editor => element.localName === 
 
 const isSecretBlock = (element: Element): element is SecretBlock => element.localName === "secret-block";
 
-/** The editors that are open, with the element around each that says where its text is stored. */
-const openEditors = new Map<Editor, HTMLElement>();
+/** The editors that are open, with the element around each that says where its text is stored, and its first text. */
+const openEditors = new Map<Editor, { field: HTMLElement; opened: string }>();
 
 export const hasOpenEditor = (element: HTMLElement): boolean =>
   [...openEditors.keys()].some((editor) => element.contains(editor));
+
+/** 13 has no documented way to open an editor but its own button. */
+const openEditor = (within: HTMLElement): void =>
+  within.querySelector<HTMLElement>("prose-mirror > button.toggle")?.click();
 
 /** Resolves to false if the text was refused. `change` gets the stored text, and gives the new one. */
 function save(
@@ -39,18 +43,17 @@ function save(
 
 /** An editor that leaves the page cannot tell its window that it has changed, so its text is fetched from it. */
 export function saveRemovedEditors(): void {
-  for (const [editor, field] of openEditors) {
+  for (const [editor, { field, opened }] of openEditors) {
     if (editor.isConnected) continue;
     openEditors.delete(editor);
-    if (editor.value !== editor.getAttribute("value")) void save(field, () => editor.value);
+    if (editor.value !== opened) void save(field, () => editor.value);
   }
 }
 
 async function onChange(target: Element, field: HTMLElement): Promise<void> {
   if (isSecretBlock(target)) await save(field, (stored) => target.toggleRevealed(stored));
   // A refused text goes back into its editor, so that the user can mend it.
-  if (isEditor(target) && !(await save(field, () => target.value)))
-    target.querySelector<HTMLElement>("button.toggle")?.click();
+  if (isEditor(target) && !(await save(field, () => target.value))) openEditor(target);
 }
 
 /** `onClose` must redraw the window, since a change that came while an editor was open has been held back. */
@@ -71,12 +74,18 @@ export function listenToEditors(root: HTMLElement, onClose: () => void): void {
       { capture },
     );
   // These two do not bubble.
-  listen("open", (target, field) => isEditor(target) && openEditors.set(target, field), true);
+  listen("open", (target, field) => isEditor(target) && openEditors.set(target, { field, opened: target.value }), true);
   listen("close", (target) => isEditor(target) && target.isConnected && openEditors.delete(target) && onClose(), true);
   listen("change", (target, field, event) => {
     // The sheet's form would save a revealed secret a second time.
     event.stopPropagation();
     void onChange(target, field);
+  });
+  // A closed editor looks like a field, so a click on its text opens it, unless that was for a link or a selection.
+  listen("click", (target, field) => {
+    const isSelecting = field.ownerDocument.getSelection()?.isCollapsed === false;
+    if (!hasOpenEditor(field) && !isSelecting && target.closest(".editor-content") && !target.closest("a, button"))
+      openEditor(field);
   });
   // A document that is dropped into an editor becomes a link, and is not meant for the sheet around it.
   listen("drop", (_target, field, event) => hasOpenEditor(field) && event.stopPropagation());

@@ -4,7 +4,6 @@ import { idOf } from "../../foundry/data/documents.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { deleteDocument } from "../../foundry/data/writes.ts";
 import { MAX_LINE, MAX_TEXT, optionalLine, requiredLine, sameName, toggled } from "../../rules/input.ts";
-import { refuse } from "../../rules/refusal.ts";
 import { isRollingPrivately } from "../models/audience.ts";
 import {
   blankAction,
@@ -111,8 +110,7 @@ export async function askTable(survivor: Survivor): Promise<void> {
   if (!prepared || isAsking(prepared)) return;
   requireAbleToAct(survivor);
   const attempt = optionalLine(prepared.attempt);
-  const { threats, using } = preparedRoll(survivor, prepared);
-  if (!attempt && !threats.length && !using.length) refuse("emptyQuestion");
+  const { threats } = preparedRoll(survivor, prepared);
   if (threats.length) checkThreats(threats);
 
   // The sheet changes now, and not when the server answers, by which time the user may be typing again.

@@ -23,6 +23,7 @@ import {
   startScene,
   update,
 } from "./cast.ts";
+import { journey } from "./journey-walk.ts";
 import { preparedStory } from "./story-walk.ts";
 
 const same = (words) => words;
@@ -314,5 +315,6 @@ export const WALKS = {
   "a campaign": campaign,
   "a prepared story": preparedStory,
   "a survivor's story": survivors,
+  "a journey": journey,
   "items and samples": items,
 };

@@ -33,7 +33,9 @@ const chat = (client) => client.game.messages.map((message) => message.export().
 
 /** Any click on one of the system's buttons retries a card that was not posted. This one has no other effect. */
 async function clickHarmlessly(client) {
-  const sheet = await client.open(client.game.actors.find((actor) => actor.isOwner && actor.type !== "campaign").uuid);
+  const sheet = await client.open(
+    client.game.actors.find((actor) => actor.isOwner && ["delver", "survivor"].includes(actor.type)).uuid,
+  );
   for (const _ of [1, 2]) await sheet.getByRole("button", { name: "Edit traits" }).click();
 }
 

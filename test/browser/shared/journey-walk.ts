@@ -1,0 +1,66 @@
+// The walk through a journey's states. See walks.ts.
+import { button, closeWindows, createDocument, createSurvivor, enter, field, forget, itemOf, update } from "./cast.ts";
+
+export async function journey({ table, gm, player, text, texts, label, click, clickOn, look, lookAtCards }) {
+  const lines = texts({ name: "Mara", description: "Tired", noun: "Nurse", adjective: "Stubborn", verb: "Mend" });
+  const mara = await createSurvivor(gm, lines, "Player 1");
+  await createSurvivor(gm, { ...lines, ...texts({ name: "Odo", noun: "Ferryman" }) }, "Player 2");
+  for (const trait of [lines.noun, lines.verb])
+    await update(gm, await itemOf(gm, mara, trait), { "system.description": text("A winter on the ward") });
+  const threats = {
+    lamp: { ...texts({ name: "The lamp dies", inPart: "It gutters" }), sort: 1 },
+    bell: { ...texts({ name: "The bell rings", inPart: "" }), sort: 2 },
+  };
+  const quay = {
+    type: "situation",
+    name: text("Quay"),
+    system: { ...texts({ description: "Fog", notes: "Secret" }), threats },
+  };
+  const system = texts({ description: "Premise", contentNote: "Grief" });
+  const uuid = await createDocument(gm, "Actor", { type: "journey", name: text("Ferry"), system, items: [quay] });
+  const sheet = await gm.open(uuid);
+  const pages = async (state, window, names) => {
+    for (const name of names) {
+      await click(window, name);
+      await look(`a journey's ${name} page, ${state}`, window);
+    }
+  };
+  await pages("before play", sheet, ["Plan", "Situation"]);
+  await clickOn(sheet, "Start:");
+  await table.rest();
+
+  const own = await player.open(mara);
+  await click(own, "Edit traits");
+  await own.getByText(label("What memory lies behind")).click();
+  await look("a survivor's memories", own);
+  await click(own, "Done");
+  await button(own, lines.noun).click();
+  await field(own, label("What do you attempt?")).fill(text("Row"));
+  await click(own, "Ask the table");
+  await gm
+    .getByRole("checkbox", { name: label("Make it a threat:") })
+    .first()
+    .click();
+  await look("an action with ready threats", own);
+  await lookAtCards("a question with ready threats", gm);
+  await player.forceDice(3);
+  for (const name of ["Roll", "Place highest", "Confirm"]) await click(own, name);
+  await table.rest();
+  await forget(player, mara, lines.noun, { threats: [text("Dark")] });
+  await closeWindows(player);
+  await clickOn(sheet, "Clear:");
+  await enter(field(sheet, label("Name an asset")), text("A ticket"));
+  await click(sheet, "Have a Shadow take a trait");
+  await look("a situation in play", sheet);
+  await sheet.locator('[data-action="takeTrait"]').first().click();
+  const watched = await player.open(uuid);
+  await pages("to a player", watched, ["Party", "Situation"]);
+
+  await click(sheet, "End situation");
+  await field(sheet, label("What happened")).fill(text("They board"));
+  await pages("between situations", sheet, ["Party", "Story", "Situation"]);
+  await click(sheet, "End the journey");
+  await look("a journey's ending", watched);
+  await lookAtCards("a journey's cards", gm);
+  await look("a played situation", await gm.open(await itemOf(gm, uuid, quay.name)));
+}

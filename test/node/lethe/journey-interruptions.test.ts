@@ -1,0 +1,53 @@
+import { button, press } from "../support/controls.ts";
+import { expect, test } from "../support/index.ts";
+import { expectToSurviveInterruption } from "../support/interrupt.ts";
+import { act, startFerry } from "./journey-support.ts";
+
+const journeyOf = (client) => client.game.actors.getName("The Ferry");
+
+function read(client) {
+  const { playedSituations, preparedSituations, ending, cleared, unseated } = journeyOf(client).system;
+  const played = playedSituations.map(({ name, system }) => [name, system.status]);
+  const traits = client.game.actors.getName("Mara").system.remembered.length;
+  return JSON.stringify([played, preparedSituations.length, ending.survivors, cleared, unseated, traits]);
+}
+
+const TAKE = ["Have a Shadow take a trait", "Take Mend"];
+const END = ["End situation", "Story", "End the journey"];
+
+/** The buttons that lead up to an operation, its own buttons, and how to see that it is done. */
+const OPERATIONS = {
+  "starting a prepared situation": [["End situation"], ["Start: The Deck"], /Deck","open/],
+  "starting a new situation": [["End situation"], ["Start a new one"], /2","open/],
+  "ending a situation": [[], ["End situation"], /ended/],
+  "reopening a situation": [["End situation"], ["Reopen"], /open/],
+  "putting a situation back": [["End situation", "Start: The Deck"], ["Put back"], /^(?!.*Deck)/],
+  "ending the journey": [END.slice(0, 1), END.slice(1), /Nurse/],
+  "taking back the ending": [END, ["Take back the ending"], /^(?!.*Nurse)/],
+  "clearing a consequence": [[], ["Clear all"], /-0":1/],
+  "removing a survivor from the party": [[], ["Party", "Remove from the party: Mara"], /true/],
+  "a Shadow's taking of a trait": [[], TAKE, /2]$/],
+  "undoing a Shadow's taking": [TAKE, ["Undo latest"], /3]$/],
+};
+
+for (const [name, [before, buttons, done]] of Object.entries(OPERATIONS)) {
+  test(`${name} survives an interruption`, async ({ table }) => {
+    expect.hasAssertions();
+    await expectToSurviveInterruption(table, {
+      user: "Gamemaster",
+      async setUp() {
+        const { player, mara, sheet } = await startFerry(table);
+        await act(player, mara, 2, "Row");
+        await press(sheet, ...before);
+      },
+      async act(client) {
+        const sheet = await client.open(journeyOf(client).uuid);
+        // After a veto, the last button is still showing.
+        const isShowing = (await button(sheet, buttons.at(-1)).elements()).length > 0;
+        await press(sheet, ...buttons.slice(isShowing ? -1 : 0));
+      },
+      isDone: (client) => done.test(read(client)),
+      read,
+    });
+  });
+}

@@ -20,8 +20,11 @@ function detachedData(actor: { system: unknown; toObject(): object }): ActorSour
   return JSON.stringify(copy) === before ? null : copy;
 }
 
-async function allowsRemoval({ system, pack }: { system: unknown; pack: string | null }): Promise<boolean> {
-  return !!pack || !(system instanceof ActorModel) || runAndNotify(() => system.beforeRemoval());
+async function allowsRemoval(
+  { system, pack }: { system: unknown; pack: string | null },
+  isImportData = false,
+): Promise<boolean> {
+  return !!pack || !(system instanceof ActorModel) || runAndNotify(() => system.beforeRemoval({ isImportData }));
 }
 
 /** Calls the methods of `ActorModel` on every route by which Foundry copies, overwrites or deletes an actor. */
@@ -80,7 +83,7 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
     // `fromImport` migrates and validates whatever the file holds.
     const data = JSON.parse(json) as Actor.Source;
     const detached = { ...data, ...detachedData(await SystemActor.fromImport(data)) };
-    if (!(await allowsRemoval(this))) return this;
+    if (!(await allowsRemoval(this, true))) return this;
     const { system }: { system: unknown } = this;
     const kept = system instanceof ActorModel && data.type === this.type ? system.keptThroughImport() : {};
     return super.importFromJSON(JSON.stringify({ ...detached, system: { ...detached.system, ...kept } }));

@@ -95,7 +95,7 @@ export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implement
   }
 
   /** Writes down what the story needs of this actor, before it is deleted or overwritten. A refusal prevents that. */
-  async beforeRemoval(): Promise<void> {}
+  async beforeRemoval(_how?: { isImportData: boolean }): Promise<void> {}
 
   /** An unlinked token would play on a copy of its actor, so every actor starts with a linked one. */
   protected override defaults({ img, prototypeToken }: Actor.CreateData): Actor.UpdateData {

@@ -16,7 +16,7 @@ export function keepPlayedActors(toUpdate: Adventure.ImportData["toUpdate"]): vo
   const played = game.actors.filter((actor) => hasBeenPlayed(actor) && listed.some(({ _id }) => _id === actor.id));
   if (played.length === 0) return;
   const people = played.flatMap((actor: unknown) => (isStory(actor) ? peopleOfStory(actor) : []));
-  const keptIds = new Set([...played, ...people].map(({ id }) => id));
-  toUpdate.Actor = listed.filter(({ _id }) => !keptIds.has(_id ?? ""));
+  const keptIds = new Set<unknown>([...played, ...people].map(({ id }) => id));
+  toUpdate.Actor = listed.filter(({ _id }) => !keptIds.has(_id));
   for (const { name } of played) notify("info", localize("Welcome.kept", { name }), { permanent: true });
 }

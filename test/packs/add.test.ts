@@ -103,6 +103,11 @@ describe("what is private or belongs to the old world", () => {
     expect(text).toContain("- all");
   });
 
+  test("the ledger of a survivor who was imported over stays behind", () => {
+    const replacedLedgers = [{ ledger: { hidden: { ...cost, ...words, audience: [PLAYER] } } }];
+    expect(added({ ...survivor, system: { notes: "Kept", replacedLedgers } }).system).toEqual({ notes: "Kept" });
+  });
+
   test("a delver's actions and volunteering stay behind", () => {
     const actions = { action0000000001: { run: "run", faces: [6], audience: [PLAYER] } };
     const { system } = added({

@@ -44,8 +44,9 @@ const PACKED_UNPLAYED = new Set(["scene", "situation", "campaign", "journey"]);
 
 test.each(Object.entries({ ...ACTOR_FIELDS, ...ITEM_FIELDS }))("a %s source has its model's fields", (type, shapes) => {
   const model = models[`${type[0].toUpperCase()}${type.slice(1)}Model`];
-  // `packs:add` drops these two.
-  const { savedAsHtml: _mark, casualAttempts: _attempts, ...system } = examples(model.defineSchema());
+  const system = examples(model.defineSchema());
+  // `packs:add` drops these.
+  for (const key of ["savedAsHtml", "casualAttempts", "replacedLedgers"]) delete system[key];
   for (const [key, shape] of Object.entries(shapes)) {
     expect(system).toHaveProperty(key);
     if (!REWRITTEN.has(key)) expect(shape(system[key])).toEqual(system[key]);

@@ -27,8 +27,8 @@ const KEPT_WHEN_PRIVATE = [
   "trait",
 ];
 
-/** A delver's part in the scenes of a campaign that stays in the old world. */
-const OLD_WORLD_FIELDS = ["actions", "casualAttempts", "volunteered"];
+/** A delver's part in the scenes of a campaign, and the ledgers of those whom a survivor replaced. */
+const OLD_WORLD_FIELDS = ["actions", "casualAttempts", "volunteered", "replacedLedgers"];
 
 const keepFields = (data: Fields, isKept: (key: string, value: unknown) => boolean): Fields =>
   Object.fromEntries(Object.entries(data).filter(([key, value]) => isKept(key, value)));

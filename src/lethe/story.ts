@@ -49,11 +49,10 @@ function threatLine(name: string, { text: threat, face, inPart: prepared }: Thre
 
 function entryLines(entry: LogEntry): StoryLine[] {
   if (entry.kind !== "attempt") return traitLines(entry);
-  const { survivorName: name, attempt, threats, cost } = entry;
+  const { survivorName: name, attempt, threats } = entry;
   return [
     ...linesOf("detail", attempt && localize("Journey.attempt", { name, attempt })),
     ...threats.map((threat) => threatLine(name, threat)),
-    ...linesOf("numbers", cost ? localize("Journey.push", { name, cost }) : ""),
   ];
 }
 
@@ -62,10 +61,13 @@ export function journeyStory(journey: Journey, record: PlayRecord = playRecord(a
   const sections = playedSituations.map((situation, index): ChronicleSection => {
     const { description: framing, summary, log, run } = situation.system;
     const isOpen = situation === openSituation;
+    const entries = inStoryOrder(completeLog(log, run, record));
+    const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
     const lines = [
       ...linesOf("summary", isOpen ? "" : summary),
-      ...inStoryOrder(completeLog(log, run, record)).flatMap(entryLines),
+      ...entries.flatMap(entryLines),
       ...assetLines(journey, idOf(situation)),
+      ...linesOf("numbers", cost ? localize("Journey.push", { cost }) : ""),
       ...linesOf("event", isOpen ? localize("Situation.stillOpen") : ""),
     ];
     const heading = localize("Story.heading", { number: index + 1, name: situation.name });

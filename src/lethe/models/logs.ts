@@ -6,8 +6,8 @@ import { survivorAt } from "./survivor.ts";
 
 export function actionResult(survivorUuid: string, actionId: string): ActionResult | undefined {
   const system = survivorAt(survivorUuid)?.system;
-  const log = system && actionId in system.ledger ? system.log : archivedLog(survivorUuid);
-  return log?.results[actionId];
+  const result = system?.log.results[actionId];
+  return system && actionId in system.ledger ? result : (result ?? archivedLog(survivorUuid)?.results[actionId]);
 }
 
 export function forgettingEvent(survivorUuid: string, id: string): TraitEvent | undefined {

@@ -48,7 +48,8 @@ export function readyThreatsFor(survivor: Survivor): Threat[] {
 
 /** Gives the positions of all that has happened in a run, to survivors who exist and to those who no longer do. */
 function positionsIn(run: string): number[] {
-  const entries = unsortedActorsOf("survivor").flatMap(({ system }) => Object.values(system.ledger));
+  const ledgers = unsortedActorsOf("survivor").flatMap(({ system }) => [system, ...system.replacedLedgers]);
+  const entries = ledgers.flatMap(({ ledger }) => Object.values(ledger));
   const archived = Object.values(archivedLogs()).flatMap(({ events, attempts }) =>
     Object.values({ ...events, ...attempts }),
   );

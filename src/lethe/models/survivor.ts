@@ -1,7 +1,8 @@
 import { documentAt, idAndName, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
-import { boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
+import { array, boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
+import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { plainTextToHtml } from "../../foundry/migrations/plain-text.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
@@ -9,7 +10,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { detachLedger } from "../rules/copying.ts";
 import { readLedger, validCount, type ActionEntry, type Entry, type StoredLedger } from "../rules/entries.ts";
 import { actionEntries, pendingActions, replayLedger, type LedgerState } from "../rules/ledger.ts";
-import { logOf, type SurvivorLog } from "../rules/log.ts";
+import { logOf, withReplaced, type ReplacedLedger, type SurvivorLog } from "../rules/log.ts";
 import { missingWords, withChanges, type LedgerChanges } from "../rules/missing-words.ts";
 import { validTrackSize, withinTrack, type Track } from "../rules/oblivion.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
@@ -29,6 +30,8 @@ interface SurvivorData {
   rerollCount: number;
   /** Entries are never deleted. */
   ledger: StoredLedger;
+  /** What a player has overwritten with Import Data, oldest first. Only a GM could put it in the archive. */
+  replacedLedgers: ReplacedLedger[];
 }
 
 export class SurvivorModel extends ActorModel<SurvivorData> {
@@ -49,6 +52,9 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
       savedAsHtml: schema({ notes: boolean(true) }),
       rerollCount: number(),
       ledger: keyed(entryField()),
+      replacedLedgers: array(
+        schema<ReplacedLedger>({ ledger: keyed(entryField()), rerollCount: number(), traitIds: array(string()) }),
+      ),
     };
   }
 
@@ -62,7 +68,8 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
     this.entries = allEntries.filter((entry) => entry.rerollCount === rerollCount);
     this.pending = pendingActions(this.entries);
     this.state = replayLedger(this.entries, traitIds);
-    this.log = logOf(allEntries, { originId, rerollCount, traitIds });
+    const log = logOf(allEntries, { originId, rerollCount, traitIds });
+    this.log = withReplaced(log, this.replacedLedgers, originId, Object.keys(this.ledger));
   }
 
   override get hasBeenPlayed(): boolean {
@@ -71,9 +78,18 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
 
   override detachCopy({ system }: ActorSource): void {
     system.ledger = detachLedger(withChanges(this.ledger, this.missingWords));
+    system.replacedLedgers = [];
   }
 
-  override beforeRemoval(): Promise<void> {
+  override keptThroughImport(): Source {
+    if (game.user.isGM) return {};
+    const { rerollCount, traits, replacedLedgers } = this;
+    const replaced = { ledger: withChanges(this.ledger, this.missingWords), rerollCount, traitIds: traits.map(idOf) };
+    return { replacedLedgers: this.hasBeenPlayed ? [...replacedLedgers, replaced] : replacedLedgers };
+  }
+
+  override async beforeRemoval({ isImportData = false } = {}): Promise<void> {
+    if (isImportData && !game.user.isGM) return;
     const { parent } = this;
     // A write that is ahead in the queue can replace this model, so the log is read through the actor.
     return enqueue(parent.uuid, () => archiveLog(parent.uuid, requireSurvivor(parent).system.log));

@@ -25,8 +25,8 @@ export function newEntry(survivor: Survivor, details: Details<Entry>): StoredEnt
 export function nextEntryId(survivor: Survivor, kind: Entry["kind"], causeId = ""): string {
   let count = Object.values(survivor.system.ledger).filter((entry) => entry.kind === kind).length;
   // A restored backup lacks the entries that were made after it, and their cards still name their ids.
-  const archivedIds = Object.values(archivedLog(survivor.uuid)?.events ?? {}).map(({ entryId }) => entryId);
-  const usedIds = new Set([...archivedIds, ...Object.keys(survivor.system.ledger)]);
+  const events = Object.values({ ...archivedLog(survivor.uuid)?.events, ...survivor.system.log.events });
+  const usedIds = new Set([...events.map(({ entryId }) => entryId), ...Object.keys(survivor.system.ledger)]);
   while (usedIds.has(derivedId(survivor.uuid, kind, causeId, count))) count++;
   return derivedId(survivor.uuid, kind, causeId, count);
 }

@@ -2,7 +2,14 @@
 // present name or traits. It is plain data, so it can be kept when the survivor is deleted.
 import { byTime } from "../../rules/records.ts";
 import { attemptOf, type Attempt } from "./attempts.ts";
-import type { Entry, ForgetEntry, PlaceInStory, RestoreEntry } from "./entries.ts";
+import {
+  readLedger,
+  type Entry,
+  type ForgetEntry,
+  type PlaceInStory,
+  type RestoreEntry,
+  type StoredLedger,
+} from "./entries.ts";
 import { actionEntries, effectiveEntries, replayLedger, type LedgerState, type PushResult } from "./ledger.ts";
 import type { Placement } from "./placement.ts";
 
@@ -123,6 +130,27 @@ export const mergeLogs = (older: SurvivorLog | undefined, newer: SurvivorLog | u
   results: { ...older?.results, ...newer?.results },
   attempts: { ...older?.attempts, ...newer?.attempts },
 });
+
+export interface ReplacedLedger {
+  ledger: StoredLedger;
+  rerollCount: number;
+  traitIds: string[];
+}
+
+/** Adds to a survivor's log what the ledgers before the present one held. `entryIds` are those of the present one. */
+export function withReplaced(
+  log: SurvivorLog,
+  replaced: readonly ReplacedLedger[],
+  originId: string,
+  entryIds: readonly string[],
+): SurvivorLog {
+  if (!replaced.length) return log;
+  const logs = replaced.map(({ ledger, ...owner }) => logOf(readLedger(ledger), { ...owner, originId }));
+  const earlier = logs.reduce((older, newer) => mergeLogs(older, newer));
+  // An action that had ended may be unfinished in the backup.
+  for (const id of entryIds) delete earlier.results[id];
+  return mergeLogs(earlier, log);
+}
 
 /**
  * Gives the events that the story tells, oldest first, and each once however many copies hold it. If the survivor to

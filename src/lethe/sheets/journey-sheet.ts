@@ -43,6 +43,8 @@ export interface JourneySheetView {
   body: {
     canManage: boolean;
     canEnd: boolean;
+    /** Once play has begun, the GM needs the room, and has the note on the Plan page. */
+    showsContentNote: boolean;
     page: Page;
     pageLabel: string;
     header: StoryHeaderView;
@@ -88,12 +90,13 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     const { number = 0, notes = "", threats = {}, people = {} } = latestSituation?.system ?? {};
     const showsNotes = this.showsNotes(!!notes || Object.keys({ ...threats, ...people }).length > 0);
     const header = this.storyHeader(
-      number ? localize("Situation.numbered", { number }) : "",
+      number && !ending.isDeclared ? localize("Situation.numbered", { number }) : "",
       localize("Situation.page"),
     );
     const body = {
       canManage: canManage(journey),
       canEnd: !!latestSituation && !ending.isDeclared,
+      showsContentNote: !!contentNote && !(game.user.isGM && latestSituation),
       page,
       pageLabel: header.pages.find(({ isShown }) => isShown)?.label ?? "",
       header,

@@ -30,6 +30,7 @@ test("a section tells its situation, and the recap keeps a forgetting among many
   await endSituation(gm, { summary: "They board." });
   await press(sheet, "Start: The Deck");
   await confirmAction(player, late, { placement: [0], forget: "Nurse" });
+  expect(await storyLines(gm)).toContain("Oblivion paid for pushes: 8.");
   await setSetting(gm, "journalNumbers", false);
   const forgets = "Mara forgets “Nurse”, as the price of this: Leap";
   expect(await storyLines(gm)).toEqual([
@@ -119,26 +120,35 @@ for (const seed of [7, 88]) {
   });
 }
 
-test("a player who imports over their played survivor is told why a GM must", async ({ table }) => {
+test("a player imports over their played survivor, whose story and cards stay", async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
   const json = exported(player, mara);
-  await forget(player, mara, "Mend");
-  await settled(player, player.get(mara).importFromJSON(json));
-  await expect(player.notification()).toContainText("only a GM can keep their story");
-  expect(statusOf(gm, mara).traits).toHaveLength(2);
+  for (const trait of ["Mend", "Nurse"]) {
+    await forget(player, mara, trait);
+    await settled(player, player.get(mara).importFromJSON(json));
+    expect(statusOf(gm, mara).traits).toHaveLength(3);
+  }
+  await expect(cardsWith(player, "The water took “Mend”.")).toHaveCount(1);
+  const lines = ["Mara", "Mara forgets “Mend”.", "Mara forgets “Nurse”."];
+  expect(await storyLines(gm)).toEqual(lines);
+  expect(exported(gm, mara)).not.toContain('"forget"');
+  await deleteDocument(gm, mara);
+  expect(await storyLines(gm)).toEqual(lines);
 });
 
-test("a backup that is owed a trait gets a new card, and the story tells only the later choice", async ({ table }) => {
-  const { gm, player, mara } = await seatMara(table);
-  for (const cost of [4, 4]) await pay(player, mara, cost);
-  const [json, sheet] = [exported(gm, mara), await player.open(mara)];
-  await chooseToForget(player, sheet, "Nurse");
-  await settled(gm, gm.get(mara).importFromJSON(json));
-  await chooseToForget(player, sheet, "Mend");
-  await expect(cardsWith(gm, "did not forget “Nurse”")).toHaveCount(1);
-  await expect(cardsWith(gm, /forgets\s*Mend/)).toHaveCount(1);
-  expect(await storyLines(gm)).toEqual(["Mara", "Mara forgets “Mend”."]);
-});
+for (const who of ["the GM", "the player"]) {
+  test(`a backup that is owed a trait, restored by ${who}, gets a new card and one line`, async ({ table }) => {
+    const { gm, player, mara } = await seatMara(table);
+    for (const cost of [4, 4]) await pay(player, mara, cost);
+    const [json, sheet] = [exported(gm, mara), await player.open(mara)];
+    await chooseToForget(player, sheet, "Nurse");
+    await settled(gm, (who === "the GM" ? gm : player).get(mara).importFromJSON(json));
+    await chooseToForget(player, sheet, "Mend");
+    await expect(cardsWith(gm, "did not forget “Nurse”")).toHaveCount(1);
+    await expect(cardsWith(gm, /forgets\s*Mend/)).toHaveCount(1);
+    expect(await storyLines(gm)).toEqual(["Mara", "Mara forgets “Mend”."]);
+  });
+}
 
 test("a forgetting's card is concealed and revealed with its push, whoever chose the trait", async ({ table }) => {
   const { gm, player, others, mara } = await seatMara(table, "Player 2");

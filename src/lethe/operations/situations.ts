@@ -143,7 +143,7 @@ export function rewriteSummary(situation: Situation, text: string): Promise<void
   return enqueue("lethe", async () => {
     requireGM();
     const summary = optionalText(text, situation.system.summary).trim();
-    // The card comes first, so that the field shows the new words only when both are saved.
+    // The card comes first, so that a situation that has the new words never has a card with the old ones.
     for (const card of findMessages(endCardKey(situation.system.run)))
       await updateDocument(card, { system: { summary } });
     await situation.system.save({ summary });

@@ -1,4 +1,4 @@
-import { button, press } from "../support/controls.ts";
+import { button, closeWindows, enter, field, press } from "../support/controls.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
 import { act, startFerry } from "./journey-support.ts";
@@ -48,6 +48,31 @@ for (const [name, [before, buttons, done]] of Object.entries(OPERATIONS)) {
       },
       isDone: (client) => done.test(read(client)),
       read,
+    });
+  });
+}
+
+const TYPED = {
+  "adding a ready threat": ["Name a threat", ({ threats }) => Object.values(threats).at(-1).name],
+  "rewording what happened": ["What happened", ({ summary }) => summary],
+};
+
+for (const [name, [label, storedText]] of Object.entries(TYPED)) {
+  test(`${name} survives an interruption`, async ({ table }) => {
+    expect.hasAssertions();
+    const readText = (client) => storedText(journeyOf(client).system.latestSituation.system);
+    await expectToSurviveInterruption(table, {
+      user: "Gamemaster",
+      setUp: async () => press((await startFerry(table)).sheet, "End situation"),
+      async act(client) {
+        // Refused words stay in their field, where typing them again would be no change.
+        await closeWindows(client);
+        const input = field(await client.open(journeyOf(client).uuid), label);
+        await enter(input, "Ice");
+        await input.blur();
+      },
+      isDone: (client) => readText(client) === "Ice",
+      read: readText,
     });
   });
 }

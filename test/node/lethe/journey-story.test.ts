@@ -54,6 +54,17 @@ test("a section tells its situation, and the recap keeps a forgetting among many
   expect(system.sections[0].lines).toEqual(["They board.", ROWING[1], ROWING[1], ROWING[1], forgets]);
 });
 
+test("attempts are told in the order of play, whatever time their entries bear", async ({ table }) => {
+  const { gm, player, mara } = await startFerry(table);
+  const ivo = await createSurvivor(gm, undefined, { name: "Ivo" });
+  await act(player, mara, 6, "Row");
+  const id = await act(gm, ivo, 6, "Bail");
+  await update(gm, ivo, { [`system.ledger.${id}.time`]: 1 });
+  await act(player, mara, 6, "Steer");
+  const attempts = (await storyLines(gm)).flatMap((line) => line.split("does this: ")[1] ?? []);
+  expect(attempts).toEqual(["Row", "Bail", "Steer"]);
+});
+
 test("a copy of a journey keeps its story and takes no part in the original's", async ({ table }) => {
   const empty = table.snapshot();
   const { gm, player, mara, journey } = await startFerry(table);

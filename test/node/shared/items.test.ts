@@ -46,7 +46,8 @@ const FORMS = {
     ),
   ],
   trait: [description, chosen("Verb")],
-  threat: [description],
+  threat: [description, typed("textbox", "How it lands in part", "It gutters")],
+  situation: ["The framing", "Notes (GM only)"].map((name) => written(name, `On ${name}`)),
 };
 
 for (const type of Object.keys(manifest.documentTypes.Item)) {

@@ -90,7 +90,8 @@ test(
 function changes(packed, loaded, path) {
   // The database key is no part of a document, and Foundry keeps `_stats` up to date itself.
   if (packed === loaded || /\._(key|stats)$/.test(path)) return [];
-  const alike = packed && loaded && typeof packed === "object" && packed.length === loaded.length;
+  const isObject = packed && loaded && typeof packed === "object";
+  const alike = isObject && (!Array.isArray(packed) || packed.length === loaded.length);
   if (!alike) return [`${path} was ${JSON.stringify(packed)} and is ${JSON.stringify(loaded)}`];
   return Object.entries(packed).flatMap(([key, value]) => changes(value, loaded[key], `${path}.${key}`));
 }

@@ -6,14 +6,15 @@ import { survivorAt } from "./survivor.ts";
 
 export function actionResult(survivorUuid: string, actionId: string): ActionResult | undefined {
   const system = survivorAt(survivorUuid)?.system;
-  const log = system && actionId in system.ledger ? system.log : archivedLog(survivorUuid);
-  return log?.results[actionId];
+  const result = system?.log.results[actionId];
+  return system && actionId in system.ledger ? result : (result ?? archivedLog(survivorUuid)?.results[actionId]);
 }
 
 export function forgettingEvent(survivorUuid: string, id: string): TraitEvent | undefined {
   const findIn = (log: SurvivorLog | undefined): TraitEvent | undefined =>
     Object.values(log?.events ?? {}).find(({ entryId, isOwn }) => isOwn && entryId === id);
-  return findIn(survivorAt(survivorUuid)?.system.log) ?? findIn(archivedLog(survivorUuid));
+  const log = survivorAt(survivorUuid)?.system.log;
+  return findIn(log) ?? findIn(mergeLogs(archivedLog(survivorUuid), log));
 }
 
 /** One log for each survivor that the world has or has had. */

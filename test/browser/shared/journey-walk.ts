@@ -1,20 +1,20 @@
 // The walk through a journey's states. See walks.ts.
 import { button, closeWindows, createDocument, createSurvivor, enter, field, forget, itemOf, update } from "./cast.ts";
 
-export async function journey({ table, gm, player, text, texts, label, click, clickOn, look, lookAtCards }) {
+export async function journey({ table, gm, player, text, texts, html, label, click, clickOn, look, lookAtCards }) {
   const lines = texts({ name: "Mara", description: "Tired", noun: "Nurse", adjective: "Stubborn", verb: "Mend" });
   const mara = await createSurvivor(gm, lines, "Player 1");
   await createSurvivor(gm, { ...lines, ...texts({ name: "Odo", noun: "Ferryman" }) }, "Player 2");
   for (const trait of [lines.noun, lines.verb])
-    await update(gm, await itemOf(gm, mara, trait), { "system.description": text("A winter on the ward") });
+    await update(gm, await itemOf(gm, mara, trait), { "system.description": text("Winter") });
   const threats = {
-    lamp: { ...texts({ name: "The lamp dies", inPart: "It gutters" }), sort: 1 },
-    bell: { ...texts({ name: "The bell rings", inPart: "" }), sort: 2 },
+    lamp: { ...texts({ name: "Lamp", inPart: "Gutters" }), sort: 1 },
+    bell: { name: text("Bell"), inPart: "", sort: 2 },
   };
   const quay = {
     type: "situation",
     name: text("Quay"),
-    system: { ...texts({ description: "Fog", notes: "Secret" }), threats },
+    system: { description: html("Fog"), notes: html("Secret"), threats },
   };
   const system = texts({ description: "Premise", contentNote: "Grief" });
   const uuid = await createDocument(gm, "Actor", { type: "journey", name: text("Ferry"), system, items: [quay] });
@@ -49,7 +49,7 @@ export async function journey({ table, gm, player, text, texts, label, click, cl
   await forget(player, mara, lines.noun, { threats: [text("Dark")] });
   await closeWindows(player);
   await clickOn(sheet, "Clear:");
-  await enter(field(sheet, label("Name an asset")), text("A ticket"));
+  await enter(field(sheet, label("Name an asset")), text("Ticket"));
   await click(sheet, "Have a Shadow take a trait");
   await look("a situation in play", sheet);
   await sheet.locator('[data-action="takeTrait"]').first().click();
@@ -57,7 +57,7 @@ export async function journey({ table, gm, player, text, texts, label, click, cl
   await pages("to a player", watched, ["Party", "Situation"]);
 
   await click(sheet, "End situation");
-  await field(sheet, label("What happened")).fill(text("They board"));
+  await field(sheet, label("What happened")).fill(text("Aboard"));
   await pages("between situations", sheet, ["Party", "Story", "Situation"]);
   await click(sheet, "End the journey");
   await look("a journey's ending", watched);

@@ -68,10 +68,14 @@ test("a player and the GM who roll one question at the same moment make one acti
     await expect(button(place, "Confirm")).toHaveCount(1);
 });
 
-test("a threat is dragged from the one-shot's guide onto a question", { tag: "@table" }, async ({ table }) => {
+test("a threat is dragged from a journal's link onto a question", { tag: "@table" }, async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
-  await button(gm, "1. Import the adventure").last().click();
-  const link = gm.window("GM's guide").locator('[data-uuid^="Item."]').first();
+  await gm.evaluate(async () => {
+    const { uuid } = await Item.create({ type: "threat", name: "The ice cracks" });
+    const pages = [{ name: "Ice", type: "text", text: { content: `<p>@UUID[${uuid}]</p>` } }];
+    await (await JournalEntry.create({ name: "Guide", pages })).sheet.render(true);
+  });
+  const link = gm.window("Guide").locator('[data-uuid^="Item."]').first();
   await ask(player, mara);
   await link.dragTo(promptOf(gm).getByText(ATTEMPT));
   await expect(fate(promptOf(player), await link.innerText())).toContainText("a threat");

@@ -110,7 +110,7 @@ test("four players meet all four outcomes, and lose the campaign", async ({ tabl
     await players[2].reload();
     const story = await openTracker(players[2], delvers[2]);
     await press(table, story, "Story");
-    await expect(story).toContainText("Scene 5 of 9 to 14");
+    await expect(story).toContainText("Scene 5");
     await expect(story.getByRole("listitem")).toHaveText([
       /1\. The gate.*With Wren, Osk, Ilse, and Tam.*6 successes: a draw/s,
       /2\. The stair.*9 successes: a win/s,

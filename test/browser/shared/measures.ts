@@ -5,8 +5,12 @@ export function wordsOn(roots) {
   return roots.flatMap((root) => {
     const walker = root.ownerDocument.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const words = [];
-    while (walker.nextNode()) words.push(walker.currentNode.nodeValue);
-    for (const element of root.querySelectorAll("*")) {
+    // Rich text is read by the paragraph, and without the buttons that Foundry puts in it.
+    while (walker.nextNode()) {
+      if (!walker.currentNode.parentElement.closest(".ol-rich")) words.push(walker.currentNode.nodeValue);
+    }
+    for (const paragraph of root.querySelectorAll(".ol-rich p")) words.push(paragraph.textContent);
+    for (const element of root.querySelectorAll(":not(.ol-rich *)")) {
       words.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)));
       if (element.matches("input, textarea")) words.push(element.value);
     }

@@ -112,7 +112,7 @@ test("a GM who takes the tour first still plays the imported campaign", async ({
   await gm.locator('.tour [data-action="exit"]').click();
   await closeWindows(gm);
   await button(offer(gm, OUBLIETTES), "1. Import the adventure").click();
-  await expect(gm.window("Campaign: The Thirteenth Stroke")).toBeVisible();
+  for (const title of ["Campaign: The Thirteenth Stroke", "GM's guide"]) await expect(gm.window(title)).toBeVisible();
   await closeWindows(gm);
   await gm.keyboard.press("Shift+O");
   await expect(gm.window("The Thirteenth Stroke")).toBeVisible();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { mergeActions } from "../../../src/foundry/applications/actions.ts";
+import manifest from "../../../system.json" with { type: "json" };
 import { ROOT } from "../../../tools/project.ts";
 import { button, shortcut } from "../support/controls.ts";
 import { countCards } from "../support/documents.ts";
@@ -36,18 +37,22 @@ const FOUNDRYS = [
   "flush",
 ];
 
-test("every action that a template names is defined, and every one that is defined is named", async ({ table }) => {
-  await table.load(join(ROOT, "test/fixtures/worlds/0.1.0.json"));
+/** Each kind of window and card in a stored world, with its template and the actions that it defines. */
+async function usersIn(table, folder) {
+  await table.load(join(ROOT, "test/fixtures", folder, `${manifest.version}.json`));
   const gm = await table.join("Gamemaster");
-  await shortcut(gm, "Survivors");
-  const documents = [...gm.game.actors, ...gm.game.items];
-  const windows = [...documents.map(({ sheet }) => sheet), gm.foundry.applications.instances.get("ol-overview")];
+  if (folder === "worlds") await shortcut(gm, "Survivors");
+  const documents = [...gm.game.actors, ...gm.game.items, ...gm.game.actors.contents.flatMap(({ items }) => items.contents)];
+  const windows = [...documents.map(({ sheet }) => sheet), gm.foundry.applications.instances.get("ol-overview") ?? []].flat();
   const cards = gm.game.messages.map(({ system }) => system).filter(({ template }) => template);
-  const users = [
+  return [
     ...windows.map((app) => [app.constructor.PARTS.main.template, Object.keys(app.actions())]),
     ...cards.map((card) => [`/templates/${card.template}.hbs`, Object.keys(card.actions())]),
   ].map(([file, defined]) => ({ defined, template: TEMPLATES.find(({ path }) => file.endsWith(`templates/${path}`)) }));
+}
 
+test("every action that a template names is defined, and every one that is defined is named", async ({ table }) => {
+  const users = [...(await usersIn(table, "worlds")), ...(await usersIn(table, "stories"))];
   const unchecked = TEMPLATES.filter((template) => !users.some((user) => user.template === template));
   expect(unchecked.filter((template) => !template.path.includes("parts/") && namedIn(template).length)).toEqual([]);
   for (const { template, defined } of users) {

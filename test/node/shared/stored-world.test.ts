@@ -13,8 +13,9 @@ const FOLDER = join(import.meta.dirname, "../../fixtures/worlds");
 
 const read = (file) => JSON.parse(readFileSync(join(FOLDER, file), "utf8"));
 
-test("this version has a stored world, with every type of actor, item and card", () => {
-  const { actors, items, messages } = read(`${manifest.version}.json`);
+test("this version has stored worlds, with every type of actor, item and card", () => {
+  const worlds = [read(`${manifest.version}.json`), read(`../stories/${manifest.version}.json`)];
+  const [actors, items, messages] = ["actors", "items", "messages"].map((kind) => worlds.flatMap((world) => world[kind]));
   const held = { Actor: actors, Item: [...items, ...actors.flatMap((actor) => actor.items)], ChatMessage: messages };
   for (const [kind, types] of Object.entries(manifest.documentTypes)) {
     expect(new Set(held[kind].map(({ type }) => type))).toEqual(new Set(Object.keys(types)));
@@ -139,5 +140,31 @@ for (const file of readdirSync(FOLDER)) {
     await press(gm.cards(), "Go to the roll");
     await press(gm.window("Odo"), "Act without dice");
     await expect(player.lastCard()).toContainText(/Rowing in the dark.*An oar is lost/s);
+  });
+}
+
+for (const file of readdirSync(join(FOLDER, "../stories"))) {
+  test(`the stories of ${file} keep their preparation, their secrets and what happened`, async ({ table }) => {
+    await table.load(join(FOLDER, "../stories", file));
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    const [campaign, journey, pim] = ["Descent", "Ferry", "Pim"].map((name) => gm.game.actors.getName(name).uuid);
+    expect([gm.game.actors, gm.game.messages].flatMap(({ invalidDocumentIds }) => [...invalidDocumentIds])).toEqual([]);
+    await expect(await gm.open(itemUuid(gm, campaign, "Well"))).toContainText(/Framing.*Trap.*Pim.*Fall.*Treasure.*Cursed/s);
+    await expect(await gm.open(pim)).toContainText(/Ferryman.*Silence.*Cultist/s);
+    await expect(await gm.open(itemUuid(gm, journey, "Quay"))).toContainText(/Fog.*Secret/s);
+
+    const told = [];
+    for (const story of [campaign, journey]) {
+      const sheet = await player.open(story);
+      await press(sheet, "Story");
+      told.push(await sheet.text());
+    }
+    expect(told).toEqual([
+      expect.stringMatching(/Well.*succeeds: Leap.*Treasure.*gains: Lantern.*Letter.*spends: Map/s),
+      expect.stringMatching(/Quay.*Fog.*Row.*Aboard.*Nurse.*gains: Ticket/s),
+    ]);
+    const cards = (await player.cards().texts()).join();
+    expect(cards).toMatch(/Pim\s*Ferryman.*calls on Wren.*BIG win\s*Treasure.*Previously….*Quay.*Gutters/s);
+    expect(told.join() + cards).not.toMatch(/Cursed|Trap|Cultist|Secret/);
   });
 }

@@ -3,11 +3,12 @@ import { createDocument, deleteDocument, itemNames, itemUuid } from "../support/
 import { expect, test } from "../support/index.ts";
 import { createDelvers, endScene, rollEach } from "../support/oubliettes.ts";
 
-const createTable = (gm, results, formula = `1d${results.length}`) =>
+/** Tests can force only six-sided dice, so the last result takes the rest of the faces. */
+const createTable = (gm, results) =>
   createDocument(gm, "RollTable", {
     name: "Mine",
-    formula,
-    results: results.map((result, index) => ({ range: [index + 1, index + 1], ...result })),
+    formula: "1d6",
+    results: results.map((result, index) => ({ range: [index + 1, index + 1 < results.length ? index + 1 : 6], ...result })),
   });
 
 async function planOf(gm) {

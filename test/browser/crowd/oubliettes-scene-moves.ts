@@ -11,17 +11,7 @@ import {
   woundsDealt,
   type State,
 } from "./oubliettes-model.ts";
-import {
-  has,
-  isLucky,
-  keepBearers,
-  onceEnded,
-  onTracker,
-  say,
-  STAGE,
-  whileOpen,
-  type Maker,
-} from "./oubliettes-offers.ts";
+import { isLucky, keepBearers, onceEnded, onTracker, say, STAGE, whileOpen, type Maker } from "./oubliettes-offers.ts";
 import type { Step } from "./outcomes.ts";
 import { CHARACTERS, isGM } from "./people.ts";
 import type { Offering } from "./rounds.ts";

@@ -73,7 +73,7 @@ test("a threat is dragged from a journal's link onto a question", { tag: "@table
   await gm.evaluate(async () => {
     const { uuid } = await Item.create({ type: "threat", name: "The ice cracks" });
     const pages = [{ name: "Ice", type: "text", text: { content: `<p>@UUID[${uuid}]</p>` } }];
-    await (await JournalEntry.create({ name: "Guide", pages })).sheet.render(true);
+    await (await JournalEntry.create({ name: "Guide", pages })).sheet.render({ force: true });
   });
   const link = gm.window("Guide").locator('[data-uuid^="Item."]').first();
   await ask(player, mara);

@@ -89,7 +89,9 @@ test(
     await expect(cardsWith(player, /Climbing|succeeds/)).toHaveCount(0);
 
     await press(table, watching, "Story");
-    await expect(watching.getByRole("listitem")).toHaveText(/^\s*1\. The shaft\s*This scene is still being played\.\s*$/);
+    await expect(watching.getByRole("listitem")).toHaveText(
+      /^\s*1\. The shaft\s*This scene is still being played\.\s*$/,
+    );
     await gm.evaluate(() => game.system.api.writeChronicle().then(() => {}));
     const chronicle = await gm.evaluate(() => JSON.stringify(game.journal.contents.map((entry) => entry.toObject())));
     expect(chronicle).toContain("The shaft");

@@ -12,7 +12,9 @@ async function misread(surface, seen = new Set()) {
   const faults = [];
   for (const text of await surface.evaluateAll(wordsOn)) {
     // A recap cuts a long line short.
-    const whole = text.replace(/(«(\w+) [^«»]*)…$/, (cut, start, words) => (tricky(words).startsWith(start) ? "" : cut));
+    const whole = text.replace(/(«(\w+) [^«»]*)…$/, (cut, start, words) =>
+      tricky(words).startsWith(start) ? "" : cut,
+    );
     const rest = whole.replace(/«(\w+) [^«]*?»/g, (shown, words) => {
       if (shown !== tricky(words)) return shown;
       seen.add(words);
@@ -20,7 +22,8 @@ async function misread(surface, seen = new Set()) {
     });
     if (/[«»]|Neil/.test(rest)) faults.push(`garbled: ${rest.trim().slice(0, 120)}`);
   }
-  if (await surface.locator("template, u, a:not(.content-link), a.broken").count()) faults.push("text became an element");
+  if (await surface.locator("template, u, a:not(.content-link), a.broken").count())
+    faults.push("text became an element");
   return faults;
 }
 

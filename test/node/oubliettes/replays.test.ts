@@ -130,7 +130,7 @@ test("with no GM there, a player cannot remove a reward that the story lacks, un
 
 test("importing a delver over themselves takes no roll back", async ({ table }) => {
   const { gm, player, wren } = await seatWren(table);
-  const backup = await exported(player, wren);
+  const backup = exported(player, wren);
   await startScene(gm, [wren]);
   await rollEach(player, wren, 1, 1, 1);
   await importOver(player, wren, backup);

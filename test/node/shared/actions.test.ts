@@ -42,8 +42,15 @@ async function usersIn(table, folder) {
   await table.load(join(ROOT, "test/fixtures", folder, `${manifest.version}.json`));
   const gm = await table.join("Gamemaster");
   if (folder === "worlds") await shortcut(gm, "Survivors");
-  const documents = [...gm.game.actors, ...gm.game.items, ...gm.game.actors.contents.flatMap(({ items }) => items.contents)];
-  const windows = [...documents.map(({ sheet }) => sheet), gm.foundry.applications.instances.get("ol-overview") ?? []].flat();
+  const documents = [
+    ...gm.game.actors,
+    ...gm.game.items,
+    ...gm.game.actors.contents.flatMap(({ items }) => items.contents),
+  ];
+  const windows = [
+    ...documents.map(({ sheet }) => sheet),
+    gm.foundry.applications.instances.get("ol-overview") ?? [],
+  ].flat();
   const cards = gm.game.messages.map(({ system }) => system).filter(({ template }) => template);
   return [
     ...windows.map((app) => [app.constructor.PARTS.main.template, Object.keys(app.actions())]),

@@ -15,7 +15,9 @@ const read = (file) => JSON.parse(readFileSync(join(FOLDER, file), "utf8"));
 
 test("this version has stored worlds, with every type of actor, item and card", () => {
   const worlds = [read(`${manifest.version}.json`), read(`../stories/${manifest.version}.json`)];
-  const [actors, items, messages] = ["actors", "items", "messages"].map((kind) => worlds.flatMap((world) => world[kind]));
+  const [actors, items, messages] = ["actors", "items", "messages"].map((kind) =>
+    worlds.flatMap((world) => world[kind]),
+  );
   const held = { Actor: actors, Item: [...items, ...actors.flatMap((actor) => actor.items)], ChatMessage: messages };
   for (const [kind, types] of Object.entries(manifest.documentTypes)) {
     expect(new Set(held[kind].map(({ type }) => type))).toEqual(new Set(Object.keys(types)));
@@ -149,7 +151,9 @@ for (const file of readdirSync(join(FOLDER, "../stories"))) {
     const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
     const [campaign, journey, pim] = ["Descent", "Ferry", "Pim"].map((name) => gm.game.actors.getName(name).uuid);
     expect([gm.game.actors, gm.game.messages].flatMap(({ invalidDocumentIds }) => [...invalidDocumentIds])).toEqual([]);
-    await expect(await gm.open(itemUuid(gm, campaign, "Well"))).toContainText(/Framing.*Trap.*Pim.*Fall.*Treasure.*Cursed/s);
+    await expect(await gm.open(itemUuid(gm, campaign, "Well"))).toContainText(
+      /Framing.*Trap.*Pim.*Fall.*Treasure.*Cursed/s,
+    );
     await expect(await gm.open(pim)).toContainText(/Ferryman.*Silence.*Cultist/s);
     await expect(await gm.open(itemUuid(gm, journey, "Quay"))).toContainText(/Fog.*Secret/s);
 

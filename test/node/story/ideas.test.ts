@@ -8,7 +8,10 @@ const createTable = (gm, results) =>
   createDocument(gm, "RollTable", {
     name: "Mine",
     formula: "1d6",
-    results: results.map((result, index) => ({ range: [index + 1, index + 1 < results.length ? index + 1 : 6], ...result })),
+    results: results.map((result, index) => ({
+      range: [index + 1, index + 1 < results.length ? index + 1 : 6],
+      ...result,
+    })),
   });
 
 async function planOf(gm) {

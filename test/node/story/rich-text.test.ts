@@ -79,7 +79,7 @@ test("what is in an open editor is saved when its page or its window goes", asyn
     await typeRichText(editor(tracker, "Notes (GM only)"), words);
     await leave();
     await table.pass(100);
-    expect((await stored(gm, campaign)).system.notes).toBe(`<p>${words}</p>`);
+    expect((await stored(gm, campaign)).system.notes).toBe(`<p>${String(words)}</p>`);
   }
 });
 
@@ -87,7 +87,9 @@ test("an editor that was only opened saves nothing over another user's change", 
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const [wren] = await createDelvers(gm, "Wren");
   await update(gm, wren, { "system.notes": "Loose text" });
-  await editor(await player.open(wren), "Notes").locator("button.toggle").click();
+  await editor(await player.open(wren), "Notes")
+    .locator("button.toggle")
+    .click();
   await update(gm, wren, { "system.notes": "<p>Later</p>" });
   await settled(player, player.get(wren).sheet.close());
   expect((await stored(gm, wren)).system.notes).toBe("<p>Later</p>");
@@ -182,10 +184,7 @@ test("0.1.0's plain text reads exactly as before, and is never converted twice",
 for (const [route, bring] of Object.entries(IMPORTS)) {
   test(`0.1.0's plain text reads the same after coming in through ${route}`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
-    const wren = await bring(
-      gm,
-      JSON.stringify(oldWorld().actors.find(({ name }) => name === "Wren")),
-    );
+    const wren = await bring(gm, JSON.stringify(oldWorld().actors.find(({ name }) => name === "Wren")));
     await gm.reload();
     await expectPlain(editor(await gm.open(wren), "Notes"));
   });

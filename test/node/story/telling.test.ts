@@ -83,7 +83,7 @@ test("a journal page follows its story's name, and an older backup does not shor
   const gm = await table.join("Gamemaster");
   const { campaign } = await startScene(gm, [], { name: "Gate", dangerous: false });
   await endScene(gm);
-  const backup = await exported(gm, campaign);
+  const backup = exported(gm, campaign);
   await journal(gm);
   await update(gm, campaign, { name: "Descent" });
   await startScene(gm, [], { name: "Well", dangerous: false });

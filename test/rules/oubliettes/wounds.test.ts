@@ -109,7 +109,10 @@ describe("the bearers of a scene's wounds", () => {
 });
 
 test("a spared delver can volunteer again, behind those who were there already", () => {
-  const party = [candidate("spared", { volunteeredOrder: 1, sparedOrder: 2 }), candidate("other", { volunteeredOrder: 3 })];
+  const party = [
+    candidate("spared", { volunteeredOrder: 1, sparedOrder: 2 }),
+    candidate("other", { volunteeredOrder: 3 }),
+  ];
   party[0].volunteeredOrder = nextClaimOrder(party, 2);
   expect([woundBearers(1, party), surplusClaimants(1, party)]).toEqual([["other"], ["spared"]]);
 });

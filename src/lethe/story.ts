@@ -41,7 +41,9 @@ function traitLines({
   ];
 }
 
-function threatLine(name: string, { text: threat, face, inPart: prepared }: ThreatResult): StoryLine {
+function threatLine(name: string, { text, face, inPart: prepared }: ThreatResult): StoryLine {
+  // The line has a full stop of its own after the quotation.
+  const threat = text.replace(/(?<!\.)\.$/, "");
   const { fate, inPart } = threatView(threat, face, prepared);
   const line = localize("Journey.threat", { name, threat, fate: face ? fate : localize("Fate.1") });
   return { kind: mostlyLands(face) ? "event" : "detail", text: `${line} ${inPart}`.trim(), isMinor: true };

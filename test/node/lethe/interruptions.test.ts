@@ -144,7 +144,7 @@ const OPERATIONS = {
     act: onSheet("Place highest"),
     isDone: sheetShows("Mostly avoided"),
   },
-  "a confirmation": { user: PLAYER, before: placed, act: onSheet("Confirm"), isDone: sheetShows("4 of 8 Click") },
+  "a confirmation": { user: PLAYER, before: placed, act: onSheet("Confirm"), isDone: sheetShows("4 of 8 Begin") },
   "a forgetting": {
     withSilence: true,
     user: PLAYER,

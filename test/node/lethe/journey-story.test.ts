@@ -26,7 +26,7 @@ test("a section tells its situation, and the recap keeps a forgetting among many
   await press(sheet, "Start: The Quay");
   for (const _ of [1, 2, 3, 4]) await act(player, mara, 3, "Row");
   await pay(player, mara, 6);
-  const late = await rollPush(player, mara, 2, { attempt: "Leap" });
+  const late = await rollPush(player, mara, 2, { attempt: "Leap", threats: ["The floor gives."] });
   await endSituation(gm, { summary: "They board." });
   await press(sheet, "Start: The Deck");
   await confirmAction(player, late, { placement: [0], forget: "Nurse" });

@@ -3,7 +3,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { format } from "./i18n.ts";
 import { notify } from "./notifications.ts";
 
-const localizeRefusal = ({ key, data }: Refusal): string => format(`Refusal.${key}`, data);
+export const localizeRefusal = ({ key, data }: Refusal): string => format(`Refusal.${key}`, data);
 
 /** Runs what a user asked for, and warns them if it is refused. Resolves to whether it was done. */
 export async function runAndNotify(operation: () => unknown): Promise<boolean> {

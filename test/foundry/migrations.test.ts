@@ -73,7 +73,7 @@ describe("a world's migrations", () => {
 
   test.each([
     ["vetoed", async () => undefined, "OL.Refusal.notSaved"],
-    ["refused", () => Promise.reject(new Error("No")), "No"],
+    ["refused", () => Promise.reject(new Error("No")), "OL.Refusal.writeFailed No"],
   ])("name a document whose write is %s, go on with the others, and finish next time", async (_how, update, cause) => {
     const [stuck, other] = [documentWith("Stuck", {}, update), documentWith("Other", {})];
     game.items.push(stuck, other);

@@ -1,9 +1,11 @@
 // Migrations that must be saved, because they depend on more than one document. Each runs once for a world.
+import { Refusal, refuse } from "../../rules/refusal.ts";
 import type { ActorOrItem } from "../data/documents.ts";
 import { saveSetting } from "../data/settings.ts";
 import { awaitAnswer } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
+import { localizeRefusal } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
 import { hasFailedSources, reportFailedSources, type Source } from "./migrate-source.ts";
 
@@ -24,11 +26,10 @@ async function migrateDocument(document: ActorOrItem, migration: WorldMigration)
     // `migrateData` has already changed the copy in memory, so a diff would miss what the server still holds.
     const options = { diff: false, recursive: false };
     const target: { update(data: object, options: object): Promise<unknown> } = document;
-    if (system && !(await awaitAnswer(target.update({ system }, options))))
-      throw new Error(localize("Refusal.notSaved"));
+    if (system && !(await awaitAnswer(target.update({ system }, options)))) refuse("notSaved");
     return true;
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = error instanceof Refusal ? localizeRefusal(error) : String(error);
     notify("error", localize("Migration.failed", { name: document.name, cause }), { permanent: true });
     return false;
   }

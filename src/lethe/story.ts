@@ -7,7 +7,7 @@ import { playedAt } from "../story/models/story.ts";
 import { linesOf, type StoryLine } from "../story/rules/telling.ts";
 import type { Journey } from "./models/journey.ts";
 import { allLogs } from "./models/logs.ts";
-import { allPlayedSituations, journeyInPlay } from "./models/runs.ts";
+import { allPlayedSituations, journeyInPlay, lastJourney } from "./models/runs.ts";
 import type { Survivor } from "./models/survivor.ts";
 import type { ThreatResult } from "./rules/attempts.ts";
 import { confirmedEntries } from "./rules/ledger.ts";
@@ -76,9 +76,15 @@ export function journeyStory(journey: Journey, record: PlayRecord = playRecord(a
     return { heading, stepId: idOf(situation), framing, lines };
   });
   if (!ending.isDeclared) return sections;
+  const memories = ending.survivors.flatMap(({ name, traits }) =>
+    traits.map(({ name: trait, memory }) => memory && localize("Ending.memory", { name, trait, memory })),
+  );
   return [
     ...sections,
-    { heading: localize("Ending.heading"), lines: linesOf("event", ...endingLines(ending.survivors)) },
+    {
+      heading: localize("Ending.heading"),
+      lines: [...linesOf("event", ...endingLines(ending.survivors)), ...linesOf("detail", ...memories)],
+    },
   ];
 }
 
@@ -97,7 +103,14 @@ function pageOutsideJourneys(record: PlayRecord): ChroniclePage {
   const isInJourney = ({ system }: Survivor): boolean => !!confirmedEntries(system.entries).at(-1)?.run;
   const outside = actorsOf("survivor").filter((survivor) => survivor.system.hasBeenPlayed && !isInJourney(survivor));
   const lastPlayed = journeyInPlay() ? 0 : Math.max(0, ...outside.map(({ _stats }) => _stats.modifiedTime ?? 0));
-  return { id: "lethe", title: localize("Game.lethe"), playedAt: lastPlayed, sections, keepsEarlierLines: true };
+  return {
+    id: "lethe",
+    title: localize("Game.lethe"),
+    premise: "",
+    playedAt: lastPlayed,
+    sections,
+    keepsEarlierLines: true,
+  };
 }
 
 export function chroniclePages(): ChroniclePage[] {
@@ -105,7 +118,8 @@ export function chroniclePages(): ChroniclePage[] {
   const journeys = actorsOf("journey").map((journey) => ({
     id: idOf(journey),
     title: journey.name,
-    playedAt: playedAt(journey),
+    premise: journey.system.description,
+    playedAt: journey === lastJourney() ? playedAt(journey) : 0,
     sections: journeyStory(journey, record),
   }));
   return [...journeys, pageOutsideJourneys(record)];

@@ -12,6 +12,7 @@ import { CampaignModel } from "./models/campaign.ts";
 import { DelverModel } from "./models/delver.ts";
 import { BonusModel, FlawModel, GoalModel, WoundModel } from "./models/items.ts";
 import { SceneModel } from "./models/scene.ts";
+import { watchConcealedAttempts } from "./operations/attempts.ts";
 import { watchForDefeat } from "./operations/defeat.ts";
 import { watchForRewards } from "./operations/log.ts";
 import { rollTrait } from "./operations/trials.ts";
@@ -72,6 +73,7 @@ export const oubliettes: GameDefinition & StoryGame = {
   tour,
   worldMigrations: [SCENE_LOGS],
   async onReady() {
+    watchConcealedAttempts();
     await watchForDefeat();
     await watchForRewards();
   },

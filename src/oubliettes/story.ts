@@ -9,6 +9,7 @@ import type { Campaign } from "./models/campaign.ts";
 import { completeLog } from "./models/scene-log.ts";
 import { resultOf } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
+import { activeCampaign } from "./models/world.ts";
 import { publicAttempts } from "./rules/attempts.ts";
 
 export function woundLine({ who: name, name: wound, isScar: scar }: SceneLog["wounds"][string]): string {
@@ -21,12 +22,15 @@ export function woundLine({ who: name, name: wound, isScar: scar }: SceneLog["wo
 const byId = <Line>(lines: Record<string, Line>): [id: string, line: Line][] =>
   Object.entries(lines).sort(([a], [b]) => (a < b ? -1 : 1));
 
-function attemptLines({ system }: StoryScene, { party, actions, casualAttempts }: SceneLog): string[] {
+function attemptLines({ system }: StoryScene, { party, actions, attempts }: SceneLog): string[] {
   const { allowance, flipped, counted, revealed } = system;
   const options = { party: party.map(({ id }) => id), allowance, flipped, counted, revealed };
   const nameOf = (delverId: string): string => party.find(({ id }) => id === delverId)?.name ?? "";
   const inTally = publicAttempts(actions, options).map((action) => ({ ...action, who: nameOf(action.delver) }));
-  return [...casualAttempts, ...inTally].map(({ who: name, attempt, success }) =>
+  const others = attempts.filter(({ id }) => !inTally.some((action) => action.id === id));
+  // A card that was made private while no GM was there has not been taken out of the log.
+  const told = [...others, ...inTally].filter(({ id }) => !game.messages.get(id)?.whisper.length);
+  return told.map(({ who: name, attempt, success }) =>
     localize(success ? "Story.succeeds" : "Story.fails", { name, attempt }),
   );
 }
@@ -83,7 +87,8 @@ export function chroniclePages(): ChroniclePage[] {
   return actorsOf("campaign").map((campaign) => ({
     id: idOf(campaign),
     title: campaign.name,
-    playedAt: playedAt(campaign),
+    premise: campaign.system.description,
+    playedAt: campaign === activeCampaign() ? playedAt(campaign) : 0,
     sections: campaignStory(campaign),
   }));
 }

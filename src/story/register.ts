@@ -17,6 +17,7 @@ const PARTIALS = [
   "step-notes",
   "story-header",
   "story-page",
+  "summary",
 ];
 
 /** Must be called in the `init` hook. */

@@ -18,10 +18,12 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 /** Does what the system's `textToHtml` does, which needs Foundry. A test holds the two together. */
 export function plainToHtml(plain: string): string {
   const escaped = plain
+    .replaceAll("\r\n", "\n")
+    .replaceAll(/^ +| {2,}/gm, (spaces) => "\u00a0".repeat(spaces.length))
     .replaceAll(/[&<>"']/g, (character) => ENTITIES[character] ?? character)
     .replaceAll(/[[@]|:(?=\/\/)|w(?=ww\.)/gi, "<span>$&</span>");
-  const paragraphs = plain.trim() ? escaped.split(/\r?\n\r?\n/) : [];
-  return paragraphs.map((paragraph) => `<p>${paragraph.replaceAll(/\r?\n/g, "<br>")}</p>`).join("");
+  const paragraphs = plain.trim() ? escaped.split(/(?<=[^\n])\n\n(?=[^\n])/) : [];
+  return paragraphs.map((paragraph) => `<p>${paragraph.replaceAll("\n", "<br>")}</p>`).join("");
 }
 
 /** Foundry's Reveal button finds a secret by its id. */

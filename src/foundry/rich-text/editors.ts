@@ -17,8 +17,10 @@ const isEditor = (element: Element): element is Editor => element.localName === 
 
 const isSecretBlock = (element: Element): element is SecretBlock => element.localName === "secret-block";
 
-/** The editors that are open, with the element around each that says where its text is stored, and its first text. */
-const openEditors = new Map<Editor, { field: HTMLElement; opened: string }>();
+/** The editors that are open, with the element around each that says where its text is stored, and the text as last saved. */
+const openEditors = new Map<Editor, { field: HTMLElement; saved: string }>();
+
+export const hasUnsavedEditor = (): boolean => [...openEditors].some(([editor, { saved }]) => editor.value !== saved);
 
 export const hasOpenEditor = (element: HTMLElement): boolean =>
   [...openEditors.keys()].some((editor) => element.contains(editor));
@@ -41,12 +43,19 @@ function save(
   return saving;
 }
 
+/** Saves what an editor holds without waiting for its own save button. */
+async function saveDraft(editor: Editor): Promise<void> {
+  const state = openEditors.get(editor);
+  const { value } = editor;
+  if (state && value !== state.saved && (await save(state.field, () => value))) state.saved = value;
+}
+
 /** An editor that leaves the page cannot tell its window that it has changed, so its text is fetched from it. */
 export function saveRemovedEditors(): void {
-  for (const [editor, { field, opened }] of openEditors) {
+  for (const editor of openEditors.keys()) {
     if (editor.isConnected) continue;
+    void saveDraft(editor);
     openEditors.delete(editor);
-    if (editor.value !== opened) void save(field, () => editor.value);
   }
 }
 
@@ -74,12 +83,19 @@ export function listenToEditors(root: HTMLElement, onClose: () => void): void {
       { capture },
     );
   // These two do not bubble.
-  listen("open", (target, field) => isEditor(target) && openEditors.set(target, { field, opened: target.value }), true);
+  listen("open", (target, field) => isEditor(target) && openEditors.set(target, { field, saved: target.value }), true);
   listen("close", (target) => isEditor(target) && target.isConnected && openEditors.delete(target) && onClose(), true);
   listen("change", (target, field, event) => {
     // The sheet's form would save a revealed secret a second time.
     event.stopPropagation();
     void onChange(target, field);
+  });
+  // Like any other field, it is saved when it is left, so that the click which left it sees the new text.
+  listen("focusout", (target, field, event) => {
+    const editor = target.closest("prose-mirror");
+    const next: unknown = Reflect.get(event, "relatedTarget");
+    const staysInside = [...field.querySelectorAll("*")].some((element) => element === next);
+    if (editor && isEditor(editor) && !staysInside) void saveDraft(editor);
   });
   // A closed editor looks like a field, so a click on its text opens it, unless that was for a link or a selection.
   listen("click", (target, field) => {

@@ -1,4 +1,5 @@
 // Turning users' HTML into what may be shown, and into plain text and back.
+import { MAX_HTML } from "../../rules/input.ts";
 
 export const parseHtml = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
 
@@ -11,14 +12,26 @@ export function publicHtml(html: string): string {
   return root.innerHTML;
 }
 
+/** Gives the public HTML for a card. Its inline rolls are made now, or each reader would get a number of their own. */
+export async function htmlForCard(html: string): Promise<string> {
+  // A text from before there was a limit can be of any length, and is not copied.
+  const shown = html.length > MAX_HTML ? "" : publicHtml(html);
+  const { implementation } = foundry.applications.ux.TextEditor;
+  return shown.includes("[[")
+    ? implementation.enrichHTML(shown, { documents: false, links: false, embeds: false })
+    : shown;
+}
+
 /** Foundry turns [[1d6]], @UUID[…] and web addresses into rolls and links, unless they are split across elements. */
 export const escapeText = (text: string): string =>
   foundry.utils.escapeHTML(text).replace(/[[@]|:(?=\/\/)|w(?=ww\.)/gi, "<span>$&</span>");
 
 /** Gives HTML that reads exactly as the plain text does. */
 export function textToHtml(text: string): string {
-  const paragraphs = text.trim() ? escapeText(text).split(/\r?\n\r?\n/) : [];
-  return paragraphs.map((paragraph) => `<p>${paragraph.replace(/\r?\n/g, "<br>")}</p>`).join("");
+  // HTML would collapse an indent, a run of spaces and an empty paragraph.
+  const spaced = text.replaceAll("\r\n", "\n").replace(/^ +| {2,}/gm, (spaces) => "\u00a0".repeat(spaces.length));
+  const paragraphs = text.trim() ? escapeText(spaced).split(/(?<=[^\n])\n\n(?=[^\n])/) : [];
+  return paragraphs.map((paragraph) => `<p>${paragraph.replaceAll("\n", "<br>")}</p>`).join("");
 }
 
 /** An editor that has been emptied saves an empty paragraph. */

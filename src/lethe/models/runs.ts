@@ -13,14 +13,19 @@ import type { Survivor } from "./survivor.ts";
 export const allPlayedSituations = (): Situation[] =>
   unsortedActorsOf("journey").flatMap(({ system }) => system.playedSituations);
 
-/** Gives the journey with an open situation, or else the one that was played last, unless that has ended. */
-export function journeyInPlay(): Journey | undefined {
+/** Gives the journey with an open situation, or else the one that was played last. */
+export function lastJourney(): Journey | undefined {
   const played = unsortedActorsOf("journey").filter(({ system }) => system.latestSituation?.system.run);
   const isOpen = ({ system }: Journey): number => Number(!!system.openSituation);
   const openedAt = ({ system }: Journey): number => system.latestSituation?.system.openedAt ?? 0;
   const [last] = played.sort(
     (a, b) => isOpen(b) - isOpen(a) || openedAt(b) - openedAt(a) || (idOf(a) < idOf(b) ? -1 : 1),
   );
+  return last;
+}
+
+export function journeyInPlay(): Journey | undefined {
+  const last = lastJourney();
   return last?.system.ending.isDeclared ? undefined : last;
 }
 

@@ -4,6 +4,7 @@ import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { updateDocument, type NewItem } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
+import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { MAX_LINE, optionalLine, requiredLine, sameName } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -60,10 +61,10 @@ export function addDroppedThreat(situation: Situation, dropped: unknown): Promis
 export async function rollReadyThreat(situation: Situation): Promise<void> {
   requireGM();
   const usedNames = listThreats(situation.system.threats).map((threat) => threat.name);
-  const { name, document } = await rollIdea("lethe", "threat", usedNames);
+  const { name, html, document } = await rollIdea("lethe", "threat", usedNames);
   await (isItem(document, "threat")
     ? addDroppedThreat(situation, document)
-    : addReadyThreat(situation, { name, inPart: "" }));
+    : addReadyThreat(situation, { name, inPart: htmlToText(html).replaceAll("\n", " ") }));
 }
 
 export function rewordReadyThreat(situation: Situation, id: string, field: keyof Threat, text: string): Promise<void> {

@@ -8,10 +8,11 @@ import { enqueue } from "../../foundry/data/queue.ts";
 import { awaitCreated, createItem, deleteDocument, updateDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { publicHtml } from "../../foundry/rich-text/html.ts";
+import { htmlForCard } from "../../foundry/rich-text/html.ts";
 import { listOf, optionalLine, optionalText, requiredLine, sameName } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { moveAssetEventsBack } from "../../story/operations/assets.ts";
 import { nextPosition } from "../../story/rules/order.ts";
 import type { Journey } from "../models/journey.ts";
 import { allLogs } from "../models/logs.ts";
@@ -54,6 +55,7 @@ export async function writeLatestLog({ system }: Journey): Promise<void> {
 async function writeStart(journey: Journey, situation: Situation): Promise<void> {
   await completeParty(journey);
   await writeLatestLog(journey);
+  const framingHtml = await htmlForCard(situation.system.description);
   // Another GM may have started something while those two were being saved.
   if (situation.system.status !== "prepared") return;
   requireNothingOpen(journey);
@@ -67,7 +69,7 @@ async function writeStart(journey: Journey, situation: Situation): Promise<void>
       name: situation.name,
       number,
       contentNote: number === 1 ? journey.system.contentNote : "",
-      framingHtml: publicHtml(situation.system.description),
+      framingHtml,
       hasEnded: false,
       summary: "",
     }),
@@ -179,6 +181,7 @@ export function putBack(journey: Journey): Promise<void> {
     const situation = journey.system.openSituation;
     if (!situation) return;
     if (isUnderWay(situation)) refuse("situationUnderWay");
+    await moveAssetEventsBack(journey, situation);
     const sort = Math.min(0, ...journey.system.preparedSituations.map((other) => other.sort)) - 1;
     const system = {
       status: "prepared",

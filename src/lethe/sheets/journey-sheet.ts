@@ -155,8 +155,11 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
 
   protected override actions(): Actions {
     const journey = this.story;
-    const onLatest = bindActions(SITUATION_ACTIONS, () => journey.system.latestSituation);
-    return mergeActions(super.actions(), survivorRowActions(), onLatest, this.#playActions(), {
+    // A field names its own situation, since another GM can start the next while it is being typed in.
+    const onSituation = bindActions(SITUATION_ACTIONS, ({ uuid }) =>
+      journey.system.playedSituations.find((situation) => situation.uuid === uuid),
+    );
+    return mergeActions(super.actions(), survivorRowActions(), onSituation, this.#playActions(), {
       prepareStep: ({ value }) => prepareSituation(journey, value),
       rollStep: () => rollSituation(journey),
       rollNextSituation: () => rollSituation(journey, { isNext: true }),

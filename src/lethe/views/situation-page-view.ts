@@ -6,8 +6,10 @@ import { canManage } from "../../story/models/story.ts";
 import {
   heldAssetsView,
   stepNotesView,
+  summaryView,
   type HeldAssetsView,
   type StepNotesView,
+  type SummaryView,
 } from "../../story/views/story-views.ts";
 import { consequencesOf, type Consequence } from "../models/consequences.ts";
 import type { Journey } from "../models/journey.ts";
@@ -31,7 +33,15 @@ export interface SituationPageView {
   canManage: boolean;
   premise: string;
   ending: EndingView | null;
-  situation: (Named & { isOpen: boolean; canPutBack: boolean; framing: RichText; summary: string }) | null;
+  situation:
+    | (Named & {
+        isOpen: boolean;
+        isUnderWay: boolean;
+        canPutBack: boolean;
+        framing: RichText;
+        summary: SummaryView | null;
+      })
+    | null;
   /** Null for players, and while the GM has them hidden. */
   notes: { step: StepNotesView; threats: ReadyThreatsView } | null;
   assets: HeldAssetsView | null;
@@ -69,9 +79,10 @@ export function situationPageView(journey: Journey, showsNotes: boolean, newName
       ? {
           ...idAndName(latest),
           isOpen,
+          isUnderWay: isUnderWay(latest),
           canPutBack: isOpen && game.user.isGM && !isUnderWay(latest),
           framing: richTextAt(latest, "system.description", { showSecrets: game.user.isGM }),
-          summary: isOpen ? "" : latest.system.summary,
+          summary: isOpen ? null : summaryView(journey, latest),
         }
       : null,
     notes:

@@ -13,7 +13,7 @@ export const callsKey = (delverUuid: string): string => `calls ${delverUuid}`;
 export function openCall(delver: Delver): Call | undefined {
   const messages: unknown[] = findMessages(callsKey(delver.uuid));
   const call = messages.findLast((message) => isMessage(message, "call"));
-  if (!call || call.system.run !== activeCampaign()?.system.openScene?.system.run) return undefined;
+  if (!call?.visible || call.system.run !== activeCampaign()?.system.openScene?.system.run) return undefined;
   const isAnswered = messages.some((message) => isMessage(message, "trial") && message.system.callId === idOf(call));
   return isAnswered ? undefined : call;
 }

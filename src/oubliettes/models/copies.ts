@@ -57,7 +57,7 @@ export function detachScene(scene: StoryScene): Partial<SceneData> {
     woundsSettled: status === "ended",
     chosenOrder: {},
     sparedOrder: {},
-    log: { ...log, actions, casualAttempts: status === "ended" ? log.casualAttempts : casualAttemptsIn(scene) },
+    log: { ...log, actions, attempts: status === "ended" ? log.attempts : casualAttemptsIn(scene) },
   };
 }
 

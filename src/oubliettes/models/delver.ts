@@ -4,6 +4,7 @@ import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
 import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { withIds } from "../../rules/records.ts";
 import { DELVER_MIGRATIONS } from "../migrations/source-0.1.0.ts";
+import { keepAttemptsOf } from "../operations/attempts.ts";
 import { keepCardsAbout } from "../operations/keeping-cards.ts";
 import { writeLogs } from "../operations/log.ts";
 import { enqueueStory } from "../operations/queue.ts";
@@ -80,6 +81,7 @@ export class DelverModel extends ActorModel<DelverData> {
   override beforeRemoval(): Promise<void> {
     return enqueueStory(async () => {
       await writeLogs(idOf(this.parent));
+      if (game.user.isGM && isActor(this.parent, "delver")) await keepAttemptsOf(this.parent);
       await keepCardsAbout(this.parent.uuid);
     });
   }

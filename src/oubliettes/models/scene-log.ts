@@ -1,6 +1,7 @@
 // Players take wounds while no GM is there to write them down, so a scene's stored log can be behind.
 import { idOf, itemsOf, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { byTime, withIds } from "../../rules/records.ts";
+import { isCounted } from "../rules/tally.ts";
 import { isScar } from "../rules/wounds.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Delver } from "./delver.ts";
@@ -42,15 +43,17 @@ export function completeLog(scene: StoryScene): SceneLog {
   return { ...log, successes, wounds: woundLines(scene), rewards, goalSteps };
 }
 
-/** Gives the attempts that were made while the scene was casual, in order. */
-export function casualAttemptsIn(scene: StoryScene): SceneLog["casualAttempts"] {
+/** Gives the attempts that were made while the scene was casual, and those that its log has already, in order. */
+export function casualAttemptsIn(scene: StoryScene): SceneLog["attempts"] {
   const { run, log } = scene.system;
   const records = unsortedActorsOf("delver").flatMap(({ system }) => withIds(system.casualAttempts));
   const onDelvers = records.flatMap(({ run: ownRun, ...attempt }) => (ownRun === run ? attempt : []));
-  return [...new Map([...log.casualAttempts, ...onDelvers].map((attempt) => [attempt.id, attempt])).values()].sort(
-    byTime,
-  );
+  return [...new Map([...log.attempts, ...onDelvers].map((attempt) => [attempt.id, attempt])).values()].sort(byTime);
 }
+
+/** Whether anything has happened in the scene that putting it back would lose. */
+export const isUnderWay = (scene: StoryScene): boolean =>
+  sceneState(scene).actions.some(isCounted) || casualAttemptsIn(scene).length > 0;
 
 export const hasUnloggedReward = (delver: Delver): boolean =>
   itemsOf(delver, "bonus").some((bonus) => {

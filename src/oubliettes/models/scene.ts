@@ -23,7 +23,8 @@ export interface SceneLog {
   /** These four are written when it ends. Arrays are replaced whole, so the counts of two GMs are never mixed. */
   party: Named[];
   actions: SceneAction[];
-  casualAttempts: (CasualAttempt & { id: string })[];
+  /** The public attempts that are not among the actions: those of a casual scene, and of a delver who was deleted in it. */
+  attempts: (CasualAttempt & { id: string })[];
   successes: number;
   /** By delver id. The name is blank while the wound's form has not been chosen. */
   wounds: Record<string, LogLine & { isScar: boolean }>;
@@ -79,6 +80,8 @@ export interface SceneData extends StepData {
 
   /** The outcome for which the summary was written. */
   summaryOutcome: Outcome | "";
+  /** The GM's own words for another outcome, which a reopening has replaced. */
+  earlierSummary: string;
   /** What each goal's step was, by delver id. */
   goalNotes: Record<string, string>;
   log: SceneLog;
@@ -117,11 +120,12 @@ export class SceneModel extends OubliettesItem<SceneData> {
       releasedOrder: number(),
       woundsSettled: boolean(),
       summaryOutcome: union(""),
+      earlierSummary: string(),
       goalNotes: keyed(string()),
       log: schema({
         party: array(schema({ id: string(), name: string() })),
         actions: array(schema<SceneAction>({ ...actionFields(), id: string() })),
-        casualAttempts: array(schema({ ...casualAttemptFields(), id: string() })),
+        attempts: array(schema({ ...casualAttemptFields(), id: string() })),
         successes: number(),
         wounds: keyed(schema({ ...logLineFields(), isScar: boolean() })),
         rewards: keyed(schema(logLineFields())),

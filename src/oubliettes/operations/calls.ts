@@ -1,7 +1,8 @@
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { cardMessage, postOnce } from "../../foundry/chat/post.ts";
-import { requireGM } from "../../foundry/data/permissions.ts";
+import { playersOf, requireGM } from "../../foundry/data/permissions.ts";
 import { deleteDocument } from "../../foundry/data/writes.ts";
+import { chosenVisibility } from "../../foundry/generations.ts";
 import { optionalLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { callsKey, openCall } from "../models/calls.ts";
@@ -19,9 +20,11 @@ export function callOn(scene: StoryScene, delver: Delver, text: string): Promise
     const { run } = scene.system;
     // Two GMs who make the same call at once post the same card.
     const key = derivedId(run, delver.uuid, attempt, findMessages(callsKey(delver.uuid)).at(-1)?.id ?? "");
-    await postOnce(
-      cardMessage("call", { key, run, scene: scene.uuid, delver: delver.uuid, name: delver.name, attempt }),
-    );
+    const card = { key, run, scene: scene.uuid, delver: delver.uuid, name: delver.name, attempt };
+    // In a private mode the call is whispered, to the delver's players too.
+    const { whisper: chosen } = chosenVisibility();
+    const whisper = chosen.length ? [...new Set([...chosen, ...playersOf(delver).map(({ id }) => id)])] : [];
+    await postOnce(cardMessage("call", card, { whisper }));
   });
 }
 

@@ -68,7 +68,7 @@ export async function endScene(scene = activeCampaign()?.system.openScene, summa
       ...cleared.log,
       party,
       actions: withoutPrivateAttempts(records, revealed),
-      casualAttempts: casualAttemptsIn(scene),
+      attempts: casualAttemptsIn(scene),
       successes,
       goalSteps: completeLog(scene).goalSteps,
     };

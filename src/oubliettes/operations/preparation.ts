@@ -87,10 +87,11 @@ export function prepareReward(scene: StoryScene, changes: Partial<PreparedReward
   });
 }
 
-/** Without a name there is no reward, so the rest of it is cleared too. */
+/** A reward that is given another name loses its picture. One that is left with none loses its description too. */
 export async function nameReward(scene: StoryScene, text: string): Promise<void> {
   const name = optionalLine(text);
-  await prepareReward(scene, name ? { name } : { name, description: "", img: "" });
+  if (name !== scene.system.reward.name)
+    await prepareReward(scene, { name, img: "", ...(!name && { description: "" }) });
 }
 
 export async function prepareRewardLike(scene: StoryScene, bonus: unknown): Promise<void> {

@@ -7,17 +7,19 @@ import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { createItem, deleteDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { publicHtml } from "../../foundry/rich-text/html.ts";
-import { listOf, MAX_HTML, optionalLine } from "../../rules/input.ts";
+import { htmlForCard } from "../../foundry/rich-text/html.ts";
+import { listOf, optionalLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { moveAssetEventsBack } from "../../story/operations/assets.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
 import { newRun, sceneCardKey } from "../models/runs.ts";
+import { isUnderWay } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
 import { delversOf, nextOpeningOrder } from "../models/world.ts";
-import { isCounted, MAX_PARTY, USUAL_ALLOWANCE } from "../rules/tally.ts";
+import { MAX_PARTY, USUAL_ALLOWANCE } from "../rules/tally.ts";
 import { requireOpen } from "./corrections.ts";
 import { deleteOldActions, saveShedScars, writeLogs } from "./log.ts";
 import { keepOnlyIfFirst, requireNoSceneInPlay } from "./one-scene.ts";
@@ -46,12 +48,10 @@ function checkParty(party: readonly unknown[]): Delver[] {
   return distinct.map(requireSeatable);
 }
 
-type SceneCardFacts = Pick<SceneData, "run" | "number" | "description" | "dangerous" | "allowance">;
+type SceneCardFacts = Pick<SceneData, "run" | "number" | "dangerous" | "allowance"> & { framingHtml: string };
 
 function sceneMessage(name: string, facts: SceneCardFacts, players: number, { turned = false } = {}): NewMessage {
-  const { run, dangerous, allowance } = facts;
-  // A text from before there was a limit can be of any length. It stays on the tracker, and is not copied.
-  const framingHtml = turned || facts.description.length > MAX_HTML ? "" : publicHtml(facts.description);
+  const { run, framingHtml, dangerous, allowance } = facts;
   const card = {
     key: sceneCardKey(run, dangerous),
     name,
@@ -81,6 +81,7 @@ async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]):
   await writeLogs();
   await saveShedScars();
   await seatDelvers(campaign, delvers);
+  const framingHtml = await htmlForCard(next.description);
 
   const isOpenedByAnother = itemById(campaign, "scene", next.id)?.system.status === "open";
   if (!isOpenedByAnother) requireReadyForScene(campaign);
@@ -101,7 +102,11 @@ async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]):
   };
   const evidence = hasValue({ uuid: `${campaign.uuid}.Item.${next.id}` }, "run", next.run);
   if (!isOpenedByAnother)
-    await saveAndAnnounce(open, evidence, sceneMessage(next.name, { ...next, ...opening }, delvers.length));
+    await saveAndAnnounce(
+      open,
+      evidence,
+      sceneMessage(next.name, { ...next, ...opening, framingHtml }, delvers.length),
+    );
   await tryWrite(deleteOldActions);
   return opened();
 }
@@ -109,9 +114,9 @@ async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]):
 /** The changes that make a scene prepared again. */
 function unplayed({ system }: StoryScene): Changes<SceneData> {
   const [party, goalSteps] = [deleteKeys(Object.keys(system.party)), deleteKeys(Object.keys(system.log.goalSteps))];
-  const told = { summary: "", goalNotes: deleteKeys(Object.keys(system.goalNotes)) };
-  const log = { party: [], actions: [], casualAttempts: [], goalSteps };
-  return { status: "prepared", run: "", number: 0, openingOrder: 0, party, ...told, log };
+  const goalNotes = deleteKeys(Object.keys(system.goalNotes));
+  const log = { party: [], actions: [], attempts: [], goalSteps };
+  return { status: "prepared", run: "", number: 0, openingOrder: 0, party, goalNotes, log };
 }
 
 export function openScene(campaign: Campaign, scene: StoryScene): Promise<unknown> {
@@ -171,7 +176,7 @@ export function turnDangerous(scene: StoryScene): Promise<unknown> {
   return enqueueStory(async () => {
     requireOpen(scene);
     const { run, number: sceneNumber, allowance } = scene.system;
-    const facts = { run, number: sceneNumber, description: "", dangerous: true, allowance };
+    const facts = { run, number: sceneNumber, framingHtml: "", dangerous: true, allowance };
     const message = sceneMessage(scene.name, facts, sceneState(scene).party.length, { turned: true });
     await saveAndAnnounce(() => scene.system.save({ dangerous: true }), hasValue(scene, "dangerous", true), message);
   });
@@ -183,9 +188,10 @@ export function putBack(campaign: Campaign): Promise<void> {
     requireGM();
     const { openScene: scene } = campaign.system;
     if (!scene) return;
-    if (sceneState(scene).actions.some(isCounted)) refuse("sceneUnderWay");
+    if (isUnderWay(scene)) refuse("sceneUnderWay");
     const { run } = scene.system;
     await saveShedScars();
+    await moveAssetEventsBack(campaign, scene);
     for (const { system } of delversOf(scene))
       await system.goalAdvancedIn(run)?.system.save({ steps: { [run]: false } });
     const message = noticeMessage("oubliettes", noticeText("putBack", { name: scene.name }), [run]);

@@ -9,17 +9,23 @@ import { enqueueStory, tryWrite } from "./queue.ts";
 
 /**
  * Gives "What happened" for a scene that is ending. If it has ended this way before, the GM's words from then are kept.
- * Otherwise they start as the public part of the outcome that the GM prepared.
+ * Otherwise they start as the public part of the outcome that the GM prepared, and the GM's words are set aside.
  */
 export function summaryAtEnd(
   { system }: StoryScene,
   outcome: Outcome | undefined,
   given?: string,
-): Pick<SceneData, "summary" | "summaryOutcome"> {
+): Pick<SceneData, "summary" | "summaryOutcome" | "earlierSummary"> {
   const summaryOutcome = outcome ?? "";
-  const earlier = system.summaryOutcome === summaryOutcome ? system.summary : "";
-  const prepared = outcome ? htmlToText(system.outcomes[outcome]).slice(0, MAX_TEXT) : "";
-  return { summary: given ?? (earlier || prepared), summaryOutcome };
+  const prepared = (which: Outcome | ""): string =>
+    which && htmlToText(system.outcomes[which] ?? "").slice(0, MAX_TEXT);
+  const ownWords = system.summary === prepared(system.summaryOutcome) ? "" : system.summary;
+  const summary = given ?? ((system.summaryOutcome === summaryOutcome && ownWords) || prepared(summaryOutcome));
+  return {
+    summary,
+    summaryOutcome,
+    earlierSummary: ownWords && ownWords !== summary ? ownWords : system.earlierSummary,
+  };
 }
 
 export function rewriteSummary(scene: StoryScene, text: string): Promise<void> {

@@ -98,12 +98,12 @@ function saveCasualAttempt(
   );
 }
 
-/** Without a `hindrance` among the options, the scene's applies. Without an `attempt`, that of the GM's call does. */
+/** Without a `hindrance` among the options, the scene's applies. Without an `attempt`, that of the GM's public call does. */
 export async function rollTrial(delver: unknown, given: TrialOptions = {}): Promise<ChatMessage.Implementation> {
   if (!isActor(delver, "delver")) return refuse("notDelver");
   requirePlayable(delver);
   const call = openCall(delver);
-  const attempt = optionalLine(given.attempt) || (call?.system.attempt ?? "");
+  const attempt = optionalLine(given.attempt) || (call && !call.whisper.length ? call.system.attempt : "");
   const sceneHindrance = sceneHindering(delver)?.system.hindrance ?? "";
   const options = { ...given, hindrance: given.hindrance ?? !!sceneHindrance };
   const visibility = chosenVisibility();

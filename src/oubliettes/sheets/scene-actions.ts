@@ -1,5 +1,11 @@
 // What the GM can do to the latest scene, on the tracker's Scene page.
-import { bindActions, mergeActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
+import {
+  bindActions,
+  mergeActions,
+  type ActionEvent,
+  type Actions,
+  type ActionsOn,
+} from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { idOf } from "../../foundry/data/documents.ts";
@@ -62,18 +68,23 @@ const SCENE_ACTIONS: ActionsOn<StoryScene> = {
   setAllowance: (scene, { value }) => setAllowance(scene, Number(value)),
   turnDangerous: (scene) => turnDangerous(scene),
   endScene: (scene) => confirmAndEnd(scene),
-  rewriteSummary: (scene, { value }) => rewriteSummary(scene, value),
   takeBackReward: (scene, { id }) => takeBackReward(scene, id),
 };
 
 export function sceneActions(campaign: Campaign): Actions {
   const { latestScene: scene } = campaign.system;
+  // A field names its own scene, since another GM can start the next while it is being typed in.
+  const sceneOfField = ({ uuid }: ActionEvent): StoryScene | undefined =>
+    campaign.system.playedScenes.find((played) => played.uuid === uuid);
   const rowActions: ActionsOn<Delver> = {
     openDelver: openSheet,
     rollFor: (delver, { value }) => rollPrepared(delver, value),
     toggleHindranceFor: toggleHindrance,
     callOn: (delver, { value }) => scene && callOn(scene, delver, value),
-    describeGoalStep: (delver, { value }) => scene && describeGoalStep(scene, delver, value),
+    describeGoalStep: (delver, event) => {
+      const typedFor = sceneOfField(event);
+      return typedFor && describeGoalStep(typedFor, delver, event.value);
+    },
     ruleAction: (delver, { value }) => scene && ruleAction(scene, delver, oneOf(RULINGS, value) ?? "pass"),
     advanceGoal: (delver, { value }) => scene && advanceGoal(scene, delver, !!value),
     setInScene: (delver, { value }) =>
@@ -82,6 +93,7 @@ export function sceneActions(campaign: Campaign): Actions {
   return mergeActions(
     bindActions(SCENE_ACTIONS, () => scene),
     bindActions(WOUND_ASSIGNMENT_ACTIONS, () => scene),
+    bindActions({ rewriteSummary: (typedFor, { value }) => rewriteSummary(typedFor, value) }, sceneOfField),
     bindActions(rowActions, ({ id }) => delverById(id)),
     { putBack: () => putBack(campaign), reopenScene: () => confirmAndReopen(campaign) },
   );

@@ -98,7 +98,7 @@ export interface DelverRowView extends Named {
   wounds: WoundView[];
   /** The names of the earlier scenes from which they still owe a wound. */
   owedFor: string[];
-  goal: (GoalView & { canAdvance: boolean; hasAdvanced: boolean; step: string }) | null;
+  goal: (GoalView & { canAdvance: boolean; hasAdvanced: boolean; sceneUuid: string; step: string }) | null;
   actions: SceneActionView[];
   /** One entry for each action that is left. */
   actionsLeft: null[];
@@ -137,7 +137,13 @@ export function delverRowView(
     wounds: woundViews(delver),
     owedFor: overdueWounds(delver).map(({ name }) => name),
     goal: goal
-      ? { ...goalView(goal), canAdvance: !!latestScene, hasAdvanced, step: latestScene?.system.goalNotes[id] ?? "" }
+      ? {
+          ...goalView(goal),
+          canAdvance: !!latestScene,
+          hasAdvanced,
+          sceneUuid: latestScene?.uuid ?? "",
+          step: latestScene?.system.goalNotes[id] ?? "",
+        }
       : null,
     actions: own.map((action, index) => sceneActionView(action, index + 1, canCorrect, selection.actionId)),
     actionsLeft: Array.from({ length: left }, () => null),

@@ -4,15 +4,14 @@ import { idAndName, itemsOf } from "../../foundry/data/documents.ts";
 import { RichText, richTextAt } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
 import { canManage } from "../../story/models/story.ts";
-import { heldAssetsView, type HeldAssetsView } from "../../story/views/story-views.ts";
+import { heldAssetsView, summaryView, type HeldAssetsView, type SummaryView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { woundCounts } from "../models/defeat.ts";
-import { sceneToReward } from "../models/scene-log.ts";
+import { isUnderWay, sceneToReward } from "../models/scene-log.ts";
 import { sceneState, type SceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { delverById, inSeatingOrder, seatedDelvers } from "../models/world.ts";
 import { longestWaiting, woundsFromFailure } from "../rules/campaign.ts";
-import { isCounted } from "../rules/tally.ts";
 import { delverRowView, type DelverRowView, type TrackerSelection } from "./delver-row-view.ts";
 import { meterView, type MeterView } from "./meter-view.ts";
 import { rewardPanelView, type RewardPanelView } from "./reward-view.ts";
@@ -22,7 +21,7 @@ import { woundAssignmentView, type WoundAssignmentView } from "./wound-assignmen
 interface SceneView extends Named {
   framing: RichText;
   hindrance: string;
-  summary: string;
+  summary: SummaryView | null;
   isDangerous: boolean;
   hasEnded: boolean;
   isPaused: boolean;
@@ -32,19 +31,19 @@ interface SceneView extends Named {
   lateActions: number;
 }
 
-function sceneView(scene: StoryScene, { actions }: SceneState): SceneView {
-  const { hindrance, summary, dangerous, allowance, party, status } = scene.system;
+function sceneView(campaign: Campaign, scene: StoryScene, { actions }: SceneState): SceneView {
+  const { hindrance, earlierSummary, dangerous, allowance, party, status } = scene.system;
   return {
     ...idAndName(scene),
     framing: richTextAt(scene, "system.description", { showSecrets: game.user.isGM }),
     hindrance: status === "ended" ? "" : hindrance,
-    summary: status === "ended" ? summary : "",
+    summary: status === "ended" ? summaryView(campaign, scene, earlierSummary) : null,
     isDangerous: dangerous,
     hasEnded: status === "ended",
     isPaused: status === "paused",
     allowance,
     deletedDelvers: Object.entries(party).flatMap(([id, name]) => (status === "ended" || delverById(id) ? [] : name)),
-    canPutBack: !actions.some(isCounted),
+    canPutBack: !isUnderWay(scene),
     lateActions: game.user.isGM ? actions.filter(({ countStatus }) => countStatus === "late").length : 0,
   };
 }
@@ -103,7 +102,7 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection, s
     premise: description,
     notes: scene && showsNotes ? sceneNotesView(campaign, scene) : null,
     assets: heldAssetsView(campaign),
-    scene: state ? sceneView(scene, state) : null,
+    scene: state ? sceneView(campaign, scene, state) : null,
     isSceneOpen: !!openScene,
     nextScene: next ? { ...idAndName(next), isDangerous: next.system.dangerous } : null,
     newScene: { name: selection.newSceneName, number: playedScenes.length + 1 },

@@ -15,7 +15,9 @@ export interface ChroniclePage {
   /** Finds the same page again when the chronicle is next written. For a story, it is the id of its actor. */
   id: string;
   title: string;
-  /** When it was last played, by the server's clock. */
+  /** Plain text, which opens the page. */
+  premise: string;
+  /** When it was last played, by the server's clock. It is 0 if its game has played another story since. */
   playedAt: number;
   sections: ChronicleSection[];
   /**

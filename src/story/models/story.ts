@@ -30,6 +30,8 @@ export const storyFields = (): Fields<StoryData> => ({
       state: union("prepared"),
       gainedIn: string(),
       spentIn: string(),
+      gainedAs: string(),
+      spentAs: string(),
     }),
   ),
 });

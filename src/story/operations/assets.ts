@@ -7,7 +7,7 @@ import { deleteKeys } from "../../foundry/generations.ts";
 import { optionalLine, requiredLine, sameName } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { enqueueFor, type Story } from "../models/story.ts";
+import { enqueueFor, type Step, type Story } from "../models/story.ts";
 import { changeOfState, listAssets, type Asset, type AssetState } from "../rules/assets.ts";
 import { nextPosition } from "../rules/order.ts";
 
@@ -28,7 +28,7 @@ export function prepareAsset(story: Story, text: string): Promise<string> {
     const sort = nextPosition(assets.map((asset) => asset.sort));
     // Two GMs who add the same asset at once write the same record.
     const id = derivedId(name, sort);
-    await saveAsset(story, id, { name, note: "", sort, state: "prepared", gainedIn: "", spentIn: "" });
+    await saveAsset(story, id, { name, note: "", sort, state: "prepared" });
     return id;
   });
 }
@@ -57,7 +57,7 @@ export function setAssetState(story: Story, id: string, state: AssetState): Prom
     requireGM();
     requirePlayable(story);
     const asset = assetOf(story, id);
-    const change = asset && changeOfState(asset.state, state, story.system.playedSteps.at(-1)?.id ?? "");
+    const change = asset && changeOfState(asset, state, story.system.playedSteps.at(-1)?.id ?? "");
     if (!change) return;
     await saveAndAnnounce(
       () => saveAsset(story, id, change.changes),
@@ -65,6 +65,18 @@ export function setAssetState(story: Story, id: string, state: AssetState): Prom
       noticeMessage(story.system.gameId, noticeText(change.event, { name: asset.name }), [id, ...versionOf(story)]),
     );
   });
+}
+
+/** What was gained or spent in a step that is being put back still happened, and is told with the step before. */
+export async function moveAssetEventsBack(story: Story, step: Step): Promise<void> {
+  const earlierId = story.system.playedSteps.findLast((other) => other !== step)?.id ?? "";
+  for (const { id, gainedIn, spentIn } of listAssets(story.system.assets)) {
+    const changes = {
+      ...(gainedIn === step.id && { gainedIn: earlierId }),
+      ...(spentIn === step.id && { spentIn: earlierId }),
+    };
+    if (Object.keys(changes).length) await saveAsset(story, id, changes);
+  }
 }
 
 export async function gainNewAsset(story: Story, name: string): Promise<void> {

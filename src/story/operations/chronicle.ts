@@ -4,7 +4,7 @@ import { enqueue } from "../../foundry/data/queue.ts";
 import { saveSetting } from "../../foundry/data/settings.ts";
 import { awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { escapeText, parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
+import { escapeText, parseHtml, publicHtml, textToHtml } from "../../foundry/rich-text/html.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -40,7 +40,7 @@ function canReplace(page: Page, story: Pick<ChroniclePage, "id" | "keepsEarlierL
 }
 
 async function writePage(journal: JournalEntry.Implementation, story: ChroniclePage): Promise<void> {
-  const content = story.sections.map(sectionHtml).join("\n");
+  const content = [textToHtml(story.premise), ...story.sections.map(sectionHtml)].filter(Boolean).join("\n");
   const flagsFor = (html: string): Page["flags"] => ({
     [SYSTEM]: { written: fingerprint(story.id, html), title: story.title },
   });

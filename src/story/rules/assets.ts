@@ -16,6 +16,9 @@ export interface Asset {
   /** The ids of the scenes or situations in which it was gained and spent. Blank if that was before the first. */
   gainedIn: string;
   spentIn: string;
+  /** Its name at each of those times. */
+  gainedAs: string;
+  spentAs: string;
 }
 
 export function listAssets(assets: Readonly<Record<string, Asset>>): (Asset & { id: string })[] {
@@ -28,12 +31,14 @@ export type AssetEvent = "assetGained" | "assetSpent" | "assetUngained" | "asset
 
 /** Gives what a change of state means and what it stores, or null if it changes nothing. A step back is an undoing. */
 export function changeOfState(
-  from: AssetState,
+  { state: from, name }: Asset,
   to: AssetState,
   stepId: string,
 ): { event: AssetEvent; changes: Partial<Asset> } | null {
-  if (from === "prepared" && to === "held") return { event: "assetGained", changes: { state: to, gainedIn: stepId } };
-  if (from === "held" && to === "spent") return { event: "assetSpent", changes: { state: to, spentIn: stepId } };
+  if (from === "prepared" && to === "held")
+    return { event: "assetGained", changes: { state: to, gainedIn: stepId, gainedAs: name } };
+  if (from === "held" && to === "spent")
+    return { event: "assetSpent", changes: { state: to, spentIn: stepId, spentAs: name } };
   if (from === "held" && to === "prepared") return { event: "assetUngained", changes: { state: to } };
   if (from === "spent" && to === "held") return { event: "assetUnspent", changes: { state: to } };
   return null;
@@ -48,7 +53,7 @@ export function assetEventsIn(
   const gained = all.filter(({ state, gainedIn }) => state !== "prepared" && gainedIn === stepId);
   const spent = all.filter(({ state, spentIn }) => state === "spent" && spentIn === stepId);
   return [
-    ...gained.map(({ name }) => ({ event: "assetGained" as const, name })),
-    ...spent.map(({ name }) => ({ event: "assetSpent" as const, name })),
+    ...gained.map(({ name, gainedAs }) => ({ event: "assetGained" as const, name: gainedAs || name })),
+    ...spent.map(({ name, spentAs }) => ({ event: "assetSpent" as const, name: spentAs || name })),
   ];
 }

@@ -21,7 +21,7 @@ export const linesOf = (kind: LineKind, ...texts: string[]): StoryLine[] =>
   texts.flatMap((text) => (text.trim() ? [{ kind, text }] : []));
 
 /** A recap tells this many scenes, in at most this many lines of this many characters each. */
-export const RECAP = { sections: 3, lines: 5, characters: 300 } as const;
+export const RECAP = { sections: 3, lines: 5, minorLines: 2, characters: 300 } as const;
 
 /** Cuts a text to the length of a line in a recap, at the end of a word if it has one. */
 export function excerpt(text: string): string {
@@ -36,7 +36,8 @@ export function recapLines(lines: readonly StoryLine[], framing: string): string
   const textsOf = (wanted: LineKind): string[] => lines.filter(({ kind }) => kind === wanted).map(({ text }) => text);
   const [summary = framing.split("\n")[0] ?? ""] = textsOf("summary");
   const events = lines.filter(({ kind }) => kind === "event");
-  const kept = events.toSorted((a, b) => +!!a.isMinor - +!!b.isMinor).slice(0, RECAP.lines - (summary ? 1 : 0));
+  const minor = events.filter(({ isMinor }) => isMinor).slice(-RECAP.minorLines);
+  const kept = [...events.filter(({ isMinor }) => !isMinor), ...minor].slice(0, RECAP.lines - (summary ? 1 : 0));
   return [summary, ...events.filter((line) => kept.includes(line)).map(({ text }) => text)]
     .filter(Boolean)
     .map(excerpt);

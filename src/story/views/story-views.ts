@@ -53,6 +53,20 @@ export function heldAssetsView(story: Story): HeldAssetsView | null {
   return assets.length ? { canManage: canManage(story), assets } : null;
 }
 
+/** "What happened", once a scene or situation has ended. */
+export interface SummaryView {
+  uuid: string;
+  canWrite: boolean;
+  text: string;
+  /** What the GM had written for another outcome, before a reopening. */
+  earlier: string;
+}
+
+export function summaryView(story: Story, step: Step, earlier = ""): SummaryView {
+  const canWrite = canManage(story);
+  return { uuid: step.uuid, canWrite, text: step.system.summary, earlier: canWrite ? earlier : "" };
+}
+
 /** What the GM has beside the scene or situation in play. */
 export interface StepNotesView {
   notes: RichText;

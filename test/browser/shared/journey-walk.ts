@@ -57,6 +57,7 @@ export async function journey({ table, gm, player, text, texts, html, label, cli
   await pages("to a player", watched, ["Party", "Situation"]);
 
   await click(sheet, "End situation");
+  await sheet.locator("summary", { hasText: label("What happened") }).click();
   await field(sheet, label("What happened")).fill(text("Aboard"));
   await pages("between situations", sheet, ["Party", "Story", "Situation"]);
   await click(sheet, "End the journey");

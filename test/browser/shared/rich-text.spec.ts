@@ -1,6 +1,17 @@
 import { expect, test } from "../support/index.ts";
 import { editor, openRichText, saveRichText, typeRichText } from "../support/rich-text.ts";
-import { addItem, createDelver, createDocument, field, rollTrials, startScene, stored, update } from "./cast.ts";
+import {
+  addItem,
+  createDelver,
+  createDocument,
+  endScene,
+  field,
+  itemOf,
+  rollTrials,
+  startScene,
+  stored,
+  update,
+} from "./cast.ts";
 
 test("an open editor keeps its text and caret through other users' changes", { tag: "@v13" }, async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
@@ -56,4 +67,24 @@ test("the GM's notes are beside the scene, and every delver stays in view", asyn
   await expect(tracker.getByText("A long note.").first()).toBeInViewport();
   await expect(lastRow).toBeInViewport();
   expect((await lastRow.boundingBox()).y).toBeLessThanOrEqual(y + 20);
+});
+
+test("what is being typed goes to its own scene, and a click elsewhere sees it", async ({ table }) => {
+  const [gm, assistant] = await table.joinAll("Gamemaster", "Assistant");
+  const campaign = await startScene(gm, "Gate", [], false);
+  await endScene(gm);
+  const tracker = await gm.open(campaign);
+  await tracker.getByText("What happened").click();
+  await field(tracker, "What happened").pressSequentially("Half typed");
+  await table.rest();
+  await startScene(assistant, "Maze", [], false);
+  const summaries = async () => (await stored(gm, campaign)).items.map(({ system }) => system.summary);
+  await expect.poll(summaries).toEqual(["Half typed", ""]);
+
+  await endScene(gm);
+  await addItem(gm, campaign, { type: "scene", name: "Well" });
+  await typeRichText(editor(await gm.open(await itemOf(gm, campaign, "Well")), "The framing"), "It is deep.");
+  await gm.evaluate((uuid) => fromUuidSync(uuid).sheet.bringToFront(), campaign);
+  await tracker.getByRole("button", { name: "Start: Well" }).click();
+  await expect(gm.lastCard()).toContainText("It is deep.");
 });

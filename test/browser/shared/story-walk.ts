@@ -27,7 +27,7 @@ export async function preparedStory({
   });
   const system = {
     description: html("Framing"),
-    notes: `${html("Trap")}<p>@UUID[${pim}]</p>`,
+    notes: `${html("Trap")}<p>@UUID[${pim}]{1}</p>`,
     dangerous: true,
     ...texts({ hindrance: "Smoke", opening: "Opening" }),
     outcomes: { failure: html("Fall"), bigWin: html("Treasure") + secret("Cursed") },
@@ -72,7 +72,7 @@ export async function preparedStory({
   await clickOn(tracker, "Grant:");
   await look("what happened, to a player", await player.open(uuid));
   await click(tracker, "Story");
-  await tracker.locator("summary").click();
+  await tracker.locator("summary").first().click();
   await click(tracker, "Previously…");
   await look("a story with its attempts", tracker);
   await lookAtCards("a prepared story's cards", player);

@@ -1,4 +1,4 @@
-import { button, closeWindows, enter, field, press } from "../support/controls.ts";
+import { button, closeWindows, enter, field, press, unfold } from "../support/controls.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
 import { act, startFerry } from "./journey-support.ts";
@@ -67,7 +67,9 @@ for (const [name, [label, storedText]] of Object.entries(TYPED)) {
       async act(client) {
         // Refused words stay in their field, where typing them again would be no change.
         await closeWindows(client);
-        const input = field(await client.open(journeyOf(client).uuid), label);
+        const sheet = await client.open(journeyOf(client).uuid);
+        await unfold(sheet, label);
+        const input = field(sheet, label);
         await enter(input, "Ice");
         await input.blur();
       },

@@ -1,4 +1,4 @@
-import { answer, button, cardsWith, enter, field, press, shortcut, tick } from "../support/controls.ts";
+import { answer, button, cardsWith, enter, field, press, shortcut, tick, unfold } from "../support/controls.ts";
 import {
   countCards,
   createDocument,
@@ -121,6 +121,7 @@ test("a situation is put back, ended, reworded and reopened", async ({ table }) 
   await act(player, mara, 6);
   await expect(button(sheet, "Put back")).toHaveCount(0);
   await press(sheet, "End situation");
+  await unfold(sheet, "What happened");
   await field(sheet, "What happened").fill("They <b>board</b>.");
   await field(sheet, "What happened").blur();
   await expect(cardsWith(player, "They <b>board</b>.")).toHaveCount(1);

@@ -89,6 +89,8 @@ test("the GM's words survive a reopening that ends the same way, and give way to
   await expect(gm.api.oubliettes.endScene({ summary: 3 })).rejects.toThrow("That must be text.");
   await endScene(gm);
   await expect(watched).toContainText("They fall.");
+  await expect(watched).not.toContainText("My words");
+  await expect(tracker).toContainText("Before the reopening you wrote: My words");
 });
 
 test("a scene's hindrance is on every roll, from any place, unless it is unticked for that roll", async ({ table }) => {
@@ -144,6 +146,28 @@ test("a call for a trial is answered by one click on its card or the sheet, and 
     await close();
     await expect(sheet).not.toContainText("The GM calls");
   }
+});
+
+test("a call that is made in a private mode reaches only its delver's player", async ({ table }) => {
+  const [gm, player, other] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  const [wren] = await createDelvers(gm, "Wren");
+  const tracker = await gm.open((await startScene(gm, [wren])).campaign);
+  await gm.setVisibility("gm");
+  await press(tracker, "Act for Wren");
+  await enter(field(tracker, "What for? (optional)"), "Spot the traitor");
+  await press(cardsWith(player, "Spot the traitor"), "Rope");
+  await expect(other.lastCard()).toContainText("Rope");
+  await expect(cardsWith(other, "traitor")).toHaveCount(0);
+  await expect(tracker).not.toContainText("Called on");
+});
+
+test("a framing's inline roll is made once, for every reader of its card", async ({ table }) => {
+  const { gm, player } = await startPrepared(table, { description: "<p>[[20d6]] rats, [[20d6]] bats</p>" });
+  const read = (client) => client.lastCard().locator(".ol-rich").text();
+  const told = await read(gm);
+  expect(told).toMatch(/^\d+ rats, \d+ bats$/);
+  await player.reload();
+  expect(await read(player)).toBe(told);
 });
 
 test("odds can be hidden, reminders are the GM's, and a goal's step has words", async ({ table }) => {

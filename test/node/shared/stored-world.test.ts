@@ -152,7 +152,7 @@ for (const file of readdirSync(join(FOLDER, "../stories"))) {
     const [campaign, journey, pim] = ["Descent", "Ferry", "Pim"].map((name) => gm.game.actors.getName(name).uuid);
     expect([gm.game.actors, gm.game.messages].flatMap(({ invalidDocumentIds }) => [...invalidDocumentIds])).toEqual([]);
     await expect(await gm.open(itemUuid(gm, campaign, "Well"))).toContainText(
-      /Framing.*Trap.*Pim.*Fall.*Treasure.*Cursed/s,
+      /Framing.*Trap.*Fall.*Treasure.*Cursed.*Pim/s,
     );
     await expect(await gm.open(pim)).toContainText(/Ferryman.*Silence.*Cultist/s);
     await expect(await gm.open(itemUuid(gm, journey, "Quay"))).toContainText(/Fog.*Secret/s);

@@ -88,6 +88,34 @@ test("an asset is secret until gained, is spent in sight of all, and each step c
   expect(Object.keys(gm.get(campaign).system.assets)).toHaveLength(1);
 });
 
+test("an asset is told in the words and the order of the time, from before the first scene on", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const campaign = await createDocument(gm, "Actor", { type: "campaign", name: "Descent" });
+  const tracker = await gm.open(campaign);
+  await press(tracker, "Plan");
+  await unfold(tracker, "Assets");
+  for (const name of ["Map", "Key"]) await enter(field(tracker, "Name an asset"), name);
+  for (const name of ["Gate", "Maze"]) await enter(field(tracker, "Name a scene to prepare"), name);
+  await press(
+    tracker,
+    "Gain: Key",
+    "Start: Gate",
+    "Plan",
+    "Gain: Map",
+    "Scene",
+    "Put back",
+    "Plan",
+    "Start: Maze",
+    "Plan",
+  );
+  await enter(field(tracker.getByRole("group", { name: "Map" }), "Name"), "Half a map");
+  await press(tracker, "Spend: Half a map", "Scene", "End scene", "Start: Gate", "End scene", "Story");
+  await expect(tracker.getByRole("listitem")).toHaveText([
+    "1. Maze The party gains: MapThe party gains: KeyThe party spends: Half a map",
+    "2. Gate",
+  ]);
+});
+
 test("two GMs who spend one asset at once leave one line, and other assets stay", async ({ table }) => {
   const gms = await table.joinAll("Gamemaster", "Assistant");
   const { campaign } = await startScene(gms[0], [], { dangerous: false });

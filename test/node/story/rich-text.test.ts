@@ -141,7 +141,7 @@ test("a framing's secrets stay off the card, the players' windows and the journa
   }
 });
 
-const PLAIN = "<p>Not <b>bold</b></p> & *so* [[1d6]] @UUID[Actor.x] https://example.com\nnext\n\nlast";
+const PLAIN = "<p>Not <b>bold</b></p> & *so* [[1d6]] @UUID[Actor.x] https://example.com\n   next\n\nthen\n\n\n\nlast";
 
 /** The world that 0.1.0 stored, with this text in every field that is now HTML. */
 function oldWorld() {
@@ -156,7 +156,7 @@ function oldWorld() {
 async function expectPlain(text) {
   const paragraphs = await text.locator("p").elements();
   const read = (paragraph) => [...paragraph.childNodes].map((node) => node.textContent || "\n").join("");
-  expect(paragraphs.map(read).join("\n\n")).toBe(PLAIN);
+  expect(paragraphs.map(read).join("\n\n").replaceAll("\u00a0", " ")).toBe(PLAIN);
   await expect(text.locator("a, b")).toHaveCount(0);
 }
 

@@ -53,6 +53,50 @@ test("public attempts outlive the chat and their delver, and private or void one
   expect(await journal(gm)).toEqual([story]);
 });
 
+for (const dangerous of [true, false]) {
+  const kind = dangerous ? "dangerous" : "casual";
+
+  test(`an attempt in a ${kind} scene follows its card's privacy after the scene has ended`, async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    const [wren] = await createDelvers(gm, "Wren");
+    const { campaign } = await startScene(gm, [wren], { dangerous });
+    const open = await attempt(player, wren, 6, "Steal");
+    await player.setVisibility("gm");
+    const hidden = await attempt(player, wren, 6, "Confess");
+    await endScene(gm);
+    await update(player, open.uuid, { whisper: [gm.game.user.id] });
+    await update(gm, hidden.uuid, { whisper: [] });
+    await clearChat(gm);
+    expect((await journal(gm))[0].filter((line) => line.includes("tries"))).toEqual([
+      "Wren tries this, and succeeds: Confess",
+    ]);
+    expect(JSON.stringify(player.get(campaign))).not.toContain("Steal");
+  });
+
+  test(`a delver who is deleted in a ${kind} scene leaves their attempts, and it cannot be put back`, async ({
+    table,
+  }) => {
+    const gm = await table.join("Gamemaster");
+    const [wren] = await createDelvers(gm, "Wren");
+    const { campaign } = await startScene(gm, [wren], { dangerous });
+    await attempt(gm, wren, 1, "Leap");
+    await deleteDocument(gm, wren);
+    await expect(await gm.open(campaign)).not.toContainText("Put back");
+    await endScene(gm);
+    expect((await journal(gm))[0]).toContain("Wren tries this, and fails: Leap");
+  });
+}
+
+test("neither an edit to an old story nor a copy changes which is recapped", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const { scene } = await startScene(gm, [], { dangerous: false });
+  await endScene(gm);
+  const { parent: journey } = await settled(gm, gm.api.lethe.startSituation({ name: "Quay" }));
+  await settled(gm, journey.clone({ name: "Copy" }, { save: true }));
+  await update(gm, scene, { "system.summary": "Reworded" });
+  await expect(gm.card((await settled(gm, gm.api.recap())).id)).toContainText(/A new journey.*Quay/s);
+});
+
 test("a recap tells the last three scenes of the story last played, and what the party holds", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   await expect(gm.api.recap()).rejects.toThrow("Nothing has happened yet");

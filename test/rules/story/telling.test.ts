@@ -16,7 +16,10 @@ test("an excerpt ends between words or, failing that, between characters", () =>
 });
 
 test("an asset moves one state at a time, and is told in the scenes where that stands", () => {
-  expect([changeOfState("prepared", "spent", "a"), changeOfState("held", "held", "a")]).toEqual([null, null]);
+  expect([changeOfState({ state: "prepared" }, "spent", "a"), changeOfState({ state: "held" }, "held", "a")]).toEqual([
+    null,
+    null,
+  ]);
   const map = { name: "Map", note: "", sort: 1, gainedIn: "a", spentIn: "b" };
   const told = (state) =>
     ["a", "b"].map((id) => assetEventsIn({ map: { ...map, state } }, id).map(({ event }) => event));

@@ -1,0 +1,52 @@
+// Keeps the attempts in a scene's log true to their cards, and whole when a delver is deleted.
+import { documentAt, idOf, isItem, isMessage } from "../../foundry/data/documents.ts";
+import { runAndNotify } from "../../foundry/refusals.ts";
+import { timeAfter } from "../../rules/records.ts";
+import type { Delver } from "../models/delver.ts";
+import { casualAttemptsIn } from "../models/scene-log.ts";
+import { sceneState } from "../models/scene-state.ts";
+import { allPlayedScenes } from "../models/world.ts";
+import { publicAttempts } from "../rules/attempts.ts";
+import { enqueueStory } from "./queue.ts";
+
+/** Copies a delver's public attempts into the log of a scene that has not ended. The caller holds the queue. */
+export async function keepAttemptsOf(delver: Delver): Promise<void> {
+  for (const scene of allPlayedScenes().filter(({ system }) => system.status !== "ended")) {
+    const { records, tallyOptions } = sceneState(scene);
+    const casual = casualAttemptsIn(scene);
+    const own = publicAttempts(records, tallyOptions).filter((action) => action.delver === delver.id);
+    const kept = own.map(({ id, attempt, success }, index) => ({
+      id,
+      who: delver.name,
+      time: timeAfter(casual, 1) + index,
+      attempt,
+      success,
+    }));
+    const attempts = [...casual.filter(({ id }) => !own.some((action) => action.id === id)), ...kept];
+    if (attempts.length > scene.system.log.attempts.length) await scene.system.save({ log: { attempts } });
+  }
+}
+
+/** Takes an attempt out of its scene's log if its card has been made private, and puts it in if it has been revealed. */
+async function retellAttempt(message: ChatMessage.OfType<"trial">): Promise<void> {
+  const { attempt, name: who, run, roll } = message.system;
+  const scene = documentAt(message.system.scene);
+  if (!attempt || !isItem(scene, "scene") || scene.system.status === "prepared") return;
+  const id = idOf(message);
+  const isPublic = !message.whisper.length;
+  const { log } = scene.system;
+  const told = isPublic ? { attempt, audience: [] } : { attempt: "" };
+  const others = log.attempts.filter((other) => other.id !== id);
+  const casual = { id, who, time: timeAfter(casualAttemptsIn(scene), 1), attempt, success: !!roll?.succeeded };
+  const revealed = others.length < log.attempts.length || run ? log.attempts : [...others, casual];
+  const actions = log.actions.map((action) => (action.id === id ? { ...action, ...told } : action));
+  await scene.system.save({ log: { actions, attempts: isPublic ? revealed : others } });
+}
+
+/** A player can conceal their own card, but cannot write the log. So the active GM does, whoever it was. */
+export function watchConcealedAttempts(): void {
+  Hooks.on("updateChatMessage", (message: unknown, changes: object) => {
+    if (game.user.isActiveGM && "whisper" in changes && isMessage(message, "trial"))
+      void runAndNotify(() => enqueueStory(() => retellAttempt(message)));
+  });
+}

@@ -13,7 +13,6 @@ import { registerSettings } from "./foundry/data/settings.ts";
 import { registerGames } from "./foundry/game.ts";
 import { migrateWorld } from "./foundry/migrations/migrate-world.ts";
 import { runAndNotify } from "./foundry/refusals.ts";
-import { hasUnsavedEditor } from "./foundry/rich-text/editors.ts";
 import { GAMES } from "./games.ts";
 import { registerStory } from "./story/register.ts";
 import { welcomeOnce } from "./welcome/first-steps.ts";
@@ -54,9 +53,6 @@ Hooks.once("ready", () => {
   if (ui.sidebar.rendered) onSidebarRendered();
   else Hooks.once("renderSidebar", onSidebarRendered);
 });
-
-// The browser asks before a reload loses what is being written.
-window.addEventListener("beforeunload", (event) => hasUnsavedEditor() && event.preventDefault());
 
 Hooks.on("renderActorDirectory", (_directory, element) => renderShortcuts(element));
 Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || onHotbarDrop(data, Number(slot)));

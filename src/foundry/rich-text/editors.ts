@@ -20,7 +20,16 @@ const isSecretBlock = (element: Element): element is SecretBlock => element.loca
 /** The editors that are open, with the element around each that says where its text is stored, and the text as last saved. */
 const openEditors = new Map<Editor, { field: HTMLElement; saved: string }>();
 
-export const hasUnsavedEditor = (): boolean => [...openEditors].some(([editor, { saved }]) => editor.value !== saved);
+/** Has the browser ask before a reload loses what is being written. */
+function askIfUnsaved(event: Event): void {
+  if ([...openEditors].some(([editor, { saved }]) => editor.value !== saved)) event.preventDefault();
+}
+
+function onOpen(target: Element, field: HTMLElement): void {
+  if (!isEditor(target)) return;
+  openEditors.set(target, { field, saved: target.value });
+  field.ownerDocument.defaultView?.addEventListener("beforeunload", askIfUnsaved);
+}
 
 export const hasOpenEditor = (element: HTMLElement): boolean =>
   [...openEditors.keys()].some((editor) => element.contains(editor));
@@ -83,7 +92,7 @@ export function listenToEditors(root: HTMLElement, onClose: () => void): void {
       { capture },
     );
   // These two do not bubble.
-  listen("open", (target, field) => isEditor(target) && openEditors.set(target, { field, saved: target.value }), true);
+  listen("open", onOpen, true);
   listen("close", (target) => isEditor(target) && target.isConnected && openEditors.delete(target) && onClose(), true);
   listen("change", (target, field, event) => {
     // The sheet's form would save a revealed secret a second time.

@@ -51,7 +51,12 @@ test("a section tells its situation, and the recap keeps a forgetting among many
     "Mara forgets “Mend”.",
   ]);
   const { system } = await settled(gm, gm.api.recap());
-  expect(system.sections[0].lines).toEqual(["They board.", ROWING[1], ROWING[1], ROWING[1], forgets]);
+  expect(system.sections[0].lines).toEqual([
+    "They board.",
+    ROWING[1],
+    expect.stringContaining("The floor gives"),
+    forgets,
+  ]);
 });
 
 test("attempts are told in the order of play, whatever time their entries bear", async ({ table }) => {

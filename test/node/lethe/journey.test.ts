@@ -184,10 +184,11 @@ test("the ending says who is left, outlives them, and can be taken back", async 
   await expect(
     cardsWith(player, /Mara still remembers\s*Stubborn\s*Mend Her father's nets.\s*Ivo is Lost/),
   ).toHaveCount(1);
-  expect((await storyLines(gm)).slice(-3)).toEqual([
+  expect((await storyLines(gm)).slice(-4)).toEqual([
     "The end",
     "Mara still remembers: Stubborn and Mend.",
     "Ivo is Lost.",
+    "Mara, on “Mend”: Her father's nets.",
   ]);
   await press(sheet, "Take back the ending", "Start: The Deck");
   expect(countCards(player, "ending")).toBe(0);

@@ -51,7 +51,7 @@ function grow(gm, scenes, messages) {
   return gm.evaluate(
     async ([scenes, messages]) => {
       const campaign = game.actors.find(({ type }) => type === "campaign");
-      const played = campaign.items.find(({ system }) => system.ended).toObject();
+      const played = campaign.items.find(({ system }) => system.status === "ended").toObject();
       const copies = Array.from({ length: scenes - campaign.items.size }, (_, index) => ({
         ...played,
         system: { ...played.system, run: foundry.utils.randomID(), number: campaign.items.size + index + 1 },

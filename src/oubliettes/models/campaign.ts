@@ -55,6 +55,9 @@ export class CampaignModel extends StoryModel<CampaignData> {
   /** The open scene or, if there is none, the last that was played. */
   declare latestScene: StoryScene | undefined;
 
+  /** The scenes from which a wound or a reward may still be due: the latest, and any earlier one whose log lacks it. */
+  declare unsettledScenes: StoryScene[];
+
   static override defineSchema(): Fields<CampaignData & StoryData> {
     return {
       ...storyFields(),
@@ -80,6 +83,9 @@ export class CampaignModel extends StoryModel<CampaignData> {
     this.latestScene = this.playedScenes.find(({ system }) => system.status === "open") ?? this.playedScenes.at(-1);
     // A GM's reopening can be cut off just as another GM starts the next scene. The scene then stays as it ended.
     for (const { system } of this.playedScenes.slice(0, -1)) if (system.status === "paused") system.status = "ended";
+    this.unsettledScenes = this.playedScenes.filter(
+      (scene) => scene === this.latestScene || scene.system.isLogUnsettled,
+    );
   }
 
   get openScene(): StoryScene | undefined {

@@ -68,9 +68,9 @@ export function isBigWin(scene: StoryScene): boolean {
 }
 
 /** Gives the scene for which a reward can be granted: a BIG win just ended, or else an earlier one that has had none. */
-export function sceneToReward({ system: { latestScene, playedScenes } }: Campaign): StoryScene | undefined {
+export function sceneToReward({ system: { latestScene, unsettledScenes } }: Campaign): StoryScene | undefined {
   if (latestScene && isBigWin(latestScene)) return latestScene;
   const isDue = (scene: StoryScene): boolean =>
     !Object.keys(scene.system.log.rewards).length && isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length;
-  return playedScenes.findLast(isDue);
+  return unsettledScenes.findLast(isDue);
 }

@@ -5,7 +5,7 @@ import { stepFields, type StepData } from "../../story/models/story.ts";
 import { SCENE_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { keepCardsAbout } from "../operations/keeping-cards.ts";
 import { saveShedScars } from "../operations/log.ts";
-import type { Outcome } from "../rules/outcome.ts";
+import { sceneResult, type Outcome } from "../rules/outcome.ts";
 import { MAX_ALLOWANCE, USUAL_ALLOWANCE, type SceneAction } from "../rules/tally.ts";
 import { actionFields, casualAttemptFields, logLineFields, type CasualAttempt, type LogLine } from "./fields.ts";
 import { BONUS_KINDS, OubliettesItem, type BonusKind } from "./items.ts";
@@ -144,6 +144,13 @@ export class SceneModel extends OubliettesItem<SceneData> {
   /** A scene that is reopened ends again, with another outcome. This tells those outcomes apart. */
   get outcomeId(): string {
     return `${this.run}-${this.reopenCount}`;
+  }
+
+  /** Whether its log has a BIG win with no reward, or a chosen delver with no wound. */
+  get isLogUnsettled(): boolean {
+    const { party, successes, rewards, wounds } = this.log;
+    const isBigWin = this.dangerous && sceneResult(party.length, successes).outcome === "bigWin";
+    return (isBigWin && !Object.keys(rewards).length) || Object.keys(this.chosenOrder).some((id) => !wounds[id]?.name);
   }
 
   override get isSecret(): boolean {

@@ -1,11 +1,11 @@
 // Works out who bears the wounds of a failed scene. `woundBearers` explains the order of claims.
-import { idOf, itemById } from "../../foundry/data/documents.ts";
+import { idOf, itemById, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { woundBearers, type Candidate } from "../rules/wounds.ts";
 import type { Delver } from "./delver.ts";
 import type { WoundItem } from "./items.ts";
 import { resultOf, sceneState } from "./scene-state.ts";
 import type { StoryScene } from "./scene.ts";
-import { allPlayedScenes, delverById, isLatestScene, isWorldDelver } from "./world.ts";
+import { delverById, isLatestScene, isWorldDelver } from "./world.ts";
 
 /** A wound from a scene has the scene's run as its id, so a delver can never take two. */
 export const woundFrom = (scene: StoryScene, delver: Delver | undefined): WoundItem | undefined =>
@@ -52,5 +52,7 @@ export function scenesOwingWound(delver: Delver, except?: StoryScene): StoryScen
     (isLatestScene(scene) || id in scene.system.chosenOrder) &&
     !candidateIn(scene, id).hasWound &&
     woundAssignment(scene).bearers.includes(id);
-  return isWorldDelver(delver) ? allPlayedScenes().filter(isOwed) : [];
+  return isWorldDelver(delver)
+    ? unsortedActorsOf("campaign").flatMap(({ system }) => system.unsettledScenes.filter(isOwed))
+    : [];
 }

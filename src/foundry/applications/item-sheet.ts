@@ -1,4 +1,3 @@
-import { wholeNumber } from "../../rules/input.ts";
 import { editField } from "../data/characters.ts";
 import type { FormField } from "../data/model.ts";
 import type { GameId } from "../game-id.ts";
@@ -9,12 +8,11 @@ import { singlePart, windowOptions } from "./live-application.ts";
 
 export interface ItemSheetView {
   gameId: GameId;
-  /** Null if the item is secret from this user. */
-  header: HeaderView | null;
+  header: HeaderView;
   formFields: FormField[];
 }
 
-/** The sheet of the items that need only a few fields. Each model says which fields it adds. Worlds store this class's name. */
+/** The sheet of the items that need only a few fields, which each model lists. Worlds store this class's name. */
 export class StoryItemSheet extends BaseItemSheet<ItemSheetView> {
   static override DEFAULT_OPTIONS = windowOptions({ width: 460, height: "auto" });
 
@@ -25,18 +23,14 @@ export class StoryItemSheet extends BaseItemSheet<ItemSheetView> {
   }
 
   protected override view(): ItemSheetView {
-    const { gameId, isSecret } = this.item.system;
-    if (isSecret) return { gameId, header: null, formFields: [] };
+    const { gameId } = this.item.system;
     return { gameId, header: headerView(this.item, this.isEditable), formFields: this.#formFields };
   }
 
   async #saveFormField(name: string, text: string): Promise<void> {
     const field = this.#formFields.find((other) => other.name === name);
     if (!field) return;
-    const path = `system.${name}`;
-    if (field.input === "checkbox") return editField(this.item, path, !field.value);
-    if (field.input === "number") return editField(this.item, path, wholeNumber(Number(text), field.min, field.max));
-    return editField(this.item, path, text);
+    await editField(this.item, `system.${name}`, field.input === "checkbox" ? !field.value : text);
   }
 
   protected override actions(): Actions {

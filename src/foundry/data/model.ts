@@ -27,7 +27,6 @@ export type Changes<T> = T extends readonly unknown[]
 export type FormField = { name: string; label: string } & (
   | { input: "checkbox"; value: boolean }
   | { input: "textarea"; value: string }
-  | { input: "number"; value: number; min: number; max: number }
   | { input: "select"; value: string; choices: { value: string; label: string }[] }
 );
 

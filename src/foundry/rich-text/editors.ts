@@ -91,7 +91,7 @@ export function listenToEditors(root: HTMLElement, onClose: () => void): void {
       },
       { capture },
     );
-  // These two do not bubble.
+  // These two do not bubble, so they are captured.
   listen("open", onOpen, true);
   listen("close", (target) => isEditor(target) && target.isConnected && openEditors.delete(target) && onClose(), true);
   listen("change", (target, field, event) => {

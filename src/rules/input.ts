@@ -20,7 +20,9 @@ export function optionalLine(text: unknown = ""): string {
   return line;
 }
 
-/** Checks a text of any number of lines. One that is already `stored` past the limit can be edited, but not lengthened. */
+/**
+ * Checks a text of any number of lines. One that is already `stored` past the limit can be edited, but not lengthened.
+ */
 export function optionalText(text: unknown = "", stored = "", limit = MAX_TEXT): string {
   if (typeof text !== "string") refuse("notText");
   if (text.length > Math.max(limit, stored.length)) refuse("tooLong", { length: text.length, limit });

@@ -1,6 +1,8 @@
 export type Manifest = Record<string, unknown>;
 
-/** The manifest as published. Its addresses come from the GitHub repository that the workflow runs in, or are absent. */
+/**
+ * The manifest as published. Its addresses come from the GitHub repository that the workflow runs in, or are absent.
+ */
 export function releaseManifest(manifest: Manifest, zipName: string, env: NodeJS.ProcessEnv): Manifest {
   const tag = `v${String(manifest.version)}`;
   if (env.GITHUB_REF_TYPE === "tag" && env.GITHUB_REF_NAME !== tag) {

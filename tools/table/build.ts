@@ -15,7 +15,8 @@ export async function buildTable(outDir: string): Promise<void> {
       emptyOutDir: true,
       target: "es2023",
       cssTarget: ["chrome132", "firefox128", "safari17.5"],
-      // Documents and applications are known by their class names, and a readable stack helps whoever tripped the table.
+      // Documents and applications are known by their class names, and a readable stack helps whoever tripped the
+      // table.
       minify: false,
       modulePreload: false,
       rolldownOptions: { output: { keepNames: true } },

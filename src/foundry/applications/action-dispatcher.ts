@@ -92,7 +92,9 @@ export class ActionDispatcher {
     return runAndNotify(() => (dropped ? dropEach(dropped, call) : call())).finally(this.#onSettled);
   }
 
-  /** Sends the line in an entry (parts/entry.hbs). The field is emptied at once, and refilled if the line is not sent. */
+  /**
+   * Sends the line in an entry (parts/entry.hbs). The field is emptied at once, and refilled if the line is not sent.
+   */
   async #submitEntry(button: HTMLElement): Promise<void> {
     const input = button.closest(".ol-entry")?.querySelector("input");
     if (!input) return;
@@ -119,7 +121,8 @@ export class ActionDispatcher {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    // Safari ends an IME composition before it sends the Enter that ended it, which then has only this code to show for it.
+    // Safari ends an IME composition before it sends the Enter that ended it, which then has only this code to show for
+    // it.
     // oxlint-disable-next-line typescript/no-deprecated -- No other property tells that Enter from a real one.
     if (event.isComposing || event.keyCode === 229) return;
     const onEscape = event.key === "Escape" ? findListener(event, "escape") : null;

@@ -106,7 +106,9 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       listenToEditors(element, () => void this.render());
     }
 
-    /** ApplicationV2 calls this for a `data-action` that is not in its options. One in the frame belongs to a module. */
+    /**
+     * ApplicationV2 calls this for a `data-action` that is not in its options. One in the frame belongs to a module.
+     */
     protected override _onClickAction(event: PointerEvent, target: ActionTarget): void {
       if (this.parts.main?.contains(target)) void this.#dispatcher.onClick(event, target);
       else super._onClickAction(event, target);

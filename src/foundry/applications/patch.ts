@@ -63,7 +63,9 @@ function patchChildren(parent: Node, next: Node): void {
   }
 }
 
-/** Makes the contents of `root` match those of `next`. If the focused element is removed, the next step gets the focus. */
+/**
+ * Makes the contents of `root` match those of `next`. If the focused element is removed, the next step gets the focus.
+ */
 export function patch(root: HTMLElement, next: Node): void {
   const focused = root.querySelector<HTMLElement>(":focus");
   const unfoldedBefore = [...root.querySelectorAll(UNFOLDING)];

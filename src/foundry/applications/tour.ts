@@ -23,7 +23,9 @@ export function registerTour(gameId: GameId, definition: TourDefinition): void {
       await definition.open();
     }
 
-    /** Foundry looks only in its main page, and the window may be detached. The one that was opened last comes first. */
+    /**
+     * Foundry looks only in its main page, and the window may be detached. The one that was opened last comes first.
+     */
     protected override _getTargetElement(selector: string): Element | null {
       const windows = [...foundry.applications.instances.values()].filter(({ rendered }) => rendered).reverse();
       return windows.map(({ element }) => element.querySelector(selector)).find(Boolean) ?? null;

@@ -1,4 +1,5 @@
-// The macro that stands for a trait on the hotbar. It follows the trait's name and picture, unless its user has changed them.
+// The macro that stands for a trait on the hotbar. It follows the trait's name and picture, unless its user has changed
+// them.
 import { awaitCreated, updateDocument } from "../data/writes.ts";
 import { iconPath, SYSTEM } from "../system.ts";
 

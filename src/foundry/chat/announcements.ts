@@ -1,5 +1,6 @@
 // Most operations save a change and then announce it in chat. Those are two writes, and either can fail. So the message
-// is first put in an outbox in this browser. If it is still there later, it is posted once its change is seen to be saved.
+// is first put in an outbox in this browser. If it is still there later, it is posted once its change is seen to be
+// saved.
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import { departureListeners } from "../data/actor.ts";
 import { documentAt } from "../data/documents.ts";
@@ -58,8 +59,8 @@ async function withOutbox<T>(announcement: Announcement, run: (discard: () => vo
 }
 
 /**
- * Saves a change, and only then posts its message, which must have a key. `save` can resolve to false if there turns out
- * to be nothing to announce. Resolves to whether this client is the one that announces the change.
+ * Saves a change, and only then posts its message, which must have a key. `save` can resolve to false if there turns
+ * out to be nothing to announce. Resolves to whether this client is the one that announces the change.
  */
 export function saveAndAnnounce(
   save: () => Promise<unknown>,

@@ -74,7 +74,9 @@ export function noticeMessage(
   );
 }
 
-/** The cards with a key that this tab posted. Each tab deletes only its own duplicates, so no two race to delete one. */
+/**
+ * The cards with a key that this tab posted. Each tab deletes only its own duplicates, so no two race to delete one.
+ */
 const postedHere = new Set<Message>();
 
 export async function deleteOwnDuplicates(key: string): Promise<void> {

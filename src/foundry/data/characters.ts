@@ -51,7 +51,8 @@ export async function importCharacter(
 ): Promise<Actor.Implementation> {
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership = { default: LIMITED, ...(player && { [player.id]: OWNER }) };
-  // An earlier try may have imported it and then failed to assign it. That copy is used, as long as nobody has touched it.
+  // An earlier try may have imported it and then failed to assign it. That copy is used, as long as nobody has touched
+  // it.
   const earlierCopy = game.actors.find(
     ({ _stats, ownership: owners, id, items }) =>
       _stats.compendiumSource === sample.uuid &&

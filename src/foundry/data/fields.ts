@@ -32,7 +32,9 @@ export const boolean = (initial = false): Field<boolean> => typed(new BooleanFie
 
 export const array = <T>(element: Field<T>): Field<T[]> => typed(new ArrayField(element));
 
-/** An object with any keys. Two users who write different keys do not overwrite each other, as they would in an array. */
+/**
+ * An object with any keys. Two users who write different keys do not overwrite each other, as they would in an array.
+ */
 export const keyed = <T>(element: Field<T>): Field<Record<string, T>> => typed(new TypedObjectField(element));
 
 export const schema = <T>(fields: Fields<T>): Field<T> => typed(new SchemaField(fields));

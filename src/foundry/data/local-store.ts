@@ -1,8 +1,8 @@
 import { SYSTEM } from "../system.ts";
 
 /**
- * Values that are one user's own business, such as a roll that they are preparing. They are kept in the browser, so they
- * survive a reload, cost no round trip and reach nobody else.
+ * Values that are one user's own business, such as a roll that they are preparing. They are kept in the browser, so
+ * they survive a reload, cost no round trip and reach nobody else.
  */
 export class LocalStore<T> {
   readonly #name: string;

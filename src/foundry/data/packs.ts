@@ -23,7 +23,9 @@ export async function getPackDocument<Pack extends keyof PackDocuments>(
   return (found ?? refuse("noTable")) as PackDocuments[Pack];
 }
 
-/** The tables that the code rolls on have their name as their id, brought to the 16 characters that Foundry requires. */
+/**
+ * The tables that the code rolls on have their name as their id, brought to the 16 characters that Foundry requires.
+ */
 export const getPackTable = (gameId: GameId, name: string): Promise<RollTable.Implementation> =>
   getPackDocument(gameId, "tables", name.padEnd(16, "0").slice(0, 16));
 

@@ -22,7 +22,10 @@ interface SettingDefinition<Value> {
 
 export type SettingDefinitions = { [Key in SettingKey]?: SettingDefinition<SettingValue<Key>> };
 
-/** Registers settings, which belong to the world unless they say otherwise. Their names and hints are under `Setting` in `lang/`. */
+/**
+ * Registers settings, which belong to the world unless they say otherwise. Their names and hints are under `Setting` in
+ * `lang/`.
+ */
 export function registerSettings(definitions: SettingDefinitions): void {
   // Object.entries forgets which keys an object has.
   for (const [key, definition] of Object.entries(definitions) as [SettingKey, SettingDefinition<object>][]) {

@@ -25,7 +25,9 @@ export function plainTextToHtml(fields: readonly string[], otherFields: readonly
   };
 }
 
-/** Adds the mark to an update that sends HTML for a converted field. Foundry does not send a value that is unchanged. */
+/**
+ * Adds the mark to an update that sends HTML for a converted field. Foundry does not send a value that is unchanged.
+ */
 export function markSavedHtml(current: MarkedSource, changes: MarkedSource, { diff = true }: { diff?: boolean }): void {
   for (const [field, isSaved] of Object.entries(current.savedAsHtml ?? {})) {
     const isSent = field in changes && (!diff || changes[field] !== current[field]);

@@ -17,7 +17,10 @@ const isEditor = (element: Element): element is Editor => element.localName === 
 
 const isSecretBlock = (element: Element): element is SecretBlock => element.localName === "secret-block";
 
-/** The editors that are open, with the element around each that says where its text is stored, and the text as last saved. */
+/**
+ * The editors that are open, with the element around each that says where its text is stored, and the text as last
+ * saved.
+ */
 const openEditors = new Map<Editor, { field: HTMLElement; saved: string }>();
 
 /** Has the browser ask before a reload loses what is being written. */

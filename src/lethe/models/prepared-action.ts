@@ -13,7 +13,9 @@ export interface PreparedAction {
   attempt: string;
   traitIds: string[];
   push: boolean;
-  /** While the prompt is in chat, a posted threat is read from there. If the prompt is withdrawn, it is read from here. */
+  /**
+   * While the prompt is in chat, a posted threat is read from there. If the prompt is withdrawn, it is read from here.
+   */
   threats: { text: string; isPosted: boolean }[];
   /** The threats that were dropped on the sheet, for how they land in part. */
   droppedThreats?: Threat[];

@@ -49,7 +49,8 @@ export function cancelAction(survivor: Survivor, id: string, cancelled: boolean)
     if (cancelled && action.order) refuse("alreadyConfirmed");
     const text = noticeText(cancelled ? "cancelled" : "resumed", { name: survivor.name });
     await saveAndAnnounce(
-      // The player may have confirmed the action just as the GM cancelled it. Resetting the order drops that confirmation.
+      // The player may have confirmed the action just as the GM cancelled it. Resetting the order drops that
+      // confirmation.
       () => survivor.system.save({ ledger: { [id]: { cancelled, order: 0 } } }),
       hasValue(survivor, `ledger.${id}.cancelled`, cancelled),
       notice(survivor, text, id, actionAudience(survivor, action)),

@@ -2,6 +2,7 @@ import { cardMessage } from "../../foundry/chat/post.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
+import { audienceOf } from "../../rules/audience.ts";
 import { MAX_LINE, pickTraits } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actionAudience } from "../models/audience.ts";
@@ -23,7 +24,7 @@ async function writeEntry(survivor: Survivor, trait: Trait, push: ActionEntry | 
   const entryId = nextEntryId(survivor, "forget", push?.id ?? idOf(trait));
   const [isTaken, memory] = [!push, trait.system.description.trim().slice(0, MAX_LINE)];
   // A public card would give away what a private push cost.
-  const whisper = push ? actionAudience(survivor, push) : [];
+  const whisper = audienceOf(push ? actionAudience(survivor, push) : [], false, game.user.id);
   // Whoever can reveal or conceal the push's card must be able to do the same to this one.
   const author = (game.user.isGM && game.messages.get(push?.id ?? "")?.author?.id) || game.user.id;
   const isLastTrait = remembered.length === 1;

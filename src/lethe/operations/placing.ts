@@ -25,7 +25,10 @@ export function requireAction(survivor: Survivor, id: string): ActionEntry {
   return entry && maySeeAction(survivor, entry) ? entry : refuse("noSuchAction");
 }
 
-/** Keeps an action, and the forgetting that it cost, as hidden as its card, which Foundry's own menu can reveal or conceal. */
+/**
+ * Keeps an action, and the forgetting that it cost, as hidden as its card, which Foundry's own menu can reveal or
+ * conceal.
+ */
 export function setActionAudience(survivor: Survivor, id: string, audience: Audience): Promise<void> {
   return enqueue(survivor.uuid, async () => {
     if (!survivor.isOwner || !(id in survivor.system.ledger)) return;

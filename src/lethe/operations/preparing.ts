@@ -38,7 +38,8 @@ export function beginAction(survivor: Survivor, { traitId, promptId }: BeginOpti
   return enqueue(survivor.uuid, async () => {
     requireUsableTraits(survivor, traitId ? [traitId] : []);
     const prepared = { ...(preparedActionOf(survivor) ?? blankAction(survivor)) };
-    // A click on a trait answers the newest prompt that is waiting for a roll, unless the user has another action in mind.
+    // A click on a trait answers the newest prompt that is waiting for a roll, unless the user has another action in
+    // mind.
     const joinsNewest = !!traitId && !isAsking(prepared) && !prepared.attempt && !prepared.threats.length;
     const prompt = openPrompts(survivor).findLast(({ id }) => (promptId ? id === promptId : joinsNewest));
     if (traitId) prepared.traitIds = [...new Set([...prepared.traitIds, traitId])];
@@ -52,7 +53,10 @@ export function beginAction(survivor: Survivor, { traitId, promptId }: BeginOpti
   });
 }
 
-/** Keeps what is being typed. A long line is refused when it is used, but a huge one must not fill the browser's storage. */
+/**
+ * Keeps what is being typed. A long line is refused when it is used, but a huge one must not fill the browser's
+ * storage.
+ */
 export function typeLine(survivor: Survivor, line: "attempt" | "typedThreat", text: string): void {
   change(survivor, () => ({ [line]: text.slice(0, MAX_TEXT) }));
 }
@@ -98,7 +102,9 @@ export function removeThreat(survivor: Survivor, text: string): Promise<void> {
   });
 }
 
-/** An interrupted question is finished under its id. One that has other suggestions was withdrawn, and starts afresh. */
+/**
+ * An interrupted question is finished under its id. One that has other suggestions was withdrawn, and starts afresh.
+ */
 function promptIdFor({ promptId }: PreparedAction, threats: readonly string[]): string {
   const isUnfinished = suggestionsFor(promptId).every(({ system }) => system.chosen && threats.includes(system.text));
   return (isUnfinished && promptId) || foundry.utils.randomID();

@@ -10,7 +10,9 @@ interface PresentWords {
   traits: readonly Named[];
 }
 
-/** Entries from 0.1.0 hold only ids. Gives the words that each of them lacks, taken from the survivor as they are now. */
+/**
+ * Entries from 0.1.0 hold only ids. Gives the words that each of them lacks, taken from the survivor as they are now.
+ */
 export function missingWords(ledger: StoredLedger, { survivorName, originId, traits }: PresentWords): LedgerChanges {
   const traitIds = traits.map(({ id }) => id);
   const changes: LedgerChanges = {};

@@ -16,7 +16,9 @@ export function placementError(diceCount: number, placement: Placement): Placeme
 export const isLegalPlacement = (diceCount: number, placement: Placement): boolean =>
   placement.length > 0 && !placementError(diceCount, placement);
 
-/** Reads a stored placement. It has one entry for each threat, and a die that was not rolled or comes twice is left out. */
+/**
+ * Reads a stored placement. It has one entry for each threat, and a die that was not rolled or comes twice is left out.
+ */
 export function validPlacement(stored: Placement, diceCount: number, threatCount: number): (number | null)[] {
   return Array.from({ length: threatCount }, (_, threat) => {
     const die = stored[threat] ?? null;

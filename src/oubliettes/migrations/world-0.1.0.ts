@@ -13,7 +13,10 @@ import { openWounds } from "../models/traits.ts";
 import { allPlayedScenes, isLatestScene, nextOpeningOrder, seatedDelvers } from "../models/world.ts";
 import { OLD_PLAYED_ON } from "./source-0.1.0.ts";
 
-/** In 0.1.0 a duplicated campaign shared its runs with the original. The campaign in play keeps them, or else the oldest. */
+/**
+ * In 0.1.0 a duplicated campaign shared its runs with the original. The campaign in play keeps them, or else the
+ * oldest.
+ */
 function isCopy(campaign: Campaign): boolean {
   const runs = new Set(campaign.system.playedScenes.map(({ system }) => system.run));
   const sharing = actorsOf("campaign").filter((other) =>

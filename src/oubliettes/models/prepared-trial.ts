@@ -12,7 +12,9 @@ export interface PreparedTrial {
   /** The run of the scene whose hindrance the user has unticked. */
   unhinderedIn: string;
   attempt: string;
-  /** Goes up when the attempt is used or dropped, which gives the sheet an empty field even while that has the focus. */
+  /**
+   * Goes up when the attempt is used or dropped, which gives the sheet an empty field even while that has the focus.
+   */
   serial: number;
 }
 

@@ -67,7 +67,9 @@ export function isBigWin(scene: StoryScene): boolean {
   return status === "ended" && resultOf(scene, log.party.length, successes)?.outcome === "bigWin";
 }
 
-/** Gives the scene for which a reward can be granted: a BIG win just ended, or else an earlier one that has had none. */
+/**
+ * Gives the scene for which a reward can be granted: a BIG win just ended, or else an earlier one that has had none.
+ */
 export function sceneToReward({ system: { latestScene, unsettledScenes } }: Campaign): StoryScene | undefined {
   if (latestScene && isBigWin(latestScene)) return latestScene;
   const isDue = (scene: StoryScene): boolean =>

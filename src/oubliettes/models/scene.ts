@@ -23,7 +23,9 @@ export interface SceneLog {
   /** These four are written when it ends. Arrays are replaced whole, so the counts of two GMs are never mixed. */
   party: Named[];
   actions: SceneAction[];
-  /** The public attempts that are not among the actions: those of a casual scene, and of a delver who was deleted in it. */
+  /**
+   * The public attempts that are not among the actions: those of a casual scene, and of a delver who was deleted in it.
+   */
   attempts: (CasualAttempt & { id: string })[];
   successes: number;
   /** By delver id. The name is blank while the wound's form has not been chosen. */
@@ -137,6 +139,9 @@ export class SceneModel extends OubliettesItem<SceneData> {
   override prepareBaseData(): void {
     this.allowance = withinRange(this.allowance, 1, MAX_ALLOWANCE);
     this.reward.kind = oneOf(BONUS_KINDS, this.reward.kind) ?? "other";
+    // One GM can spare a delver just as another moves on, and writes that delver's wound into the log.
+    const isSpared = (id: string): boolean => (this.sparedOrder[id] ?? -1) >= (this.chosenOrder[id] ?? 0);
+    this.log.wounds = Object.fromEntries(Object.entries(this.log.wounds).filter(([id]) => !isSpared(id)));
     this.number = withinRange(this.number, 0, Number.MAX_SAFE_INTEGER);
     this.status = this.run ? (oneOf(STATUSES, this.status) ?? "ended") : "prepared";
   }

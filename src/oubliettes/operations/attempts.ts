@@ -27,7 +27,9 @@ export async function keepAttemptsOf(delver: Delver): Promise<void> {
   }
 }
 
-/** Takes an attempt out of its scene's log if its card has been made private, and puts it in if it has been revealed. */
+/**
+ * Takes an attempt out of its scene's log if its card has been made private, and puts it in if it has been revealed.
+ */
 async function retellAttempt(message: ChatMessage.OfType<"trial">): Promise<void> {
   const { attempt, name: who, run, roll } = message.system;
   const scene = documentAt(message.system.scene);

@@ -91,7 +91,10 @@ export function addTrait(delver: Delver, trait: NewItem): Promise<void> {
   });
 }
 
-/** Writes down the story's lines about a delver, before their items go. Wounds are a GM's to delete, and rewards anyone's. */
+/**
+ * Writes down the story's lines about a delver, before their items go. Wounds are a GM's to delete, and rewards
+ * anyone's.
+ */
 async function writeLogsFor(delver: Delver): Promise<void> {
   if (isWorldDelver(delver) && (game.user.isGM || hasUnloggedReward(delver))) await writeLogs(idOf(delver));
 }
@@ -104,7 +107,9 @@ export function removeItem(delver: Delver, item: Item.Implementation): Promise<v
   });
 }
 
-/** Leaves only the four lines of creation, as new. Wounds are healed and not deleted, since a scene's log may need them. */
+/**
+ * Leaves only the four lines of creation, as new. Wounds are healed and not deleted, since a scene's log may need them.
+ */
 export function clearDelverPlay(delver: Delver): Promise<void> {
   return enqueueStory(async () => {
     requireOwner(delver);

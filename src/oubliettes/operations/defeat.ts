@@ -13,7 +13,9 @@ import { enqueueStory } from "./queue.ts";
 /** The keys of the wounds that were losing the campaign after the last change. */
 let knownKeys: string[] = [];
 
-/** The latest defeat that this browser need not announce, by campaign. Its line may since have been cleared from chat. */
+/**
+ * The latest defeat that this browser need not announce, by campaign. Its line may since have been cleared from chat.
+ */
 const settled = new LocalStore<string>("defeat");
 
 const eventOf = (wounds: CountedWound[]): string => derivedId(...wounds.map(({ owedKey }) => owedKey).sort());

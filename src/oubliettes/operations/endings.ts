@@ -92,8 +92,9 @@ export async function endScene(scene = activeCampaign()?.system.openScene, summa
 /**
  * Reopens the latest scene, if it is still the one whose `outcomeId` the GM saw.
  *
- * The scene is paused first, which keeps any other from starting. If that is refused, nothing has changed. If a later step is, the scene stays paused, and
- * reopening it again finishes the job. A wound that a player takes once it is paused is deleted by that player.
+ * The scene is paused first, which keeps any other from starting. If that is refused, nothing has changed. If a later
+ * step is, the scene stays paused, and reopening it again finishes the job. A wound that a player takes once it is
+ * paused is deleted by that player.
  */
 export function reopenScene(campaign: Campaign, endedAs: string): Promise<void> {
   return enqueueStory(async () => {

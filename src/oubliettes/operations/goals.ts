@@ -7,7 +7,9 @@ import type { StoryScene } from "../models/scene.ts";
 import { writeLog } from "./log.ts";
 import { enqueueStory, tryWrite } from "./queue.ts";
 
-/** Marks that a delver's goal advanced in a scene, or takes that back. The goal counts it, and the scene's log tells it. */
+/**
+ * Marks that a delver's goal advanced in a scene, or takes that back. The goal counts it, and the scene's log tells it.
+ */
 export function advanceGoal(scene: StoryScene, delver: Delver, hasAdvanced: boolean): Promise<void> {
   return enqueueStory(async () => {
     requireGM();

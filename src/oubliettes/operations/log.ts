@@ -10,7 +10,9 @@ import { allPlayedScenes, delversOf, isLatestScene } from "../models/world.ts";
 import { woundAssignment } from "../models/wound-assignment.ts";
 import { enqueueStory, tryWrite } from "./queue.ts";
 
-/** Gives the order of each bearer's claim. Saved as the GM's choice, it keeps their wound theirs whatever happens next. */
+/**
+ * Gives the order of each bearer's claim. Saved as the GM's choice, it keeps their wound theirs whatever happens next.
+ */
 export function bearerClaims(scene: StoryScene): Record<string, number> {
   const { candidates, bearers } = woundAssignment(scene);
   const bearing = candidates.filter(({ id }) => bearers.includes(id));
@@ -27,7 +29,9 @@ export async function writeLog(scene: StoryScene): Promise<void> {
   await scene.system.save({ log: lines, chosenOrder: bearerClaims(scene) });
 }
 
-/** Writes the logs that can be behind: that of each campaign's latest scene, and any with a wound that was chosen late. */
+/**
+ * Writes the logs that can be behind: that of each campaign's latest scene, and any with a wound that was chosen late.
+ */
 export async function writeLogs(delverId?: string): Promise<void> {
   const isBehind = (scene: StoryScene): boolean =>
     isLatestScene(scene) || Object.values(scene.system.log.wounds).some(({ name }) => !name);

@@ -1,5 +1,6 @@
 // Only one scene in the world can be in play, but two GMs can each start or reopen one at the same moment. The server
-// answers writes in order, so only the GM whose write came second sees both when it is answered. That GM takes theirs back.
+// answers writes in order, so only the GM whose write came second sees both when it is answered. That GM takes theirs
+// back.
 import { refuse } from "../../rules/refusal.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { allPlayedScenes } from "../models/world.ts";

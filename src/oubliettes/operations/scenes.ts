@@ -76,7 +76,9 @@ interface SceneToOpen extends Pick<SceneData, "description" | "dangerous" | "all
   takeBack(scene: StoryScene): Promise<unknown>;
 }
 
-/** Nothing before the write that opens the scene changes what anybody sees, so an interrupted opening can be repeated. */
+/**
+ * Nothing before the write that opens the scene changes what anybody sees, so an interrupted opening can be repeated.
+ */
 async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]): Promise<StoryScene> {
   await writeLogs();
   await saveShedScars();

@@ -98,7 +98,10 @@ function saveCasualAttempt(
   );
 }
 
-/** Without a `hindrance` among the options, the scene's applies. Without an `attempt`, that of the GM's public call does. */
+/**
+ * Without a `hindrance` among the options, the scene's applies. Without an `attempt`, that of the GM's public call
+ * does.
+ */
 export async function rollTrial(delver: unknown, given: TrialOptions = {}): Promise<ChatMessage.Implementation> {
   if (!isActor(delver, "delver")) return refuse("notDelver");
   requirePlayable(delver);
@@ -113,8 +116,8 @@ export async function rollTrial(delver: unknown, given: TrialOptions = {}): Prom
   await roll.evaluate({ allowInteractive: !visibility.blind });
 
   const message = await enqueueStory(async () => {
-    // Entering dice by hand can take a long time, so check the traits again. The roll stays with the scene that was open
-    // when it began, even if that has since ended.
+    // Entering dice by hand can take a long time, so check the traits again. The roll stays with the scene that was
+    // open when it began, even if that has since ended.
     const traits = traitsFor(delver, options);
     const scene = sceneBefore?.system.run ? sceneBefore : activeCampaign()?.system.openScene;
     const dangerousScene = scene ? (scene.system.dangerous ? scene : undefined) : sceneEndedEarlyFor(delver);

@@ -17,7 +17,8 @@ export const countsAsWound = (wound: Pick<Wound, "bonus">, scarsAreWounds: boole
 
 /**
  * Gives what a scar's `clearedBy` should be after one scene's actions. A hidden roll sheds no scar, since that would
- * give its result away. One made between scenes sheds it without being counted. If the scar was shed by a roll outside these actions, that stands.
+ * give its result away. One made between scenes sheds it without being counted. If the scar was shed by a roll outside
+ * these actions, that stands.
  */
 export function scarClearedBy(scar: string, clearedBy: string, actions: readonly JudgedAction[]): string {
   if (clearedBy && !actions.some((action) => action.id === clearedBy)) return clearedBy;
@@ -35,8 +36,8 @@ export interface Candidate {
   /** Whether they have already chosen the form of their wound from this scene. */
   hasWound: boolean;
   /**
-   * When the GM chose them (by name or by lots), when they volunteered, and when the GM spared them. Each is 0 if it has
-   * not happened. They are places in the scene's own sequence, since users' clocks cannot be compared.
+   * When the GM chose them (by name or by lots), when they volunteered, and when the GM spared them. Each is 0 if it
+   * has not happened. They are places in the scene's own sequence, since users' clocks cannot be compared.
    */
   chosenOrder: number;
   volunteeredOrder: number;

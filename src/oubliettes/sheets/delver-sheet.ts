@@ -131,7 +131,9 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
     };
   }
 
-  /** A second trait of the same name is usually a slip, and a second scar can lose the campaign. So the user is asked. */
+  /**
+   * A second trait of the same name is usually a slip, and a second scar can lose the campaign. So the user is asked.
+   */
   async #unlessDeclined(name: string, add: () => Promise<void>): Promise<void> {
     const delver = this.#delver;
     const isRepeat = [...traitsOf(delver), ...itemsOf(delver, "goal")].some((trait) => sameName(trait.name, name));

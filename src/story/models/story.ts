@@ -105,7 +105,9 @@ export function allStories(): Story[] {
 /** Whether this user gets the GM's controls for playing the story. */
 export const canManage = (story: Actor.Implementation): boolean => game.user.isGM && canPlay(story);
 
-/** All of a game's writes to its stories wait in one queue. An operation that holds it must not call another that does. */
+/**
+ * All of a game's writes to its stories wait in one queue. An operation that holds it must not call another that does.
+ */
 export const enqueueFor = <T>({ system }: Story, operation: () => Promise<T>): Promise<T> =>
   enqueue(system.gameId, operation);
 

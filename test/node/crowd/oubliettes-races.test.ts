@@ -83,3 +83,18 @@ for (const order of [
     expect(itemNames(gm, campaign, "scene")).toHaveLength(isReopened ? 1 : 2);
   });
 }
+
+test("a delver who is spared just as play moves on is not wounded in the story", async ({ table }) => {
+  const { gm, wren, campaign, tracker, sheet } = await afterScene(table);
+  await press(tracker, "Wound: Wren");
+  await enter(field(sheet, "Write a scar"), "Limp");
+  const assistant = await table.join("Assistant");
+  const other = await assistant.open(campaign);
+  assistant.hold();
+  await press(tracker, "Spare: Wren");
+  await press(other, "Start casual");
+  assistant.release();
+  await press(tracker, "Story");
+  expect(itemNames(gm, wren, "wound")).toEqual([]);
+  await expect(tracker).not.toContainText(/Limp|is wounded/);
+});

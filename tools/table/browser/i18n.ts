@@ -50,7 +50,9 @@ export class Localization extends Strict {
   }
 }
 
-/** For titles and labels, where Foundry takes a key or finished text. What starts like a key of the system must be one. */
+/**
+ * For titles and labels, where Foundry takes a key or finished text. What starts like a key of the system must be one.
+ */
 export function label(text: string): string {
   const { translations, _fallback } = game.i18n;
   const root = /^([\w-]+)\.[\w.-]+$/.exec(text)?.[1] ?? "";

@@ -1,4 +1,6 @@
-/** Starts the game in Foundry's order: the system's code, init, i18nInit, the documents, setup, ready, the interface. */
+/**
+ * Starts the game in Foundry's order: the system's code, init, i18nInit, the documents, setup, ready, the interface.
+ */
 import { asText } from "../shared/objects.ts";
 import { COLLECTIONS, type Manifest, type Notice, type PackSummary, type Snapshot } from "../shared/protocol.ts";
 import { Tours } from "./apps/tour.ts";

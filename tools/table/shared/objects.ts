@@ -67,7 +67,9 @@ export function mergeObject(original: Data, other: Data = {}, options: { inplace
   return applyChange(options.inplace === false ? deepClone(original) : original, expandObject(other));
 }
 
-/** The least change that turns `before` into `after`. With `resend`, what was `asked` for goes in even if it is equal. */
+/**
+ * The least change that turns `before` into `after`. With `resend`, what was `asked` for goes in even if it is equal.
+ */
 export function difference(before: Data, after: Data, asked: Data, resend: boolean): Data {
   const change: Data = {};
   for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) change[`-=${key}`] = null;

@@ -11,7 +11,9 @@ interface Part {
 }
 type Parts = Record<string, HTMLElement>;
 
-/** Each render replaces a part's DOM. Only listed scroll positions survive, and focus on an element with an id or name. */
+/**
+ * Each render replaces a part's DOM. Only listed scroll positions survive, and focus on an element with an id or name.
+ */
 export function HandlebarsApplicationMixin(Base: typeof Application<Parts>): typeof Application<Parts> {
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};

@@ -1,4 +1,6 @@
-/** The fields of each kind of document, and the little that each adds. ChatMessage and RollTable have their own files. */
+/**
+ * The fields of each kind of document, and the little that each adds. ChatMessage and RollTable have their own files.
+ */
 import { asData, asList, asText, type Data } from "../../shared/objects.ts";
 import { COLLECTIONS } from "../../shared/protocol.ts";
 import { isGM, LEVELS, ROLES } from "../../shared/rights.ts";

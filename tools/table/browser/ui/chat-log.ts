@@ -124,7 +124,9 @@ export class ChatLog extends Strict {
     return this._toasts.querySelector(`[data-message-id="${id}"]`);
   }
 
-  /** Replaces the message in the log and its notification, but not in a pop-out. One that is not in the log is added. */
+  /**
+   * Replaces the message in the log and its notification, but not in a pop-out. One that is not in the log is added.
+   */
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#inTurn(async () => {
       const old = this.#drawn.get(message.id ?? "");

@@ -120,7 +120,7 @@ describe("the release", () => {
       expect(read("system.mjs")).toMatch(/\n\/\/# sourceMappingURL=system\.mjs\.map\s*$/);
       const { sources, sourcesContent, sourceRoot } = JSON.parse(read("system.mjs.map"));
       expect(sources).toContain("src/main.ts");
-      expect(sources.filter((path) => !/^src(\/[\w-]+)+\.ts$/.test(path))).toEqual([]);
+      expect(sources.filter((path) => !/^src(\/\w[\w.-]*)+\.ts$/.test(path))).toEqual([]);
       expect(sourcesContent).toEqual(sources.map((path) => readFileSync(join(ROOT, path), "utf8")));
       expect(sourceRoot).toBeUndefined();
     });

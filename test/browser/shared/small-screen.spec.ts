@@ -43,6 +43,7 @@ test("a scene of eight delvers is in reach, from first roll to wounds", async ({
 
   await endScene(gm);
   await expect(button(tracker, "Draw lots")).toBeVisible();
+  await tracker.locator("summary", { hasText: "What happened" }).click();
   await expectInReach(content, 24);
   await button(tracker, "Party").click();
   await expect(button(tracker, `Move up: ${NAMES[7]}`)).toBeVisible();

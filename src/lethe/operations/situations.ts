@@ -13,7 +13,7 @@ import { listOf, optionalLine, optionalText, requiredLine, sameName } from "../.
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { moveAssetEventsBack } from "../../story/operations/assets.ts";
-import { nextPosition } from "../../story/rules/order.ts";
+import { nextPosition, positionBeforeAll } from "../../story/rules/order.ts";
 import type { Journey } from "../models/journey.ts";
 import { allLogs } from "../models/logs.ts";
 import { allPlayedSituations, endCardKey, journeyInPlay, nextJourney, unusedKey } from "../models/runs.ts";
@@ -182,7 +182,7 @@ export function putBack(journey: Journey): Promise<void> {
     if (!situation) return;
     if (isUnderWay(situation)) refuse("situationUnderWay");
     await moveAssetEventsBack(journey, situation);
-    const sort = Math.min(0, ...journey.system.preparedSituations.map((other) => other.sort)) - 1;
+    const sort = positionBeforeAll(journey.system.preparedSituations.map((other) => other.sort));
     const system = {
       status: "prepared",
       run: "",

@@ -1,5 +1,6 @@
 // Finding this game's documents in the world.
 import { idOf, isActor, unsortedActorsOf } from "../../foundry/data/documents.ts";
+import { nextPosition } from "../../story/rules/order.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Delver } from "./delver.ts";
 import type { StoryScene } from "./scene.ts";
@@ -54,8 +55,7 @@ export function sceneHindering(delver: Delver): StoryScene | undefined {
 export const isLatestScene = (scene: StoryScene): boolean => campaignOf(scene)?.system.latestScene === scene;
 
 /** Gives the `openingOrder` for a scene that opens now. */
-export const nextOpeningOrder = (): number =>
-  allPlayedScenes().reduce((time, { system }) => Math.max(time, system.openingOrder + 1), 1);
+export const nextOpeningOrder = (): number => nextPosition(allPlayedScenes().map(({ system }) => system.openingOrder));
 
 /** Gives every delver who can hold something from a scene: those in it, and all who have had a seat in its campaign. */
 export function delversOf(scene: StoryScene): Delver[] {

@@ -2,7 +2,7 @@ import { actorsOf, idOf, isActor } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { moveTo } from "../../story/rules/order.ts";
+import { moveTo, nextPosition } from "../../story/rules/order.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
 import type { StoryScene } from "../models/scene.ts";
@@ -20,10 +20,10 @@ export function requireSeatable(actor: unknown): Delver {
 /** Gives the next seats to those of these delvers who have none. The caller holds the queue. */
 export async function seatDelvers(campaign: Campaign, delvers: readonly Delver[]): Promise<void> {
   const { party } = campaign.system;
-  const last = Math.max(0, ...Object.values(party));
+  const firstFree = nextPosition(Object.values(party));
   const newcomers = delvers.map(idOf).filter((id) => !(id in party));
   if (newcomers.length)
-    await campaign.system.save({ party: Object.fromEntries(newcomers.map((id, index) => [id, last + index + 1])) });
+    await campaign.system.save({ party: Object.fromEntries(newcomers.map((id, index) => [id, firstFree + index])) });
 }
 
 /** Gives the delvers that join the party with a connected player who has none in it, unless the GM has removed them. */

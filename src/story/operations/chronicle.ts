@@ -9,6 +9,7 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { storyGames, type ChroniclePage, type ChronicleSection } from "../models/games.ts";
+import { nextPosition } from "../rules/order.ts";
 
 type Page = JournalEntryPage.Implementation;
 
@@ -51,7 +52,7 @@ async function writePage(journal: JournalEntry.Implementation, story: ChronicleP
   const isNamedByUs = page?.name === page?.getFlag(SYSTEM, "title");
   if (page) await updateDocument(page, { ...data, ...(isNamedByUs && { name: story.title }) });
   else if (story.sections.length) {
-    const sort = Math.max(0, ...journal.pages.map((other) => other.sort)) + 1;
+    const sort = nextPosition(journal.pages.map((other) => other.sort));
     const pages = journal.createEmbeddedDocuments("JournalEntryPage", [
       { ...data, name: story.title, type: "text", sort },
     ]);

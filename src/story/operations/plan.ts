@@ -4,7 +4,7 @@ import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { awaitAnswer, createItem, type NewItem } from "../../foundry/data/writes.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { enqueueFor, type Story } from "../models/story.ts";
-import { moveTo, nextPosition } from "../rules/order.ts";
+import { moveTo, nextPosition, positionBeforeAll } from "../rules/order.ts";
 
 /** Adds a step to the end of the plan or, if it is wanted next, to its start. */
 export function prepareStep(story: Story, step: NewItem, { isNext = false } = {}): Promise<unknown> {
@@ -12,7 +12,7 @@ export function prepareStep(story: Story, step: NewItem, { isNext = false } = {}
     requireGM();
     requirePlayable(story);
     const sorts = story.system.preparedSteps.map(({ sort }) => sort);
-    return createItem(story, { ...step, sort: isNext ? Math.min(0, ...sorts) - 1 : nextPosition(sorts) });
+    return createItem(story, { ...step, sort: isNext ? positionBeforeAll(sorts) : nextPosition(sorts) });
   });
 }
 

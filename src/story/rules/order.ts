@@ -8,3 +8,5 @@ export const inOrder = (positions: Readonly<Record<string, number>>): string[] =
   Object.keys(positions).sort((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0) || (a < b ? -1 : 1));
 
 export const nextPosition = (positions: readonly number[]): number => Math.max(0, ...positions) + 1;
+
+export const positionBeforeAll = (positions: readonly number[]): number => Math.min(0, ...positions) - 1;

@@ -14,6 +14,7 @@ import { registerGames } from "./foundry/game.ts";
 import { migrateWorld } from "./foundry/migrations/migrate-world.ts";
 import { runAndNotify } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
+import { registerMap } from "./stage/map/register.ts";
 import { registerStory } from "./story/register.ts";
 import { welcomeOnce } from "./welcome/first-steps.ts";
 import { registerWelcome } from "./welcome/register.ts";
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
     local: { default: {}, config: false, scope: "client" },
   });
   registerActorClass();
+  registerMap();
   watchDocuments();
   watchHotbarTraits();
   Object.assign(game.system, { api });

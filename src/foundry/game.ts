@@ -10,6 +10,7 @@ import { watchForRolls, type RollsInChanges } from "./chat/dice-animation.ts";
 import { registerSettings, type SettingDefinitions } from "./data/settings.ts";
 import type { GameId } from "./game-id.ts";
 import { fullKey } from "./i18n.ts";
+import type { MapGame } from "./map-game.ts";
 import type { WorldMigration } from "./migrations/migrate-world.ts";
 
 export interface GameDefinition {
@@ -32,6 +33,7 @@ export interface GameDefinition {
   shortcut: Shortcut;
   hotbar: HotbarTraits;
   tour: TourDefinition;
+  map: MapGame;
   worldMigrations: WorldMigration[];
   /** Called once the world is migrated. */
   onReady?(): Promise<unknown>;

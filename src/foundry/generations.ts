@@ -45,3 +45,24 @@ export function detachedWindowOptions(page: Document | undefined): object {
   const [windowId] = [...detached.windows].find(([, entry]) => entry.window.document === page) ?? [];
   return windowId ? { renderOptions: { window: { windowId } } } : {};
 }
+
+interface Scene14 {
+  levels: { contents: { background: { src: string | null } }[] };
+}
+
+/** Gives the path of a Scene's picture, or a blank. On 14 the picture belongs to a Level of the Scene. */
+export function scenePicture(scene: Scene.Implementation): string {
+  // Only 14 has levels.
+  const owner = is14() ? (scene as Scene.Implementation & Scene14).levels.contents[0] : scene;
+  return owner?.background.src ?? "";
+}
+
+/** Gives the data of a Scene that only shows a picture, with no grid, fog or vision. */
+export function pictureSceneData(name: string, src: string): Scene.CreateData {
+  const common = { name, width: 1920, height: 1080, padding: 0, grid: { type: CONST.GRID_TYPES.GRIDLESS } };
+  const picture = is14()
+    ? { levels: [{ _id: "defaultLevel0000", name, background: { src, color: "#000000" } }], fog: { mode: 0 } }
+    : { background: { src }, backgroundColor: "#000000", fog: { exploration: false } };
+  const data: object = { ...common, ...picture, tokenVision: false, navigation: false };
+  return { ...data, name };
+}

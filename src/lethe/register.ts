@@ -10,6 +10,7 @@ import { PromptCard } from "./cards/prompt-card.ts";
 import { SituationCard } from "./cards/situation-card.ts";
 import { SuggestionCard } from "./cards/suggestion-card.ts";
 import { LetheRoll } from "./lethe-roll.ts";
+import { map } from "./map.ts";
 import { ThreatModel, TraitModel } from "./models/items.ts";
 import { JourneyModel, watchJourneys } from "./models/journey.ts";
 import { SituationModel } from "./models/situation.ts";
@@ -90,4 +91,7 @@ export const lethe: GameDefinition & StoryGame = {
   },
   api,
   chroniclePages,
+  loadText: () => import("./text.ts"),
+  loadBook: () => import("./book.ts"),
+  map,
 };

@@ -7,6 +7,7 @@ import { CallCard } from "./cards/call-card.ts";
 import { OutcomeCard } from "./cards/outcome-card.ts";
 import { SceneCard } from "./cards/scene-card.ts";
 import { TrialCard } from "./cards/trial-card.ts";
+import { map } from "./map.ts";
 import { SCENE_LOGS } from "./migrations/world-0.1.0.ts";
 import { CampaignModel } from "./models/campaign.ts";
 import { DelverModel } from "./models/delver.ts";
@@ -79,4 +80,7 @@ export const oubliettes: GameDefinition & StoryGame = {
   },
   api,
   chroniclePages,
+  loadText: () => import("./text.ts"),
+  loadBook: () => import("./book.ts"),
+  map,
 };

@@ -13,7 +13,7 @@ export function scratch() {
 /** A copy of everything that the pack build reads, for a test to change. */
 export function copyOfProject() {
   const root = scratch();
-  for (const path of ["packs", "docs/rules.md", "CREDITS.md", "system.json"]) {
+  for (const path of ["packs", "art", "docs/rules.md", "CREDITS.md", "system.json"]) {
     cpSync(join(ROOT, path), join(root, path), { recursive: true });
   }
   return root;

@@ -7,7 +7,7 @@ import { ROOT } from "../project.ts";
 /** Foundry stores a roll, and a choice of sheet, by the name of its class. */
 const keepNames = { class: true, function: false };
 
-/** Bundles src/main.ts and its styles into system.mjs with its source map, system.css and fonts/. */
+/** Bundles src/main.ts and its styles into system.mjs, system.css and fonts/. What loads on first use is in scripts/. */
 export async function bundleSystem(outDir: string, root: string = ROOT): Promise<void> {
   await build({
     root,
@@ -29,12 +29,15 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
       reportCompressedSize: false,
       rolldownOptions: {
         input: join(root, "src/main.ts"),
+        // No other part may import the entry, since a server can give it another address and it would then run twice.
+        preserveEntrySignatures: "strict",
         // The pack build draws these, next to the stylesheet.
         external: [/^(\.\/)?icons\//],
         checks: { bundlerTimings: false },
         output: {
-          codeSplitting: false,
           entryFileNames: "system.mjs",
+          // The hash keeps a browser from mixing the cached parts of two releases.
+          chunkFileNames: "scripts/[name]-[hash].mjs",
           // The usual path leads from the output to the checkout, and so differs from one machine to the next.
           sourcemapPathTransform: (source, map) => relative(root, resolve(dirname(map), source)).replaceAll(sep, "/"),
           assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "system.css" : "fonts/[name][extname]"),

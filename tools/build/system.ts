@@ -18,5 +18,9 @@ export async function buildSystem(outDir: string, { quick = false }: { quick?: b
 
   await bundleSystem(outDir);
   for (const name of COPIED) await cp(join(ROOT, name), join(outDir, name), { recursive: true });
+  await cp(join(ROOT, "art/backdrops"), join(outDir, "backdrops"), {
+    recursive: true,
+    filter: (file) => !file.endsWith(".svg"),
+  });
   if (!keepPacks) await buildPacks(outDir);
 }

@@ -12,6 +12,7 @@ const COLLECTIONS = {
   Item: "items",
   RollTable: "tables",
   JournalEntry: "journal",
+  Scene: "scenes",
   Adventure: "adventures",
 };
 

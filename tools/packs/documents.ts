@@ -5,17 +5,23 @@ import path from "node:path";
 import { type Icons, imagePath } from "./icons.ts";
 import { pagesUnder, toHtml } from "./markdown.ts";
 import { SYSTEM_ID } from "./project.ts";
-import { type Fields, SourceError, fields, text, within } from "./shape.ts";
-import type { ActorSource, AdventureSource, ItemSource, JournalSource, TableSource } from "./sources.ts";
+import { type Fields, SourceError, within } from "./shape.ts";
+import type {
+  ActorSource,
+  AdventureSource,
+  BackdropSource,
+  ItemSource,
+  JournalSource,
+  TableSource,
+} from "./sources.ts";
+import { token } from "./token.ts";
 
 /** The first stable build of Foundry 13. Foundry refuses to load a document newer than itself. */
 const CORE_VERSION = "13.341";
 /** Foundry opens an Adventure in its deprecated importer unless the Adventure asks for this one. */
 const IMPORTER = "core.AdventureImporterV2";
 const OBSERVER = 2;
-const NEUTRAL = 0;
-const FRIENDLY = 1;
-const NAME_ON_HOVER = 30;
+const GRIDLESS = 0;
 const HTML_FORMAT = 1;
 export const SORT_STEP = 100_000;
 
@@ -107,19 +113,6 @@ export function item(source: ItemSource, scope: string, context: Context, sort =
   };
 }
 
-function token(source: ActorSource, context: Context): Fields {
-  const texture = within("texture", () => fields(source.prototypeToken?.texture ?? {}));
-  const src = within("texture: src", () => text(texture.src ?? source.img ?? source.type));
-  return {
-    name: source.name,
-    actorLink: true,
-    disposition: source.type === "npc" ? NEUTRAL : FRIENDLY,
-    displayName: NAME_ON_HOVER,
-    ...source.prototypeToken,
-    texture: { ...texture, src: imagePath(src, context.icons) },
-  };
-}
-
 export function actor(source: ActorSource, scope: string, context: Context): Document {
   const document = base(source, scope, context);
   return {
@@ -127,7 +120,7 @@ export function actor(source: ActorSource, scope: string, context: Context): Doc
     type: source.type,
     img: imagePath(source.img ?? source.type, context.icons),
     system: source.system ?? {},
-    prototypeToken: within("prototypeToken", () => token(source, context)),
+    prototypeToken: within("prototypeToken", () => token(source, context.icons)),
     items: within("items", () => each(source.items, (entry, sort) => item(entry, document._id, context, sort))),
     effects: effects(source, context),
     folder: folderId(scope, source.folder),
@@ -176,6 +169,27 @@ export function journal(source: JournalSource, scope: string, context: Context):
     }));
   });
   return { ...document, pages, pagesFrom: source.pagesFrom, folder: folderId(scope, source.folder) };
+}
+
+/** A Scene that only shows a picture. It has the form of Foundry 13, which 14 gives a Level as it loads it. */
+export function backdrop(source: BackdropSource, scope: string, context: Context): Document {
+  if (!existsSync(path.join(context.root, "art/backdrops", `${source.picture}.webp`)))
+    throw new SourceError(`picture: art/backdrops has no "${source.picture}.webp"; npm run art makes it`);
+  const picture = `systems/${SYSTEM_ID}/backdrops/${source.picture}`;
+  return {
+    ...base(source, scope, context),
+    width: 1920,
+    height: 1080,
+    padding: 0,
+    background: { src: `${picture}.webp` },
+    backgroundColor: "#000000",
+    thumb: `${picture}-thumb.webp`,
+    grid: { type: GRIDLESS },
+    tokenVision: false,
+    fog: { exploration: false },
+    navigation: false,
+    folder: folderId(scope, source.folder),
+  };
 }
 
 export function adventure(source: AdventureSource, scope: string, context: Context): Document {

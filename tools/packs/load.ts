@@ -7,7 +7,7 @@ import { packTargets } from "./links.ts";
 import { type Pack, filesUnder, isYaml, readManifest, readYaml, sourceFolder } from "./project.ts";
 import { resolveDocument } from "./resolve.ts";
 import { type Shape, SourceError, list, within } from "./shape.ts";
-import { actorSource, adventureSource, itemSource, journalSource, tableSource } from "./sources.ts";
+import { actorSource, adventureSource, backdropSource, itemSource, journalSource, tableSource } from "./sources.ts";
 
 interface Entry {
   file: string;
@@ -41,6 +41,7 @@ function readFile(file: string, pack: Pack, context: Context): Omit<Entry, "file
     Item: () => read(itemSource, complete.item),
     RollTable: () => read(tableSource, complete.table),
     JournalEntry: () => read(journalSource, complete.journal),
+    Scene: () => read(backdropSource, complete.backdrop),
     Adventure: () => read(adventureSource, complete.adventure),
   }[pack.type]();
 }

@@ -8,7 +8,7 @@ import { SourceError, fields, list, oneOf, text, within } from "./shape.ts";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SYSTEM_ID = "oubliettes-lethe";
 
-const packType = oneOf("Actor", "Item", "RollTable", "JournalEntry", "Adventure");
+const packType = oneOf("Actor", "Item", "RollTable", "JournalEntry", "Scene", "Adventure");
 
 export interface Pack {
   name: string;

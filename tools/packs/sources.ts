@@ -87,8 +87,15 @@ const writtenReward = record({
 const reward = (value: unknown): unknown => (isFields(value) ? writtenReward(value) : name(value));
 const asset = record({ name, note: optional(text), state: optional(oneOf("prepared", "held")) });
 
-const step = { description: richText, notes: richText, people: list(name) };
-const story = { description, notes: richText, people: list(name), assets: list(asset) };
+const step = { description: richText, notes: richText, backdrop: name, people: list(name) };
+const story = {
+  description,
+  contentNote: text,
+  notes: richText,
+  backdrop: name,
+  people: list(name),
+  assets: list(asset),
+};
 
 /**
  * The `system` fields of each type. A test holds them to the data models in src/.
@@ -134,7 +141,7 @@ export const ACTOR_FIELDS = {
   delver: { description, notes: richText, actions: keyed(action), volunteered },
   survivor: { description, notes: richText, rerollCount: whole, ledger: keyed(ledgerEntry) },
   campaign: { ...story, length: record({ min: whole, max: whole }), showsOdds: flag },
-  journey: { ...story, contentNote: text },
+  journey: story,
   npc: { description, want: text, notes: richText },
 };
 
@@ -205,6 +212,10 @@ export type TableSource = ReturnType<typeof tableSource>;
 /** `pagesFrom` is a Markdown file. The sections under the heading that bears the journal's name are its pages. */
 export const journalSource = record({ ...common, pagesFrom: text });
 export type JournalSource = ReturnType<typeof journalSource>;
+
+/** `picture` is the name of a drawing in art/backdrops. */
+export const backdropSource = record({ ...common, picture: text });
+export type BackdropSource = ReturnType<typeof backdropSource>;
 
 export const adventureSource = record({
   _id: optional(id),

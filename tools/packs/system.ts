@@ -53,6 +53,7 @@ export function storedSystem(document: Document, links: Links, icons: Icons): Fi
     ...(HAS_FRAMING.has(type) && { description: html }),
     outcomes: keyed(html),
     people: (value) => people(value, links),
+    backdrop: (value) => links.target(text(value)).uuid,
     reward: (value) => reward(value, links, icons),
     assets: (value) =>
       byId(value, `${document._id}/assets`, { note: "", state: "prepared", gainedIn: "", spentIn: "" }),

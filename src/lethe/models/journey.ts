@@ -15,8 +15,6 @@ export type Journey = Actor.OfType<"journey">;
 export const JOURNEYS = "journeys";
 
 export interface JourneyData {
-  /** Plain text, which everyone is shown first. */
-  contentNote: string;
   /** Seat numbers by survivor id. */
   party: Record<string, number>;
   /** The survivors whom the GM has removed from the party. What they do is outside the journey. */
@@ -42,7 +40,6 @@ export class JourneyModel extends StoryModel<JourneyData> {
   static override defineSchema(): Fields<JourneyData & StoryData> {
     return {
       ...storyFields(),
-      contentNote: string(),
       party: keyed(number()),
       unseated: keyed(boolean()),
       cleared: keyed(number()),

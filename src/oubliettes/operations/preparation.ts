@@ -53,8 +53,19 @@ export function showOdds(campaign: Campaign, showsOdds: boolean): Promise<void> 
 
 /** Copies a scene's preparation, and nothing of its play. */
 function unplayedCopy({ name, img, system }: StoryScene): NewItem {
-  const { description, notes, people, opening, dangerous, allowance, hindrance, outcomes, reward } = system;
-  const preparation = { description, notes, people, opening, dangerous, allowance, hindrance, outcomes, reward };
+  const { description, notes, backdrop, people, opening, dangerous, allowance, hindrance, outcomes, reward } = system;
+  const preparation = {
+    description,
+    notes,
+    backdrop,
+    people,
+    opening,
+    dangerous,
+    allowance,
+    hindrance,
+    outcomes,
+    reward,
+  };
   return { type: "scene", name, img, system: foundry.utils.deepClone(preparation) };
 }
 

@@ -1,5 +1,7 @@
 import type { GameId } from "../../foundry/game-id.ts";
+import type { BookGame } from "../book/book-game.ts";
 import type { StoryLine } from "../rules/telling.ts";
+import type { TextGame } from "../text/text-game.ts";
 
 export interface ChronicleSection {
   heading: string;
@@ -32,6 +34,9 @@ export interface StoryGame {
   id: GameId;
   /** Tells each of its stories so far. */
   chroniclePages(): ChroniclePage[];
+  /** These two are fetched on first use. */
+  loadText(): Promise<{ text: TextGame }>;
+  loadBook(): Promise<{ book: BookGame }>;
 }
 
 export const storyGames: StoryGame[] = [];

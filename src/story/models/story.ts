@@ -12,15 +12,21 @@ export type People = Record<string, number>;
 export interface StoryData {
   /** The premise, in plain text. */
   description: string;
+  /** Plain text, which everyone is shown first. */
+  contentNote: string;
   /** For the GM, as HTML. */
   notes: string;
+  /** The uuid of a Scene, in the world or in a compendium. It stands behind the steps that name none. */
+  backdrop: string;
   people: People;
   assets: Record<string, Asset>;
 }
 
 export const storyFields = (): Fields<StoryData> => ({
   description: string(),
+  contentNote: string(),
   notes: html(),
+  backdrop: string(),
   people: keyed(number()),
   assets: keyed(
     schema<Asset>({
@@ -42,6 +48,8 @@ export interface StepData {
   description: string;
   /** For the GM, as HTML. */
   notes: string;
+  /** The uuid of the Scene that everyone is shown when it starts. */
+  backdrop: string;
   people: People;
   /** What happened, in plain text. Players see it once the step has ended. */
   summary: string;
@@ -50,6 +58,7 @@ export interface StepData {
 export const stepFields = (): Fields<StepData> => ({
   description: html(),
   notes: html(),
+  backdrop: string(),
   people: keyed(number()),
   summary: string(),
 });

@@ -1,0 +1,3 @@
+import type { BookGame } from "../story/book/book-game.ts";
+
+export const book: BookGame = {};

@@ -1,0 +1,3 @@
+import type { MapGame } from "../foundry/map-game.ts";
+
+export const map: MapGame = {};

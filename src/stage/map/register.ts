@@ -1,0 +1,2 @@
+/** Must be called in the `init` hook, after the games are registered. */
+export function registerMap(): void {}

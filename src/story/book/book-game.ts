@@ -1,0 +1,2 @@
+/** What a game adds to the printed book and sheets. */
+export interface BookGame {}

@@ -1,0 +1,24 @@
+// A story and each of its steps can name a Scene, which is then what everyone looks at.
+import { scenePicture } from "../../foundry/generations.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import type { Step, Story } from "./story.ts";
+
+export const BACKDROP_PACK = `${SYSTEM}.backdrops`;
+
+/** Gives the world's Scene for a uuid. One from a compendium keeps its id when it is imported. */
+export const worldScene = (uuid: string): Scene.Stored | undefined => game.scenes.get(uuid.split(".").at(-1) ?? "");
+
+/** Gives the uuid of the Scene that stands behind a step, or a blank. */
+export const backdropOf = (story: Story, step?: Step): string => step?.system.backdrop || story.system.backdrop;
+
+/** Gives the path of a backdrop's picture. It is blank until the Scene is in the world, as it is once it has been shown. */
+export function backdropPicture(uuid: string): string {
+  const scene = worldScene(uuid);
+  return scene ? scenePicture(scene) : "";
+}
+
+/** The same, but a Scene that is only in a compendium is read from there. */
+export async function loadBackdropPicture(uuid: string): Promise<string> {
+  const scene: unknown = worldScene(uuid) ?? (uuid ? await fromUuid(uuid) : null);
+  return scene instanceof CONFIG.Scene.documentClass ? scenePicture(scene) : "";
+}

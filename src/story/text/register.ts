@@ -1,0 +1,2 @@
+/** Must be called in the `init` hook. */
+export function registerText(): void {}

@@ -87,12 +87,12 @@ const writtenReward = record({
 const reward = (value: unknown): unknown => (isFields(value) ? writtenReward(value) : name(value));
 const asset = record({ name, note: optional(text), state: optional(oneOf("prepared", "held")) });
 
-const step = { description: richText, notes: richText, backdrop: name, people: list(name) };
+const step = { description: richText, notes: richText, backdrop: text, people: list(name) };
 const story = {
   description,
   contentNote: text,
   notes: richText,
-  backdrop: name,
+  backdrop: text,
   people: list(name),
   assets: list(asset),
 };

@@ -15,6 +15,7 @@ actors:
     type: journey
     img: lighthouse
     system:
+      backdrop: The Ferry
       description: >-
         Eleven days ago the Shadows came to Saint Merrow. They eat memory. Light slows them and running water stops
         them. Whatever you try tonight will work; the question is what it costs.
@@ -51,6 +52,7 @@ actors:
       - name: The library
         type: situation
         system:
+          backdrop: The Dark City
           description: >-
             You wake on the floor of the town library, in a ring of reading lamps. Thirty people are asleep between
             the shelves. On the back of your hand, in your own writing, it says: FERRY. DAWN. BRING THE BOOK. Down
@@ -81,6 +83,7 @@ actors:
       - name: The number nine tram
         type: situation
         system:
+          backdrop: The Dark City
           description: >-
             A tram stands at the stop with all its lights on. The driver has been going round the same loop for
             eleven days, and his hands are the only part of him that knows why. The line to the river branches off
@@ -111,6 +114,7 @@ actors:
       - name: The house with the porch light
         type: situation
         system:
+          backdrop: The Dark City
           description: >-
             One of you used to live here. The door is open, the table is laid, and somebody you love is calling from
             the kitchen that you are late. The people from the library are already drifting up the path. Each of
@@ -140,6 +144,7 @@ actors:
       - name: The toll bridge
         type: situation
         system:
+          backdrop: The Bridge
           description: >-
             The bridge is floodlit and barricaded. A dozen people in odd bits of uniform are holding it, though none
             of them can say against whom. Their captain has her orders pinned to her sleeve, and the rain has washed
@@ -171,6 +176,7 @@ actors:
       - name: The lighthouse
         type: situation
         system:
+          backdrop: The Lighthouse
           description: >-
             The ferry will not come in without the light, and the light is out. The tower is a hundred and twelve
             steps high, and filled to the top with Shadow, like a glass with ink. As you open the door, it begins to

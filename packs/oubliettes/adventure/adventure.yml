@@ -15,6 +15,7 @@ actors:
     type: campaign
     img: bell
     system:
+      backdrop: The Shaft
       description: >-
         Three hundred years ago the cult rang a bell called Old Patience twelve times, and the dragon that rings the
         world almost let go of its tail. The wardens tore out the bell's tongue and dropped the rest down an
@@ -50,6 +51,7 @@ actors:
       - name: The Night the Spoons Hummed
         type: scene
         system:
+          backdrop: The Town in the Rain
           dangerous: false
           description: >-
             It is raining in Nether Tolling, and the Dropped Bucket is full. All at once every spoon in the inn
@@ -77,6 +79,7 @@ actors:
       - name: Fire at the Bell-Works
         type: scene
         system:
+          backdrop: The Town in the Rain
           dangerous: true
           description: >-
             The bell-works is ablaze. Through the smoke you see a wagon pulling away, bearing a bronze clapper as
@@ -110,6 +113,7 @@ actors:
       - name: The Last Warden
         type: scene
         system:
+          backdrop: The Town in the Rain
           dangerous: true
           description: >-
             An iron lid the size of a village green covers the Belfry. On it stand one hut, one winch and one very
@@ -202,6 +206,7 @@ actors:
       - name: The Court of the Unkillable
         type: scene
         system:
+          backdrop: The Buried Hall
           dangerous: true
           description: >-
             The stair ends in a dock. Around it, tier upon tier, sit the things that the world threw away: a plague
@@ -237,6 +242,7 @@ actors:
       - name: The Pilgrims' Camp
         type: scene
         system:
+          backdrop: The Buried Hall
           dangerous: false
           description: >-
             You come round a corner into the middle of the cult. They are having supper. There are blistered feet, a
@@ -274,6 +280,7 @@ actors:
       - name: The Founder's Cell
         type: scene
         system:
+          backdrop: The Buried Hall
           dangerous: true
           description: >-
             The cell is a bubble in the rock, and every inch of it is scratched with sums. A woman with bronze-green
@@ -317,6 +324,7 @@ actors:
       - name: Across the Scales
         type: scene
         system:
+          backdrop: The Dragon's Scales
           dangerous: true
           description: >-
             The rock ends, and you step out onto the dragon. Each scale is a field wide, and with every breath they
@@ -354,6 +362,7 @@ actors:
       - name: Between Two Heartbeats
         type: scene
         system:
+          backdrop: The Dragon's Scales
           dangerous: false
           description: >-
             Inside, it is warm and red and quiet. A heartbeat passes through you like a door slamming in another
@@ -373,6 +382,7 @@ actors:
       - name: Old Patience
         type: scene
         system:
+          backdrop: The Dragon's Scales
           dangerous: true
           description: >-
             The bell hangs in a vault of ribs, green and tall as a church, with her new tongue in place. The choir
@@ -409,6 +419,7 @@ actors:
       - name: Morning in Nether Tolling
         type: scene
         system:
+          backdrop: The Town in the Rain
           dangerous: false
           description: >-
             The winch creaks, the lid lifts, and there is the sky, just where you left it. Half the town is waiting

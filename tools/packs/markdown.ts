@@ -11,9 +11,17 @@ export interface Page {
   html: string;
 }
 
+/** Cuts the text before each heading. A line in a block of code is no heading. */
+function atHeadings(markdown: string): string[] {
+  const starts = [...markdown.matchAll(/^```[^]*?^```|^#+ /gm)].flatMap(({ 0: found, index }) =>
+    found.startsWith("#") ? index : [],
+  );
+  return starts.map((start, position) => markdown.slice(start, starts[position + 1]));
+}
+
 /** One page for each section directly under the heading `title`. */
 export function pagesUnder(title: string, markdown: string): Page[] {
-  const sections = markdown.split(/^(?=#+ )/m).map((section) => {
+  const sections = atHeadings(markdown).map((section) => {
     const [, marks = "", name = "", body = ""] = /^(#+) (.*)([^]*)/.exec(section) ?? [];
     return { level: marks.length, name: name.trim(), body };
   });

@@ -3,7 +3,7 @@ img: bell
 caption: An Ouroboros & Oubliettes campaign in twelve scenes.
 description: >-
   A bell that was dropped down an oubliette three hundred years ago has begun to hum, and the cult has cast it a new
-  tongue. Twelve prepared scenes for two to six delvers, with a guide for the GM and a reward for every BIG win. It
+  tongue. Twelve scenes and two side scenes for two to six delvers, with a guide for the GM and a reward for every BIG win. It
   needs no preparation: import it, open the journal and read one page.
 
 journal:
@@ -22,7 +22,7 @@ actors:
         oubliette. Tonight, in the town at the top of that shaft, the spoons have started to hum.
       length:
         min: 9
-        max: 12
+        max: 14
       notes:
         markdown: |-
           The cult is carrying a new clapper down to a bell that can wake the dragon. The party chases them,
@@ -38,15 +38,16 @@ actors:
         - Precentor Lovage
         - Ysolde Marrow
       assets:
+        - name: The wardens' felt
+          note: Overshoes, mittens and a cosy for every buckle. Spend it when you must not be heard.
+        - name: A character witness
+          note: Mister Famine's good word, on a doily. Spend it when you stand accused.
         - name: The head start
-          note: >-
-            You will be there before the cult is ready. Spend it at the bell to make one action an automatic success.
+          note: The cult is running late. Spend it to arrive before the worst has happened.
         - name: Pim's help
-          note: >-
-            You have a friend in the choir. Spend it at the bell to make one action an automatic success.
+          note: You have a friend in the choir. Spend it when they start to sing.
         - name: The Measure
-          note: >-
-            You know the count of the dragon's heart. Spend it at the bell to make one action an automatic success.
+          note: You know the count of the dragon's heart. Spend it when everything depends on timing.
     items:
       - name: The Night the Spoons Hummed
         type: scene
@@ -133,13 +134,13 @@ actors:
             failure: You go down by the drain hatch, with the hounds snapping behind.
             draw: The warden lets you by, but will not lend the winch.
             win:
-              markdown: The warden weeps, then shows you a short cut that the cult does not know.
-              secret: Gain **The head start**.
+              markdown: The warden weeps, then takes a key from round her neck, and shows you a door in the winch.
+              secret: "**Next:** @Link[The Felt Room]."
             bigWin:
               markdown: >-
-                The warden shows you a short cut that the cult does not know, and sends one of her hounds to see you
-                down it.
-              secret: Gain **The head start**.
+                The warden shows you a door that the cult does not know, and sends one of her hounds to see you through
+                it.
+              secret: "**Next:** @Link[The Felt Room]."
           reward:
             name: Gravel, a stone hound
             img: hound
@@ -156,8 +157,9 @@ actors:
             first ledge. Somebody's stomach rumbles, and all the ears turn.
           notes:
             markdown: |-
-              The listeners are blind, and dive at any sound. Ask the players to whisper. Anyone who says how they
-              muffle what they do may untick the hindrance.
+              The listeners are blind, and dive at any sound. Ask the players to whisper.
+
+              Every buckle clinks. Spend **The wardens' felt** to lift the hindrance.
 
               Bring in one trouble each round:
 
@@ -198,6 +200,9 @@ actors:
               - The Court below lets nobody pass without a trial.
               - @Link[Ysolde Marrow] is alive, further down, because nothing dies so near the dragon.
               - The dragon has slept worse every year since the bell stopped. He has never thought about that.
+
+              It does not occur to him that his word might count for anything. If somebody asks him to speak for
+              them at the Court, he is overcome, and writes it out on a doily: gain **A character witness**.
           people: [Mister Famine]
           opening: >-
             His lost-property cupboard holds three centuries of dropped things. Ask one delver what they find there
@@ -219,20 +224,26 @@ actors:
 
               The plague prosecutes, and asks each delver what they have ever thrown away instead of mending.
 
+              The trouble is that the charge is true. Spend **A character witness** to lift the hindrance: the
+              doily is passed along the jury, and several of the kings have to look away.
+
               **They might:** make speeches, bring evidence, offer bribes, demand trial by combat or pick the lock.
+          hindrance: Being plainly guilty
           opening: >-
             A surprise witness knows the truth about one delver's goal. They may put one question to it under oath.
           outcomes:
-            failure: Guilty. You are sentenced to be dropped, which is at least the right direction.
+            failure:
+              markdown: Guilty. You are sentenced to be dropped, which is at least the right direction.
+              secret: "**Next:** @Link[The Lesser Oubliette]."
             draw: The case is adjourned for a century, and you may go.
             win:
               markdown: The surface is acquitted, and the Court detains the cult's rearguard for perjury.
-              secret: Gain **The head start**, if they lack it.
+              secret: Gain **The head start**.
             bigWin:
               markdown: >-
                 The surface is acquitted, with costs. The Court detains the cult's rearguard for perjury, and the
                 plague signs you a safe conduct.
-              secret: Gain **The head start**, if they lack it.
+              secret: Gain **The head start**.
           reward:
             name: A writ of safe conduct
             img: writ
@@ -292,9 +303,13 @@ actors:
               The party must hold up the roof, win the trust of @Link[Ysolde Marrow] and get her out. Somebody has
               to take over the count.
 
+              Spend **The head start** to lift the hindrance: the cult was in too much of a hurry to carry off the
+              props.
+
               Whatever happens, she tells them the secret: **Old Patience was cast as a lullaby.** Rung fast, it
               wakes the dragon. Rung once between two heartbeats, it soothes it. Silence is no answer.
           people: [Ysolde Marrow]
+          hindrance: One hand for the roof
           opening: >-
             She has heard everything that passed this cell. Among the sums is a note of the very thing that one
             delver needs to know, on the part of the wall that is about to go.
@@ -337,22 +352,20 @@ actors:
 
               **In the way:** steam from between the scales, cultists who hang back to cut the rope bridges, and
               the mites that groom the dragon. The mites are stupid and thorough, and can be ridden.
+
+              Spend **The Measure** to lift the hindrance: whoever has the count knows when each scale will slam.
+          hindrance: Ground that breathes
           outcomes:
-            failure:
-              markdown: A scale closes on you. By the time it lifts, the torches are gone.
-              secret: If they hold **The head start**, it is spent for nothing.
+            failure: A scale closes on you. By the time it lifts, the torches are gone.
             draw: You reach the wound just behind the cult.
             win:
-              markdown: You find a quicker vein, and gain on the torches.
-              secret: >-
-                Gain **The head start**. If they hold it already, they pull Pim from under a mite: gain **Pim's
-                help**.
+              markdown: You gain on the torches, in time to pull Pim from under a mite. Nobody else had stopped.
+              secret: Gain **Pim's help**, if they lack it.
             bigWin:
               markdown: >-
-                You ride a mite down a quicker vein, and come away with a sliver of the dragon itself.
-              secret: >-
-                Gain **The head start**. If they hold it already, they pull Pim from under a mite: gain **Pim's
-                help**.
+                You ride a mite down a quicker vein, scoop up Pim where the cult has left him, and come away with a
+                sliver of the dragon itself.
+              secret: Gain **Pim's help**, if they lack it.
           reward:
             name: A sliver of living scale
             img: scale
@@ -373,8 +386,8 @@ actors:
               The last rest. Ask each player what the dragon dreams about their delver, and what they say to a
               companion in case there is no later. **Heal one wound** for each delver whom another looks after.
 
-              Let them look over their assets and make a plan. If they hold none, they listen to the heart
-              together: gain **The Measure**.
+              Let them look over their assets and make a plan. If they think of listening to the heart
+              together, gain **The Measure**, or take it back if it is spent.
           opening: >-
             A delver can step into a dream and bring one real thing out of it. Offer this first to whoever has
             waited longest: it is the last piece that their goal needs.
@@ -396,9 +409,13 @@ actors:
               1. The choir closes ranks.
               2. The floor heaves.
               3. The eye opens.
+              4. The heart beats, and there is a long, long pause.
 
-              This is where they **spend their assets**, each when a player says how it helps.
+              Spend **Pim's help** to lift the hindrance: he sings flat, on purpose, at the top of his voice. Any
+              other asset buys one automatic success, when a player says how it helps.
           people: [Precentor Lovage, Pim]
+          allowance: 4
+          hindrance: The chant in your bones
           outcomes:
             failure:
               markdown: >-
@@ -430,10 +447,70 @@ actors:
 
               Pay them the nine shillings and the ham. Ask who will tend the bell, and whether anybody visits the
               Court. Then ask each player for one picture of their delver a year from now.
+
+              This is the end. A side scene that they never found can keep for another story.
           people: [Bett Sallow]
           opening: >-
             Go round the table. Anyone who has taken a step toward their goal says how they reach it, or what they
             have come to want instead.
+
+      - name: The Felt Room
+        type: scene
+        system:
+          dangerous: false
+          description: >-
+            Behind the door a stair winds down inside the wall, to a room where your footsteps stop. Everything in
+            it is grey felt: the floor, the kettle, forty pairs of overshoes on forty pegs. Thirty-nine of the pegs
+            have a black ribbon. "Regulation nine," the warden whispers. "Visitors will be issued with slippers."
+          notes:
+            markdown: |-
+              A side scene, for a party that has won over @Link[Hesper Crake]. She has waited fifty years to fit
+              somebody out, and does it properly. Gain **The wardens' felt**.
+
+              The doorstop is half of a brass plate, prised off the bell on the night that it was dropped. It reads
+              RING ONCE, GENTLY, WHEN. No warden has ever wondered about it.
+
+              Ask who signs the visitors' book, and what they put under Remarks. Then go on to
+              @Link[The Long Way Down].
+          people: [Hesper Crake]
+
+      - name: The Lesser Oubliette
+        type: scene
+        system:
+          dangerous: true
+          description: >-
+            Even the unkillable have things that they cannot live with, and they have dug a hole. You land in it, on
+            something soft that apologises. All round you, small damp shapes are sitting up: the plague's pity, the
+            war's second thoughts, one conscience shared among twelve kings. Nobody has picked them up for three
+            hundred years. They hold out their arms.
+          notes:
+            markdown: |-
+              A side scene, for a party that the Court has found guilty. The remorses mean no harm. They cling, and
+              each weighs as much as the thing that it is sorry for. Ask each player which one takes to their
+              delver, and why.
+
+              **They might:** climb out laden, hear a confession, dig for the drain, or post the whole lot back up
+              to their owners.
+
+              Whatever happens, go on to @Link[The Pilgrims' Camp].
+          outcomes:
+            failure: You crawl out by the drain, sorry for a number of things that you never did.
+            draw: You put them down, one at a time, and leave without looking back.
+            win:
+              markdown: >-
+                The remorses go home to their owners. The Court, in floods of tears, recalls the cult's rearguard to
+                say that it forgives them. This takes hours.
+              secret: Gain **The head start**.
+            bigWin:
+              markdown: >-
+                The remorses go home to their owners, and the Court detains the cult's rearguard to apologise at
+                length. One of the smallest has decided that it is yours.
+              secret: Gain **The head start**.
+          reward:
+            name: The war's second thoughts
+            img: ghost
+            kind: ally
+            description: It tugs at your sleeve just before you make things worse.
 
   - name: Bett Sallow
     type: npc

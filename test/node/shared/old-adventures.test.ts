@@ -50,7 +50,11 @@ for (const [from, isPlayed] of [
     const gm = await joinOldWorld(table, { isPlayed });
     const before = sources(gm, "actors", "items", "journal");
     await IMPORTS[from](gm);
-    expect(sources(gm, "actors", "items", "journal")).toEqual(before);
+    const after = sources(gm, "actors", "items", "journal");
+    // The card brings what the world lacks, which includes the side scenes.
+    const added = after[0].items.splice(before[0].items.length).map(({ name }) => name);
+    expect(added).toEqual(from === "the welcome card" ? ["The Felt Room", "The Lesser Oubliette"] : []);
+    expect(after).toEqual(before);
     expect(gm.game.actors.getName("The Last Ferry").items.size).toBe(7);
     expect(gm.game.actors.filter(({ name }) => name === "The Thirteenth Stroke")).toHaveLength(1);
   });
@@ -64,7 +68,7 @@ test("the Compendium tab gives an unplayed campaign its new form, and keeps the 
   await IMPORTS["the Compendium tab"](gm);
   expect(sources(gm, "items", "journal")).toEqual(before);
   const { items, system } = gm.get(CAMPAIGN);
-  expect([items.size, Object.keys(system.assets).length]).toEqual([12, 3]);
+  expect([items.size, Object.keys(system.assets).length]).toEqual([14, 5]);
   expect(items.getName("Fire at the Bell-Works").system).toMatchObject({
     description: expect.stringMatching(/^<p>The bell-works is ablaze/),
     reward: { name: "The founder's apron" },

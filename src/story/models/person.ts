@@ -35,9 +35,11 @@ export function peopleOfStory({ system }: Story): Person[] {
   return [...new Set(lists.flatMap(({ people }) => peopleIn(people)))];
 }
 
-/** A person belongs to no game, and so is drawn in the colours of their story or else of the one last played. */
-export function gameOf(person: Person): GameId | "" {
+/** Gives the story that lists a person, or else the one last played. */
+export function storyOf(person: Person): Story | undefined {
   const stories = allStories().sort((a, b) => playedAt(b) - playedAt(a));
-  const story = stories.find((other) => peopleOfStory(other).includes(person)) ?? stories[0];
-  return story?.system.gameId ?? storyGames[0]?.id ?? "";
+  return stories.find((story) => peopleOfStory(story).includes(person)) ?? stories[0];
 }
+
+/** A person belongs to no game, and so is drawn in the colours of their story. */
+export const gameOf = (person: Person): GameId | "" => storyOf(person)?.system.gameId ?? storyGames[0]?.id ?? "";

@@ -9,6 +9,16 @@ import type { Asset } from "../rules/assets.ts";
 /** Positions in a list of people, by the id of each one's actor. */
 export type People = Record<string, number>;
 
+/** A person as the players were last shown them. */
+export interface MetPerson {
+  name: string;
+  img: string;
+  line: string;
+  /** The id of the scene or situation in which they were first shown. Blank if that was before the first. */
+  stepId: string;
+  sort: number;
+}
+
 export interface StoryData {
   /** The premise, in plain text. */
   description: string;
@@ -19,6 +29,8 @@ export interface StoryData {
   /** The uuid of a Scene, in the world or in a compendium. It stands behind the steps that name none. */
   backdrop: string;
   people: People;
+  /** By the id of each one's actor. */
+  met: Record<string, MetPerson>;
   assets: Record<string, Asset>;
 }
 
@@ -28,6 +40,7 @@ export const storyFields = (): Fields<StoryData> => ({
   notes: html(),
   backdrop: string(),
   people: keyed(number()),
+  met: keyed(schema<MetPerson>({ name: string(), img: string(), line: string(), stepId: string(), sort: number() })),
   assets: keyed(
     schema<Asset>({
       name: string(),

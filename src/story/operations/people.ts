@@ -8,8 +8,8 @@ import { deleteKeys } from "../../foundry/generations.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { MAX_TEXT, requiredLine, sameName } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { gameOf, type Person } from "../models/person.ts";
-import type { Step, Story } from "../models/story.ts";
+import { gameOf, storyOf, type Person } from "../models/person.ts";
+import type { MetPerson, Step, Story } from "../models/story.ts";
 import { nextPosition } from "../rules/order.ts";
 import { pickedTable, rollIdea } from "./ideas.ts";
 
@@ -58,10 +58,20 @@ export async function removePerson(holder: PeopleHolder, id: string): Promise<vo
   if (id in holder.system.people) await updateDocument(holder, { system: { people: deleteKeys([id]) } });
 }
 
+/** Chat can be cleared, so the story itself keeps whom the players have met. */
+function recordMeeting(story: Story, id: string, shown: Omit<MetPerson, "stepId" | "sort">): Promise<void> {
+  const { met, playedSteps } = story.system;
+  const stepId = playedSteps.at(-1)?.id ?? "";
+  const first = met[id] ?? { stepId, sort: nextPosition(Object.values(met).map(({ sort }) => sort)) };
+  return updateDocument(story, { system: { met: { [id]: { ...first, ...shown } } } });
+}
+
 /** Shows the players a person's portrait, name and public line. The card holds nothing else of them. */
 export async function showPerson(person: Person): Promise<void> {
   requireGM();
   const { name, img, system } = person;
-  const line = system.description.slice(0, MAX_TEXT);
-  await createMessage(cardMessage("person", { game: gameOf(person), name, img: img ?? "", line }));
+  const shown = { name, img: img ?? "", line: system.description.slice(0, MAX_TEXT) };
+  const story = storyOf(person);
+  if (story) await recordMeeting(story, idOf(person), shown);
+  await createMessage(cardMessage("person", { game: gameOf(person), ...shown }));
 }

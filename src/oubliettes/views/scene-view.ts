@@ -7,6 +7,7 @@ import { canManage } from "../../story/models/story.ts";
 import { heldAssetsView, summaryView, type HeldAssetsView, type SummaryView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { woundCounts } from "../models/defeat.ts";
+import { nextPreparedScene } from "../models/next-scene.ts";
 import { isUnderWay, sceneToReward } from "../models/scene-log.ts";
 import { sceneState, type SceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
@@ -88,13 +89,13 @@ export interface ScenePageView {
 }
 
 export function scenePageView(campaign: Campaign, selection: TrackerSelection, showsNotes: boolean): ScenePageView {
-  const { latestScene: scene, openScene, party, preparedScenes, playedScenes, description, ending } = campaign.system;
+  const { latestScene: scene, openScene, party, playedScenes, description, ending } = campaign.system;
   const state = scene && sceneState(scene);
   // A delver who rolled without being in the scene gets a row too, so that the GM can count that roll.
   const involved = [...(state?.tallyOptions.party ?? []), ...(state?.actions.map(({ delver }) => delver) ?? [])];
   const delvers = inSeatingOrder(campaign, [...new Set([...Object.keys(party), ...involved])]);
   const rows = delvers.map((delver) => delverRowView(delver, campaign, state, selection));
-  const [next] = game.user.isGM ? preparedScenes : [];
+  const next = game.user.isGM ? nextPreparedScene(campaign) : undefined;
   const rewardScene = sceneToReward(campaign);
   const assumedMode = selection.assumedMode ?? (scene?.system.hindrance ? "bad" : "plain");
   return {

@@ -85,7 +85,7 @@ export class JourneyModel extends StoryModel<JourneyData> {
     for (const { id, system: played } of this.playedSituations) {
       const log = completeLog(played.log, played.run, record);
       const source = items.find(({ _id }) => _id === id);
-      if (source) Object.assign(source.system, { status: "ended", run: "", openedAt: 0, log });
+      if (source) Object.assign(source.system, { status: "ended", run: "", openingOrder: 0, log });
     }
   }
 }

@@ -17,9 +17,9 @@ export const allPlayedSituations = (): Situation[] =>
 export function lastJourney(): Journey | undefined {
   const played = unsortedActorsOf("journey").filter(({ system }) => system.latestSituation?.system.run);
   const isOpen = ({ system }: Journey): number => Number(!!system.openSituation);
-  const openedAt = ({ system }: Journey): number => system.latestSituation?.system.openedAt ?? 0;
+  const openingOrder = ({ system }: Journey): number => system.latestSituation?.system.openingOrder ?? 0;
   const [last] = played.sort(
-    (a, b) => isOpen(b) - isOpen(a) || openedAt(b) - openedAt(a) || (idOf(a) < idOf(b) ? -1 : 1),
+    (a, b) => isOpen(b) - isOpen(a) || openingOrder(b) - openingOrder(a) || (idOf(a) < idOf(b) ? -1 : 1),
   );
   return last;
 }

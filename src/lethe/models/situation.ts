@@ -20,7 +20,7 @@ export interface SituationData extends StepData {
   /** Ledger entries and cards name this playing of it by its run. A copy has none. */
   run: string;
   /** Counts the openings in the whole world, and so tells which journey was played last. */
-  openedAt: number;
+  openingOrder: number;
   /** Written when play moves on. See rules/situation-log.ts. */
   log: SituationLog;
 }
@@ -34,7 +34,7 @@ export class SituationModel extends ItemModel<SituationData> {
       status: union("prepared"),
       number: number(),
       run: string(),
-      openedAt: number(),
+      openingOrder: number(),
       log: keyed(
         schema<LogEntry>({
           kind: union("attempt"),
@@ -54,7 +54,7 @@ export class SituationModel extends ItemModel<SituationData> {
   override prepareDerivedData(): void {
     this.status = oneOf(STATUSES, this.status) ?? "prepared";
     this.number = validCount(this.number);
-    this.openedAt = validCount(this.openedAt);
+    this.openingOrder = validCount(this.openingOrder);
   }
 
   override get gameId(): GameId {

@@ -32,7 +32,7 @@ export interface NewSituation {
 
 const nextNumber = ({ system }: Journey): number => (system.latestSituation?.system.number ?? 0) + 1;
 
-const nextOpening = (): number => nextPosition(allPlayedSituations().map(({ system }) => system.openedAt));
+const nextOpening = (): number => nextPosition(allPlayedSituations().map(({ system }) => system.openingOrder));
 
 function requireNothingOpen(journey: Journey): void {
   if (journey.system.ending.isDeclared) refuse("journeyEnded", { name: journey.name });
@@ -61,7 +61,7 @@ async function writeStart(journey: Journey, situation: Situation): Promise<void>
   requireNothingOpen(journey);
   const [run, number] = [unusedKey(situation), nextNumber(journey)];
   await saveAndAnnounce(
-    () => situation.system.save({ status: "open", run, number, openedAt: nextOpening() }),
+    () => situation.system.save({ status: "open", run, number, openingOrder: nextOpening() }),
     hasValue(situation, "run", run),
     cardMessage("situation", {
       key: run,
@@ -161,7 +161,7 @@ export function reopenSituation(journey: Journey): Promise<void> {
     // The card goes first, so that an interrupted reopening can be tried again.
     for (const card of findMessages(endCardKey(run))) await deleteDocument(card);
     await saveAndAnnounce(
-      () => situation.system.save({ status: "open", run, openedAt: nextOpening() }),
+      () => situation.system.save({ status: "open", run, openingOrder: nextOpening() }),
       hasValue(situation, "status", "open"),
       notice("reopenedSituation", situation),
     );
@@ -187,7 +187,7 @@ export function putBack(journey: Journey): Promise<void> {
       status: "prepared",
       run: "",
       number: 0,
-      openedAt: 0,
+      openingOrder: 0,
       log: deleteKeys(Object.keys(situation.system.log)),
     };
     await saveAndAnnounce(

@@ -83,6 +83,14 @@ export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implement
   }
 
   /**
+   * What single cards read from this actor, by a name for each part. A card that depends on a part's `partKey` is
+   * recomputed only when that differs. A part is compared as JSON, and must follow from this actor's data alone.
+   */
+  partsOnCards(): Record<string, unknown> {
+    return {};
+  }
+
+  /**
    * Changes the source of a duplicate, export or import of this actor, so that it shares no run, user id or claim with
    * the original. It is called on every new actor, so it must leave one that has not been played as it is.
    */

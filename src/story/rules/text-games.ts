@@ -1,0 +1,64 @@
+// Tells which game a text is for.
+import { refuse } from "../../rules/refusal.ts";
+import type { Line, TextFormat } from "../../rules/text-format.ts";
+import { shortFormOf } from "./text-characters.ts";
+import { fold, SHARED_LABELS, Vocabulary, vocabularyOf } from "./text-labels.ts";
+import { splitBrackets, splitHeading, splitLabel } from "./text-lines.ts";
+
+const shared = new Vocabulary(SHARED_LABELS);
+
+/** Whether a line has a label, or a heading has a word, that only this game knows. */
+function showsGame(text: string, format: TextFormat): boolean {
+  const { story, step, character } = format;
+  const heading = splitHeading(text);
+  const words = splitLabel(heading?.title ?? text)?.label ?? "";
+  const vocabulary = vocabularyOf(format);
+  if (heading && vocabulary.find(splitBrackets(heading.title)[1], step.tags)) return true;
+  if (!words || shared.meanings(words).length) return false;
+  const isField = (label: string): boolean => [story, step, character].some(({ fields }) => label in fields);
+  return heading ? !!vocabulary.find(words, [step.type, character.type]) : vocabulary.meanings(words).some(isField);
+}
+
+export interface GameFound {
+  format: TextFormat;
+  /** The line that shows it. */
+  line: number;
+}
+
+/** Gives the games that have labels in the text. */
+export function gamesShown(lines: readonly Line[], formats: readonly TextFormat[]): GameFound[] {
+  const shownBy = (shows: (text: string, format: TextFormat) => boolean): GameFound[] =>
+    formats.flatMap((format) => {
+      const line = lines.find(({ text }) => text && shows(text, format));
+      return line ? { format, line: line.number } : [];
+    });
+  const byLabels = shownBy(showsGame);
+  if (byLabels.length || lines.some(({ text }) => splitHeading(text))) return byLabels;
+  return shownBy((text, format) => !!shortFormOf(text, format));
+}
+
+/** Only a line above the first section can name the game, since one further down may be a note. */
+function gameNamed(lines: readonly Line[], formats: readonly TextFormat[], games: string): GameFound | undefined {
+  let found: GameFound | undefined;
+  for (const { text, number: line } of lines) {
+    if (splitHeading(text)?.level === 2) break;
+    const { label = "", value = "" } = splitLabel(text) ?? {};
+    if (!value || !shared.find(label, ["game"])) continue;
+    const name = fold(value.replace(/[*_."“”]/g, ""));
+    const format = formats.find(({ names }) => names.some((other) => fold(other) === name));
+    if (!format) refuse("textUnknownGame", { line, name: value.slice(0, 80), games });
+    if (found && found.format !== format) refuse("textTwice", { line, label, first: found.line });
+    found ??= { format, line };
+  }
+  return found;
+}
+
+export function findGame(lines: readonly Line[], formats: readonly TextFormat[], expected?: TextFormat): TextFormat {
+  const games = formats.map(({ names }) => names[0]).join(", ");
+  const named = gameNamed(lines, formats, games);
+  const found = named ? [named] : gamesShown(lines, formats);
+  const [first, second] = found;
+  if (!expected) return first && !second ? first.format : refuse("textNoGame", { games });
+  if (!first || found.some(({ format }) => format === expected)) return expected;
+  return refuse("textOtherGame", { line: first.line, other: first.format.names[0], game: expected.names[0] });
+}

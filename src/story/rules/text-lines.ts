@@ -1,0 +1,149 @@
+// The parts of a single line. Every pattern here is anchored and bounded, so that no line takes long to read.
+import { refuse } from "../../rules/refusal.ts";
+import type { Line } from "../../rules/text-format.ts";
+
+export const MAX_BYTES = 1024 * 1024;
+
+/** Counts the bytes of the text as UTF-8. Each half of a surrogate pair counts for two. */
+function byteLength(text: string): number {
+  let bytes = text.length;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code > 0x7f) bytes += code > 0x7ff && (code < 0xd800 || code > 0xdfff) ? 2 : 1;
+  }
+  return bytes;
+}
+
+/** Makes every kind of space an ordinary one, and takes out byte-order marks and the like. */
+export const plainSpaces = (text: string): string =>
+  text.replace(/[\ufeff\u200b\u2060]/g, "").replace(/(?!\n)[\p{Zs}\p{Cc}]/gu, (space) => (space === "\t" ? "    " : " "));
+
+export const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
+
+/** Chat programs keep a text's markup as it is between two such lines. */
+const FENCE = /^ *```(?:markdown|md|te?xt)?$/i;
+
+export function splitLines(text: unknown): Line[] {
+  if (typeof text !== "string") refuse("notText");
+  if (text.length > MAX_BYTES || byteLength(text) > MAX_BYTES) refuse("textTooLarge");
+  return text.split(LINE_END).map((typed, index) => {
+    const line = plainSpaces(typed).trimEnd();
+    return { number: index + 1, text: FENCE.test(line) ? "" : line };
+  });
+}
+
+export const indentOf = (text: string): number => text.length - text.trimStart().length;
+
+export const outdent = ({ number, text }: Line, by: number): Line => ({
+  number,
+  text: text.slice(Math.min(by, indentOf(text))),
+});
+
+/** Gives the position after the lines that are indented under the one at `start`, and that `belongs` accepts. */
+export function endOfIndented(lines: readonly Line[], start: number, belongs: (text: string) => boolean): number {
+  const indent = indentOf(lines[start]?.text ?? "");
+  let end = start + 1;
+  for (let i = end; i < lines.length; i++) {
+    const text = lines[i]?.text ?? "";
+    if (!text) continue;
+    if (indentOf(text) < indent + 2 || !belongs(text)) break;
+    end = i + 1;
+  }
+  return end;
+}
+
+/** Takes away the indent that all of the lines have. */
+export function outdentAll(lines: readonly Line[]): Line[] {
+  const indent = lines.reduce((least, { text }) => (text ? Math.min(least, indentOf(text)) : least), Infinity);
+  return lines.map((line) => outdent(line, indent));
+}
+
+export const BULLET = /^(?:[-+*•◦▪·–—] {1,4}|•|\d{1,3}[.)] {1,4})/;
+
+export const isRule = (text: string): boolean => /^(?:-{3,}|\*{3,}|_{3,}|={3,})$/.test(text.trim());
+
+export interface Labelled {
+  label: string;
+  value: string;
+  isBold: boolean;
+  /** The position of the colon, or of what stands for it. */
+  separatorAt: number;
+}
+
+const LABELLED = /^([*_]{0,3})([^:：=*_\\]{1,40}?)([*_]{0,3}) {0,4}([:：=]|(?<= )[-–—](?= |$))/;
+
+/** Divides a line that has the form of a label and a value, whether or not the label is known. */
+export function splitLabel(text: string): Labelled | undefined {
+  const rest = text.trimStart().replace(BULLET, "");
+  const [start = "", opening = "", label = "", closing = ""] = LABELLED.exec(rest) ?? [];
+  if (!label.trim()) return undefined;
+  let value = rest.slice(start.length).trim();
+  // The bold can end before the colon, after it, or at the end of the line.
+  if (opening && !closing && value.startsWith(opening)) value = value.slice(opening.length);
+  else if (opening && !closing && value.endsWith(opening)) value = value.slice(0, -opening.length);
+  const separatorAt = text.length - rest.length + start.length - 1;
+  return { label: label.trim(), value: value.trim(), isBold: !!opening, separatorAt };
+}
+
+/** Whether a line seems to be meant as a field: a colon after at most three words. */
+export const looksLabelled = (text: string, { label, value, separatorAt }: Labelled): boolean =>
+  text[separatorAt] === ":" && /^\p{L}[\p{L}'’-]*(?: [\p{L}'’-]+){0,2}$/u.test(label) && /^[^/]/.test(value);
+
+export function splitHeading(text: string): { level: number; title: string } | undefined {
+  const [start, marks = ""] = /^ *(#{1,6})(?: |$|(?<=##)(?=\p{L}))/u.exec(text) ?? [];
+  if (!start) return undefined;
+  const title = text.slice(start.length).replace(/ #{1,6}$/, "");
+  return { level: marks.length, title: title.trim().replace(/^(\*\*|__)([^*_]+)\1/, "$2") };
+}
+
+/** A backslash before one of these makes it ordinary text. */
+export const ESCAPABLE = "[!-/:-@[-`{-~–—：•◦▪·]";
+
+const ESCAPED = new RegExp(`\\\\(${ESCAPABLE})`, "g");
+
+export const unescape = (text: string): string => text.replace(ESCAPED, "$1");
+
+/** Gives the text at the same length, with what is escaped blanked out, so that only real punctuation is found in it. */
+export const maskEscapes = (text: string): string => text.replace(ESCAPED, "xx");
+
+/** Divides "words (more words)". */
+export function splitBrackets(text: string): [before: string, inside: string] {
+  const masked = maskEscapes(text);
+  let depth = 0;
+  for (let i = masked.endsWith(")") ? masked.length - 1 : 0; i > 0; i--) {
+    depth += Number(masked[i] === ")") - Number(masked[i] === "(");
+    if (!depth) return [text.slice(0, i).trim(), text.slice(i + 1, -1).trim()];
+  }
+  return [text, ""];
+}
+
+/** Divides a list at the commas that are not in brackets. */
+export function splitList(text: string): string[] {
+  const entries: string[] = [];
+  let [start, depth] = [0, 0];
+  for (const { 0: mark, index } of maskEscapes(text).matchAll(/[(),]/g)) {
+    depth = Math.max(0, depth + Number(mark === "(") - Number(mark === ")"));
+    if (mark !== "," || depth) continue;
+    entries.push(text.slice(start, index));
+    start = index + 1;
+  }
+  return [...entries, text.slice(start)].map((entry) => entry.trim()).filter(Boolean);
+}
+
+/** Joins lines as Markdown does: a blank line starts a paragraph, and a backslash at the end of one breaks it. */
+export function joinLines(lines: readonly Line[]): string {
+  const parts: string[] = [];
+  let gap = "";
+  for (const line of lines) {
+    const text = line.text.trim().replace(/ {2,}/g, " ");
+    const breaks = maskEscapes(text).endsWith("\\");
+    if (text) parts.push(parts.length ? gap : "", breaks ? text.slice(0, -1).trimEnd() : text);
+    gap = !text ? "\n\n" : breaks ? "\n" : " ";
+  }
+  return parts.join("").trim();
+}
+
+export const isPicturePath = (text: string): boolean =>
+  text.length <= 500 &&
+  /^(?:https?:\/\/)?[^:<>"\n]+$/i.test(text) &&
+  /\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(?:\?.*)?$/i.test(text);

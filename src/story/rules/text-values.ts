@@ -1,0 +1,98 @@
+// Reads the values of one section's fields.
+import { MAX_LINE, MAX_TEXT } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
+import type { Described, Field, FieldReader, ItemData, Line } from "../../rules/text-format.ts";
+import { addParagraph } from "./text-fields.ts";
+import { isPicturePath, joinLines, splitBrackets, unescape } from "./text-lines.ts";
+import { linesToHtml, type MarkdownContext } from "./text-markdown.ts";
+
+export interface ValueContext extends MarkdownContext {
+  findPicture(name: string): string | undefined;
+  findReward(name: string): ItemData | undefined;
+}
+
+/** Matches "3", "9-12" and "9 to 12 scenes", in any of the languages. */
+const RANGE = /^(\d{1,4})(?: ?(?:[-–—]|to|bis|[aà]) ?(\d{1,4}))?(?: (?:sc[eè]n[ea]s?|szenen?|e?s?cenas?|each))?\.?$/i;
+
+function limited(text: string, line: number, limit: number): string {
+  return text.length > limit ? refuse("textTooLong", { line, limit }) : text;
+}
+
+export function plainText(lines: readonly Line[]): string {
+  return limited(unescape(joinLines(lines)), lines.find(({ text }) => text)?.number ?? 0, MAX_TEXT);
+}
+
+const oneLine = (text: string, line: number): string => limited(text.replace(/\n+/g, " "), line, MAX_LINE);
+
+export class ValueReader implements FieldReader {
+  readonly #notes: Line[];
+  readonly #context: ValueContext;
+
+  /** What is not understood is added to `notes`, so those must be read last. */
+  constructor(notes: Line[], context: ValueContext) {
+    this.#notes = notes;
+    this.#context = context;
+  }
+
+  /** Keeps a field that was not understood, or a part of its value, in the notes. */
+  reject({ written, line, value }: Field, words = joinLines(value)): undefined {
+    const text = `${written}: ${words.replace(/\n+/g, " ")}`;
+    this.#context.remarks.push({ line, kind: "value", text });
+    addParagraph(this.#notes, [{ number: line, text }]);
+  }
+
+  /** Gives what `read` makes of a field's value. */
+  parse<T>(field: Field | undefined, read: (value: string) => T | undefined): T | undefined {
+    if (!field) return undefined;
+    const value = this.text(field);
+    return (value.length > MAX_LINE ? undefined : read(value)) ?? this.reject(field);
+  }
+
+  line(field: Field | undefined): string {
+    return oneLine(this.text(field), field?.line ?? 0);
+  }
+
+  text(field: Field | undefined): string {
+    return plainText(field?.value ?? []);
+  }
+
+  html(field: Field | undefined): string {
+    return linesToHtml(field?.value ?? [], this.#context);
+  }
+
+  described({ value, line }: Field): Described {
+    const [name, description] = splitBrackets(joinLines(value));
+    if (!name) refuse("textNoName", { line });
+    return { name: oneLine(unescape(name), line), description: limited(unescape(description), line, MAX_TEXT) };
+  }
+
+  range(field: Field | undefined, limit: number): { min: number; max: number } | undefined {
+    return this.parse(field, (value) => {
+      const [, first = "0", last = first] = RANGE.exec(value) ?? [];
+      const [min, max] = [Number(first), Number(last)];
+      return min >= 1 && min <= max && max <= limit ? { min, max } : undefined;
+    });
+  }
+
+  number(field: Field | undefined, limit: number): number | undefined {
+    const range = this.range(field, limit);
+    return field && range && range.min < range.max ? this.reject(field) : range?.min;
+  }
+
+  choice<Label extends string>(field: Field | undefined, labels: readonly Label[]): Label | undefined {
+    return this.parse(field, (value) => this.#context.vocabulary.find(value.replace(/^an? |\.$/gi, ""), labels));
+  }
+
+  yesOrNo(field: Field | undefined): boolean | undefined {
+    const answer = this.choice(field, ["yes", "no"]);
+    return answer && answer === "yes";
+  }
+
+  picture(field: Field | undefined): string | undefined {
+    return this.parse(field, (value) => (isPicturePath(value) ? value : this.#context.findPicture(value)));
+  }
+
+  reward(name: string): ItemData | undefined {
+    return this.#context.findReward(name);
+  }
+}

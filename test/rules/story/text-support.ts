@@ -1,0 +1,23 @@
+import showdown from "showdown";
+import { LETHE_FORMAT } from "../../../src/lethe/rules/text-format.ts";
+import { OUBLIETTES_FORMAT } from "../../../src/oubliettes/rules/text-format.ts";
+import { derivedId } from "../../../src/rules/records.ts";
+import { CONVERTER_OPTIONS } from "../../../src/story/rules/text-markdown.ts";
+import { readText, type ReadContext } from "../../../src/story/rules/text-read.ts";
+
+const converter = new showdown.Converter(CONVERTER_OPTIONS);
+
+export const context: ReadContext = {
+  formats: [OUBLIETTES_FORMAT, LETHE_FORMAT],
+  id: derivedId,
+  markdownToHtml: (markdown) => converter.makeHtml(markdown),
+  findPicture: (name) => (["bell", "hound"].includes(name) ? `icons/${name}.svg` : undefined),
+  findBackdrop: (name, isPath) => (isPath || name === "The Shaft" ? `Scene.${name}` : undefined),
+  findDocument: (name) => (name === "The rules" ? "Compendium.rules.JournalEntry.rules" : undefined),
+  findReward: (name) =>
+    name === "A raven"
+      ? { name, type: "bonus", img: "icons/raven.svg", system: { kind: "ally", description: "It talks." } }
+      : undefined,
+};
+
+export const read = (text: string) => readText(text, context);

@@ -9,7 +9,7 @@ const documentTypes = {
 };
 
 function writer() {
-  const world = new World({ id: "x", title: "X", version: "1", documentTypes }, new Map(), newWorld([]));
+  const world = new World({ id: "x", title: "X", version: "1", documentTypes }, new Map(), newWorld([]), 14);
   const gm = world.users.find(({ name }) => name === "Gamemaster");
   return (action, kind, data, parent = null) =>
     world.apply(gm._id, { action, kind, parent, pack: null, data: [data], options: {} }).data[0];

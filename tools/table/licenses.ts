@@ -10,6 +10,7 @@ import { asData, asText } from "./shared/objects.ts";
 const ALONE = {
   "font-awesome": "@fortawesome/fontawesome-free",
   handlebars: "handlebars",
+  showdown: "showdown",
   signika: "@fontsource/signika",
 };
 

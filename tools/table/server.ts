@@ -49,7 +49,8 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const manifest = await readManifest(options.system);
   const packs = await readPacks(options.system, manifest);
   const file = new WorldFile(options.data);
-  const world = new World(manifest, packs, (await file.open()) ?? newWorld(options.empty ? [] : [...packs.values()]));
+  const saved = (await file.open()) ?? newWorld(options.empty ? [] : [...packs.values()]);
+  const world = new World(manifest, packs, saved, options.foundry);
   const save = (): void => file.save(() => world.serialize());
   const seats = new Seats({
     world,

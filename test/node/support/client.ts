@@ -1,4 +1,5 @@
 // One user's tab: Foundry's globals as the system sees them, and what tests often do there.
+import { resolveObjectURL } from "node:buffer";
 import { Storage } from "happy-dom";
 import { EMBEDDED, COLLECTIONS } from "../../../tools/table/shared/protocol.ts";
 import type { Clock } from "./clock.ts";
@@ -15,7 +16,11 @@ interface Host {
   report: (error: unknown) => void;
 }
 
-const KINDS = new Set([...Object.keys(COLLECTIONS), ...Object.values(EMBEDDED).map(({ kind }) => kind)]);
+const KINDS = new Set([
+  ...Object.keys(COLLECTIONS),
+  ...Object.values(EMBEDDED).map(({ kind }) => kind),
+  "ActiveEffect",
+]);
 
 export class Client {
   // Foundry's globals, which a reload replaces. `globals` has the rest, such as `Actor` and `fromUuid`.
@@ -35,6 +40,7 @@ export class Client {
   #table;
   #tab = { isOpen: false };
   #faces: number[] = [];
+  readonly #downloads = [];
 
   constructor(name: string, userId: string, host: Host, language = "en") {
     this.#userId = userId;
@@ -63,6 +69,9 @@ export class Client {
       clearTimeout: (task) => clock.cancel(task),
       reportError: report,
       console: { ...console, error: report, warn() {}, info() {} },
+    });
+    globals.document.addEventListener("download", ({ detail: link }) => {
+      this.#downloads.push({ name: link.getAttribute("download"), blob: resolveObjectURL(link.getAttribute("href")) });
     });
     this.#table = runBundle("page", globals);
     this.#host.connect(this.#wire.serverEnd);
@@ -145,6 +154,20 @@ export class Client {
 
   /** The latest notification that contains this. */
   notification = (hasText: string | RegExp = "") => this.notifications().filter({ hasText }).last();
+
+  /** Every file that this client has been given to save, as `{ name, type, text }`. */
+  async savedFiles() {
+    await this.rest();
+    return Promise.all(
+      this.#downloads.map(async ({ name, blob }) => ({ name, type: blob.type, text: await blob.text() })),
+    );
+  }
+
+  /** The text that this client last copied. */
+  async clipboard(): Promise<string> {
+    await this.rest();
+    return this.globals.navigator.clipboard.readText();
+  }
 
   /** As a GM: gives a user a level of ownership in a document. */
   async give(uuid: string, userName: string, level = "OWNER") {

@@ -147,6 +147,15 @@ export class Locator {
     });
   }
 
+  /** Picks a text file in a file input, which may be hidden behind a button. */
+  setInputFiles({ name, text }: { name: string; text: string }) {
+    const pick = (input) => {
+      input.files = [new input.ownerDocument.defaultView.File([text], name)];
+      for (const type of ["input", "change"]) fire(input, "Event", type);
+    };
+    return this.#use(pick, { force: true });
+  }
+
   /** Drops what Foundry drags. As in a browser, nothing lands where the drag was not accepted. */
   drop(data: object) {
     return this.#use((element) => {

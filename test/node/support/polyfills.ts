@@ -1,5 +1,5 @@
 // What browsers have, and Node 20 or happy-dom lacks.
-import { Element, HTMLElement } from "happy-dom";
+import { Element, HTMLAnchorElement, HTMLElement } from "happy-dom";
 
 function supply(target, name, value) {
   if (!(name in target)) Object.defineProperty(target, name, { value, writable: true, configurable: true });
@@ -35,6 +35,13 @@ for (const state of ["Checked", "Disabled", "Expanded", "Hidden", "Label", "Live
 
 // happy-dom calls a handler such as `ondrop` only if the property is on the prototype.
 for (const name of ["ondrop", "ondragover", "ondragstart"]) supply(HTMLElement.prototype, name, null);
+
+// happy-dom would follow a download's link. The page is told instead, and `savedFiles` listens.
+HTMLAnchorElement.prototype.click = function () {
+  const { CustomEvent } = this.ownerDocument.defaultView;
+  if (this.hasAttribute("download")) this.ownerDocument.dispatchEvent(new CustomEvent("download", { detail: this }));
+  else HTMLElement.prototype.click.call(this);
+};
 
 // There are no styles here, so only an attribute can hide an element.
 Element.prototype.checkVisibility = function () {

@@ -33,7 +33,7 @@ export class Table {
   }
 
   #serve(saved) {
-    this.#world = new World(manifest, PACKS, saved);
+    this.#world = new World(manifest, PACKS, saved, this.generation);
     this.#seats = new Seats({
       world: this.#world,
       worldId: "practice",

@@ -66,7 +66,8 @@ export class Wire {
 
   #toServer(text: string) {
     const { number, request } = JSON.parse(text);
-    const fault = request.action === "readPack" ? undefined : this.faults.get(this.writes.push(request) - 1);
+    const isWrite = !["readPack", "emit", "pause"].includes(request.action);
+    const fault = isWrite ? this.faults.get(this.writes.push(request) - 1) : undefined;
     if (fault === "unanswered") this.#unanswered.add(number);
     if (fault !== "lost") this.#carry(() => this.#server.emit("message", text));
     if (fault === "cutAfter") this.cut();

@@ -1,7 +1,7 @@
 /** Everything that a system can reach. What is not named here does not exist. */
 import Handlebars from "handlebars";
+import showdown from "showdown";
 import { deepClone, expandObject, getProperty, mergeObject, randomID } from "../shared/objects.ts";
-import { LEVELS, ROLES } from "../shared/rights.ts";
 import { Application, instances } from "./apps/application.ts";
 import { detached } from "./apps/detached.ts";
 import { DialogV2, FilePicker } from "./apps/dialog.ts";
@@ -10,29 +10,25 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-application.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { Tour } from "./apps/tour.ts";
+import { CONST, CONST_14 } from "./constants.ts";
 import * as fields from "./data/fields.ts";
 import { TypeDataModel } from "./data/model.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
+import { Actor } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
-import {
-  ActiveEffect,
-  Actor,
-  Adventure,
-  Folder,
-  Item,
-  JournalEntry,
-  JournalEntryPage,
-  Macro,
-  User,
-} from "./documents/kinds.ts";
+import { ActiveEffect } from "./documents/effect.ts";
+import { Adventure, Folder, Item, JournalEntry, JournalEntryPage, Macro, User } from "./documents/kinds.ts";
 import { RollTable, TableResult } from "./documents/roll-table.ts";
+import { Level, Scene } from "./documents/scene.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
+import { getRoute, readTextFromFile, saveDataToFile, slugify } from "./files.ts";
 import { Hooks } from "./hooks.ts";
 import { escapeHTML } from "./html.ts";
 import { Die, Roll } from "./roll.ts";
-import { CONFIG, game, ui } from "./state.ts";
+import { CONFIG, configOf, game, ui } from "./state.ts";
+import { installStatusEffects } from "./statuses.ts";
 import { strict } from "./strict.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
 import { cleanHTML } from "./text/clean.ts";
@@ -53,6 +49,7 @@ function namespace(name: string, members: object): object {
 }
 
 export function installGlobals(): void {
+  const is14 = game.release.generation === 14;
   const documents = {
     ActiveEffect,
     Actor,
@@ -64,8 +61,10 @@ export function installGlobals(): void {
     JournalEntryPage,
     Macro,
     RollTable,
+    Scene,
     TableResult,
     User,
+    ...(is14 && { Level }),
   };
   for (const [kind, documentClass] of Object.entries(documents)) {
     Reflect.set(
@@ -74,19 +73,21 @@ export function installGlobals(): void {
       strict(`CONFIG.${kind}`, { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {} }),
     );
   }
-  for (const kind of [Adventure, Macro]) DocumentSheetConfig.registerSheet(kind, "core", Reader);
+  Object.assign(configOf("Actor"), { trackableAttributes: {} });
+  installStatusEffects();
+  for (const kind of [Adventure, Macro, Scene]) DocumentSheetConfig.registerSheet(kind, "core", Reader);
   for (const kind of [JournalEntryPage, TableResult]) DocumentSheetConfig.registerSheet(kind, "core", EditWindow);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
 
-  const CONST = { DOCUMENT_OWNERSHIP_LEVELS: LEVELS, USER_ROLES: ROLES };
-  const operators = game.release.generation === 14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {};
+  const constants = { ...CONST, ...(is14 && CONST_14) };
+  const operators = is14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {};
   const foundry = {
-    CONST,
+    CONST: constants,
     abstract: { Document, TypeDataModel },
     applications: {
       instances,
-      ...(game.release.generation === 14 && { detached }),
+      ...(is14 && { detached }),
       api: { ApplicationV2: Application, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig, FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
@@ -106,10 +107,14 @@ export function installGlobals(): void {
       fromUuid,
       fromUuidSync,
       getProperty,
+      getRoute,
       mergeObject,
       randomID,
+      readTextFromFile,
+      saveDataToFile,
     },
   };
   Object.assign(globalThis, documents, { game, ui, CONFIG, Hooks, Handlebars, Roll, fromUuid, fromUuidSync });
-  Object.assign(globalThis, { foundry: namespace("foundry", foundry), CONST: namespace("CONST", CONST) });
+  Object.assign(globalThis, { foundry: namespace("foundry", foundry), CONST: namespace("CONST", constants), showdown });
+  Object.defineProperty(String.prototype, "slugify", { value: slugify, configurable: true });
 }

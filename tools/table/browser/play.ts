@@ -7,12 +7,15 @@ import { Tours } from "./apps/tour.ts";
 import { applyWrite } from "./documents/apply.ts";
 import { Collection } from "./documents/collection.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
+import { Scenes } from "./documents/scene.ts";
 import { Users, WorldCollection } from "./documents/world-collection.ts";
+import { clipboard } from "./files.ts";
 import { installGlobals } from "./globals.ts";
 import { guarded, Hooks } from "./hooks.ts";
 import { el } from "./html.ts";
 import { Localization } from "./i18n.ts";
 import { Settings } from "./settings.ts";
+import { receiveSignal, systemSocket, togglePause } from "./signals.ts";
 import { connect, listen } from "./socket.ts";
 import { configOf, game, ui } from "./state.ts";
 import { strict } from "./strict.ts";
@@ -22,6 +25,7 @@ import { HTMLSecretBlockElement } from "./text/secret-block.ts";
 import { ChatLog } from "./ui/chat-log.ts";
 import { applyThemes, registerCoreSettings } from "./ui/core-settings.ts";
 import { Keybindings } from "./ui/keybindings.ts";
+import { addRegions, drawPlayers, fillRegions } from "./ui/layout.ts";
 import { Notifications } from "./ui/notifications.ts";
 import { Sidebar } from "./ui/sidebar.ts";
 
@@ -36,7 +40,9 @@ function loadDocuments({ documents, packs, active }: Snapshot): void {
   packs.forEach(addPack);
   game.collections = new Map();
   for (const [kind, name] of Object.entries(COLLECTIONS)) {
-    const collection: WorldCollection = kind === "User" ? new Users(kind) : new WorldCollection(kind);
+    const collection: WorldCollection = new (kind === "User" ? Users : kind === "Scene" ? Scenes : WorldCollection)(
+      kind,
+    );
     game.collections.set(kind, collection);
     Reflect.set(game, name, collection);
     for (const data of documents[kind] ?? []) {
@@ -53,8 +59,10 @@ function loadDocuments({ documents, packs, active }: Snapshot): void {
 function onNotice(notice: Notice): unknown {
   if (notice.notice === "presence") {
     const user = game.users.get(notice.userId);
-    return user && Hooks.callAll("userConnected", user, (user.active = notice.active));
+    if (user) Hooks.callAll("userConnected", user, (user.active = notice.active));
+    return drawPlayers();
   }
+  if (notice.notice === "signal") return receiveSignal(notice.signal, notice.userId);
   if (notice.notice !== "changed") return undefined;
   const { change, userId } = notice;
   if ("kind" in change) return applyWrite(change, userId);
@@ -69,9 +77,7 @@ function onNotice(notice: Notice): unknown {
 
 async function drawInterface(): Promise<void> {
   ui.sidebar._draw();
-  const toasts = el("aside", { id: "chat-notifications", "aria-label": "New messages" }, ui.chat._toasts);
-  const parts = [ui.sidebar.element, toasts, ui.sidebar._hotbar.element];
-  document.querySelector("main")?.before(el("div", { id: "interface", class: "themed" }, ...parts));
+  fillRegions();
   document.querySelector("#masthead h1")?.append(`: ${game.user.name}`);
   document.title = `${game.user.name} · Practice table`;
   applyThemes();
@@ -91,7 +97,12 @@ export async function play(userId: string, loadSystem: (manifest: Manifest) => P
     settings: new Settings(snapshot.settings),
     keybindings: new Keybindings(),
     tours: new Tours(),
+    socket: systemSocket,
+    paused: snapshot.paused,
+    togglePause,
+    clipboard,
   });
+  addRegions();
   ui.notifications = new Notifications();
   document.body.append(el("aside", { "aria-label": "Notifications", "aria-live": "polite" }, ui.notifications.element));
   installGlobals();

@@ -1,5 +1,5 @@
 /** The page's end of the connection. */
-import type { Notice, Request, Snapshot } from "../shared/protocol.ts";
+import type { Notice, Request, Signal, Snapshot } from "../shared/protocol.ts";
 import { ui } from "./state.ts";
 
 type Handler = (notice: Notice) => unknown;
@@ -45,6 +45,10 @@ export function connect(userId: string): Promise<Snapshot> {
 export function listen(handler: Handler): void {
   handle = handler;
   backlog.splice(0).forEach(receive);
+}
+
+export function signal(request: Signal): void {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ number: 0, request }));
 }
 
 /** Resolves with the handler's result, once the server's answer has been applied here. */

@@ -3,11 +3,13 @@ import type { Data } from "../shared/objects.ts";
 import type { Generation, Manifest } from "../shared/protocol.ts";
 import type { Tours } from "./apps/tour.ts";
 import type { TypeDataModel } from "./data/model.ts";
+import type { Actor } from "./documents/actor.ts";
 import type { ChatMessage } from "./documents/chat-message.ts";
 import type { Collection } from "./documents/collection.ts";
 import type { CompendiumCollection } from "./documents/compendium.ts";
 import type { Document } from "./documents/document.ts";
-import type { Actor, Macro, User } from "./documents/kinds.ts";
+import type { Macro, User } from "./documents/kinds.ts";
+import type { Scenes } from "./documents/scene.ts";
 import type { Users, WorldCollection } from "./documents/world-collection.ts";
 import type { Localization } from "./i18n.ts";
 import type { ChatLog } from "./ui/chat-log.ts";
@@ -16,10 +18,13 @@ import type { Notifications } from "./ui/notifications.ts";
 import type { Sidebar } from "./ui/sidebar.ts";
 import type { Roll } from "./roll.ts";
 import type { Settings } from "./settings.ts";
+import type { togglePause } from "./signals.ts";
 import { strict } from "./strict.ts";
 
 interface Game {
   ready: boolean;
+  paused: boolean;
+  togglePause: typeof togglePause;
   userId: string;
   release: { generation: Generation };
   world: { id: string };
@@ -31,6 +36,7 @@ interface Game {
   user: User;
   users: Users;
   actors: WorldCollection<Actor>;
+  scenes: Scenes;
   macros: WorldCollection<Macro>;
   messages: WorldCollection<ChatMessage>;
   collections: Map<string, WorldCollection>;
@@ -57,7 +63,11 @@ export const game = strict("game", early as unknown as Game);
 export const ui = strict("ui", {} as UI);
 
 const rolls: (typeof Roll)[] = [];
+const statusEffects: Data[] = [];
 export const CONFIG = strict("CONFIG", {
+  statusEffects,
+  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+  Combat: strict("CONFIG.Combat", { initiative: { formula: null, decimals: 2 } }),
   Dice: strict("CONFIG.Dice", { rolls, randomUniform: Math.random }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
 });

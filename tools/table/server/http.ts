@@ -19,7 +19,7 @@ const TYPES: Record<string, string> = {
 };
 
 /** The pictures that Foundry gives new documents. One drawing of ours stands in for them all. */
-const DEFAULT_ART = /^icons\/svg\/(mystery-man|item-bag|dice-target|d20-grey|d20-black)\.svg$/;
+const DEFAULT_ART = /^icons\/svg\/(mystery-man|item-bag|dice-target|d20-grey|d20-black|skull|blind|invisible)\.svg$/;
 
 export interface Site {
   /** The route prefix between slashes, or one slash. */

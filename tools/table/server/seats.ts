@@ -1,7 +1,8 @@
 /** The connected tabs: passes their requests to the world, and its changes to all of them. */
 import type { WebSocket } from "ws";
 import { messageOf } from "../shared/objects.ts";
-import type { Generation, Notice, Request } from "../shared/protocol.ts";
+import type { Generation, Notice, Request, Signal } from "../shared/protocol.ts";
+import { isGM } from "../shared/rights.ts";
 import type { Lane } from "./lag.ts";
 import type { World } from "./world.ts";
 
@@ -21,6 +22,7 @@ interface Setup {
 export class Seats {
   readonly #seats = new Set<Seat>();
   readonly #setup: Setup;
+  #paused = false;
 
   constructor(setup: Setup) {
     this.#setup = setup;
@@ -44,7 +46,7 @@ export class Seats {
     this.#seats.add(seat);
     seat.send({
       notice: "welcome",
-      snapshot: { ...world.snapshot(), generation, world: worldId, active: this.#active },
+      snapshot: { ...world.snapshot(), generation, world: worldId, active: this.#active, paused: this.#paused },
     });
     socket.on("message", (bytes: Buffer) => inward(() => this.#answer(seat, bytes.toString())));
     socket.on("error", () => socket.terminate());
@@ -66,6 +68,15 @@ export class Seats {
     for (const seat of this.#seats) seat.send({ notice: "presence", userId, active });
   }
 
+  #relay(sender: Seat, signal: Signal): void {
+    const { world } = this.#setup;
+    const { userId } = sender;
+    const isFromGM = world.users.some((user) => user._id === userId && isGM(user));
+    if (!(signal.action === "pause" ? isFromGM : world.hasSocket)) return;
+    if (signal.action === "pause") this.#paused = signal.paused;
+    for (const seat of this.#seats) if (seat !== sender) seat.send({ notice: "signal", signal, userId });
+  }
+
   #answer(sender: Seat, text: string): void {
     if (!this.#seats.has(sender)) return;
     const { world, onChange } = this.#setup;
@@ -74,6 +85,7 @@ export class Seats {
       // Only our own page gets this far, and a request of another shape throws below.
       const { number, request } = JSON.parse(text) as { number: number; request: Request };
       reply = number;
+      if (request.action === "emit" || request.action === "pause") return this.#relay(sender, request);
       if (request.action === "readPack") {
         return sender.send({ notice: "read", documents: world.readPack(request.pack, request.query), reply });
       }

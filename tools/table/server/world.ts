@@ -1,14 +1,15 @@
 /** The world as the server holds it. Like Foundry's server, it knows the manifest but not the system's data models. */
 import { applyChange, asData, asList, asText, randomID, type Data } from "../shared/objects.ts";
-import { COLLECTIONS, EMBEDDED, indexEntry, settingKey } from "../shared/protocol.ts";
-import type { Change, Manifest, Snapshot, Write } from "../shared/protocol.ts";
+import { COLLECTIONS, fieldOf, indexEntry, settingKey } from "../shared/protocol.ts";
+import type { Change, Generation, Manifest, Snapshot, Write } from "../shared/protocol.ts";
 import { isGM, LEVELS, mayWrite, packLevel } from "../shared/rights.ts";
+import { migrateTo14 } from "./levels.ts";
 import { storeOf, type Pack, type Store } from "./packs.ts";
 import { sanitize } from "./sanitize.ts";
 import { faultInDocument } from "./world-check.ts";
 
 const TYPED = ["Actor", "Item", "ChatMessage"];
-const OWNED = ["Actor", "Item", "JournalEntry", "RollTable", "Macro"];
+const OWNED = ["Actor", "Item", "JournalEntry", "RollTable", "Macro", "Scene"];
 
 export class World {
   readonly #manifest: Manifest;
@@ -18,12 +19,26 @@ export class World {
   /** The JSON of each document that has not changed since the last save. */
   readonly #lines = new WeakMap<Data, string>();
 
-  constructor(manifest: Manifest, systemPacks: Map<string, Pack>, saved: Data) {
+  constructor(manifest: Manifest, systemPacks: Map<string, Pack>, saved: Data, generation: Generation) {
     this.#manifest = manifest;
     this.#stores = new Map(Object.entries(COLLECTIONS).map(([kind, name]) => [kind, storeOf(asList(saved[name]))]));
     this.#settings = asData(saved.settings);
     this.#packs = new Map(systemPacks);
     for (const pack of asList(saved.packs)) this.#addPack(pack, asList(pack.documents));
+    if (generation === 14) this.#migrateTo14();
+  }
+
+  #migrateTo14(): void {
+    const migrated = (kind: string, store: Store): Store =>
+      storeOf(Array.from(store.values(), (document) => migrateTo14(kind, document)));
+    this.#stores.set("Scene", migrated("Scene", this.#store("Scene")));
+    for (const [id, { metadata, documents }] of this.#packs) {
+      this.#packs.set(id, { metadata, documents: migrated(metadata.type, documents) });
+    }
+  }
+
+  get hasSocket(): boolean {
+    return this.#manifest.socket === true;
   }
 
   get users(): Data[] {
@@ -39,7 +54,7 @@ export class World {
       documents,
       settings: this.#settings,
       packs: [...this.#packs].map(([id, { metadata, documents }]) => {
-        return { id, metadata, index: [...documents.values()].map(indexEntry) };
+        return { id, metadata, index: Array.from(documents.values(), (each) => indexEntry(metadata.type, each)) };
       }),
     };
   }
@@ -113,7 +128,7 @@ export class World {
     const top = write.pack ? this.#unlocked(user, write.pack) : this.#store(parent?.kind ?? kind);
     const owner = parent ? top.get(parent.id) : undefined;
     if (parent && !owner) throw new Error(`${parent.kind} "${parent.id}" does not exist.`);
-    const field = EMBEDDED[parent?.kind ?? ""]?.field ?? "";
+    const field = parent ? fieldOf(parent.kind, kind) : "";
     const store = owner ? storeOf(asList(owner[field])) : top;
 
     const seen = new Set<string>();
@@ -152,7 +167,17 @@ export class World {
       else this.#lines.delete(applyChange(store.get(id) ?? {}, each));
     }
     if (owner) this.#lines.delete(Object.assign(owner, { [field]: [...store.values()] }));
+    if (kind === "Scene" && !write.pack) this.#keepOneActive(data);
     return { ...write, data };
+  }
+
+  /** Each tab does the same for itself, so the others' change is not announced. */
+  #keepOneActive(written: Data[]): void {
+    const chosen = written.findLast((scene) => scene["==active"] ?? scene.active);
+    if (!chosen) return;
+    for (const scene of this.#store("Scene").values()) {
+      if (scene.active && scene._id !== chosen._id) this.#lines.delete(Object.assign(scene, { active: false }));
+    }
   }
 
   #checkType(kind: string, type: string): void {

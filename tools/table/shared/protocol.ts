@@ -7,6 +7,7 @@ export type Generation = 13 | 14;
 export const COLLECTIONS = {
   User: "users",
   Folder: "folders",
+  Scene: "scenes",
   Actor: "actors",
   Item: "items",
   JournalEntry: "journal",
@@ -20,7 +21,18 @@ export const EMBEDDED: Record<string, { kind: string; field: string }> = {
   Actor: { kind: "Item", field: "items" },
   JournalEntry: { kind: "JournalEntryPage", field: "pages" },
   RollTable: { kind: "TableResult", field: "results" },
+  Scene: { kind: "Level", field: "levels" },
 };
+
+/** The field in which a parent holds this kind. An actor or an item holds effects too. */
+export function fieldOf(parentKind: string, kind: string): string {
+  if (kind === "ActiveEffect" && ["Actor", "Item"].includes(parentKind)) return "effects";
+  const embedded = EMBEDDED[parentKind];
+  if (embedded?.kind !== kind) throw new Error(`${parentKind} embeds no ${kind} here.`);
+  return embedded.field;
+}
+
+export const DEFAULT_LEVEL_ID = "defaultLevel0000";
 
 export interface PackMetadata {
   name: string;
@@ -34,6 +46,12 @@ export interface Manifest {
   id: string;
   title: string;
   version: string;
+  background?: string;
+  socket?: boolean;
+  initiative?: string;
+  grid?: { type?: number };
+  primaryTokenAttribute?: string;
+  secondaryTokenAttribute?: string;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; name: string; path: string }[];
@@ -64,7 +82,10 @@ export type Change =
   | { action: "createPack"; metadata: PackMetadata }
   | { action: "deletePack"; pack: string };
 
-export type Request = Change | { action: "readPack"; pack: string; query: Data };
+/** Passed on to every other tab, and never stored or answered. */
+export type Signal = { action: "emit"; data: unknown } | { action: "pause"; paused: boolean };
+
+export type Request = Change | Signal | { action: "readPack"; pack: string; query: Data };
 
 export interface Snapshot {
   generation: Generation;
@@ -74,6 +95,7 @@ export interface Snapshot {
   settings: Data;
   packs: PackSummary[];
   active: string[];
+  paused: boolean;
 }
 
 /** Sent by the server. `reply` is the number of the request, for the tab that made it. */
@@ -81,11 +103,12 @@ export type Notice =
   | { notice: "welcome"; snapshot: Snapshot }
   | { notice: "presence"; userId: string; active: boolean }
   | { notice: "changed"; change: Change; userId: string; reply?: number }
+  | { notice: "signal"; signal: Signal; userId: string }
   | { notice: "read"; documents: Data[]; reply: number }
   | { notice: "refused"; reason: string; reply: number };
 
 export const settingKey = (key: string, userId: string | null): string => (userId ? `${key}@${userId}` : key);
 
-export function indexEntry({ _id, name, img, type, sort, folder }: Data): Data {
-  return { _id, name, img, type, sort, folder };
+export function indexEntry(kind: string, { _id, name, img, thumb, type, sort, folder }: Data): Data {
+  return { _id, name, ...(kind === "Scene" ? { thumb } : { img, type }), sort, folder };
 }

@@ -40,11 +40,12 @@ export function mayWrite(user: Data, write: Write, data: Data, stored: Data): bo
   const touches = (key: string): boolean => [key, `==${key}`, `-=${key}`].some((form) => form in data);
   if (kind === "User" && (action !== "update" || touches("role"))) return user.role === ROLES.GAMEMASTER;
   if (isGM(user)) return true;
+  if (kind === "Scene" && touches("active")) return false;
   if (parent) return levelOf(user, parent.kind, stored) === LEVELS.OWNER;
   if (action === "create") {
     return Number(user.role) >= (TO_CREATE[kind] ?? ROLES.ASSISTANT) && (data.author ?? user._id) === user._id;
   }
-  if (action === "delete" && ["Actor", "RollTable"].includes(kind)) return false;
+  if (action === "delete" && ["Actor", "RollTable", "Scene"].includes(kind)) return false;
   const changes = (key: string): boolean =>
     touches(key) && JSON.stringify(data[`==${key}`] ?? data[key]) !== JSON.stringify(stored[key]);
   return levelOf(user, kind, stored) === LEVELS.OWNER && !changes("author") && !changes("ownership");

@@ -5,14 +5,22 @@ import { label } from "../i18n.ts";
 import { requireGeneration } from "../state.ts";
 import { Strict } from "../strict.ts";
 import { detached } from "./detached.ts";
-import { Frame, type Position } from "./frame.ts";
+import { Frame, type HeaderControl, type Position } from "./frame.ts";
 
 export interface Options {
   id: string;
   uniqueId: string;
   classes: string[];
-  tag: "div" | "form" | "dialog";
-  window: { title: string; icon: string; resizable: boolean; contentClasses: string[] };
+  tag: keyof HTMLElementTagNameMap;
+  window: {
+    frame: boolean;
+    positioned: boolean;
+    title: string;
+    icon: string;
+    resizable: boolean;
+    contentClasses: string[];
+    controls: HeaderControl[];
+  };
   actions: Record<string, (this: Application, event: Event, target: HTMLElement) => unknown>;
   position: Position;
 }
@@ -41,7 +49,7 @@ export class Application<Result = unknown> extends Strict {
     id: "app-{id}",
     classes: [],
     tag: "div",
-    window: { title: "", icon: "", resizable: false, contentClasses: [] },
+    window: { frame: true, positioned: true, title: "", icon: "", resizable: false, contentClasses: [], controls: [] },
     actions: {},
     position: { width: "auto", height: "auto" },
   };
@@ -81,6 +89,10 @@ export class Application<Result = unknown> extends Strict {
     return this.#frame;
   }
 
+  get hasFrame(): boolean {
+    return this.options.window.frame;
+  }
+
   /** False during a re-render too. */
   get rendered(): boolean {
     return this.#rendered;
@@ -112,12 +124,14 @@ export class Application<Result = unknown> extends Strict {
       const result = await this._renderHTML(context, options);
       const frame = (this.#frame ??= new Frame(this));
       this._replaceHTML(result, frame.content, options);
-      const { title, windowId } = asData(options.window);
+      const { title, controls, windowId } = asData(options.window);
       if (windowId) requireGeneration(14, "window.windowId");
       if (typeof title === "string") frame.title.textContent = title;
+      if (controls && this.hasFrame) frame.offer([...this._headerControlButtons()]);
       if (options.isFirstRender) {
         instances.set(this.id, this);
-        frame.insert(asText(windowId) || undefined);
+        if (windowId) frame.detach(asText(windowId));
+        else this._insertElement(frame.element);
       }
       this.#rendered = true;
       this.setPosition(asData(options.position));
@@ -142,11 +156,13 @@ export class Application<Result = unknown> extends Strict {
 
   detachWindow(): Promise<this> {
     requireGeneration(14, "detachWindow");
-    this.#frame?.insert(detached._open());
+    if (!this.hasFrame) throw new Error(`${this.constructor.name} has no frame, and cannot be detached.`);
+    this.#frame?.detach(detached._open());
     return this.render();
   }
 
   setPosition(position: Partial<Position> = {}): Position {
+    if (!this.options.window.positioned) return this.position;
     Object.assign(this.position, position);
     this.#frame?.place();
     return this.position;
@@ -157,9 +173,25 @@ export class Application<Result = unknown> extends Strict {
     this.#frame.raise();
   }
 
-  /** The title is drawn once, and again only if a render asks. */
+  /** The title and the header controls are drawn once, and again only if a render asks. */
   _configureRenderOptions(options: Data): void {
-    if (options.isFirstRender) options.window = { title: this.title, ...asData(options.window) };
+    if (options.isFirstRender) options.window = { title: this.title, controls: true, ...asData(options.window) };
+  }
+
+  _getHeaderControls(): HeaderControl[] {
+    return deepClone(this.options.window.controls);
+  }
+
+  *_headerControlButtons(): Generator<HeaderControl> {
+    const controls = this._getHeaderControls();
+    this.#announce("getHeaderControls", controls);
+    yield* controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(this) : visible));
+  }
+
+  /** An element with the same id loses its place, as in Foundry. */
+  _insertElement(element: HTMLElement): void {
+    document.getElementById(element.id)?.remove();
+    document.getElementById("windows")?.append(element);
   }
 
   _tearDown(_options: Data): void {

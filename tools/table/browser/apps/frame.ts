@@ -1,5 +1,9 @@
-/** A window's frame, in Foundry's markup: moved and minimised by its header, resized by its corner. */
+/**
+ * An application's element and, unless it asks for none, its frame in Foundry's markup: moved and minimised by its
+ * header, resized by its corner.
+ */
 import { el, icon, iconButton } from "../html.ts";
+import { label } from "../i18n.ts";
 import type { Application } from "./application.ts";
 import { detached } from "./detached.ts";
 
@@ -8,6 +12,16 @@ export interface Position {
   top?: number;
   width: number | "auto";
   height: number | "auto";
+}
+
+export interface HeaderControl {
+  action: string;
+  icon: string;
+  label: string;
+  visible?: boolean | (() => boolean);
+  /** The level in its document that a sheet's user needs. */
+  ownership?: string | number;
+  onClick?: (event: Event) => unknown;
 }
 
 let topmost = 100;
@@ -19,24 +33,14 @@ export class Frame {
   /** The id of the detached window that it is in, if any. */
   windowId: string | undefined;
   readonly #app: Application;
+  readonly #menuParts: HTMLElement[] = [];
   readonly #opener = document.activeElement;
 
   constructor(app: Application) {
     const { tag, classes, window: frame } = app.options;
     this.#app = app;
-    this.content = el("section", { class: ["window-content", ...frame.contentClasses].join(" ") });
-    const close = iconButton("Close Window", "xmark", () => app.close(), { "data-action": "close" });
-    const header = el("header", { class: "window-header" }, icon(`window-icon ${frame.icon}`), this.title, close);
-    const handle = frame.resizable && el("div", { class: "window-resize-handle" });
-    this.element = el(
-      tag,
-      { id: app.id, class: ["application", ...classes].join(" "), tabindex: "-1" },
-      header,
-      this.content,
-      handle,
-    );
-
-    this.element.addEventListener("pointerdown", () => this.raise(), { capture: true });
+    this.element = el(tag, { id: app.id, class: classes.join(" ") });
+    this.content = frame.frame ? this.#addWindow() : this.element;
     this.element.addEventListener("submit", (event) => {
       if (event.target !== this.element && tag !== "dialog") return;
       event.preventDefault();
@@ -44,9 +48,46 @@ export class Frame {
     });
     this.element.addEventListener("click", (event) => this.#onClick(event));
     this.element.addEventListener("contextmenu", (event) => this.#onClick(event));
-    header.addEventListener("dblclick", () => this.element.classList.toggle("minimized"));
+  }
+
+  /** Gives the part that the application fills. */
+  #addWindow(): HTMLElement {
+    const { element } = this;
+    const { icon: glyph, contentClasses, resizable } = this.#app.options.window;
+    const content = el("section", { class: ["window-content", ...contentClasses].join(" ") });
+    const close = iconButton("Close Window", "xmark", () => this.#app.close(), { "data-action": "close" });
+    const header = el("header", { class: "window-header" }, icon(`window-icon ${glyph}`), this.title, close);
+    element.className = `application ${element.className}`.trim();
+    element.tabIndex = -1;
+    element.append(header, content);
+    element.addEventListener("pointerdown", () => this.raise(), { capture: true });
+    header.addEventListener("dblclick", () => element.classList.toggle("minimized"));
     this.#drag(header, (from, x, y) => ({ left: from.left + x, top: from.top + y }));
-    if (handle) this.#drag(handle, (from, x, y) => ({ width: from.width + x, height: from.height + y }));
+    if (!resizable) return content;
+    const handle = element.appendChild(el("div", { class: "window-resize-handle" }));
+    this.#drag(handle, (from, x, y) => ({ width: from.width + x, height: from.height + y }));
+    return content;
+  }
+
+  /** Puts these under the header's ⋮, which is there only if it has something to offer. */
+  offer(controls: HeaderControl[]): void {
+    for (const part of this.#menuParts.splice(0)) part.remove();
+    if (controls.length === 0) return;
+    const show = (isOpen: boolean): void => {
+      menu.hidden = !isOpen;
+      toggle.ariaExpanded = String(isOpen);
+    };
+    const entries = controls.map(({ action, icon: glyph, label: key, onClick }) => {
+      const control = el("button", { type: "button", click: onClick }, icon(glyph), label(key));
+      return el("li", { class: "header-control", "data-action": action }, control);
+    });
+    const menu = el("menu", { class: "controls-dropdown", click: () => show(false) }, ...entries);
+    const action = { "data-action": "toggleControls" };
+    const toggle = iconButton("Toggle Controls", "ellipsis-vertical", () => show(menu.hasAttribute("hidden")), action);
+    show(false);
+    this.title.after(toggle);
+    this.content.before(menu);
+    this.#menuParts.push(toggle, menu);
   }
 
   /** An action in the options hears only the main button. `_onClickAction` hears the others too. */
@@ -72,10 +113,8 @@ export class Frame {
     });
   }
 
-  /** A window with the same id loses its place, as in Foundry. */
-  insert(windowId?: string): void {
-    document.getElementById(this.element.id)?.remove();
-    (windowId ? detached._body(windowId) : document.getElementById("windows"))?.append(this.element);
+  detach(windowId: string): void {
+    detached._body(windowId).append(this.element);
     this.windowId = windowId;
     this.raise();
   }
@@ -88,7 +127,7 @@ export class Frame {
   }
 
   raise(): void {
-    this.element.style.zIndex = String(++topmost);
+    if (this.#app.options.window.positioned) this.element.style.zIndex = String(++topmost);
   }
 
   /** Centres a new window, and keeps every window on the screen. */

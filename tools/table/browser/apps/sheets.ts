@@ -9,8 +9,9 @@ import { game, ui } from "../state.ts";
 import { Application } from "./application.ts";
 import { formData } from "./dialog.ts";
 import { getDragEventData, setDragData } from "./drag.ts";
+import type { HeaderControl } from "./frame.ts";
 
-/** Effects are only data on the table, so this stands for creating one as an embedded document. */
+/** The server reaches only one level down, so the effect goes in by an update, which suits an actor's item too. */
 async function addEffect(target: Document, effect: Document): Promise<Document | null> {
   if (!target.isOwner || effect.parent === target) return null;
   await target.update({ effects: [...asList(target._source.effects), effect.toObject()] });
@@ -64,6 +65,12 @@ export class DocumentSheetV2 extends Application {
     super._configureRenderOptions(options);
     const changed = asData(options.renderData);
     if ("name" in changed || "==name" in changed) options.window = { title: this.title };
+  }
+
+  override *_headerControlButtons(): Generator<HeaderControl> {
+    for (const control of super._headerControlButtons()) {
+      if (this.document.testUserPermission(game.user, control.ownership ?? LEVELS.NONE)) yield control;
+    }
   }
 
   override _prepareContext(_options: Data): Promise<Data> {

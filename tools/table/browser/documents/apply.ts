@@ -1,15 +1,16 @@
 /** Applies a write that the server has accepted. This runs in every tab, the writer's included. */
 import { applyChange, asList, asText, type Data } from "../../shared/objects.ts";
-import { EMBEDDED, type Write } from "../../shared/protocol.ts";
+import { fieldOf, type Write } from "../../shared/protocol.ts";
 import { fromMarked } from "../data/operators.ts";
 import { guarded, Hooks } from "../hooks.ts";
 import { configOf, game, ui } from "../state.ts";
+import { drawScene } from "../ui/layout.ts";
 import type { Collection } from "./collection.ts";
 import type { Document } from "./document.ts";
 
-function applyEmbedded(parent: Document, { action, data }: Write): (Document | undefined)[] {
-  const field = EMBEDDED[parent.documentName]?.field ?? "";
-  const find = ({ _id }: Data): Document | undefined => parent._children.get(asText(_id));
+function applyEmbedded(parent: Document, { action, kind, data }: Write): (Document | undefined)[] {
+  const field = fieldOf(parent.documentName, kind);
+  const find = ({ _id }: Data): Document | undefined => parent._embedded(kind).get(asText(_id));
   const before = data.map(find);
   const sources = new Map(asList(parent._source[field]).map((source) => [source._id, source]));
   for (const each of data) {
@@ -56,5 +57,6 @@ export function applyWrite(write: Write, userId: string): Document[] {
   });
   if (options.render !== false) parent?.render();
   if (!parent && !pack) ui.sidebar._onWrite(write);
+  if (kind === "Scene" || kind === "Level") drawScene();
   return documents.filter((document) => document !== undefined);
 }

@@ -7,8 +7,9 @@ import { cleanHTML } from "../text/clean.ts";
 import { Roll } from "../roll.ts";
 import { game, requireGeneration, ui } from "../state.ts";
 import { drawMessage } from "../ui/message.ts";
+import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
-import { common, text, type Actor, type User } from "./kinds.ts";
+import { common, text, type User } from "./kinds.ts";
 import { applyMode, applyVisibility } from "./visibility.ts";
 
 class CleanedHTMLField extends StringField {

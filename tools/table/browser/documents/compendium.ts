@@ -48,7 +48,10 @@ export class CompendiumCollection extends Collection<Document> {
 
   #list(data: Data): void {
     const id = asText(data._id);
-    this.index.set(id, { ...indexEntry(data), uuid: `Compendium.${this.collection}.${this.documentName}.${id}` });
+    this.index.set(id, {
+      ...indexEntry(this.documentName, data),
+      uuid: `Compendium.${this.collection}.${this.documentName}.${id}`,
+    });
   }
 
   _reindex({ action, data }: Write): void {

@@ -1,9 +1,11 @@
 /** What every document can do. Writes go to the server, and change nothing here until it answers. */
 import { asData, asText, expandObject, getProperty, messageOf, type Data } from "../../shared/objects.ts";
-import { EMBEDDED, type Write } from "../../shared/protocol.ts";
+import { fieldOf, type Write } from "../../shared/protocol.ts";
 import { levelNamed, levelOf, LEVELS, packLevel } from "../../shared/rights.ts";
 import type { Application } from "../apps/application.ts";
 import { sheetClassOf } from "../apps/sheet-registry.ts";
+import { ForcedDeletion } from "../data/operators.ts";
+import { saveDataToFile } from "../files.ts";
 import { Hooks } from "../hooks.ts";
 import { el } from "../html.ts";
 import { send } from "../socket.ts";
@@ -40,7 +42,7 @@ function ifValid<T>(make: () => T): T | undefined {
 
 async function existing(kind: string, id: unknown, { parent, pack }: Operation): Promise<Document> {
   const found = parent
-    ? parent._children.get(asText(id))
+    ? parent._embedded(kind).get(asText(id))
     : await (pack ? game.packs.get(pack)?.getDocument(asText(id)) : game.collections.get(kind)?.get(asText(id)));
   if (!found) throw new Error(`${kind} "${asText(id)}" does not exist.`);
   return found;
@@ -85,7 +87,7 @@ export class Document extends DocumentSource {
 
   static async deleteDocuments(ids: string[] = [], { ...operation }: Operation = {}): Promise<Document[]> {
     const accepted: Data[] = [];
-    const all = operation.parent?._children ?? game.collections.get(this.documentName);
+    const all = operation.parent?._embedded(this.documentName) ?? game.collections.get(this.documentName);
     for (const _id of operation.deleteAll ? [...(all?.keys() ?? [])] : ids) {
       const target = await existing(this.documentName, _id, operation);
       if ((await target._preDelete(operation, game.user)) === false) continue;
@@ -111,7 +113,8 @@ export class Document extends DocumentSource {
   }
 
   #childClass(kind: string): typeof Document {
-    if (EMBEDDED[this.documentName]?.kind !== kind) throw new Error(`${this.documentName} embeds no ${kind} here.`);
+    // This throws for a kind that is not embedded here.
+    fieldOf(this.documentName, kind);
     return configOf(kind).documentClass;
   }
 
@@ -213,6 +216,12 @@ export class Document extends DocumentSource {
     return this.update({ [this.#flagPath(scope, key)]: value });
   }
 
+  async unsetFlag(scope: string, key: string): Promise<Document | undefined> {
+    const path = this.#flagPath(scope, key);
+    if (game.release.generation === 14) return this.update({ [path]: new ForcedDeletion() });
+    return this.update({ [path.replace(/[^.]+$/, "-=$&")]: null });
+  }
+
   get apps(): Record<string, Application> {
     return this.#apps;
   }
@@ -243,12 +252,13 @@ export class Document extends DocumentSource {
     if (clearFolder) delete data.folder;
     if (clearOwnership && data.ownership) data.ownership = { default: asData(data.ownership).default };
     delete data.sort;
+    delete data.active;
     return data;
   }
 
   exportToJSON(): void {
-    const href = URL.createObjectURL(new Blob([JSON.stringify(this.toCompendium(), null, 2)], { type: "text/json" }));
-    el("a", { href, download: `fvtt-${this.documentName}-${this.id}.json` }).click();
+    const json = JSON.stringify(this.toCompendium(), null, 2);
+    saveDataToFile(json, "text/json", `fvtt-${this.documentName}-${this.id}.json`);
   }
 
   /** Overwrites this document, but for its place in the world. */

@@ -4,16 +4,16 @@
 import { asData, asList, asText, type Data } from "../../shared/objects.ts";
 import { COLLECTIONS } from "../../shared/protocol.ts";
 import { isGM, LEVELS, ROLES } from "../../shared/rights.ts";
-import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
+import { ArrayField, NumberField, ObjectField, StringField } from "../data/fields.ts";
 import type { Schema } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
 import { configOf, game } from "../state.ts";
-import type { Collection } from "./collection.ts";
+import type { Actor } from "./actor.ts";
 import { Document, write } from "./document.ts";
 
 export const text = (initial: unknown = ""): StringField =>
   new StringField({ required: true, nullable: true, initial });
-const needed = (): StringField => new StringField({ required: true, blank: false });
+export const needed = (): StringField => new StringField({ required: true, blank: false });
 export const number = (initial: number | null): NumberField => new NumberField({ required: true, initial });
 export const documents = (): ArrayField => new ArrayField(new ObjectField());
 
@@ -32,50 +32,7 @@ export function listed(): Schema {
   return { ...common(), name: needed(), folder: text(null), sort: number(0), ownership };
 }
 
-/** Effects are kept as data, and do nothing. */
-const typed = (): Schema => ({ ...listed(), type: needed(), system: new ObjectField(), effects: documents() });
-
-export class ActiveEffect extends Document {
-  static override documentName = "ActiveEffect";
-
-  static override defineSchema(): Schema {
-    return { ...common(), name: needed(), img: text(null) };
-  }
-}
-
-export class Actor extends Document {
-  static override documentName = "Actor";
-  static DEFAULT_ICON = "icons/svg/mystery-man.svg";
-  declare items: Collection<Document>;
-  declare img: string;
-
-  static override defineSchema(): Schema {
-    const texture = new SchemaField({ src: text(this.DEFAULT_ICON) });
-    const token = { name: text(), actorLink: new BooleanField(), disposition: number(-1), texture };
-    const img = text((data: Data) => this.getDefaultArtwork(data).img);
-    const prototypeToken = new SchemaField({ ...token, displayName: number(0) });
-    return { ...typed(), img, prototypeToken, items: documents() };
-  }
-
-  static getDefaultArtwork(_data: Data): { img: string } {
-    return { img: this.DEFAULT_ICON };
-  }
-
-  get isToken(): boolean {
-    return false;
-  }
-
-  get token(): null {
-    return null;
-  }
-
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    const { name, texture } = asData(this._source.prototypeToken);
-    if (!name) this.updateSource({ "prototypeToken.name": this.name });
-    if (asData(texture).src === Actor.DEFAULT_ICON) this.updateSource({ "prototypeToken.texture.src": this.img });
-  }
-}
+export const typed = (): Schema => ({ ...listed(), type: needed(), system: new ObjectField(), effects: documents() });
 
 export class Item extends Document {
   static override documentName = "Item";
@@ -226,7 +183,7 @@ export class Adventure extends Document {
   static readonly #CONTENT = Object.entries(COLLECTIONS).filter(([kind]) => !["User", "ChatMessage"].includes(kind));
 
   static override defineSchema(): Schema {
-    const names = [...Adventure.#CONTENT.map(([, name]) => name), "scenes", "playlists", "combats", "cards"];
+    const names = [...Adventure.#CONTENT.map(([, name]) => name), "playlists", "combats", "cards"];
     const content = Object.fromEntries(names.map((name) => [name, documents()]));
     const { ownership: _none, ...fields } = listed();
     return { ...fields, ...content, img: text(null), caption: text(), description: text() };

@@ -36,6 +36,7 @@ export class DocumentSource extends Strict {
   // Members are only declared, here and in subclasses, since the constructor fills them.
   declare readonly _source: Data;
   declare readonly _children: Collection<Document>;
+  declare readonly _effects: Collection<Document>;
   declare readonly documentName: string;
   declare readonly parent: Document | null;
   declare readonly pack: string | null;
@@ -45,7 +46,8 @@ export class DocumentSource extends Strict {
   constructor(data: Data = {}, { parent = null, pack = null, unprepared = false }: Context = {}) {
     super();
     const { documentName } = new.target;
-    const fixed = { _source: {}, _children: new Collection(), documentName, parent, pack: parent?.pack ?? pack };
+    const held = { _children: new Collection(), _effects: new Collection() };
+    const fixed = { _source: {}, ...held, documentName, parent, pack: parent?.pack ?? pack };
     for (const [key, value] of Object.entries(fixed)) Object.defineProperty(this, key, { value });
     Object.defineProperty(this, "_model", { writable: true });
     this._load(new.target.migrateData(expandObject(data)));
@@ -93,10 +95,11 @@ export class DocumentSource extends Strict {
     for (const key of Object.keys(this._source)) delete this._source[key];
     Object.assign(this._source, source);
     const embedded = EMBEDDED[this.documentName];
+    const held = { [embedded?.field ?? ""]: this._children, effects: this._effects };
     for (const key of Object.keys(schemaOf(Class).fields)) {
       const kind = REFERENCES[key];
       const get = (): unknown => game.collections.get(kind ?? "")?.get(asText(source[key])) ?? null;
-      const value = key === embedded?.field ? this._children : deepClone(source[key]);
+      const value = held[key] ?? deepClone(source[key]);
       Object.defineProperty(this, key, {
         configurable: true,
         ...(kind ? { get } : { value, writable: true, enumerable: true }),
@@ -105,29 +108,40 @@ export class DocumentSource extends Strict {
     const Model = configOf(this.documentName).dataModels[asText(source.type)];
     this._model = Model && new Model(asData(source.system), { parent: this });
     if (Model) Object.assign(this, { system: this._model });
-    if (embedded) this._source[embedded.field] = this.#loadChildren(embedded.kind, asList(source[embedded.field]));
+    if (embedded) this.#loadEmbedded(embedded.kind, embedded.field);
+    this.#loadEmbedded("ActiveEffect", "effects");
     return this;
   }
 
-  #loadChildren(kind: string, list: Data[]): Data[] {
-    const known = new Map(this._children.map((child) => [child.id, child]));
+  _embedded(kind: string): Collection<Document> {
+    return kind === "ActiveEffect" ? this._effects : this._children;
+  }
+
+  #loadEmbedded(kind: string, field: string): void {
+    if (!(field in this._source)) return;
+    const collection = this._embedded(kind);
+    const known = new Map(collection.map((child) => [child.id, child]));
     // This class is only ever the base of Document.
     const context = { parent: this as unknown as Document, unprepared: true };
-    this._children.clear();
-    return list.map((data) => {
+    collection.clear();
+    this._source[field] = asList(this._source[field]).map((data) => {
       const _id = asText(data._id) || randomID();
       const make = (): Document =>
         known.get(_id)?._load(data) ?? new (configOf(kind).documentClass)({ ...data, _id }, context);
-      return this._children._admit(_id, make)?._source ?? data;
+      return collection._admit(_id, make)?._source ?? data;
     });
   }
 
   prepareData(): void {
     this._model?.prepareBaseData();
     this.prepareBaseData();
-    for (const child of this._children) guarded(() => child.prepareData());
+    this.prepareEmbeddedDocuments();
     this._model?.prepareDerivedData();
     this.prepareDerivedData();
+  }
+
+  prepareEmbeddedDocuments(): void {
+    for (const child of [...this._children, ...this._effects]) guarded(() => child.prepareData());
   }
 
   prepareBaseData(): void {}

@@ -1,5 +1,5 @@
-import { asList, type Data } from "../../shared/objects.ts";
-import { configOf, game } from "../state.ts";
+import type { Data } from "../../shared/objects.ts";
+import { game } from "../state.ts";
 import type { Document } from "./document.ts";
 
 function split(uuid: string | null | undefined): { pack: string; kind: string; id: string; child: string | undefined } {
@@ -9,15 +9,9 @@ function split(uuid: string | null | undefined): { pack: string; kind: string; i
   return { pack, kind, id, child };
 }
 
-/** Effects are kept as data, so each request makes a new document of one. */
-function effectOf(parent: Document | null, id: string): Document | null {
-  const data = asList(parent?._source.effects).find(({ _id }) => _id === id);
-  return data ? new (configOf("ActiveEffect").documentClass)(data, { parent }) : null;
-}
-
 function loaded(uuid: string | null | undefined): Document | null {
   const [ownerUuid, effectId] = (uuid ?? "").split(".ActiveEffect.");
-  if (effectId) return effectOf(loaded(ownerUuid), effectId);
+  if (effectId) return loaded(ownerUuid)?._effects.get(effectId) ?? null;
   const { pack, kind, id, child } = split(uuid);
   const top = (pack ? game.packs.get(pack) : game.collections.get(kind))?.get(id);
   return (child ? top?._children.get(child) : top) ?? null;

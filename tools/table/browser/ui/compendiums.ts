@@ -8,7 +8,7 @@ import { mayChange } from "./compendium-window.ts";
 import { confirmDeletion } from "./deletion.ts";
 import { kindLabel, withMenu, type Menu } from "./entries.ts";
 
-const KINDS = ["Actor", "Item", "JournalEntry", "Macro", "RollTable"];
+const KINDS = ["Actor", "Item", "JournalEntry", "Macro", "RollTable", "Scene"];
 
 async function createPack(): Promise<void> {
   const kinds = KINDS.map((kind): [string, string] => [kind, kindLabel(kind)]);

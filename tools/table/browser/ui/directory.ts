@@ -3,10 +3,12 @@ import { asData, asText, messageOf } from "../../shared/objects.ts";
 import { LEVELS } from "../../shared/rights.ts";
 import { ask } from "../apps/dialog.ts";
 import type { Document } from "../documents/document.ts";
+import { Scene } from "../documents/scene.ts";
 import { Hooks } from "../hooks.ts";
 import { button, el, escapeHTML, field, select } from "../html.ts";
 import { typeLabel } from "../i18n.ts";
 import { configOf, game, ui } from "../state.ts";
+import { contextOptions } from "./context-options.ts";
 import { deleteDocument } from "./deletion.ts";
 import { entry, kindLabel, takeDrops, type Menu } from "./entries.ts";
 
@@ -19,6 +21,19 @@ async function create(kind: string): Promise<void> {
   if (!answers) return;
   const name = answers.name || (types.length > 0 ? typeLabel(kind, asText(answers.type)) : kindLabel(kind));
   await Class.create({ ...answers, name }, { renderSheet: true });
+}
+
+async function createScene(): Promise<void> {
+  const answers = await ask(
+    "Create Scene",
+    "Create Scene",
+    field("Name", el("input", { name: "name", autofocus: true })),
+    field("Picture", el("input", { name: "src" }), "A path on this table, such as systems/…/picture.webp."),
+  );
+  if (!answers) return;
+  const shown = { name: answers.name || "Scene", background: { src: answers.src || null } };
+  const data = game.release.generation === 14 ? { name: shown.name, levels: [shown] } : shown;
+  await Scene.create({ ...data, thumb: shown.background.src });
 }
 
 async function rename(target: Document): Promise<void> {
@@ -68,10 +83,15 @@ function menuOf(target: Document): Menu {
     ["Import Data", () => importJSON(target)],
   ];
   if (!game.user.isGM) return target.isOwner ? forOwners : [];
+  const forScenes: Menu = target instanceof Scene ? [["Activate", () => target.activate(), () => !target.active]] : [];
   return [
+    ...forScenes,
     ["Configure Ownership", () => configureOwnership(target)],
     ...forOwners,
-    ["Duplicate", () => target.clone({ name: `${target.name} (Copy)` }, { save: true, addSource: true })],
+    [
+      "Duplicate",
+      () => target.clone({ name: `${target.name} (Copy)`, active: false }, { save: true, addSource: true }),
+    ],
     ["Delete", () => deleteDocument(target)],
   ];
 }
@@ -80,28 +100,40 @@ export class Directory {
   readonly element: HTMLElement;
   readonly kind: string;
   readonly title: string;
+  readonly #added: Menu;
 
   constructor(id: string, kind: string, title: string) {
     this.element = el("section", { id, class: "directory" });
     this.kind = kind;
     this.title = title;
+    this.#added = contextOptions(kind, this);
+  }
+
+  /** Each folder is a heading. What is in none comes first. */
+  #lists(documents: Document[]): HTMLElement[] {
+    const folderOf = ({ _source }: Document): string =>
+      game.collections.get("Folder")?.get(asText(_source.folder))?.name ?? "";
+    const sorted = documents.sort((a, b) => folderOf(a).localeCompare(folderOf(b)) || a.name.localeCompare(b.name));
+    return [...Map.groupBy(sorted, folderOf)].flatMap(([folder, contents]) => {
+      const entries = contents.map((each) =>
+        entry(this.kind, each.uuid, each._source, [...menuOf(each), ...this.#added]),
+      );
+      return [...(folder ? [el("h3", {}, folder)] : []), el("ol", { class: "directory-list" }, ...entries)];
+    });
   }
 
   render(): void {
     const { kind, element } = this;
     const documents = game.collections.get(kind)?.filter(({ visible }) => visible) ?? [];
-    const entries = documents
-      .sort((a, b) => a.name.localeCompare(b.name))
-      .map((each) => entry(kind, each.uuid, each._source, menuOf(each)));
     const mayCreate = kind === "JournalEntry" ? game.user.can("JOURNAL_CREATE") : game.user.isGM;
-    const add = button(`Create ${kindLabel(kind)}`, () => create(kind), { "data-action": "createEntry" });
+    const add = button(`Create ${kindLabel(kind)}`, () => (kind === "Scene" ? createScene() : create(kind)), {
+      "data-action": "createEntry",
+    });
     const actions = el("div", { class: "header-actions" }, mayCreate && add);
     if (mayCreate) takeDrops(element, kind, receive);
     element.replaceChildren(
       el("header", { class: "directory-header" }, el("h2", {}, this.title), actions),
-      entries.length > 0
-        ? el("ol", { class: "directory-list" }, ...entries)
-        : el("p", { class: "hint" }, "Nothing here yet."),
+      ...(documents.length > 0 ? this.#lists(documents) : [el("p", { class: "hint" }, "Nothing here yet.")]),
     );
     Hooks.callAll(`render${kind === "JournalEntry" ? "Journal" : kind}Directory`, this, element, {}, {});
   }

@@ -5,7 +5,11 @@ import type { Document } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { button, el } from "../html.ts";
 
-export type Menu = [label: string, run: () => unknown][];
+export type Menu = [
+  label: string,
+  run: (item: HTMLElement, event: Event) => unknown,
+  isOffered?: (item: HTMLElement) => unknown,
+][];
 
 /** "RollTable" reads "Roll Table". */
 export const kindLabel = (kind: string): string => kind.replace(/\B(?=[A-Z])/g, " ");
@@ -19,22 +23,27 @@ export async function openDocument(uuid: string, anchor?: string): Promise<void>
   if (!sheet?.element?.contains(document.activeElement)) sheet?.element?.focus();
 }
 
-export function entry(type: string, uuid: string, { _id, name, img }: Data, menu: Menu): HTMLElement {
+export function entry(type: string, uuid: string, { _id, name, img, thumb, active }: Data, menu: Menu): HTMLElement {
   const dragstart = (event: Event): void => setDragData(event, { type, uuid });
+  const src = asText(img ?? thumb);
   const item = el(
     "li",
     { class: "directory-item", "data-entry-id": asText(_id), draggable: "true", dragstart },
-    asText(img) && el("img", { src: asText(img), alt: "", draggable: "false" }),
-    button(asText(name), () => openDocument(uuid), { class: "entry-name" }),
+    src && el("img", { src, alt: "", draggable: "false", loading: "lazy" }),
+    button(asText(name), () => openDocument(uuid), { class: "entry-name", "aria-current": active === true && "true" }),
   );
   return withMenu(item, menu);
 }
 
 export function withMenu(item: HTMLElement, menu: Menu): HTMLElement {
-  if (menu.length === 0) return item;
-  const choices = menu.map(([label, run]) => button(label, run));
-  const details = el("details", { name: "table-menu" }, el("summary", { "aria-label": "Options" }, "⋯"));
-  details.append(el("div", { class: "table-menu", click: () => (details.open = false) }, ...choices));
+  const choices = (): HTMLElement[] =>
+    menu
+      .filter(([, , isOffered]) => !isOffered || isOffered(item))
+      .map(([label, run]) => el("button", { type: "button", click: (event) => run(item, event) }, label));
+  const list: HTMLElement = el("div", { class: "table-menu", click: () => (details.open = false) }, ...choices());
+  if (list.childElementCount === 0) return item;
+  const summary = el("summary", { "aria-label": "Options", click: () => list.replaceChildren(...choices()) }, "⋯");
+  const details = el("details", { name: "table-menu" }, summary, list);
   item.append(details);
   return item;
 }

@@ -33,7 +33,7 @@ export class Keybindings extends Strict {
   #press(event: KeyboardEvent): void {
     if (event.key === "Escape") {
       if (Tour.activeTour) Tour.activeTour.exit();
-      else for (const app of instances.values()) void app.close();
+      else for (const app of instances.values()) if (app.hasFrame) void app.close();
       return;
     }
     const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };

@@ -1,7 +1,8 @@
-/** A read-only window for macros and adventures. */
+/** A read-only window for macros, Scenes and adventures. */
 import { asList, asText } from "../../shared/objects.ts";
 import { ask } from "../apps/dialog.ts";
 import { Adventure, Macro } from "../documents/kinds.ts";
+import { Scene } from "../documents/scene.ts";
 import { button, el } from "../html.ts";
 import { game, ui } from "../state.ts";
 import { DocumentWindow } from "./document-window.ts";
@@ -23,6 +24,11 @@ async function importAdventure(adventure: Adventure): Promise<void> {
 export class Reader extends DocumentWindow {
   override async _renderHTML(): Promise<HTMLElement> {
     const { document: shown } = this;
+    if (shown instanceof Scene) {
+      const picture = shown._picture && el("img", { src: shown._picture, alt: "" });
+      const mayActivate = game.user.isGM && !shown.pack && !shown.active;
+      return el("div", { class: "standard-form" }, picture, mayActivate && button("Activate", () => shown.activate()));
+    }
     return el(
       "article",
       { tabindex: "0" },

@@ -1,6 +1,6 @@
 import type { Write } from "../../shared/protocol.ts";
 import { el, iconButton } from "../html.ts";
-import { ui } from "../state.ts";
+import { game, ui } from "../state.ts";
 import { Strict } from "../strict.ts";
 import { drawCompendiums } from "./compendiums.ts";
 import { Directory } from "./directory.ts";
@@ -9,6 +9,7 @@ import { drawSettings } from "./settings-tab.ts";
 
 const TABS = [
   ["chat", "Chat Messages", "comments"],
+  ["scenes", "Scenes", "map"],
   ["actors", "Actors", "user"],
   ["items", "Items", "suitcase"],
   ["journal", "Journal", "book-open"],
@@ -18,7 +19,7 @@ const TABS = [
 ] as const;
 
 /** The fields whose change redraws a directory. */
-const LISTED = /^(==)?(name|img|ownership|sort|folder)$/;
+const LISTED = /^(==)?(name|img|thumb|active|ownership|sort|folder)$/;
 
 export class Sidebar extends Strict {
   rendered = false;
@@ -30,6 +31,7 @@ export class Sidebar extends Strict {
   readonly #packs = el("section", { id: "compendium" });
   readonly #settings = el("section", { id: "settings" });
   readonly #directories = [
+    new Directory("scenes", "Scene", "Scenes"),
     new Directory("actors", "Actor", "Actors"),
     new Directory("items", "Item", "Items"),
     new Directory("journal", "JournalEntry", "Journal"),
@@ -43,7 +45,7 @@ export class Sidebar extends Strict {
 
   _draw(): void {
     this.#element = el("aside", { id: "sidebar", "aria-label": "Sidebar" });
-    const tabs = TABS.map(([id, title, glyph]) => {
+    const tabs = TABS.filter(([id]) => game.user.isGM || id !== "scenes").map(([id, title, glyph]) => {
       const open = (): void => {
         this.changeTab(id, "primary");
         this.expand();
@@ -99,6 +101,6 @@ export class Sidebar extends Strict {
   _onWrite({ action, kind, data }: Write): void {
     if (kind === "User" || kind === "Macro") this._hotbar.render();
     if (action === "update" && !data.some((change) => Object.keys(change).some((key) => LISTED.test(key)))) return;
-    this.#directories.find((directory) => directory.kind === kind)?.render();
+    for (const directory of this.#directories) if (directory.kind === kind || kind === "Folder") directory.render();
   }
 }

@@ -66,3 +66,10 @@ export function pictureSceneData(name: string, src: string): Scene.CreateData {
   const data: object = { ...common, ...picture, tokenVision: false, navigation: false };
   return { ...data, name };
 }
+
+/** Gives what an effect's data needs for its icon to be drawn on a token. By default, 14 draws only those that expire. */
+export const alwaysShownEffect = (): object => (is14() ? { showIcon: 2 } : {});
+
+/** Names the getter of an actor whose effects are drawn on its tokens and in the combat tracker. */
+export const drawnEffectsGetter = (): "appliedEffects" | "temporaryEffects" =>
+  is14() ? "appliedEffects" : "temporaryEffects";

@@ -2,7 +2,7 @@
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import type { ActorOrItem } from "../data/documents.ts";
 import { saveSetting } from "../data/settings.ts";
-import { awaitAnswer } from "../data/writes.ts";
+import { awaitAnswer, updateDocument } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
 import { localizeRefusal } from "../refusals.ts";
@@ -17,16 +17,19 @@ export interface WorldMigration {
    * from the first document, so migrating one twice must change nothing.
    */
   migrate(document: ActorOrItem): Source | null;
+  /** If set, `migrate` gives changes to this field of the document instead. */
+  field?: "prototypeToken";
 }
 
 /** Resolves to whether the document is up to date. It takes one write, so a failure leaves it as it was. */
 async function migrateDocument(document: ActorOrItem, migration: WorldMigration): Promise<boolean> {
   try {
-    const system = migration.migrate(document);
+    const data = migration.migrate(document);
     // `migrateData` has already changed the copy in memory, so a diff would miss what the server still holds.
     const options = { diff: false, recursive: false };
     const target: { update(data: object, options: object): Promise<unknown> } = document;
-    if (system && !(await awaitAnswer(target.update({ system }, options)))) refuse("notSaved");
+    if (data && migration.field) await updateDocument(document, { [migration.field]: data });
+    else if (data && !(await awaitAnswer(target.update({ system: data }, options)))) refuse("notSaved");
     return true;
   } catch (error) {
     const cause = error instanceof Refusal ? localizeRefusal(error) : String(error);

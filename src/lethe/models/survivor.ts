@@ -116,6 +116,12 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
     return { value: withinTrack(this.state.oblivion, size), size, carry: game.settings.get(SYSTEM, "carry") };
   }
 
+  /** The track in the shape of a token's bar. It is not in the schema, so Foundry lets nobody edit it there. */
+  get oblivion(): { value: number; max: number } {
+    const { value, size } = this.track;
+    return { value, max: size };
+  }
+
   /** Whether each of the three traits has been written. */
   get isFinished(): boolean {
     return TRAIT_KINDS.every((kind) => this.traitOfKind(kind));

@@ -14,7 +14,7 @@ const HELP = `Runs the practice table, a stand-in for Foundry on this machine.
   --lag MS         added to every round trip (0)
   --prefix PATH    a route prefix, like Foundry's
   --world ID       game.world.id (practice)
-  --empty          start a new world without sample characters
+  --empty          start a new world with nothing in it
   --no-open        do not open a browser`;
 
 function wholeNumber(option: string, text: string, max: number): number {

@@ -25,7 +25,7 @@ export interface TableOptions {
   /** Milliseconds added to every round trip, and at most `jitter` more. */
   lag: number;
   jitter?: number | undefined;
-  /** Whether a new world starts without sample characters. */
+  /** Whether a new world starts without sample characters, adventure or Scene. */
   empty: boolean;
   prefix?: string | undefined;
   world?: string | undefined;
@@ -61,7 +61,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
   });
 
   const base = `/${options.prefix ?? ""}/`.replace(/\/+/g, "/");
-  const site: Site = { ...options, base, systemId: manifest.id, users: () => world.users };
+  const site: Site = { ...options, base, manifest, users: () => world.users };
   const server = createServer((request, response) => void serve(site, request, response));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, stream, head) => {

@@ -3,6 +3,7 @@ import { readFile, realpath } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join } from "node:path";
 import type { Data } from "../shared/objects.ts";
+import type { Manifest } from "../shared/protocol.ts";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -26,7 +27,7 @@ export interface Site {
   base: string;
   page: string;
   system: string;
-  systemId: string;
+  manifest: Manifest;
   users: () => Data[];
 }
 
@@ -45,7 +46,7 @@ async function readWithin(folder: string, path: string): Promise<Buffer> {
 }
 
 function locate(site: Site, route: string): [folder: string, path: string] {
-  const system = `systems/${site.systemId}/`;
+  const system = `systems/${site.manifest.id}/`;
   if (route.startsWith(system)) return [site.system, route.slice(system.length)];
   if (DEFAULT_ART.test(route)) return [site.page, "placeholder.svg"];
   return [site.page, route === "join" || route === "game" ? "index.html" : route];
@@ -71,6 +72,7 @@ export async function serve(site: Site, request: IncomingMessage, response: Serv
   try {
     const route = decodeURIComponent(pathname.slice(site.base.length));
     if (route === "users.json") return send(200, JSON.stringify(site.users()), ".json");
+    if (route === "manifest.json") return send(200, JSON.stringify(site.manifest), ".json");
     const [folder, path] = locate(site, route);
     send(200, await readWithin(folder, path), extname(path));
   } catch {

@@ -1,5 +1,6 @@
 /** The world that a table starts with. */
-import { deepClone, randomID, type Data } from "../shared/objects.ts";
+import { asList, deepClone, randomID, type Data } from "../shared/objects.ts";
+import { COLLECTIONS } from "../shared/protocol.ts";
 import { LEVELS, ROLES } from "../shared/rights.ts";
 import type { Pack } from "./packs.ts";
 
@@ -7,10 +8,34 @@ function user(name: string, role: number): Data & { _id: string } {
   return { _id: name.replace(" ", "").padEnd(16, "0"), name, role };
 }
 
+const entriesOf = (packs: Pack[], kind: string): Data[] =>
+  packs.filter(({ metadata }) => metadata.type === kind).flatMap(({ documents }) => [...documents.values()]);
+
+/** Gives the Scene that an adventure names first, or else the first of all. */
+function openingScene(scenes: Data[], adventure: Data): Data | undefined {
+  const mentioned = JSON.stringify(adventure).matchAll(/Compendium\.[\w.-]+?\.Scene\.(\w+)/g);
+  return [...mentioned].map(([, id]) => scenes.find(({ _id }) => _id === id)).find(Boolean) ?? scenes[0];
+}
+
+/** The contents of the first Adventure, with an active Scene. */
+function startingContent(packs: Pack[]): Record<string, Data[]> {
+  const adventure = deepClone(entriesOf(packs, "Adventure")[0] ?? {});
+  const content = Object.fromEntries(Object.values(COLLECTIONS).map((name) => [name, asList(adventure[name])]));
+  const scene = openingScene(entriesOf(packs, "Scene"), adventure);
+  if (!scene) return content;
+  const others = asList(content.scenes).filter(({ _id }) => _id !== scene._id);
+  const scenes = [
+    { ...deepClone(scene), folder: null, active: true },
+    ...others.map((each) => ({ ...each, active: false })),
+  ];
+  return { ...content, scenes };
+}
+
 /** Player n owns a copy of the nth entry of each Actor pack given, and plays the first of these. */
 export function newWorld(packs: Pack[]): Data {
+  const content = startingContent(packs);
   const players = Array.from({ length: 8 }, (_, index) => user(`Player ${index + 1}`, ROLES.PLAYER));
-  const actors: Data[] = [];
+  const actors = content.actors ?? [];
   for (const pack of packs.filter(({ metadata }) => metadata.type === "Actor")) {
     const entries = [...pack.documents.values()];
     players.forEach((player, index) => {
@@ -22,5 +47,6 @@ export function newWorld(packs: Pack[]): Data {
       player.character ??= _id;
     });
   }
-  return { users: [user("Gamemaster", ROLES.GAMEMASTER), user("Assistant", ROLES.ASSISTANT), ...players], actors };
+  const users = [user("Gamemaster", ROLES.GAMEMASTER), user("Assistant", ROLES.ASSISTANT), ...players];
+  return { ...content, users, actors };
 }

@@ -1,6 +1,6 @@
 /** Foundry's join form, without passwords. */
-import { asList, asText } from "../../shared/objects.ts";
-import { el, fetchText, field, select } from "../html.ts";
+import { asData, asList, asText } from "../../shared/objects.ts";
+import { el, fetchText, field, parse, select } from "../html.ts";
 
 const KEY = "practice-table.user";
 
@@ -22,9 +22,13 @@ export async function showJoinForm(): Promise<void> {
     for (const storage of [sessionStorage, localStorage]) storage.setItem(KEY, users.value);
     location.assign("game");
   };
-  const user = field("User", users, "Open another tab to sit down as someone else.");
+  const user = field("Take a seat", users, "Begin as the Gamemaster. Open another tab to sit down as a player.");
   const join = el("button", { type: "submit", name: "join" }, "Join Game Session");
-  document
-    .querySelector("main")
-    ?.append(el("form", { id: "join-game", submit }, el("h2", {}, "Take a seat"), user, join));
+  const { title, description, background } = asData(JSON.parse(await fetchText("manifest.json")));
+  const about = el("p", {}, parse(asText(description)).textContent);
+  const form = el("form", { id: "join-game", submit }, el("h2", {}, asText(title)), about, user, join);
+  const main = document.querySelector("main");
+  if (background) main?.before(el("div", { id: "board" }, el("img", { src: asText(background), alt: "" })));
+  main?.append(form);
+  document.body.classList.add("join", "theme-dark");
 }

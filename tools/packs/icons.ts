@@ -1,9 +1,10 @@
-// Draws the icons listed in packs/icons.yml from the game-icons.net set.
+// Draws the icons listed in packs/icons.yml from the game-icons.net set, or as faces.
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { icons as gameIcons } from "@iconify-json/game-icons";
+import { FACE_CREDIT, drawFace } from "./faces.ts";
 import { SYSTEM_ID, readYaml } from "./project.ts";
-import { SourceError, keyed, matching, within } from "./shape.ts";
+import { SourceError, fields, isFields, keyed, matching, within } from "./shape.ts";
 
 export const ICON_PATH = `systems/${SYSTEM_ID}/icons/`;
 
@@ -15,30 +16,42 @@ interface Tint {
   ground: [string, string];
   /** The top and the foot of the figure. */
   figure: [string, string];
+  /** The lines of a face. */
+  ink: string;
+  isLamplit?: true;
 }
 
 // Lamplight on stone for Ouroboros; ink on pale water for Lethe.
 const TINTS: Record<string, Tint> = {
-  amber: { ground: ["#4d3318", "#17100a"], figure: ["#ffdc94", "#e0932c"] },
-  ember: { ground: ["#552417", "#190c09"], figure: ["#ffc48f", "#e8733a"] },
-  brass: { ground: ["#443a1a", "#14120a"], figure: ["#fbeaa8", "#cfa83e"] },
-  tallow: { ground: ["#463629", "#16110e"], figure: ["#fff1d6", "#d9ac72"] },
-  water: { ground: ["#f0f8f9", "#a9cbd6"], figure: ["#1b3a4d", "#3a6880"] },
-  reed: { ground: ["#f0f8f4", "#a8cbc4"], figure: ["#193d42", "#396d70"] },
-  dusk: { ground: ["#f2f4fa", "#b1bdd8"], figure: ["#252f4f", "#4d5c88"] },
-  mist: { ground: ["#f5f7f8", "#b8c4cc"], figure: ["#26323c", "#526574"] },
+  amber: { ground: ["#4d3318", "#17100a"], figure: ["#ffdc94", "#e0932c"], ink: "#1d1208", isLamplit: true },
+  ember: { ground: ["#552417", "#190c09"], figure: ["#ffc48f", "#e8733a"], ink: "#1f0d08", isLamplit: true },
+  brass: { ground: ["#443a1a", "#14120a"], figure: ["#fbeaa8", "#cfa83e"], ink: "#191508", isLamplit: true },
+  tallow: { ground: ["#463629", "#16110e"], figure: ["#fff1d6", "#d9ac72"], ink: "#1a120d", isLamplit: true },
+  water: { ground: ["#f0f8f9", "#a9cbd6"], figure: ["#1b3a4d", "#3a6880"], ink: "#12283a" },
+  reed: { ground: ["#f0f8f4", "#a8cbc4"], figure: ["#193d42", "#396d70"], ink: "#112b2f" },
+  dusk: { ground: ["#f2f4fa", "#b1bdd8"], figure: ["#252f4f", "#4d5c88"], ink: "#1a2140" },
+  mist: { ground: ["#f5f7f8", "#b8c4cc"], figure: ["#26323c", "#526574"], ink: "#1a242c" },
 };
+
+function tintNamed(name: string): Tint {
+  const tint = TINTS[name];
+  if (!tint) throw new SourceError(`unknown tint (known: mask, ${Object.keys(TINTS).join(", ")})`);
+  return tint;
+}
+
+const stops = ([from, to]: [string, string]): string =>
+  `<stop stop-color="${from}"/><stop offset="1" stop-color="${to}"/>`;
+
+const ground = (tint: Tint): string =>
+  `<radialGradient id="ground" cy=".4" r=".75">${stops(tint.ground)}</radialGradient>` +
+  `<rect width="512" height="512" fill="url(#ground)"/>`;
 
 function paint(body: string, tintName: string): string {
   if (tintName === "mask") return body.replaceAll("currentColor", "#000");
-  const tint = TINTS[tintName];
-  if (!tint) throw new SourceError(`unknown tint (known: mask, ${Object.keys(TINTS).join(", ")})`);
-  const stops = ([from, to]: [string, string]): string =>
-    `<stop stop-color="${from}"/><stop offset="1" stop-color="${to}"/>`;
+  const tint = tintNamed(tintName);
   return [
-    `<radialGradient id="ground" cy=".4" r=".75">${stops(tint.ground)}</radialGradient>`,
+    ground(tint),
     `<linearGradient id="figure" x2="0" y2="512" gradientUnits="userSpaceOnUse">${stops(tint.figure)}</linearGradient>`,
-    `<rect width="512" height="512" fill="url(#ground)"/>`,
     // The margin keeps a figure whole inside a round frame.
     `<g transform="translate(66.56 66.56) scale(.74)">${body.replaceAll("currentColor", "url(#figure)")}</g>`,
   ].join("");
@@ -52,16 +65,24 @@ function artistOf(drawing: string, credits: string): string {
   return artist;
 }
 
-function draw(drawing: string, tint: string, credits: string): string {
+/** Foundry needs a width and a height to draw an SVG as a token. */
+const svgFile = (credit: string, body: string): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">` +
+  `<desc>${credit}</desc>${body}</svg>\n`;
+
+function drawingFile(drawing: string, tint: string, credits: string): string {
   const body = gameIcons.icons[drawing]?.body;
   if (!body) throw new SourceError(`game-icons.net has no drawing called "${drawing}"`);
-  return [
-    // Foundry needs a width and a height to draw an SVG as a token.
-    `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">`,
-    `<desc>"${drawing}" by ${artistOf(drawing, credits)}, game-icons.net, CC BY 3.0; recoloured.</desc>`,
-    paint(body, tint),
-    `</svg>\n`,
-  ].join("");
+  const credit = `"${drawing}" by ${artistOf(drawing, credits)}, game-icons.net, CC BY 3.0; recoloured.`;
+  return svgFile(credit, paint(body, tint));
+}
+
+function faceFile(face: unknown, tint: Tint): string {
+  const { ink, figure, isLamplit } = tint;
+  if (!isLamplit) return svgFile(FACE_CREDIT, ground(tint) + drawFace(face, { ink }));
+  // The inner picture cuts the shoulders off at the margin that the drawings have.
+  const frame = `x="36" y="44" width="440" height="402" viewBox="0 8 512 468"`;
+  return svgFile(FACE_CREDIT, `${ground(tint)}<svg ${frame}>${drawFace(face, { ink, lamp: figure })}</svg>`);
 }
 
 export function drawIcons(root: string): Icons {
@@ -69,11 +90,14 @@ export function drawIcons(root: string): Icons {
   const slug = matching("small letters, digits and hyphens", /^[a-z0-9-]+$/);
   const icons: Icons = new Map();
   within("packs/icons.yml", () => {
-    for (const [tint, drawings] of Object.entries(keyed(keyed(slug))(readYaml(path.join(root, "packs/icons.yml"))))) {
+    for (const [tint, drawings] of Object.entries(keyed(fields)(readYaml(path.join(root, "packs/icons.yml"))))) {
       for (const [name, drawing] of Object.entries(drawings)) {
         within(`${tint}: ${name}`, () => {
           if (icons.has(slug(name))) throw new SourceError("this name is listed twice");
-          icons.set(name, draw(drawing, tint, credits));
+          icons.set(
+            name,
+            isFields(drawing) ? faceFile(drawing, tintNamed(tint)) : drawingFile(slug(drawing), tint, credits),
+          );
         });
       }
     }

@@ -1,5 +1,6 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../game-id.ts";
+import { gameOfCharacter } from "../map-game.ts";
 import {
   migrateSource,
   type MigrationOptions,
@@ -10,6 +11,7 @@ import { markSavedHtml } from "../migrations/plain-text.ts";
 import { iconPath } from "../system.ts";
 import type { ActorOrItem } from "./documents.ts";
 import type { Fields } from "./fields.ts";
+import { newPortrait } from "./portraits.ts";
 import { updateDocument, type UpdateOptions } from "./writes.ts";
 
 /** Each game adds its document types to these interfaces, in its own types.d.ts. */
@@ -47,6 +49,11 @@ abstract class SystemModel<Data, Parent extends ActorOrItem> extends foundry.abs
     return updateDocument(this.parent, { system: changes }, options);
   }
 
+  /** The picture of a new document whose creator supplied none. */
+  protected defaultImage(): string {
+    return iconPath(this.parent.type);
+  }
+
   /** What a new document starts with, given the data that its creator supplied. */
   protected defaults(_supplied: Actor.CreateData): Actor.UpdateData {
     return {};
@@ -62,8 +69,9 @@ abstract class SystemModel<Data, Parent extends ActorOrItem> extends foundry.abs
   protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const supplied: Actor.CreateData = data;
-    const parent: { type: string; updateSource(data: object): unknown } = this.parent;
-    parent.updateSource({ img: supplied.img ?? iconPath(parent.type), ...this.defaults(supplied) });
+    const parent: { updateSource(data: object): unknown } = this.parent;
+    const img = supplied.img || this.defaultImage();
+    parent.updateSource({ img, ...this.defaults({ ...supplied, img }) });
   }
 }
 
@@ -104,9 +112,19 @@ export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implement
   /** Writes down what the story needs of this actor, before it is deleted or overwritten. A refusal prevents that. */
   async beforeRemoval(_how?: { isImportData: boolean }): Promise<void> {}
 
+  /** The game from whose portraits it gets one. A story has none, and keeps its emblem. */
+  get portraitGame(): GameId | undefined {
+    return gameOfCharacter(this.parent.type)?.id;
+  }
+
+  protected override defaultImage(): string {
+    const { portraitGame } = this;
+    return portraitGame ? newPortrait(portraitGame) : super.defaultImage();
+  }
+
   /** An unlinked token would play on a copy of its actor, so every actor starts with a linked one. */
   protected override defaults({ img, prototypeToken }: Actor.CreateData): Actor.UpdateData {
-    const src = prototypeToken?.texture?.src ?? img ?? iconPath(this.parent.type);
+    const src = prototypeToken?.texture?.src ?? img;
     return { prototypeToken: { actorLink: prototypeToken?.actorLink ?? true, texture: { src } } };
   }
 }

@@ -2,6 +2,7 @@ import { isActor } from "../../foundry/data/documents.ts";
 import { html, string, type Fields } from "../../foundry/data/fields.ts";
 import { ActorModel } from "../../foundry/data/model.ts";
 import type { GameId } from "../../foundry/game-id.ts";
+import { mapGames } from "../../foundry/map-game.ts";
 import { inOrder } from "../rules/order.ts";
 import { storyGames } from "./games.ts";
 import { allStories, playedAt, type People, type Story } from "./story.ts";
@@ -21,6 +22,10 @@ export class PersonModel extends ActorModel<PersonData> {
   static override defineSchema(): Fields<PersonData> {
     return { description: string(), want: string(), notes: html() };
   }
+
+  override get portraitGame(): GameId | undefined {
+    return gameOf(this.parent) || undefined;
+  }
 }
 
 /** Gives those of the people who still exist. */
@@ -35,11 +40,21 @@ export function peopleOfStory({ system }: Story): Person[] {
   return [...new Set(lists.flatMap(({ people }) => peopleIn(people)))];
 }
 
-/** Gives the story that lists a person, or else the one last played. */
-export function storyOf(person: Person): Story | undefined {
-  const stories = allStories().sort((a, b) => playedAt(b) - playedAt(a));
-  return stories.find((story) => peopleOfStory(story).includes(person)) ?? stories[0];
+/** Goes by id, since a story that is being imported can list a person who is not yet in the world. */
+function listsPerson({ system }: Story, id: string): boolean {
+  const steps = [...system.playedSteps, ...system.preparedSteps];
+  return id in system.people || steps.some((step) => id in step.system.people);
 }
 
-/** A person belongs to no game, and so is drawn in the colours of their story. */
-export const gameOf = (person: Person): GameId | "" => storyOf(person)?.system.gameId ?? storyGames[0]?.id ?? "";
+/** Gives the story that lists a person, or else the one last played. */
+export function storyOf({ id }: Actor.Implementation): Story | undefined {
+  const stories = allStories().sort((a, b) => playedAt(b) - playedAt(a));
+  return stories.find((story) => listsPerson(story, id ?? "")) ?? stories[0];
+}
+
+/** A person belongs to no game, and so takes the colours and portraits of their story, or else of the characters. */
+export function gameOf(person: Actor.Implementation): GameId | "" {
+  const played = (): GameId | undefined =>
+    mapGames.find(({ characterType }) => game.actors.some(({ type }) => type === characterType))?.id;
+  return storyOf(person)?.system.gameId ?? played() ?? storyGames[0]?.id ?? "";
+}

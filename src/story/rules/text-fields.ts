@@ -74,7 +74,7 @@ class BodyReader {
     if (labelled && label) return this.#readLabelled(at, label, labelled);
     if (!line.text) this.#previous.push(line);
     else if (quote) this.#add(quoted, { number: line.number, text: line.text.slice(quote.length) });
-    else if (labelled && this.#remarkOn(line, labelled)) this.#addParagraph(notes, [line]);
+    else if (labelled && this.#remarkOn(line, labelled)) this.#addStray(line);
     else this.#add(this.#rules.isPublic ? quoted : notes, line);
     return at + 1;
   }
@@ -82,6 +82,13 @@ class BodyReader {
   #add(to: Line[], line: Line): void {
     if (to !== this.#previous) to.push({ number: line.number, text: "" });
     (this.#previous = to).push(line);
+  }
+
+  /** It starts a paragraph of the notes, which the next line may go on with. */
+  #addStray(line: Line): void {
+    const { notes } = this.body;
+    notes.push({ number: line.number, text: "" }, line);
+    this.#previous = notes;
   }
 
   #addParagraph(to: Line[], lines: readonly Line[]): void {

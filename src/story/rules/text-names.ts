@@ -33,6 +33,10 @@ export class Names<T extends { name: string }> {
     return found ?? named(name.slice(0, name.length - ending.length))[Number(position) - 1];
   }
 
+  has(name: string): boolean {
+    return this.#folded.has(fold(name));
+  }
+
   /** Gives the words by which `find` gives this target. */
   nameOf(target: T): string {
     const namesakes = this.#exact.get(target.name) ?? [];

@@ -4,6 +4,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { fieldNamed, type ItemData, type SystemData, type TextFormat } from "../../rules/text-format.ts";
 import type { Asset } from "./assets.ts";
 import { linkTargets, PERSON_TYPE, type ActorData, type GuideData, type TextDocuments } from "./text-documents.ts";
+import { escapeMarkdown } from "./text-escapes.ts";
 import { addParagraph, type Remark } from "./text-fields.ts";
 import { findGame } from "./text-games.ts";
 import { vocabularyOf } from "./text-labels.ts";
@@ -156,30 +157,7 @@ class DocumentReader {
 
   /** Players see all that is written on an asset that they hold. So its notes go to the story's, under its name. */
   #readAsset({ name, tag, quoted, notes, line }: Section, sort: number, story: Section): [string, Asset] {
-    const heading = { number: line, text: `#### ${name.replace(/[^\p{L}\p{N} ]/gu, (mark) => (unescape(`\\${mark}`) === mark ? `\\${mark}` : mark))}` };
-    if (notes.some(({ text }) => text)) addParagraph(story.notes, [heading, ...notes]);
-    const state = tag ? "held" : "prepared";
-    const history = { gainedIn: "", spentIn: "", gainedAs: "", spentAs: "" };
-    return [derivedId(name, sort), { name, note: plainText(quoted), sort, state, ...history }];
-  }
-
-  #readStep(step: Step, section: Section, reader: ValueReader): void {
-    const { fields, quoted, notes, tag } = section;
-    const people = fields
-      .filter(({ label }) => label === "people")
-      .flatMap((field) =>
-        splitList(joinLines(field.value)).flatMap(
-          (name) => this.#people.find(unescape(name.replace(/^\[(.*)\]$/s, "$1")), field.line) ?? reader.reject(field, name) ?? [],
-        ),
-      );
-    const own = fields.filter(({ label }) => label in this.#format.step.fields);
-    step.system = {
-      ...this.#readPictures(step, section, reader),
-      ...this.#format.step.read(own, reader, tag),
-      description: linesToHtml(quoted, this.#values),
-      people: positions([...new Set(people)]),
-      notes: linesToHtml(notes, this.#values),
-    };
+    const heading = { number: line, text: `#### ${escapeMarkdown(name)}` };
   }
 
   #readDescribed(actor: ActorData, { fields, quoted, notes }: Section, reader: ValueReader): void {

@@ -4,10 +4,13 @@ import { localizeErrors } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
 import { postRecap } from "./story/operations/recap.ts";
 import { writeAndOpenChronicle } from "./story/sheets/open-chronicle.ts";
+import { exportText, importText } from "./story/text/open.ts";
 
 export const api = {
   ...Object.fromEntries(GAMES.map((definition) => [definition.id, definition.api])),
   useTrait,
   recap: localizeErrors(() => postRecap()),
   writeChronicle: localizeErrors(writeAndOpenChronicle),
+  importText: localizeErrors(importText),
+  exportText: localizeErrors(exportText),
 };

@@ -3,6 +3,7 @@ import { editField, hasDefaultName } from "../data/characters.ts";
 import { drawFromTable } from "../data/packs.ts";
 import type { GameId } from "../game-id.ts";
 import { localize } from "../i18n.ts";
+import { runAndNotify } from "../refusals.ts";
 import { mergeActions, type Actions } from "./actions.ts";
 import { BaseActorSheet } from "./actor-sheet.ts";
 import { confirm } from "./dialogs.ts";
@@ -34,6 +35,7 @@ export interface DescriptionHint {
 
 export interface CharacterHeaderView extends HeaderView {
   isEditing: boolean;
+  canPaste: boolean;
   canHandOut: boolean;
   descriptionHint: DescriptionHint | null;
 }
@@ -46,6 +48,12 @@ export interface CharacterSheetView<Body> {
 
 /** A character's sheet, which leads its owner through the lines that are still blank. */
 export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheetView<Body>> {
+  /** Fills a blank actor from a text, or resolves to false if the text is no character. `story/` supplies it. */
+  static fillFromText: (actor: Actor.Implementation, gameId: GameId, text: string) => Promise<boolean>;
+
+  /** The text that is being tried as a whole character. Resolves to whether it filled the sheet. */
+  #filling: Promise<boolean> | undefined;
+
   /** Undefined until the sheet is first drawn. A blank character then opens for editing. */
   #isEditing: boolean | undefined;
 
@@ -117,6 +125,48 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
     await this.#rollLines(Object.keys(lines));
   }
 
+  /** Only a text with a label in it can be a character, and no other fetches the parser. */
+  #mayBeCharacter(text: string): boolean {
+    return (
+      this.isEditable && /[:：=]|\s[-–—]\s/.test(text) && Object.values(this.traitLines()).some((line) => !line.text)
+    );
+  }
+
+  async #fill(text: string): Promise<boolean> {
+    let isFilled = false;
+    await runAndNotify(async () => (isFilled = await CharacterSheet.fillFromText(this.actor, this.gameId, text)));
+    if (!isFilled) return false;
+    // The field that the text went into still shows it.
+    for (const field of this.element?.querySelectorAll<HTMLInputElement>(".ol-header [data-on], .ol-line [data-on]") ??
+      [])
+      field.value = field.defaultValue;
+    this.#typedDescription = undefined;
+    this.stopEditing();
+    await this.refresh();
+    return true;
+  }
+
+  #tryAsCharacter(text: string): Promise<boolean> | undefined {
+    if (this.#mayBeCharacter(text)) this.#filling ??= this.#fill(text).finally(() => (this.#filling = undefined));
+    return this.#filling;
+  }
+
+  /** Saves a field's text, unless that is a whole character. */
+  async #save(text: string, write: () => Promise<unknown> | undefined): Promise<void> {
+    const filling = this.#tryAsCharacter(text);
+    if (!filling || !(await filling)) await write();
+  }
+
+  /** The paste goes ahead, since it is known only later whether it is a character. A one-line field drops line ends. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("paste", ({ target, clipboardData }) => {
+      // The target of a paste is an element.
+      if (!(target as Element).closest(".ol-rich"))
+        void this.#tryAsCharacter(clipboardData?.getData("text/plain") ?? "");
+    });
+  }
+
   protected override view(): CharacterSheetView<Body> {
     const { actor } = this;
     const header = headerView(actor, this.isEditable);
@@ -124,6 +174,7 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
       header: {
         ...header,
         isEditing: this.isEditing,
+        canPaste: this.isEditing && !actor.items.size,
         canHandOut: !!actor.pack && game.user.isGM,
         descriptionHint: this.#hintFor(this.#typedDescription ?? header.description),
       },
@@ -136,10 +187,10 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
       toggleEditing: () => (this.#isEditing = !this.isEditing),
       typeDescription: ({ value }) => (this.#typedDescription = value),
       saveDescription: async ({ value }) => {
-        await editField(this.actor, "system.description", value);
+        await this.#save(value, () => editField(this.actor, "system.description", value));
         this.#typedDescription = undefined;
       },
-      writeLine: ({ id, value }) => this.#creationLines()[id]?.write(value),
+      writeLine: ({ id, value }) => this.#save(value, () => this.#creationLines()[id]?.write(value)),
       rollLine: ({ id }) => this.#rollLines([id]),
       rollCharacter: () => this.#rollCharacter(),
       handOut: async () => openSheet(await handOut(this.actor)),

@@ -32,7 +32,8 @@ export function shortFormOf(text: string, format: TextFormat): { name: string; t
   if (!name || isSentence || vocabulary.find(name, ["name", "description", "notes", "secret", ...Object.keys(fields)]))
     return undefined;
   const traits = splitList(value.replace(/\.$/, ""));
-  if (traits.length !== shortForm.length || traits.some((trait) => wordCount(splitBrackets(trait)[0]) > 4)) return undefined;
+  if (traits.length !== shortForm.length || traits.some((trait) => wordCount(splitBrackets(trait)[0]) > 4))
+    return undefined;
   return { name, traits: shortForm.map((label, index) => `${vocabulary.word(label, "en")}: ${traits[index]}`) };
 }
 

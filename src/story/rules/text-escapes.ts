@@ -52,7 +52,10 @@ export function escapeHeading(text: string, format: TextFormat): string {
 /** Gives the lines of a plain text, with a backslash at each break within a paragraph. */
 export function plainLines(text: string, escapeLine: (line: string) => string): string {
   const lines = text.split(LINE_END).map((line) => escapeLine(escapePlain(line)));
-  const paragraphs = lines.join("\n").trim().split(/\n{2,}/);
+  const paragraphs = lines
+    .join("\n")
+    .trim()
+    .split(/\n{2,}/);
   return paragraphs.map((paragraph) => paragraph.replaceAll("\n", "\\\n")).join("\n\n");
 }
 

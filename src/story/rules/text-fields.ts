@@ -54,7 +54,7 @@ class BodyReader {
     this.#lines = lines;
     this.#rules = rules;
     this.#labels = [...Object.keys(rules.fields), "notes", "description", "secret"];
-    for (let i = 0; i < lines.length; ) i = this.#read(i);
+    for (let i = 0; i < lines.length;) i = this.#read(i);
     if (!rules.isQuoteRich) this.#moveSecretsToNotes();
   }
 
@@ -123,7 +123,9 @@ class BodyReader {
     else if (label === "secret") this.#addSecret({ number, text: text.trim() }, under);
     else if (label === "notes") this.#addParagraph(this.body.notes, field.value);
     else if (label === "description") this.#addParagraph(this.body.quoted, field.value);
-    else for (const entry of this.#entriesOf(field, !labelled.value)) this.#addField(owner?.details ?? this.body.fields, entry);
+    else
+      for (const entry of this.#entriesOf(field, !labelled.value))
+        this.#addField(owner?.details ?? this.body.fields, entry);
     if (owner) return end;
     if (this.#open === field) this.#open = this.#rules.fields[label] && this.body.fields.at(-1);
     return end;
@@ -139,9 +141,15 @@ class BodyReader {
   /** A list under a label that can be repeated has one entry for each bullet. */
   #entriesOf(field: Field, isUnderLabel: boolean): Field[] {
     const lines = field.value.filter(({ text }) => text);
-    const isList = isUnderLabel && !!this.#rules.fields[field.label]?.limit && lines.every(({ text }) => BULLET.test(text));
+    const isList =
+      isUnderLabel && !!this.#rules.fields[field.label]?.limit && lines.every(({ text }) => BULLET.test(text));
     if (!isList) return [field];
-    return lines.map(({ number, text }) => ({ ...field, line: number, value: [{ number, text: text.replace(BULLET, "") }], details: [] }));
+    return lines.map(({ number, text }) => ({
+      ...field,
+      line: number,
+      value: [{ number, text: text.replace(BULLET, "") }],
+      details: [],
+    }));
   }
 
   #addField(to: Field[], field: Field): void {

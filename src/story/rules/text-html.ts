@@ -43,7 +43,11 @@ const isList = ({ nodeName }: HtmlNode): boolean => nodeName === "UL" || nodeNam
 const inBrackets = (words: string): string => `[${singleLine(words).replace(/[\\[\]]/g, "\\$&")}]`;
 
 const wordsOf = (node: HtmlNode): string =>
-  node.nodeName === "#text" ? (node.nodeValue ?? "") : node.nodeName === "BR" ? " " : [...node.childNodes].map(wordsOf).join("");
+  node.nodeName === "#text"
+    ? (node.nodeValue ?? "")
+    : node.nodeName === "BR"
+      ? " "
+      : [...node.childNodes].map(wordsOf).join("");
 
 const safeAddress = (address: string): string =>
   address.replace(/[ ()[\]]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -73,7 +77,10 @@ class MarkdownWriter {
     const blocks: string[] = [];
     let loose: HtmlNode[] = [];
     const endParagraph = (): void => {
-      blocks.push(this.#lines(loose.map((node) => this.#inline(node)).join(""), (line) => this.#escapeLine(line)), ...afterEach());
+      blocks.push(
+        this.#lines(loose.map((node) => this.#inline(node)).join(""), (line) => this.#escapeLine(line)),
+        ...afterEach(),
+      );
       loose = [];
     };
     for (const node of parent.childNodes) {
@@ -115,7 +122,11 @@ class MarkdownWriter {
 
   /** Finishes inline Markdown, in which a line end stands for a break. */
   #lines(markdown: string, escapeLine: (line: string) => string, lineBreak = "\\\n"): string {
-    const lines = markdown.replaceAll(`${LINK_END}[`, "[][").replaceAll(`${LINK_END}(`, "[](").replaceAll(LINK_END, "").split("\n");
+    const lines = markdown
+      .replaceAll(`${LINK_END}[`, "[][")
+      .replaceAll(`${LINK_END}(`, "[](")
+      .replaceAll(LINK_END, "")
+      .split("\n");
     return lines.map(singleLine).filter(Boolean).map(escapeLine).join(lineBreak);
   }
 
@@ -141,10 +152,15 @@ class MarkdownWriter {
   /** In Markdown, the first row is always the head. */
   #table(table: HtmlNode): string {
     const caption = [...table.childNodes].find(({ nodeName }) => nodeName === "CAPTION");
-    const rows = childrenNamed(table, /^TR$/).map((row) => childrenNamed(row, /^T[HD]$/).map((cell) => this.#oneLine(cell)));
+    const rows = childrenNamed(table, /^TR$/).map((row) =>
+      childrenNamed(row, /^T[HD]$/).map((cell) => this.#oneLine(cell)),
+    );
     const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
     const lines = (width ? rows.toSpliced(1, 0, Array<string>(width).fill("---")) : []).map((cells) =>
-      escapeLabel(`| ${Array.from({ length: width }, (_, index) => cells[index] ?? "").join(" | ")} |`, this.#context.format),
+      escapeLabel(
+        `| ${Array.from({ length: width }, (_, index) => cells[index] ?? "").join(" | ")} |`,
+        this.#context.format,
+      ),
     );
     return [...(caption ? this.#blocks(caption) : []), lines.join("\n")].filter(Boolean).join("\n\n");
   }
@@ -167,7 +183,12 @@ class MarkdownWriter {
     const mark = marks.includes("`") || marks.includes(MARKS[nodeName] ?? "") ? "" : (MARKS[nodeName] ?? "");
     const contents = this.#contents(node, [...marks, mark], keepsLines);
     if (BLOCK.test(nodeName)) return `\n${contents}\n`;
-    return mark ? contents.split("\n").map((line) => this.#aroundWords(line, (text) => mark + text + mark)).join("\n") : contents;
+    return mark
+      ? contents
+          .split("\n")
+          .map((line) => this.#aroundWords(line, (text) => mark + text + mark))
+          .join("\n")
+      : contents;
   }
 
   /** Markup must touch the words that it is about, so the spaces at either end stay outside it. */

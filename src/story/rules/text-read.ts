@@ -35,6 +35,7 @@ export interface ReadContext {
 
 export interface TextRead extends TextDocuments {
   format: TextFormat;
+  sections: Section[];
   /** In the order of their lines. */
   remarks: Remark[];
 }
@@ -61,14 +62,28 @@ class DocumentReader {
     this.#sections = sections;
     this.#format = format;
     this.#context = context;
-    this.#values = { ...context, remarks, vocabulary: vocabularyOf(format), findTarget: (name, line) => this.#findTarget(name, line) };
+    this.#values = {
+      ...context,
+      remarks,
+      vocabulary: vocabularyOf(format),
+      findTarget: (name, line) => this.#findTarget(name, line),
+    };
 
     const actors = (kind: SectionKind, type: string): ActorData[] =>
       this.#all(kind).map(({ name }) => ({ _id: this.#id("Actor", name), name, type, system: {}, items: [] }));
     const [story] = actors("story", format.story.type);
     const people = actors("person", PERSON_TYPE);
-    this.documents = { story, people, characters: actors("character", format.character.type), guide: this.#emptyGuide() };
-    if (story) story.items = this.#items(story, this.#all("step").map(({ name }) => ({ name, type: format.step.type, system: {} })));
+    this.documents = {
+      story,
+      people,
+      characters: actors("character", format.character.type),
+      guide: this.#emptyGuide(),
+    };
+    if (story)
+      story.items = this.#items(
+        story,
+        this.#all("step").map(({ name }) => ({ name, type: format.step.type, system: {} })),
+      );
     this.#people = new Names(people);
   }
 
@@ -93,7 +108,11 @@ class DocumentReader {
     return this.#sections.filter((section) => section.kind === kind);
   }
 
-  #each<T>(kind: SectionKind, documents: T[] = [], read: (document: T, section: Section, reader: ValueReader) => unknown): void {
+  #each<T>(
+    kind: SectionKind,
+    documents: T[] = [],
+    read: (document: T, section: Section, reader: ValueReader) => unknown,
+  ): void {
     for (const [index, section] of this.#all(kind).entries()) {
       const document = documents[index];
       if (document) read(document, section, new ValueReader(section.notes, this.#values));
@@ -108,7 +127,11 @@ class DocumentReader {
   }
 
   #items(actor: ActorData, items: readonly ItemData[]): ActorData["items"] {
-    return items.map((item, index) => ({ ...item, _id: this.#id("Item", item.name, actor._id), sort: (index + 1) * SORT_STEP }));
+    return items.map((item, index) => ({
+      ...item,
+      _id: this.#id("Item", item.name, actor._id),
+      sort: (index + 1) * SORT_STEP,
+    }));
   }
 
   #emptyGuide(): GuideData | undefined {
@@ -158,6 +181,32 @@ class DocumentReader {
   /** Players see all that is written on an asset that they hold. So its notes go to the story's, under its name. */
   #readAsset({ name, tag, quoted, notes, line }: Section, sort: number, story: Section): [string, Asset] {
     const heading = { number: line, text: `#### ${escapeMarkdown(name)}` };
+    if (notes.some(({ text }) => text)) addParagraph(story.notes, [heading, ...notes]);
+    const state = tag ? "held" : "prepared";
+    const history = { gainedIn: "", spentIn: "", gainedAs: "", spentAs: "" };
+    return [derivedId(name, sort), { name, note: plainText(quoted), sort, state, ...history }];
+  }
+
+  #readStep(step: Step, section: Section, reader: ValueReader): void {
+    const { fields, quoted, notes, tag } = section;
+    const people = fields
+      .filter(({ label }) => label === "people")
+      .flatMap((field) =>
+        splitList(joinLines(field.value)).flatMap(
+          (name) =>
+            this.#people.find(unescape(name.replace(/^\[(.*)\]$/s, "$1")), field.line) ??
+            reader.reject(field, name) ??
+            [],
+        ),
+      );
+    const own = fields.filter(({ label }) => label in this.#format.step.fields);
+    step.system = {
+      ...this.#readPictures(step, section, reader),
+      ...this.#format.step.read(own, reader, tag),
+      description: linesToHtml(quoted, this.#values),
+      people: positions([...new Set(people)]),
+      notes: linesToHtml(notes, this.#values),
+    };
   }
 
   #readDescribed(actor: ActorData, { fields, quoted, notes }: Section, reader: ValueReader): void {
@@ -189,5 +238,5 @@ export function readText(text: unknown, context: ReadContext): TextRead {
   if (!sections.length) refuse("textEmpty");
   const reader = new DocumentReader(sections, format, context, remarks);
   reader.read();
-  return { ...reader.documents, format, remarks: remarks.sort((a, b) => a.line - b.line) };
+  return { ...reader.documents, format, sections, remarks: remarks.sort((a, b) => a.line - b.line) };
 }

@@ -49,7 +49,11 @@ class TextWriter implements FieldWriter {
     // The system data is a story's, and its steps'.
     this.#assets = listAssets((story?.system.assets ?? {}) as Record<string, Asset>).filter(({ name }) => name.trim());
     const rewards = new Map(story?.items.map(({ _id, system }) => [_id, (system.reward as Target | undefined)?.name]));
-    const targets = linkTargets(documents, this.#assets.map(({ name }) => name), (id) => rewards.get(id) ?? "");
+    const targets = linkTargets(
+      documents,
+      this.#assets.map(({ name }) => name),
+      (id) => rewards.get(id) ?? "",
+    );
     this.#targets = targets.map(({ name, uuid }) => ({ name: singleLine(name), uuid: idIn(uuid) }));
     this.#names = new Names(this.#targets);
     this.#people = people.map(({ _id, name }) => ({ name: singleLine(name), uuid: _id }));
@@ -66,16 +70,24 @@ class TextWriter implements FieldWriter {
   }
 
   html(html: string): string {
-    const context: HtmlContext = { format: this.#format, secretLabel: this.word("secret"), describeLink: (uuid, label) => this.#describeLink(uuid, label) };
+    const context: HtmlContext = {
+      format: this.#format,
+      secretLabel: this.word("secret"),
+      describeLink: (uuid, label) => this.#describeLink(uuid, label),
+    };
     return html && htmlToMarkdown(this.#context.parseHtml(html), context);
   }
 
   described({ name, description }: { name: string; description: string }): string {
     const escape = (line: string): string => line.replace(/[()]/g, "\\$&");
-    const inside = plainLines(description, (line) => escape(/[\n\r]/.test(description) ? escapePlainLine(line, this.#format) : line));
+    const inside = plainLines(description, (line) =>
+      escape(/[\n\r]/.test(description) ? escapePlainLine(line, this.#format) : line),
+    );
     if (!inside) return escapePlain(name).replace(/\)$/, "\\)");
     // On a line of its own under the label, the name could be read as a label too.
-    const words = inside.includes("\n") ? escapePlainLine(`${escapePlain(name)} (`, this.#format) : `${escapePlain(name)} (`;
+    const words = inside.includes("\n")
+      ? escapePlainLine(`${escapePlain(name)} (`, this.#format)
+      : `${escapePlain(name)} (`;
     return `${words}${inside})`;
   }
 
@@ -96,7 +108,9 @@ class TextWriter implements FieldWriter {
       ...people.map((person) => this.#person(person)),
       ...this.#assets.map((asset) => this.#asset(asset)),
       ...story.items.map((step) => this.#step(step)),
-      ...characters.map((character) => `${this.#heading(character.type, character.name)}\n${this.#character(character)}`.trim()),
+      ...characters.map((character) =>
+        `${this.#heading(character.type, character.name)}\n${this.#character(character)}`.trim(),
+      ),
       ...(guide?.pages ?? []).map(({ name, text }) => blocks(this.#heading("notes", name), this.html(text.content))),
     );
   }
@@ -130,7 +144,9 @@ class TextWriter implements FieldWriter {
   /** Left bare, a quote in the notes would be read to the players, and a secret would join what is above it. */
   #notes(system: SystemData): string {
     const notes = this.html(textAt(system, "notes"));
-    const needsLabel = notes.split("\n").some((line) => line.startsWith(">") || line.startsWith(`${this.word("secret")}:`));
+    const needsLabel = notes
+      .split("\n")
+      .some((line) => line.startsWith(">") || line.startsWith(`${this.word("secret")}:`));
     return needsLabel || notes.endsWith("---") ? labelled(this.word("notes"), notes) : notes;
   }
 
@@ -152,7 +168,11 @@ class TextWriter implements FieldWriter {
       ...this.#pictures(story),
       ["guide", guideName === name ? "" : this.line(guideName)],
     ];
-    return blocks(this.#fields(fields, `# ${this.#name(name)}`), quote(this.#paragraphs(textAt(system, "description"))), this.#notes(system));
+    return blocks(
+      this.#fields(fields, `# ${this.#name(name)}`),
+      quote(this.#paragraphs(textAt(system, "description"))),
+      this.#notes(system),
+    );
   }
 
   #person({ name, img, type, system }: ActorData): string {
@@ -166,7 +186,10 @@ class TextWriter implements FieldWriter {
 
   /** One that was gained in play goes back to being prepared. */
   #asset({ name, note, state, gainedIn }: Asset): string {
-    return blocks(this.#heading("asset", name, state !== "prepared" && !gainedIn ? "held" : ""), quote(this.#paragraphs(note)));
+    return blocks(
+      this.#heading("asset", name, state !== "prepared" && !gainedIn ? "held" : ""),
+      quote(this.#paragraphs(note)),
+    );
   }
 
   #step(step: Step): string {
@@ -196,7 +219,12 @@ class TextWriter implements FieldWriter {
   /** Its traits tell its game, unless it has too few. */
   #loneCharacter(character: ActorData): string {
     const body = this.#character(character);
-    const showsGame = character.items.length > 1 && gamesShown(body.split("\n").map((text) => ({ number: 0, text })), [this.#format]).length > 0;
+    const showsGame =
+      character.items.length > 1 &&
+      gamesShown(
+        body.split("\n").map((text) => ({ number: 0, text })),
+        [this.#format],
+      ).length > 0;
     const fields: WrittenField[] = [
       ["name", this.#name(character.name)],
       ["game", showsGame ? "" : this.#format.names[0]],

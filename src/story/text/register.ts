@@ -1,2 +1,24 @@
+import { CharacterSheet } from "../../foundry/applications/character-sheet.ts";
+import { addShortcut } from "../../foundry/applications/sidebar.ts";
+import { fullKey } from "../../foundry/i18n.ts";
+import { runAndNotify } from "../../foundry/refusals.ts";
+import { isStory } from "../models/story.ts";
+import { openImportWindow, textActions } from "./open.ts";
+
 /** Must be called in the `init` hook. */
-export function registerText(): void {}
+export function registerText(): void {
+  addShortcut({ label: "Text.open", icon: "file-import", gmOnly: true, open: openImportWindow });
+  CharacterSheet.fillFromText = async (...args) => (await import("./fill-character.ts")).fillIfCharacter(...args);
+  Hooks.on("getHeaderControlsActorSheetV2", (sheet, entries: object) => {
+    if (!(sheet instanceof CharacterSheet || (game.user.isGM && isStory(sheet.actor)))) return;
+    // Foundry passes a list of controls. Its types say that it is one control, and omit `onClick`.
+    const controls = entries as object[];
+    for (const [action, icon] of [
+      ["copyText", "copy"],
+      ["saveText", "file-arrow-down"],
+    ] as const) {
+      const onClick = (): unknown => runAndNotify(textActions(sheet.actor)[action]);
+      controls.push({ action, label: fullKey(`Text.${action}`), icon: `fa-solid fa-${icon}`, onClick });
+    }
+  });
+}

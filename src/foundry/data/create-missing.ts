@@ -1,0 +1,30 @@
+// Creating documents under ids of their own, without overwriting any that the world has.
+import { refuse } from "../../rules/refusal.ts";
+import { awaitAnswer } from "./writes.ts";
+
+interface Identified {
+  _id: string | null;
+}
+
+interface StoredIds {
+  has(id: string): boolean;
+  invalidDocumentIds: Set<string>;
+}
+
+/** A document that fails validation is hidden from its collection, but importing over it would still lose its data. */
+export function missingFrom<T extends Identified>(stored: StoredIds, documents: T[]): T[] {
+  return documents.filter(({ _id }) => !stored.has(_id ?? "") && !stored.invalidDocumentIds.has(_id ?? ""));
+}
+
+/**
+ * Creates the documents that a collection lacks, in one write. A module can veto any of them, so each is looked for.
+ */
+export async function createMissing<T extends Identified>(
+  stored: StoredIds,
+  documents: T[],
+  create: (missing: T[], options: { keepId: true }) => Promise<unknown>,
+): Promise<void> {
+  const missing = missingFrom(stored, documents);
+  if (missing.length) await awaitAnswer(create(missing, { keepId: true }));
+  if (missingFrom(stored, documents).length) refuse("notSaved");
+}

@@ -1,0 +1,92 @@
+// What the import window shows of a text that has been read.
+import { localize } from "../../foundry/i18n.ts";
+import { iconPath, systemPath } from "../../foundry/system.ts";
+import type { Field } from "../../rules/text-format.ts";
+import type { Remark } from "../rules/text-fields.ts";
+import { vocabularyOf } from "../rules/text-labels.ts";
+import { joinLines, unescape } from "../rules/text-lines.ts";
+import type { Section, SectionKind } from "../rules/text-sections.ts";
+import { ownBackdrops } from "./pictures.ts";
+import type { Reading } from "./read.ts";
+
+const MAX_REMARKS = 50;
+
+interface SectionView {
+  name: string;
+  line: number;
+  /** The word in brackets after its name. */
+  tag: string;
+  img: string;
+  /** The start of what players see or hear. */
+  quoted: string;
+  fields: { label: string; value: string }[];
+}
+
+export interface PreviewView {
+  game: string;
+  story: SectionView | null;
+  /** The path of a small picture of the story's backdrop, if that is one of ours. */
+  thumb: string;
+  groups: { kind: SectionKind; heading: string; sections: SectionView[] }[];
+  remarkCount: number;
+  remarks: Remark[];
+}
+
+function shortened(text: string, length: number): string {
+  const line = text.slice(0, 2 * length).replace(/\s+/g, " ");
+  return line.length > length ? `${line.slice(0, length).trimEnd()}…` : line;
+}
+
+function sectionView(
+  { kind, name, line, tag, quoted, notes, fields }: Section,
+  img: string,
+  { format, remarks }: Reading,
+): SectionView {
+  const word = (label: string): string => vocabularyOf(format).word(label, game.i18n.lang);
+  const isUnderstood = (field: Field): boolean =>
+    field.label !== "game" && !remarks.some((remark) => remark.line === field.line && remark.kind === "value");
+  const shown = fields.filter(isUnderstood).map(({ label, value }) => ({
+    label: word(label),
+    value: format.step.fields[label]?.isRich ? "" : shortened(unescape(joinLines(value)), 40),
+  }));
+  const hasNotes = kind !== "page" && notes.some(({ text }) => text);
+  return {
+    name,
+    line,
+    tag: tag && word(tag),
+    img,
+    quoted: shortened(unescape(joinLines(quoted)), 200),
+    fields: hasNotes ? [...shown, { label: word("notes"), value: "" }] : shown,
+  };
+}
+
+export function previewView(reading: Reading): PreviewView {
+  const { format, sections, story, people, characters, remarks } = reading;
+  const actors: Partial<Record<SectionKind, Reading["people"]>> = { person: people, character: characters };
+  const viewsOf = (kind: SectionKind): SectionView[] =>
+    sections
+      .filter((section) => section.kind === kind)
+      .map((section, index) => {
+        const actor = actors[kind]?.[index];
+        // Merely pasting a text must not fetch a picture from wherever it says.
+        const img = actor && (actor.img?.startsWith(systemPath("icons/")) ? actor.img : iconPath(actor.type));
+        return sectionView(section, img ?? "", reading);
+      });
+  const headings: [SectionKind, string][] = [
+    ["step", localize("Tracker.page.plan")],
+    ["person", localize("Person.heading")],
+    ["asset", localize("Asset.heading")],
+    ["character", localize("Text.group.character")],
+    ["page", localize("Text.group.page")],
+  ];
+  return {
+    game: format.names[0],
+    story: viewsOf("story")[0] ?? null,
+    thumb: ownBackdrops().find(({ uuid }) => uuid === story?.system.backdrop)?.thumb ?? "",
+    groups: headings
+      .map(([kind, heading]) => ({ kind, heading, sections: viewsOf(kind) }))
+      .filter((group) => group.sections.length),
+    remarkCount: remarks.length,
+    remarks: remarks.slice(0, MAX_REMARKS).map((remark) => ({ ...remark, text: shortened(remark.text, 100) })),
+  };
+}

@@ -5,7 +5,19 @@ import type { ActorSource } from "./sources.ts";
 
 const NEUTRAL = 0;
 const FRIENDLY = 1;
-const NAME_ON_HOVER = 30;
+const ON_OWNER_HOVER = 20;
+const ON_HOVER = 30;
+const ALWAYS_FOR_OWNER = 40;
+
+const STORY = { disposition: FRIENDLY, displayName: ON_HOVER };
+const CHARACTER = { ...STORY, sight: { enabled: true } };
+
+/** What an actor of each type gets when it is created in Foundry, which a test holds these to. */
+const SETTINGS: Record<string, Fields> = {
+  delver: CHARACTER,
+  survivor: { ...CHARACTER, bar2: { attribute: "oblivion" }, displayBars: ALWAYS_FOR_OWNER },
+  npc: { disposition: NEUTRAL, displayName: ON_OWNER_HOVER },
+};
 
 export function token(source: ActorSource, icons: Icons): Fields {
   const texture = within("texture", () => fields(source.prototypeToken?.texture ?? {}));
@@ -13,8 +25,7 @@ export function token(source: ActorSource, icons: Icons): Fields {
   return {
     name: source.name,
     actorLink: true,
-    disposition: source.type === "npc" ? NEUTRAL : FRIENDLY,
-    displayName: NAME_ON_HOVER,
+    ...(SETTINGS[source.type] ?? STORY),
     ...source.prototypeToken,
     texture: { ...texture, src: imagePath(src, icons) },
   };

@@ -1,9 +1,11 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { drawnEffectsGetter } from "../generations.ts";
 import { type MigrationOptions, migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
 import { runAndNotify } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
 import { hasDefaultName } from "./characters.ts";
 import { ActorModel, type ActorSource } from "./model.ts";
+import { markEffects } from "./tokens.ts";
 
 /** Called when the update with this `writeId` is about to leave for the server. */
 export const departureListeners = new Map<string, () => void>();
@@ -27,13 +29,40 @@ async function allowsRemoval(
   return !!pack || !(system instanceof ActorModel) || runAndNotify(() => system.beforeRemoval({ isImportData }));
 }
 
-/** Calls the methods of `ActorModel` on every route by which Foundry copies, overwrites or deletes an actor. */
+/** Marks are read from prepared data, so an actor has none while it is being prepared. */
+const beingPrepared = new WeakSet<object>();
+
+function marksFor(
+  actor: Actor.Implementation,
+  getter: "appliedEffects" | "temporaryEffects",
+): ActiveEffect.Implementation[] {
+  return getter === drawnEffectsGetter() && !beingPrepared.has(actor) ? markEffects(actor) : [];
+}
+
+/**
+ * Calls the methods of `ActorModel` on every route by which Foundry copies, overwrites or deletes an actor, and adds a
+ * character's marks to the effects that Foundry draws.
+ */
 class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
   static override migrateData(source: AnyMutableObject, ...options: MigrationOptions): AnyMutableObject {
     const models: Record<string, { name: string; ACTOR_MIGRATIONS?: readonly SourceMigration[] }> = {
       ...CONFIG.Actor.dataModels,
     };
     return super.migrateData(migrateSource(source, models[String(source.type)]?.ACTOR_MIGRATIONS ?? []), ...options);
+  }
+
+  override prepareData(): void {
+    beingPrepared.add(this);
+    super.prepareData();
+    beingPrepared.delete(this);
+  }
+
+  override get appliedEffects(): ActiveEffect.Implementation[] {
+    return [...super.appliedEffects, ...marksFor(this, "appliedEffects")];
+  }
+
+  override get temporaryEffects(): ActiveEffect.Implementation[] {
+    return [...super.temporaryEffects, ...marksFor(this, "temporaryEffects")];
   }
 
   /** Foundry calls this after every `_preUpdate` and `preUpdateActor` hook, with the updates that none has vetoed. */

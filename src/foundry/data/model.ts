@@ -12,6 +12,7 @@ import { iconPath } from "../system.ts";
 import type { ActorOrItem } from "./documents.ts";
 import type { Fields } from "./fields.ts";
 import { newPortrait } from "./portraits.ts";
+import { characterToken } from "./tokens.ts";
 import { updateDocument, type UpdateOptions } from "./writes.ts";
 
 /** Each game adds its document types to these interfaces, in its own types.d.ts. */
@@ -122,10 +123,16 @@ export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implement
     return portraitGame ? newPortrait(portraitGame) : super.defaultImage();
   }
 
+  /** The settings of a new actor's token, where its creator supplied none. */
+  protected defaultToken(): Source {
+    return characterToken(this.parent.type);
+  }
+
   /** An unlinked token would play on a copy of its actor, so every actor starts with a linked one. */
   protected override defaults({ img, prototypeToken }: Actor.CreateData): Actor.UpdateData {
+    const token = { actorLink: true, ...this.defaultToken() };
     const src = prototypeToken?.texture?.src ?? img;
-    return { prototypeToken: { actorLink: prototypeToken?.actorLink ?? true, texture: { src } } };
+    return { prototypeToken: foundry.utils.mergeObject(token, { ...prototypeToken, texture: { src } }) };
   }
 }
 

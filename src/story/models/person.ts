@@ -3,6 +3,7 @@ import { html, string, type Fields } from "../../foundry/data/fields.ts";
 import { ActorModel } from "../../foundry/data/model.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { mapGames } from "../../foundry/map-game.ts";
+import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { inOrder } from "../rules/order.ts";
 import { storyGames } from "./games.ts";
 import { allStories, playedAt, type People, type Story } from "./story.ts";
@@ -25,6 +26,11 @@ export class PersonModel extends ActorModel<PersonData> {
 
   override get portraitGame(): GameId | undefined {
     return gameOf(this.parent) || undefined;
+  }
+
+  /** The GM may be keeping a person's name from the players. */
+  protected override defaultToken(): Source {
+    return { disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL, displayName: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER };
   }
 }
 

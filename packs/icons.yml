@@ -118,7 +118,7 @@ water:
   lethe-table: paper-boat
   lighthouse: lighthouse
   anselm: { skin: tan, hair: hat black navy, body: 12 straw, face: 8 2 19 21, beard: 2 }
-  nell: { skin: warm, hair: hat brown rose, body: 24 rust, face: 5 5 17 4 }
+  nell: { skin: warm, hair: 46 brown rust, body: 23 rust, face: 6 5 17 4 }
   mate: { skin: brown, hair: 39 black, body: 11 straw, face: 13 2 6 13 }
   ines: { skin: tan, hair: 14 black, body: 13 sky, face: 9 2 13 22 }
   bram: { skin: warm, hair: 49 grey, body: 20 navy, face: 7 1 2 21, beard: 10 }

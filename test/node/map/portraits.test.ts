@@ -86,6 +86,28 @@ test("a player who may not browse files rolls through the free portraits, and th
   }
 });
 
+test("a token on a map follows, unless it has a picture of its own or is only a preview", async ({ table }) => {
+  const { player, uuid, sheet } = await seatBlank(table);
+  const actor = player.get(uuid);
+  const before = actor.img;
+  // The table's scenes hold no tokens, so these stand in for them.
+  const parent = { tokens: new Map() };
+  const [placed, disguised, preview] = [before, UPLOAD, before].map((src, index) => ({
+    id: `token${index % 2}`,
+    parent,
+    texture: { src },
+    async update(changes) {
+      return Object.assign(this, changes);
+    },
+  }));
+  for (const token of [placed, disguised]) parent.tokens.set(token.id, token);
+  actor.getDependentTokens = () => [placed, disguised, preview];
+
+  await press(sheet, DIE);
+  expect(actor.img).not.toBe(before);
+  expect([placed, disguised, preview].map(({ texture }) => texture.src)).toEqual([actor.img, UPLOAD, before]);
+});
+
 test("the die asks before it replaces a picture that it could not bring back", async ({ table }) => {
   const { gm, player, uuid, sheet } = await seatBlank(table, { img: UPLOAD });
   await press(sheet, DIE);

@@ -7,7 +7,7 @@ const CHARACTER = { actorLink: true, disposition: 1, displayName: 30, sight: { e
 const TOKENS = {
   delver: { ...CHARACTER, displayBars: 0, bar2: { attribute: null } },
   survivor: { ...CHARACTER, displayBars: 40, bar2: { attribute: "oblivion" } },
-  npc: { actorLink: true, disposition: 0, displayName: 20, sight: { enabled: false } },
+  npc: { actorLink: true, disposition: 0, displayName: 20 },
 };
 
 /** Stands in for a token on the canvas, which the table lacks. It draws only at first, and when it is told to. */

@@ -4,7 +4,6 @@ import { onHotbarDrop, watchHotbarTraits } from "./foundry/applications/hotbar.t
 import { createLiveRegion } from "./foundry/applications/live-region.ts";
 import { renderShortcuts } from "./foundry/applications/sidebar.ts";
 import { registerTemplates } from "./foundry/applications/templates.ts";
-import { registerTour } from "./foundry/applications/tour.ts";
 import { finishAnnouncements } from "./foundry/chat/announcements.ts";
 import { registerChat } from "./foundry/chat/chat-message.ts";
 import { registerActorClass } from "./foundry/data/actor.ts";
@@ -15,15 +14,19 @@ import { migrateWorld } from "./foundry/migrations/migrate-world.ts";
 import { runAndNotify } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
 import { registerMap } from "./stage/map/register.ts";
+import { registerStage, startStage } from "./stage/register.ts";
 import { registerStory } from "./story/register.ts";
 import { welcomeOnce } from "./welcome/first-steps.ts";
 import { registerWelcome } from "./welcome/register.ts";
+import { watchSessionZero } from "./welcome/session-zero/watch.ts";
+import { registerTours } from "./welcome/tours.ts";
 
 Hooks.once("init", () => {
   registerTemplates();
   registerChat();
   registerGames(GAMES);
   registerStory(GAMES);
+  registerStage(GAMES);
   registerWelcome();
   registerSettings({
     migrations: { default: [], config: false },
@@ -36,9 +39,7 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
 });
 
-Hooks.once("setup", () => {
-  for (const { id, tour } of GAMES) registerTour(id, tour);
-});
+Hooks.once("setup", () => registerTours(GAMES));
 
 Hooks.once("ready", () => {
   void runAndNotify(async () => {
@@ -49,6 +50,8 @@ Hooks.once("ready", () => {
 
   const onSidebarRendered = (): void => {
     createLiveRegion(ui.sidebar.element);
+    startStage();
+    watchSessionZero();
     void runAndNotify(welcomeOnce);
   };
   // Foundry calls `ready` without waiting for its interface to be drawn.

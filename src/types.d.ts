@@ -3,6 +3,7 @@ import type { MacroLabel } from "./foundry/applications/trait-macros.ts";
 import type { NoticeCard } from "./foundry/chat/notice-card.ts";
 import type { CardModels } from "./foundry/chat/post.ts";
 import type { ActorModels, ItemModels } from "./foundry/data/model.ts";
+import type { CharacterRequest, StoredOffer } from "./welcome/session-zero/offer.ts";
 import type { WelcomeCard } from "./welcome/welcome-card.ts";
 
 declare module "./foundry/chat/post.ts" {
@@ -31,13 +32,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface SettingConfig {
     "oubliettes-lethe.welcomed": boolean;
+    "oubliettes-lethe.barFolded": boolean;
+    "oubliettes-lethe.sessionZero": Partial<StoredOffer>;
     /** The ids of the world migrations that have finished. */
     "oubliettes-lethe.migrations": string[];
     "oubliettes-lethe.local": Record<string, unknown>;
   }
 
   interface FlagConfig {
-    Actor: { "oubliettes-lethe": { defaultName: string } };
+    Actor: { "oubliettes-lethe": { defaultName: string; madeFor: string; readyCharacters: string[] } };
+    User: { "oubliettes-lethe": { request: CharacterRequest } };
     Macro: { "oubliettes-lethe": { label: MacroLabel } };
     JournalEntry: { "oubliettes-lethe": { chronicle: boolean } };
     JournalEntryPage: { "oubliettes-lethe": { written: string; title?: string } };

@@ -2,6 +2,7 @@ import { rollsRecordedIn } from "../foundry/chat/dice-animation.ts";
 import { idOf } from "../foundry/data/documents.ts";
 import type { GameDefinition } from "../foundry/game.ts";
 import type { StoryGame } from "../story/models/games.ts";
+import type { StageGame } from "../story/models/stage-game.ts";
 import { api } from "./api.ts";
 import { ActionCard } from "./cards/action-card.ts";
 import { EndingCard } from "./cards/ending-card.ts";
@@ -11,6 +12,7 @@ import { SituationCard } from "./cards/situation-card.ts";
 import { SuggestionCard } from "./cards/suggestion-card.ts";
 import { LetheRoll } from "./lethe-roll.ts";
 import { map } from "./map.ts";
+import { currentJourney } from "./models/current.ts";
 import { ThreatModel, TraitModel } from "./models/items.ts";
 import { JourneyModel, watchJourneys } from "./models/journey.ts";
 import { SituationModel } from "./models/situation.ts";
@@ -24,9 +26,12 @@ import { SituationSheet } from "./sheets/situation-sheet.ts";
 import { openAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
 import { chroniclePages } from "./story.ts";
 
-export const lethe: GameDefinition & StoryGame = {
+export const lethe: GameDefinition & StoryGame & StageGame = {
   id: "lethe",
   characterPack: "survivors",
+  characterType: "survivor",
+  storyType: "journey",
+  backdropId: "bgFerry000000000",
   dataModels: {
     Actor: { survivor: SurvivorModel, journey: JourneyModel },
     Item: { trait: TraitModel, threat: ThreatModel, situation: SituationModel },
@@ -80,6 +85,7 @@ export const lethe: GameDefinition & StoryGame = {
       { text: "Tour.lethe.overview", selector: '.ol-header[data-id="overview"]' },
       { text: "Tour.lethe.survivors", selector: '.ol-body[data-id="overview"]' },
       { text: "Tour.lethe.corrections", selector: '.ol-footer[data-id="overview"] p' },
+      { text: "Tour.lethe.journey", selector: '.ol-header[data-id="overview"]' },
       { text: "Tour.lethe.chronicle", selector: '[data-action="writeChronicle"]' },
     ],
     open: openOverview,
@@ -91,6 +97,9 @@ export const lethe: GameDefinition & StoryGame = {
   },
   api,
   chroniclePages,
+  currentStory: currentJourney,
+  loadBar: () => import("./bar.ts"),
+  loadSessionZero: () => import("./session-zero.ts"),
   loadText: () => import("./text.ts"),
   loadBook: () => import("./book.ts"),
   map,

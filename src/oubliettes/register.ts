@@ -2,6 +2,7 @@ import { rollsRecordedIn } from "../foundry/chat/dice-animation.ts";
 import type { GameDefinition } from "../foundry/game.ts";
 import { fullKey } from "../foundry/i18n.ts";
 import type { StoryGame } from "../story/models/games.ts";
+import type { StageGame } from "../story/models/stage-game.ts";
 import { api } from "./api.ts";
 import { CallCard } from "./cards/call-card.ts";
 import { OutcomeCard } from "./cards/outcome-card.ts";
@@ -10,6 +11,7 @@ import { TrialCard } from "./cards/trial-card.ts";
 import { map } from "./map.ts";
 import { SCENE_LOGS } from "./migrations/world-0.1.0.ts";
 import { CampaignModel } from "./models/campaign.ts";
+import { currentCampaign } from "./models/current.ts";
 import { DelverModel } from "./models/delver.ts";
 import { BonusModel, FlawModel, GoalModel, WoundModel } from "./models/items.ts";
 import { SceneModel } from "./models/scene.ts";
@@ -25,9 +27,12 @@ import { chroniclePages } from "./story.ts";
 import { tour } from "./tour.ts";
 import { TrialRoll } from "./trial-roll.ts";
 
-export const oubliettes: GameDefinition & StoryGame = {
+export const oubliettes: GameDefinition & StoryGame & StageGame = {
   id: "oubliettes",
   characterPack: "delvers",
+  characterType: "delver",
+  storyType: "campaign",
+  backdropId: "bgShaft000000000",
   dataModels: {
     Actor: { delver: DelverModel, campaign: CampaignModel },
     Item: { bonus: BonusModel, flaw: FlawModel, goal: GoalModel, wound: WoundModel, scene: SceneModel },
@@ -80,6 +85,9 @@ export const oubliettes: GameDefinition & StoryGame = {
   },
   api,
   chroniclePages,
+  currentStory: currentCampaign,
+  loadBar: () => import("./bar.ts"),
+  loadSessionZero: () => import("./session-zero.ts"),
   loadText: () => import("./text.ts"),
   loadBook: () => import("./book.ts"),
   map,

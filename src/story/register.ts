@@ -11,11 +11,14 @@ import { registerText } from "./text/register.ts";
 
 const PARTIALS = [
   "asset-buttons",
+  "backdrop",
   "chronicle-buttons",
+  "content-note",
   "held-assets",
   "people",
   "plan",
   "preparation",
+  "setting",
   "step-notes",
   "story-header",
   "story-page",

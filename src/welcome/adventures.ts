@@ -1,4 +1,5 @@
 import { openSheet } from "../foundry/applications/open-sheet.ts";
+import { moveBelowBar } from "../foundry/applications/placement.ts";
 import { getPackDocument } from "../foundry/data/packs.ts";
 import { requireGM } from "../foundry/data/permissions.ts";
 import { awaitAnswer } from "../foundry/data/writes.ts";
@@ -70,5 +71,7 @@ export async function importAdventure(gameId: GameId): Promise<void> {
   await importDocuments(content);
   await importEmbeddedDocuments(content);
   await openSheet(game.actors.get(content.actors[0]?._id ?? ""));
-  await openSheet(game.journal.get(content.journal[0]?._id ?? ""));
+  const guide = game.journal.get(content.journal[0]?._id ?? "");
+  await openSheet(guide);
+  if (guide?.sheet instanceof foundry.applications.api.ApplicationV2) moveBelowBar(guide.sheet);
 }

@@ -7,7 +7,7 @@ import { WelcomeCard } from "./welcome-card.ts";
 
 export function registerWelcome(): void {
   CONFIG.ChatMessage.dataModels.welcome = WelcomeCard;
-  registerSettings({ welcomed: { default: false, config: false } });
+  registerSettings({ welcomed: { default: false, config: false }, sessionZero: { default: {}, config: false } });
   addShortcut({ label: "Welcome.open", icon: "compass", gmOnly: true, open: postWelcome });
   Hooks.on("createChatMessage", (message, _options, userId) => {
     if (userId === game.user.id && isFoundryHint(message)) void runAndNotify(keepWelcomeLast);

@@ -1,25 +1,14 @@
-import { bindActions, type Actions, type ActionsOn } from "../foundry/applications/actions.ts";
-import { openSheet } from "../foundry/applications/open-sheet.ts";
-import { startTour } from "../foundry/applications/tour.ts";
+import type { Actions } from "../foundry/applications/actions.ts";
 import { cardFields, CardModel, type CardData, type CardView } from "../foundry/chat/card-model.ts";
 import type { Fields } from "../foundry/data/fields.ts";
-import { getPackDocument } from "../foundry/data/packs.ts";
 import type { GameId } from "../foundry/game-id.ts";
-import { registeredGames, type GameDefinition } from "../foundry/game.ts";
+import { registeredGames } from "../foundry/game.ts";
 import { localize } from "../foundry/i18n.ts";
-import { SYSTEM } from "../foundry/system.ts";
-import { importAdventure } from "./adventures.ts";
+import { welcomeActions } from "./welcome-actions.ts";
 
 export interface WelcomeView extends CardView {
   games: GameId[];
 }
-
-const GAME_ACTIONS: ActionsOn<GameDefinition> = {
-  importAdventure: ({ id }) => importAdventure(id),
-  openCharacters: ({ characterPack }) => game.packs.get(`${SYSTEM}.${characterPack}`)?.render(true),
-  startTour: ({ id }) => startTour(id),
-  openRules: async ({ id }) => openSheet(await getPackDocument(id, "rules")),
-};
 
 export class WelcomeCard extends CardModel<CardData> {
   static override defineSchema(): Fields<CardData> {
@@ -39,6 +28,6 @@ export class WelcomeCard extends CardModel<CardData> {
   }
 
   override actions(): Actions {
-    return bindActions(GAME_ACTIONS, ({ id }) => registeredGames.find((definition) => definition.id === id));
+    return welcomeActions();
   }
 }

@@ -67,7 +67,10 @@ test(
         return Object.fromEntries(documents.map((document) => [document.id, document.toObject()]));
       }, `${manifest.id}.${name}`);
       expect(Object.keys(loaded), name).toHaveLength(packed.length);
-      for (const source of packed) faults.push(...changes(source, loaded[source._id], `${name}: ${source.name}`));
+      for (const source of packed) {
+        const expected = type === "Scene" ? sceneAsLoaded(source, table.generation) : source;
+        faults.push(...changes(expected, loaded[source._id], `${name}: ${source.name}`));
+      }
 
       if (type !== "Adventure") continue;
       const inside = packed.flatMap((adventure) =>
@@ -85,6 +88,14 @@ test(
     expect(faults).toEqual([]);
   },
 );
+
+/** Foundry 14 moves a Scene's picture to a Level. The packer's empty lists are of both generations, and hold nothing. */
+function sceneAsLoaded(packed, generation) {
+  const scene = Object.fromEntries(Object.entries(packed).filter(([, value]) => value?.length !== 0));
+  if (generation < 14) return scene;
+  const { background, backgroundColor: color, ...rest } = scene;
+  return { ...rest, fog: { mode: 0 }, levels: [{ background: { ...background, color } }] };
+}
 
 /** Each value of `packed` that `loaded` lacks or holds otherwise. What loading adds, such as defaults, is fine. */
 function changes(packed, loaded, path) {

@@ -184,6 +184,7 @@ test("there is an icon for every type, kind and motif, and no other goes unused"
   // The hotbar gives a trait the icon of its kind, or one of eight spare ones.
   defaults.push(...Object.keys(english.OL.Kind), ...Array.from({ length: 8 }, (_, index) => `spare-${index + 1}`));
   const used = [...JSON.stringify(packs).matchAll(/oubliettes-lethe\/icons\/([\w-]+)\.svg/g)].map(([, name]) => name);
-  expect(new Set(icons.keys())).toEqual(new Set([...defaults, ...used]));
+  const rolled = [...icons.keys()].filter((name) => /^(delver|survivor)-\d+$/.test(name));
+  expect(new Set(icons.keys())).toEqual(new Set([...defaults, ...used, ...rolled]));
   for (const svg of icons.values()) expect(svg).toMatch(/^<svg [^>]*width="512" height="512".*<desc>".+" by \w/);
 });

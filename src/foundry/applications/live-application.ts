@@ -5,6 +5,7 @@ import { enrichView } from "../rich-text/rich-text.ts";
 import { ActionDispatcher } from "./action-dispatcher.ts";
 import type { Actions } from "./actions.ts";
 import { focusNextStep, patch } from "./patch.ts";
+import { placeWindow, returnRoom } from "./placement.ts";
 import { loadPartials, templatePath } from "./templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -114,6 +115,11 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       else super._onClickAction(event, target);
     }
 
+    protected override async _postRender(context: object, options: Partial<RenderOptions>): Promise<void> {
+      await super._postRender(context, options);
+      if (options.isFirstRender) placeWindow(this);
+    }
+
     protected override async _onRender(context: object, options: object): Promise<void> {
       await super._onRender(context, options);
       changeListeners.add(this.#onChange);
@@ -124,6 +130,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     protected override _onClose(options: object): void {
       super._onClose(options);
       changeListeners.delete(this.#onChange);
+      returnRoom(this);
       saveRemovedEditors();
     }
 
@@ -138,11 +145,9 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 /** A live application has one part, which is patched as a whole. */
 export const singlePart = (template: string): Parts => ({ main: { template: templatePath(template) } });
 
-/** Without `left`, the window opens centred. */
 export function windowOptions(position: {
   width: number;
   height: number | "auto";
-  left?: number;
 }): DeepPartial<Application["options"]> {
   return { classes: ["ol-window"], position, window: { resizable: true } };
 }

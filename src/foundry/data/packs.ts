@@ -30,8 +30,23 @@ export const getPackTable = (gameId: GameId, name: string): Promise<RollTable.Im
   getPackDocument(gameId, "tables", name.padEnd(16, "0").slice(0, 16));
 
 /** Picks a result from one of a game's roll tables, other than `except`. Nothing is posted to chat. */
-export async function drawFromTable(gameId: GameId, tableName: string, except?: string): Promise<string> {
+export async function drawFromTable(
+  gameId: GameId,
+  tableName: string,
+  ...except: (string | undefined)[]
+): Promise<string> {
   const table = await getPackTable(gameId, tableName);
-  const results = table.results.map(({ name }) => name).filter((name) => name !== except);
+  const all = table.results.map(({ name }) => name);
+  const unused = all.filter((name) => !except.includes(name));
+  const results = unused.length ? unused : all;
   return results[Math.floor(CONFIG.Dice.randomUniform() * results.length)] ?? refuse("noTable");
 }
+
+/** Each line of character creation has a table, which is named after the actor's type and the line, as in "heroName". */
+export const drawLine = (
+  gameId: GameId,
+  actorType: string,
+  line: string,
+  except: readonly string[] = [],
+): Promise<string> =>
+  drawFromTable(gameId, actorType + line.replace(/^./, (initial) => initial.toUpperCase()), ...except);

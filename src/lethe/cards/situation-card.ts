@@ -6,6 +6,7 @@ import { boolean, html, number, string, type Fields } from "../../foundry/data/f
 import { localize } from "../../foundry/i18n.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { RichText } from "../../foundry/rich-text/rich-text.ts";
+import { backdropOf, backdropPicture, BACKDROPS } from "../../story/models/backdrops.ts";
 import type { Journey } from "../models/journey.ts";
 import { LetheCard } from "./lethe-card.ts";
 
@@ -23,6 +24,7 @@ interface SituationCardData {
 
 export interface SituationCardView extends CardView, Pick<SituationCardData, "name" | "contentNote" | "summary"> {
   label: string;
+  picture: string;
   framing: RichText;
   canOpenJourney: boolean;
 }
@@ -52,7 +54,7 @@ export class SituationCard extends LetheCard<SituationCardData> {
   }
 
   override dependencies(): string[] {
-    return [this.journeyUuid];
+    return [this.journeyUuid, BACKDROPS];
   }
 
   override view(): SituationCardView {
@@ -62,6 +64,7 @@ export class SituationCard extends LetheCard<SituationCardData> {
     return {
       headline: localize("Situation.spoken", { label, name }),
       label,
+      picture: journey && document ? backdropPicture(backdropOf(journey, document)) : "",
       name,
       contentNote,
       framing: new RichText(this.framingHtml, { document }),

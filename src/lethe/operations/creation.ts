@@ -1,7 +1,7 @@
 import { createCharacter, editField } from "../../foundry/data/characters.ts";
 import { requireOwner } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
-import { createItem, updateDocument } from "../../foundry/data/writes.ts";
+import { createItem, updateDocument, type NewItem } from "../../foundry/data/writes.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { optionalLine, requiredLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
@@ -11,23 +11,18 @@ import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 
 export type NewSurvivor = Partial<Record<TraitKind | "name" | "description", string>>;
 
-export async function createSurvivor({
-  name,
-  description = "",
-  ...traits
-}: NewSurvivor = {}): Promise<Actor.Implementation> {
+export function traitItems(lines: NewSurvivor): NewItem[] {
   const items = TRAIT_KINDS.map((kind) => ({
     type: "trait" as const,
-    name: optionalLine(traits[kind]),
+    name: optionalLine(lines[kind]),
     img: iconPath("trait"),
     system: { kind },
   }));
-  return createCharacter(
-    "survivor",
-    name,
-    description,
-    items.filter((item) => item.name),
-  );
+  return items.filter(({ name }) => name);
+}
+
+export async function createSurvivor(survivor: NewSurvivor = {}): Promise<Actor.Implementation> {
+  return createCharacter("survivor", survivor.name, survivor.description, traitItems(survivor));
 }
 
 /** A trait keeps its id when reworded, so a forgotten one stays forgotten. */

@@ -17,8 +17,8 @@ import { listThreats, MAX_READY_THREATS, type Threat } from "../rules/threats.ts
 
 /** Only what was prepared is copied, and nothing of how it was played. */
 function copyOf({ name, img, system }: Situation): NewItem {
-  const { description, notes, people, threats } = system;
-  return { type: "situation", name, img, system: { description, notes, people, threats } };
+  const { description, notes, backdrop, people, threats } = system;
+  return { type: "situation", name, img, system: { description, notes, backdrop, people, threats } };
 }
 
 export const prepareSituation = (journey: Journey, model: string | Situation): Promise<unknown> =>

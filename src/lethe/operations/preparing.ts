@@ -28,9 +28,15 @@ export interface BeginOptions {
   promptId?: string;
 }
 
+/** The sheet and the bar both show the action, and no hook tells either of a change to it. */
+function keep(survivor: Survivor, prepared: PreparedAction | undefined): void {
+  preparedActions.set(survivor.uuid, prepared);
+  reportChange("preparedAction");
+}
+
 function change(survivor: Survivor, changes: (prepared: PreparedAction) => Partial<PreparedAction>): void {
   const prepared = preparedActionOf(survivor);
-  if (prepared) preparedActions.set(survivor.uuid, { ...prepared, ...changes(prepared) });
+  if (prepared) keep(survivor, { ...prepared, ...changes(prepared) });
 }
 
 /** Begins an action, or goes on with the one that is being prepared. A roll that is on its way is saved first. */
@@ -49,7 +55,7 @@ export function beginAction(survivor: Survivor, { traitId, promptId }: BeginOpti
       prepared.threats = prepared.threats.filter(({ isPosted }) => !isPosted);
       prepared.isAsker = false;
     }
-    preparedActions.set(survivor.uuid, prepared);
+    keep(survivor, prepared);
   });
 }
 
@@ -142,7 +148,7 @@ export function rollPreparedAction(survivor: Survivor): Promise<void> {
     const suggested = chosenSuggestions(promptId).map(({ system }) => ({ name: system.text, inPart: system.inPart }));
     const known = [...suggested, ...(prepared.droppedThreats ?? [])];
     await writeRoll(survivor, actionId, preparedRoll(survivor, prepared), promptId, known);
-    preparedActions.set(survivor.uuid, undefined);
+    keep(survivor, undefined);
   });
 }
 
@@ -152,6 +158,6 @@ export function abandonAction(survivor: Survivor): Promise<void> {
     const prepared = preparedActionOf(survivor);
     const prompt = promptById(prepared?.promptId ?? "");
     if (prompt && (prepared?.isAsker || prompt.author?.isSelf)) await deleteDocument(prompt);
-    preparedActions.set(survivor.uuid, undefined);
+    keep(survivor, undefined);
   });
 }

@@ -59,7 +59,7 @@ export interface JourneySheetView {
 
 /** Worlds store this class's name. */
 export class JourneySheet extends StorySheet<JourneySheetView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 620, height: 700, left: 110 });
+  static override DEFAULT_OPTIONS = windowOptions({ width: 620, height: 700 });
 
   static override PARTS = singlePart("lethe/journey");
 

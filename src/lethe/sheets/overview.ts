@@ -16,7 +16,7 @@ export interface OverviewView {
 
 /** The GM's window on every survivor. */
 export class SurvivorOverview extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<OverviewView> {
-  static override DEFAULT_OPTIONS = { ...windowOptions({ width: 600, height: 600, left: 110 }), id: "ol-overview" };
+  static override DEFAULT_OPTIONS = { ...windowOptions({ width: 600, height: 600 }), id: "ol-overview" };
 
   static override PARTS = singlePart("lethe/overview");
 

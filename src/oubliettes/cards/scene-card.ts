@@ -5,10 +5,11 @@ import { localize } from "../../foundry/i18n.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { withinRange } from "../../rules/input.ts";
+import { backdropOf, backdropPicture, BACKDROPS } from "../../story/models/backdrops.ts";
 import { SCENE_CARD_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { sceneByRun } from "../models/world.ts";
+import { campaignOf, sceneByRun } from "../models/world.ts";
 import { thresholds, type Outcome } from "../rules/outcome.ts";
 import { MAX_PARTY } from "../rules/tally.ts";
 import { openTracker } from "../sheets/open-tracker.ts";
@@ -29,6 +30,9 @@ interface SceneCardData {
 export interface SceneCardView extends CardView {
   name: string;
   number: number;
+  picture: string;
+  /** Only the first scene's card has this. */
+  contentNote: string;
   framing: RichText;
   /** What hinders every roll, while the scene is open. */
   hindrance: string;
@@ -67,7 +71,7 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
 
   override dependencies(): string[] {
     const { uuid = "", system } = this.sceneItem ?? {};
-    return [uuid, ...Object.keys(system?.status === "open" ? system.party : {}).map((id) => `Actor.${id}`)];
+    return [uuid, BACKDROPS, ...Object.keys(system?.status === "open" ? system.party : {}).map((id) => `Actor.${id}`)];
   }
 
   override view(): SceneCardView {
@@ -80,7 +84,22 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
     const kind = localize(turned ? "Scene.turned" : isDangerous ? "Scene.dangerous" : "Scene.casual");
     const needed = isDangerous && players ? thresholds(players) : null;
     const headline = localize("Scene.spoken", { name, kind });
-    return { headline, name, number: this.number, framing, hindrance, isDangerous, kind, needed, allowance };
+    const campaign = !turned && sceneItem && campaignOf(sceneItem);
+    const picture = campaign ? backdropPicture(backdropOf(campaign, sceneItem)) : "";
+    const contentNote = campaign && this.number === 1 ? campaign.system.contentNote : "";
+    return {
+      headline,
+      name,
+      number: this.number,
+      picture,
+      contentNote,
+      framing,
+      hindrance,
+      isDangerous,
+      kind,
+      needed,
+      allowance,
+    };
   }
 
   override exportLines(): string[] {

@@ -35,22 +35,17 @@ const SLOT_ITEMS: Record<Slot, Pick<NewItem, "type" | "system">> = {
   goal: { type: "goal" },
 };
 
-export async function createDelver({
-  name,
-  description = "",
-  ...lines
-}: NewDelver = {}): Promise<Actor.Implementation> {
+export function slotItems(lines: NewDelver): NewItem[] {
   const items = SLOTS.map((slot) => ({
     ...SLOT_ITEMS[slot],
     name: optionalLine(lines[slot]),
     img: iconPath(SLOT_ITEMS[slot].type),
   }));
-  return createCharacter(
-    "delver",
-    name,
-    description,
-    items.filter((item) => item.name),
-  );
+  return items.filter(({ name }) => name);
+}
+
+export async function createDelver(delver: NewDelver = {}): Promise<Actor.Implementation> {
+  return createCharacter("delver", delver.name, delver.description, slotItems(delver));
 }
 
 export function itemInSlot(delver: Delver, slot: Slot): Item.Implementation | undefined {

@@ -10,17 +10,9 @@ import { rollIdea } from "../../story/operations/ideas.ts";
 import { prepareStep } from "../../story/operations/plan.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { PreparedReward, StoryScene } from "../models/scene.ts";
-import { activeCampaign } from "../models/world.ts";
+import { likelyCampaign } from "../models/current.ts";
 import { MAX_CAMPAIGN_LENGTH } from "../rules/campaign.ts";
 import { enqueueStory } from "./queue.ts";
-
-/** Gives the campaign in play. Before any scene has opened, one with prepared scenes is preferred. */
-function likelyCampaign(): Campaign | undefined {
-  const all = actorsOf("campaign").filter((campaign) => campaign.testUserPermission(game.user, "OBSERVER"));
-  const active = activeCampaign();
-  const hasScenes = (campaign: Campaign): boolean => campaign.items.size > 0;
-  return active ?? all.find(hasScenes) ?? all[0];
-}
 
 export function findOrCreateCampaign(): Promise<Campaign> {
   return enqueueStory(async () => {

@@ -14,6 +14,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { moveAssetEventsBack } from "../../story/operations/assets.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
+import { presentDelvers } from "../models/party.ts";
 import { newRun, sceneCardKey } from "../models/runs.ts";
 import { isUnderWay } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
@@ -23,7 +24,7 @@ import { MAX_PARTY, USUAL_ALLOWANCE } from "../rules/tally.ts";
 import { requireOpen } from "./corrections.ts";
 import { deleteOldActions, saveShedScars, writeLogs } from "./log.ts";
 import { keepOnlyIfFirst, requireNoSceneInPlay } from "./one-scene.ts";
-import { presentDelvers, requireSeatable, seatDelvers } from "./party.ts";
+import { requireSeatable, seatDelvers } from "./party.ts";
 import { findOrCreateCampaign } from "./preparation.ts";
 import { enqueueStory, tryWrite } from "./queue.ts";
 

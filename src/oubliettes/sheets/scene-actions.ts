@@ -31,7 +31,7 @@ import { rollPrepared, ruleAction } from "../operations/trials.ts";
 import { RULINGS, tally } from "../rules/tally.ts";
 import { WOUND_ASSIGNMENT_ACTIONS } from "./wound-actions.ts";
 
-async function confirmAndEnd(scene: StoryScene): Promise<void> {
+export async function confirmAndEnd(scene: StoryScene): Promise<void> {
   const { actions, tallyOptions, result } = sceneState(scene);
   const count = result ? tally(actions, tallyOptions, game.user).left : 0;
   if (count && !(await confirm(localize("Scene.end"), localize("Scene.actionsRemain", { count })))) return;

@@ -1,12 +1,9 @@
 import { droppedDocument, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { BaseItemSheet } from "../../foundry/applications/base-item-sheet.ts";
-import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
-import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
+import { singlePart } from "../../foundry/applications/live-application.ts";
 import { editField } from "../../foundry/data/characters.ts";
 import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
 import { oneOf, optionalLine, wholeNumber } from "../../rules/input.ts";
-import { peopleActions } from "../../story/sheets/people-actions.ts";
-import { peopleView, type PeopleView } from "../../story/views/people-view.ts";
+import { StepSheet, type StepSheetView } from "../../story/sheets/step-sheet.ts";
 import { BONUS_KINDS, type BonusKind } from "../models/items.ts";
 import type { PreparedReward, StoryScene } from "../models/scene.ts";
 import { nameReward, prepareReward, prepareRewardLike, rollReward } from "../operations/preparation.ts";
@@ -19,69 +16,46 @@ interface ScenePreparationView {
   danger: { isDangerous: boolean; allowance: number } | null;
   /** Null until the scene has ended. */
   ending: { summary: string } | null;
-  notes: RichText;
   opening: string;
   hindrance: string;
   outcomes: { outcome: Outcome; text: RichText }[];
   hasOutcomes: boolean;
   reward: PreparedReward;
   rewardKinds: { kind: BonusKind; isSelected: boolean }[];
-  people: PeopleView;
 }
 
-export interface SceneSheetView {
-  /** Null if the scene is secret from this user. */
-  scene: { header: HeaderView; editable: boolean; framing: RichText; forGM: ScenePreparationView | null } | null;
-}
-
-function preparationView(scene: StoryScene, editable: boolean): ScenePreparationView {
-  const { status, dangerous, allowance, summary, opening, hindrance, reward } = scene.system;
-  const secretText = (field: string): RichText => richTextAt(scene, `system.${field}`, { showSecrets: true });
-  const outcomes = OUTCOMES.map((outcome) => ({ outcome, text: secretText(`outcomes.${outcome}`) }));
-  return {
-    danger: status === "prepared" ? { isDangerous: dangerous, allowance } : null,
-    ending: status === "ended" ? { summary } : null,
-    notes: secretText("notes"),
-    opening,
-    hindrance,
-    outcomes,
-    hasOutcomes: !!reward.name || outcomes.some(({ text }) => !text.isBlank),
-    reward: { ...reward },
-    rewardKinds: BONUS_KINDS.map((kind) => ({ kind, isSelected: kind === reward.kind })),
-    people: peopleView(scene, editable),
-  };
-}
+export type SceneSheetView = StepSheetView<ScenePreparationView>;
 
 /** Worlds store this class's name. */
-export class SceneSheet extends BaseItemSheet<SceneSheetView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 560, height: 640 });
-
+export class SceneSheet extends StepSheet<ScenePreparationView> {
   static override PARTS = singlePart("oubliettes/scene");
 
-  get #scene(): StoryScene {
+  protected override get step(): StoryScene {
     // The sheet is registered for this type only.
     return this.item as StoryScene;
   }
 
-  protected override view(): SceneSheetView {
-    const scene = this.#scene;
-    if (scene.system.isSecret) return { scene: null };
-    // A player may own the campaign, and so its scenes. What the GM has written is still not theirs.
-    const { isGM } = game.user;
-    const editable = this.isEditable && isGM;
+  protected override preparationView(): ScenePreparationView {
+    const { status, dangerous, allowance, summary, opening, hindrance, reward } = this.step.system;
+    const outcomes = OUTCOMES.map((outcome) => ({
+      outcome,
+      text: richTextAt(this.step, `system.outcomes.${outcome}`, { showSecrets: true }),
+    }));
     return {
-      scene: {
-        header: headerView(scene, editable),
-        editable,
-        framing: richTextAt(scene, "system.description", { showSecrets: isGM }),
-        forGM: isGM ? preparationView(scene, editable) : null,
-      },
+      danger: status === "prepared" ? { isDangerous: dangerous, allowance } : null,
+      ending: status === "ended" ? { summary } : null,
+      opening,
+      hindrance,
+      outcomes,
+      hasOutcomes: !!reward.name || outcomes.some(({ text }) => !text.isBlank),
+      reward: { ...reward },
+      rewardKinds: BONUS_KINDS.map((kind) => ({ kind, isSelected: kind === reward.kind })),
     };
   }
 
   protected override actions(): Actions {
-    const scene = this.#scene;
-    return mergeActions(super.actions(), peopleActions("oubliettes", [scene]), {
+    const scene = this.step;
+    return mergeActions(super.actions(), {
       setDangerous: ({ value }) => editField(scene, "system.dangerous", !!value),
       setAllowance: ({ value }) => editField(scene, "system.allowance", wholeNumber(Number(value), 1, MAX_ALLOWANCE)),
       setHindrance: ({ value }) => editField(scene, "system.hindrance", optionalLine(value)),

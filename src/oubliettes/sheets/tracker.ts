@@ -74,7 +74,7 @@ export interface TrackerView {
 
 /** The campaign's sheet. Worlds store this class's name. */
 export class CampaignTracker extends StorySheet<TrackerView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 640, height: 680, left: 110 });
+  static override DEFAULT_OPTIONS = windowOptions({ width: 640, height: 680 });
 
   static override PARTS = singlePart("oubliettes/tracker");
 

@@ -1,8 +1,6 @@
 // A delver's row on the tracker's Scene page.
-import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { maySee } from "../../rules/audience.ts";
 import type { Named } from "../../rules/input.ts";
 import { canManage } from "../../story/models/story.ts";
 import { openCall } from "../models/calls.ts";
@@ -13,6 +11,7 @@ import type { BonusKind } from "../models/items.ts";
 import type { SceneState } from "../models/scene-state.ts";
 import { actionsLeft, isCounted, whoseTurn, type JudgedAction } from "../rules/tally.ts";
 import type { Mode } from "../rules/trial.ts";
+import { visibleResult, type VisibleResult } from "./action-result.ts";
 import { rollButtonsView, type RollButtonsView } from "./delver-view.ts";
 import { goalView, woundViews, type GoalView, type WoundView } from "./item-views.ts";
 
@@ -39,7 +38,7 @@ export interface TrackerSelection {
 const RESULT_ICONS = { success: "check", failure: "xmark", pass: "minus", hidden: "question" } as const;
 
 interface SceneActionView {
-  result: keyof typeof RESULT_ICONS;
+  result: VisibleResult;
   icon: string;
   label: string;
   isCounted: boolean;
@@ -52,12 +51,6 @@ interface SceneActionView {
     isVoid: boolean;
     isSelected: boolean;
   } | null;
-}
-
-function visibleResult({ id, kind, success, audience }: JudgedAction): SceneActionView["result"] {
-  if (!maySee(audience, game.user) || isAnimating(id)) return "hidden";
-  if (success) return "success";
-  return kind === "pass" ? "pass" : "failure";
 }
 
 function sceneActionView(

@@ -71,6 +71,8 @@ function waitingGoalView(campaign: Campaign): WaitingGoalView | null {
 export interface ScenePageView {
   canManage: boolean;
   premise: string;
+  /** Once play has begun, the GM needs the room, and has the note on the Plan page. */
+  contentNote: string;
   /** Null for players, and while the GM has hidden them. */
   notes: SceneNotesView | null;
   assets: HeldAssetsView | null;
@@ -101,6 +103,7 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection, s
   return {
     canManage: canManage(campaign),
     premise: description,
+    contentNote: game.user.isGM && scene ? "" : campaign.system.contentNote,
     notes: scene && showsNotes ? sceneNotesView(campaign, scene) : null,
     assets: heldAssetsView(campaign),
     scene: state ? sceneView(campaign, scene, state) : null,

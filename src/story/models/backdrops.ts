@@ -5,8 +5,18 @@ import type { Step, Story } from "./story.ts";
 
 export const BACKDROP_PACK = `${SYSTEM}.backdrops`;
 
-/** Gives the world's Scene for a uuid. One from a compendium keeps its id when it is imported. */
-export const worldScene = (uuid: string): Scene.Stored | undefined => game.scenes.get(uuid.split(".").at(-1) ?? "");
+/** The key under which a change to any Scene is reported. */
+export const BACKDROPS = "backdrops";
+
+export const ownBackdropUuid = (id: string): string => `Compendium.${BACKDROP_PACK}.Scene.${id}`;
+
+/** Foundry may give a new world a Scene with this id, which nobody has chosen. */
+export const isScreenEmpty = (): boolean => (game.scenes.active?.id ?? "NUEDEFAULTSCENE0") === "NUEDEFAULTSCENE0";
+
+/** A Scene from a compendium keeps its id when it is imported, so the id finds it wherever its uuid points. */
+export const sceneId = (uuid: string): string => uuid.split(".").at(-1) ?? "";
+
+export const worldScene = (uuid: string): Scene.Stored | undefined => game.scenes.get(sceneId(uuid));
 
 /** Gives the uuid of the Scene that stands behind a step, or a blank. */
 export const backdropOf = (story: Story, step?: Step): string => step?.system.backdrop || story.system.backdrop;

@@ -2,6 +2,7 @@ import { cardMessage, createMessage } from "../../foundry/chat/post.ts";
 import { actorsOf, idOf, isActor } from "../../foundry/data/documents.ts";
 import { drawFromTable } from "../../foundry/data/packs.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
+import { newPortrait } from "../../foundry/data/portraits.ts";
 import { awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
@@ -32,11 +33,19 @@ export async function addPerson(holder: PeopleHolder, dropped: unknown): Promise
 }
 
 /** Adds the world's person of that name, or else a new one. */
-export async function addPersonNamed(holder: PeopleHolder, text: string, system: object = {}): Promise<void> {
+export async function addPersonNamed(
+  holder: PeopleHolder,
+  gameId: GameId,
+  text: string,
+  system: object = {},
+): Promise<void> {
   requireGM();
   const name = requiredLine(text);
   const known = actorsOf("npc").find((person) => sameName(person.name, name));
-  await addPerson(holder, known ?? (await awaitCreated(Actor.create({ type: "npc", name, system }))));
+  await addPerson(
+    holder,
+    known ?? (await awaitCreated(Actor.create({ type: "npc", name, img: newPortrait(gameId), system }))),
+  );
 }
 
 export async function rollPerson(holder: PeopleHolder, gameId: GameId): Promise<void> {
@@ -49,7 +58,7 @@ export async function rollPerson(holder: PeopleHolder, gameId: GameId): Promise<
   if (isActor(document, "npc")) return addPerson(holder, document);
   // Our wants might not suit the people on a GM's own table.
   const want = pickedTable("person") ? "" : await drawFromTable(gameId, "personWant");
-  await addPersonNamed(holder, name, { description: htmlToText(html).slice(0, MAX_TEXT), want });
+  await addPersonNamed(holder, gameId, name, { description: htmlToText(html).slice(0, MAX_TEXT), want });
 }
 
 /** Takes a person off a list. Their actor stays in the world. */

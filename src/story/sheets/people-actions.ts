@@ -27,7 +27,7 @@ function personOfRow({ id }: ActionEvent): Person | undefined {
 /** The actions of parts/people.hbs. `holders` are those whose lists the window can show. */
 export function peopleActions(gameId: GameId, holders: readonly PeopleHolder[]): Actions {
   const onList: ActionsOn<PeopleHolder> = {
-    addPerson: (holder, { value }) => addPersonNamed(holder, value),
+    addPerson: (holder, { value }) => addPersonNamed(holder, gameId, value),
     dropPerson: async (holder, { dropped }) => addPerson(holder, await droppedDocument(dropped)),
     rollPerson: (holder) => rollPerson(holder, gameId),
     removePerson: (holder, { id }) => removePerson(holder, id),

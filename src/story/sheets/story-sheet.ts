@@ -1,9 +1,11 @@
 import { droppedDocument, mergeActions, type ActionEvent, type Actions } from "../../foundry/applications/actions.ts";
 import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
+import { widenWindow } from "../../foundry/applications/placement.ts";
 import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { oneOf } from "../../rules/input.ts";
+import { backdropOf, backdropPicture } from "../models/backdrops.ts";
 import type { Story } from "../models/story.ts";
 import { gainNewAsset, prepareAsset, removeAsset, rewordAsset, setAssetState } from "../operations/assets.ts";
 import { setJournalNumbers } from "../operations/chronicle.ts";
@@ -12,6 +14,7 @@ import { addPerson } from "../operations/people.ts";
 import { moveStep } from "../operations/plan.ts";
 import { postRecap } from "../operations/recap.ts";
 import { ASSET_STATES } from "../rules/assets.ts";
+import { backdropActions } from "./backdrop-actions.ts";
 import { writeAndOpenChronicle } from "./open-chronicle.ts";
 import { peopleActions } from "./people-actions.ts";
 
@@ -29,6 +32,8 @@ export interface StoryHeaderView {
   pages: { id: Page; label: string; isShown: boolean }[];
   /** Such as the number of the scene. */
   pacing: string;
+  /** That of the latest scene or situation, or else of the story. */
+  picture: string;
 }
 
 /** The sheet of a campaign or a journey. It has the actions of the partials in templates/story/parts/. */
@@ -64,7 +69,9 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
       label: id === "scene" ? firstPageLabel : localize(`Tracker.page.${id}`),
       isShown: id === this.page,
     }));
-    return { name: this.actor.name, editable: this.isEditable, pages, pacing };
+    const { story } = this;
+    const picture = backdropPicture(backdropOf(story, story.system.playedSteps.at(-1)));
+    return { name: story.name, editable: this.isEditable, pages, pacing, picture };
   }
 
   /** The GM's notes show by themselves beside a step for which something `isPrepared`. */
@@ -74,11 +81,11 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     return this.#notesChoice.stepId === step.id ? this.#notesChoice.isShown : isPrepared;
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected override async _postRender(context: never, options: never): Promise<void> {
+    await super._postRender(context, options);
     if (this.#hasGrown || !this.element.querySelector(".ol-aside")) return;
     this.#hasGrown = true;
-    if (Number(this.position.width) < WIDTH_WITH_NOTES) this.setPosition({ width: WIDTH_WITH_NOTES });
+    widenWindow(this, WIDTH_WITH_NOTES);
   }
 
   protected override onDropDocument(dropped: ActorOrItem, rowId = ""): Promise<unknown> {
@@ -125,19 +132,25 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
   protected override actions(): Actions {
     const { story } = this;
     const steps = story.system.playedSteps.slice(-1);
-    return mergeActions(super.actions(), this.#assetActions(), peopleActions(story.system.gameId, [story, ...steps]), {
-      changePage: ({ id }) => (this.page = oneOf(PAGES, id) ?? "scene"),
-      showNotes: ({ id, value }) => (this.#notesChoice = { stepId: id, isShown: !!value }),
-      moveUp: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) - 1),
-      moveDown: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) + 1),
-      dropOnRow: (event) => this.#onDropOnRow(event),
-      pickTable: ({ id, value }) => {
-        const kind = oneOf(this.ideaKinds, id);
-        return kind && pickTable(kind, value);
+    return mergeActions(
+      super.actions(),
+      this.#assetActions(),
+      backdropActions(story),
+      peopleActions(story.system.gameId, [story, ...steps]),
+      {
+        changePage: ({ id }) => (this.page = oneOf(PAGES, id) ?? "scene"),
+        showNotes: ({ id, value }) => (this.#notesChoice = { stepId: id, isShown: !!value }),
+        moveUp: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) - 1),
+        moveDown: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) + 1),
+        dropOnRow: (event) => this.#onDropOnRow(event),
+        pickTable: ({ id, value }) => {
+          const kind = oneOf(this.ideaKinds, id);
+          return kind && pickTable(kind, value);
+        },
+        postRecap: () => postRecap(idOf(story)),
+        setJournalNumbers: ({ value }) => setJournalNumbers(!!value),
+        writeChronicle: writeAndOpenChronicle,
       },
-      postRecap: () => postRecap(idOf(story)),
-      setJournalNumbers: ({ value }) => setJournalNumbers(!!value),
-      writeChronicle: writeAndOpenChronicle,
-    });
+    );
   }
 }

@@ -9,6 +9,7 @@ import { canManage, type Step, type Story } from "../models/story.ts";
 import { pickedTable, type IdeaKind } from "../operations/ideas.ts";
 import { listAssets, type AssetState } from "../rules/assets.ts";
 import type { StoryLine } from "../rules/telling.ts";
+import { backdropView, type BackdropView } from "./backdrop-view.ts";
 import { peopleView, type PeopleView } from "./people-view.ts";
 
 /** A row in a list that the GM can reorder. */
@@ -82,8 +83,13 @@ export function stepNotesView(story: Story, step: Step): StepNotesView {
   };
 }
 
+export interface ContentNoteView {
+  contentNote: string;
+}
+
 /** The GM's material that belongs to the whole story. It follows the plan, on the Plan page. */
-export interface PreparationView {
+export interface PreparationView extends ContentNoteView {
+  backdrop: BackdropView;
   editable: boolean;
   canManage: boolean;
   people: PeopleView;
@@ -98,6 +104,8 @@ export function preparationView(story: Story, editable: boolean, kinds: readonly
   return {
     editable,
     canManage: canManage(story),
+    contentNote: story.system.contentNote,
+    backdrop: backdropView(story, canManage(story)),
     people: peopleView(story, canManage(story), peopleOfStory(story)),
     assets: assetViews(story, "prepared", "held", "spent"),
     notes: richTextAt(story, "system.notes", { showSecrets: true }),

@@ -21,7 +21,7 @@ for (const [kind, traits] of Object.entries(LINES)) {
     expect(await values(sheet, traits)).toEqual(traits.map(() => ""));
     const uuid = await gm.evaluate(() => game.actors.contents[0].uuid);
     const { img, prototypeToken } = await stored(gm, uuid);
-    expect(img).toMatch(new RegExp(`icons/${type}.svg$`));
+    expect(img).toMatch(new RegExp(`icons/${type}-\\d+.svg$`));
     expect(prototypeToken).toMatchObject({ actorLink: true, texture: { src: img } });
     await expect(sheet.locator("img").first()).not.toHaveJSProperty("naturalWidth", 0);
   });

@@ -38,7 +38,7 @@ test("the campaign is imported in one click and ready to open, and a second clic
   table,
 }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const importing = button(offer(gm, OUBLIETTES), "1. Import the adventure");
+  const importing = button(offer(gm, OUBLIETTES), "Import the adventure");
   await importing.click({ clickCount: 2 });
   await expect(gm.window("GM's guide")).toBeVisible();
   await gm.window("GM's guide").locator('[data-action="close"]').click();
@@ -63,7 +63,7 @@ for (const [title, kept, deleted] of [
 ]) {
   test(`importing ${title} again brings back what was deleted and keeps what was edited`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
-    const importing = button(offer(gm, title), "1. Import the adventure");
+    const importing = button(offer(gm, title), "Import the adventure");
     await importing.click();
     await expect(gm.window("GM's guide")).toBeVisible();
     await table.rest();
@@ -85,7 +85,7 @@ for (const [look, title, pack, sample] of [
 ]) {
   test(`the card opens the characters and rules of ${title}, and its tour finds every step`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
-    await button(offer(gm, title), "2. Hand out characters").click();
+    await button(offer(gm, title), "Samples").click();
     await expect(gm.window(pack)).toContainText(sample);
     await button(offer(gm, title), "Rules").click();
     await expect(gm.window(title)).toContainText(/ruling/i);
@@ -95,7 +95,7 @@ for (const [look, title, pack, sample] of [
     expect(steps.length).toBeGreaterThan(3);
     // It can be taken again.
     for (let round = 0; round < 2; round++) {
-      await button(offer(gm, title), "3. Take the tour").click();
+      await button(offer(gm, title), "Tour").click();
       for (const { content } of steps) {
         await expect(gm.locator(".tour")).toContainText(content);
         expect(await gm.evaluate(() => foundry.nue.Tour.activeTour.targetElement.checkVisibility())).toBe(true);
@@ -108,10 +108,10 @@ for (const [look, title, pack, sample] of [
 
 test("a GM who takes the tour first still plays the imported campaign", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await button(offer(gm, OUBLIETTES), "3. Take the tour").click();
+  await button(offer(gm, OUBLIETTES), "Tour").click();
   await gm.locator('.tour [data-action="exit"]').click();
   await closeWindows(gm);
-  await button(offer(gm, OUBLIETTES), "1. Import the adventure").click();
+  await button(offer(gm, OUBLIETTES), "Import the adventure").click();
   for (const title of ["Campaign: The Thirteenth Stroke", "GM's guide"]) await expect(gm.window(title)).toBeVisible();
   await closeWindows(gm);
   await gm.keyboard.press("Shift+O");

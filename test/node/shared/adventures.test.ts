@@ -8,7 +8,7 @@ import { createDelvers } from "../support/oubliettes.ts";
 const [OUBLIETTES, LETHE] = ["Ouroboros & Oubliettes", "The Waters of Lethe"];
 const CAMPAIGN = "The Thirteenth Stroke";
 
-const importFromCard = (gm, title) => press(gm.cards().getByRole("group", { name: title }), "1. Import the adventure");
+const importFromCard = (gm, title) => press(gm.cards().getByRole("group", { name: title }), "Import the adventure");
 
 async function importFromCompendium(gm) {
   const [{ uuid }] = gm.game.packs.get(`${gm.game.system.id}.oubliettes-adventure`).index;

@@ -28,7 +28,7 @@ const IMPORTS = {
   async "the welcome card"(gm) {
     await press(gm.sidebar("actors"), "First steps");
     for (const name of ["Ouroboros & Oubliettes", "The Waters of Lethe"]) {
-      await press(gm.lastCard().getByRole("group", { name }), "1. Import the adventure");
+      await press(gm.lastCard().getByRole("group", { name }), "Import the adventure");
       await closeWindows(gm);
     }
   },

@@ -17,15 +17,15 @@ for (const [ending, end] of Object.entries(ENDINGS)) {
   test(`a tour before importing that ${ending} leaves nothing, and the next shows the import`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
     const world = table.snapshot();
-    await press(offer(gm, OUBLIETTES), "3. Take the tour");
+    await press(offer(gm, OUBLIETTES), "Tour");
     await expect(gm.window("A new campaign")).toBeVisible();
     await end(gm);
     await expect(gm.window("")).toHaveCount(0);
     expect(table.snapshot()).toBe(world);
 
-    await press(offer(gm, OUBLIETTES), "1. Import the adventure");
+    await press(offer(gm, OUBLIETTES), "Import the adventure");
     await closeWindows(gm);
-    await press(offer(gm, OUBLIETTES), "3. Take the tour");
+    await press(offer(gm, OUBLIETTES), "Tour");
     await end(gm);
     await expect(gm.window("")).toHaveCount(1);
     await expect(gm.window("The Thirteenth Stroke")).toBeVisible();
@@ -35,7 +35,7 @@ for (const [ending, end] of Object.entries(ENDINGS)) {
 test("the tracker that a tour shows before importing cannot be played", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const world = table.snapshot();
-  await press(offer(gm, OUBLIETTES), "3. Take the tour");
+  await press(offer(gm, OUBLIETTES), "Tour");
   await press(gm.window("A new campaign"), "Start casual");
   await expect(gm.notification()).toContainText("is not an actor in this world's sidebar.");
   expect(table.snapshot()).toBe(world);
@@ -44,8 +44,8 @@ test("the tracker that a tour shows before importing cannot be played", async ({
 test("a tour takes over from one that is running, and Lethe's stores nothing either", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const world = table.snapshot();
-  await press(offer(gm, OUBLIETTES), "3. Take the tour");
-  await press(offer(gm, LETHE), "3. Take the tour");
+  await press(offer(gm, OUBLIETTES), "Tour");
+  await press(offer(gm, LETHE), "Tour");
   await expect(bubble(gm)).toContainText("Every action succeeds");
   await expect(gm.window("A new campaign")).toHaveCount(0);
   expect(table.snapshot()).toBe(world);

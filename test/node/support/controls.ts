@@ -52,7 +52,9 @@ export const shortcut = (client: Client, name: string) => button(client.sidebar(
 export const spoken = (client: Client, hasText: string) => client.page.locator("[aria-live]").filter({ hasText });
 
 export async function closeWindows(client: Client) {
-  await Promise.all([...client.foundry.applications.instances.values()].map((app) => app.close()));
+  await Promise.all(
+    [...client.foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close()),
+  );
 }
 
 /** The editor of a rich text field, by the field's label. */

@@ -141,6 +141,7 @@ export class Application<Result = unknown> extends Strict {
       if (options.isFirstRender) await this._onFirstRender(context, options);
       await this._onRender(context, options);
       this.#announce("render", this.element, context, options);
+      await this._postRender(context, options);
     });
   }
 
@@ -214,6 +215,7 @@ export class Application<Result = unknown> extends Strict {
   async _preRender(_context: Data, _options: Data): Promise<void> {}
   async _onFirstRender(_context: Data, _options: Data): Promise<void> {}
   async _onRender(_context: Data, _options: Data): Promise<void> {}
+  async _postRender(_context: Data, _options: Data): Promise<void> {}
   async _preClose(_options: Data): Promise<void> {}
   _onClose(_options: Data): void {}
   _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}

@@ -1,0 +1,150 @@
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
+import { actorsOf, idAndName, idOf } from "../../foundry/data/documents.ts";
+import { playersOf } from "../../foundry/data/permissions.ts";
+import { formatList, localize } from "../../foundry/i18n.ts";
+import { canManage } from "../../story/models/story.ts";
+import {
+  actingCharacter,
+  playersCharacters,
+  type BarButtonView,
+  type BarCharacterView,
+  type BarSeatView,
+  type GameBarView,
+} from "../../story/views/bar-view.ts";
+import { maySeeAction } from "../models/audience.ts";
+import { namedThreats, pickedThreat } from "../models/bar-threats.ts";
+import { likelyJourney } from "../models/current.ts";
+import type { Journey } from "../models/journey.ts";
+import { partyOf } from "../models/party.ts";
+import { preparedActionOf, preparedRoll } from "../models/prepared-action.ts";
+import { openPrompts } from "../models/prompts.ts";
+import { readyThreatsFor } from "../models/runs.ts";
+import type { Survivor } from "../models/survivor.ts";
+
+function seatView(survivor: Survivor): BarSeatView {
+  const { traits, state, track } = survivor.system;
+  const { value, size } = track;
+  const isFull = state.owed.length > 0;
+  const words = traits.map((trait) => ({ name: trait.name, isForgotten: state.forgotten.has(idOf(trait)) }));
+  const level = isFull ? localize("Track.full") : localize("Track.level", { value, size });
+  const status = [
+    ...words.map(({ name, isForgotten }) => (isForgotten ? `${localize("Forget.forgotten")}: ${name}` : name)),
+    state.lost ? localize("Overview.lost") : `${localize("Track.label")}: ${level}`,
+  ];
+  return {
+    ...idAndName(survivor),
+    img: survivor.img ?? "",
+    status: status.join(" · "),
+    isTurn: false,
+    isOut: state.lost,
+    pips: Array.from({ length: state.lost ? 0 : size }, (_, index) => (isFull || index < value ? "full" : "empty")),
+    wounds: [],
+    traits: words,
+  };
+}
+
+function threatChoice(survivor: Survivor): BarCharacterView["choice"] {
+  const named = namedThreats(survivor);
+  const picked = pickedThreat(survivor);
+  const options = named
+    ? [formatList(named)].flatMap((name) => (name ? { name, isSelected: true } : []))
+    : readyThreatsFor(survivor).map(({ name }) => ({ name, isSelected: name === picked }));
+  return options.length ? { action: "pickThreat", label: localize("Bar.against"), options } : null;
+}
+
+function characterView(survivor: Survivor): BarCharacterView {
+  const { remembered, state } = survivor.system;
+  const id = idOf(survivor);
+  if (state.lost || state.owed.length) return { ...idAndName(survivor), choice: null, rolls: [], ticks: [] };
+  const choice = threatChoice(survivor);
+  const prepared = preparedActionOf(survivor);
+  const { using = [], push = false } = prepared ? preparedRoll(survivor, prepared) : {};
+  const rolls = remembered.map(({ id: traitId, name }): BarButtonView => {
+    const count = new Set([...using, traitId]).size + Number(push);
+    const hint = choice ? `${name}: ${localize("Prepare.dice", { count })}` : name;
+    return {
+      action: "act",
+      id,
+      value: traitId ?? "",
+      label: name,
+      hint,
+      figure: choice && count > 1 ? `×${count}` : "",
+    };
+  });
+  const more = { action: "prepare", id, icon: "sliders", isCompact: true, label: localize("Survivor.begin") };
+  return { ...idAndName(survivor), choice, rolls: [...rolls, more], ticks: [] };
+}
+
+function waitingFor(survivor: Survivor, isActing: boolean): BarButtonView[] {
+  const { id, name } = idAndName(survivor);
+  const { pending, state } = survivor.system;
+  const label = (text: string): string => (isActing ? text : `${name}: ${text}`);
+  const hasDice = pending.some((action) => maySeeAction(survivor, action) && !isAnimating(action.id));
+  const prompt = openPrompts(survivor).at(-1);
+  const buttons = [
+    state.owed.length > 0 && {
+      action: "openSurvivor",
+      icon: "water",
+      label: label(localize("Bar.forget")),
+      isGrave: true,
+    },
+    hasDice && { action: "openSurvivor", icon: "dice", label: label(localize("Placing.heading")) },
+    prompt && { action: "prepare", value: idOf(prompt), icon: "comments", label: label(localize("Prompt.answer")) },
+  ];
+  return buttons.flatMap((button) => (button ? { ...button, id } : []));
+}
+
+/** Everyone is asked what could go wrong, and answers on the question's card. */
+function questionOf(survivor: Survivor): BarButtonView[] {
+  const label = localize("Bar.question", { name: survivor.name });
+  const prompt = openPrompts(survivor).at(-1);
+  return prompt?.visible ? [{ action: "showQuestion", id: idOf(prompt), icon: "comments", label }] : [];
+}
+
+function heading(journey: Journey | undefined): Pick<GameBarView, "label" | "title"> {
+  const gameName = localize("Game.lethe");
+  if (!journey) return { label: localize("Overview.open"), title: gameName };
+  const { latestSituation: situation, openSituation, ending } = journey.system;
+  if (ending.isDeclared) return { label: localize("Ending.heading"), title: journey.name };
+  if (!situation) return { label: gameName, title: journey.name };
+  const { number } = situation.system;
+  return {
+    label: localize(openSituation ? "Situation.numbered" : "Situation.over", { number }),
+    title: situation.name,
+  };
+}
+
+function nextStep({ system }: Journey): BarButtonView | null {
+  const [next] = system.preparedSituations;
+  if (system.openSituation || system.ending.isDeclared) return null;
+  return next
+    ? { action: "startStep", id: idOf(next), icon: "play", label: localize("Bar.start", { name: next.name }) }
+    : { action: "startSituation", icon: "play", label: localize("Bar.startSituation") };
+}
+
+export function barView(actingId: string): GameBarView {
+  const likely = likelyJourney();
+  const journey = likely?.testUserPermission(game.user, "OBSERVER") ? likely : undefined;
+  const all = actorsOf("survivor");
+  const seated = journey ? partyOf(journey) : [];
+  const party = seated.length ? seated : playersCharacters(all).filter(({ id }) => !journey?.system.unseated[id ?? ""]);
+  const acting = actingCharacter(all, party, actingId);
+  const isOwn = (survivor: Survivor): boolean =>
+    survivor === acting || playersOf(survivor).some(({ isSelf }) => isSelf);
+  const manages = !!journey && canManage(journey);
+  const open = journey?.system.openSituation;
+  const trackerLabel = localize(journey ? "Bar.journey" : "Overview.open");
+  return {
+    ...heading(journey),
+    isGrave: false,
+    meter: null,
+    seats: party.map(seatView),
+    character: acting ? characterView(acting) : null,
+    waiting: all.flatMap((survivor) =>
+      isOwn(survivor) ? waitingFor(survivor, survivor === acting) : questionOf(survivor),
+    ),
+    tracker: journey || game.user.isGM ? { action: "openTracker", icon: "water", label: trackerLabel } : null,
+    begin: manages ? nextStep(journey) : null,
+    end: manages && open ? { action: "endSituation", id: idOf(open), label: localize("Situation.end") } : null,
+  };
+}

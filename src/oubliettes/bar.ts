@@ -1,0 +1,41 @@
+// What the bar shows and does in this game.
+import { bindActions, mergeActions, type ActionsOn } from "../foundry/applications/actions.ts";
+import { openSheet } from "../foundry/applications/open-sheet.ts";
+import type { BarGame } from "../story/models/stage-game.ts";
+import type { Campaign } from "./models/campaign.ts";
+import { likelyCampaign } from "./models/current.ts";
+import type { Delver } from "./models/delver.ts";
+import { preparedTrial, prepareTrial, toggleHindrance } from "./models/prepared-trial.ts";
+import { delverById } from "./models/world.ts";
+import { rollPrepared } from "./operations/trials.ts";
+import { volunteer } from "./operations/wound-bearers.ts";
+import { endFromBar, showScenePage, startFromBar } from "./sheets/bar-steps.ts";
+import { barView } from "./views/bar-view.ts";
+import { sceneToVolunteerFor } from "./views/delver-view.ts";
+
+const DELVER_ACTIONS: ActionsOn<Delver> = {
+  roll: (delver, { value }) => rollPrepared(delver, value),
+  toggleEdge: (delver) => prepareTrial(delver, { edge: !preparedTrial(delver).edge }),
+  toggleHindrance,
+  openDelver: openSheet,
+  volunteer: (delver) => {
+    const scene = sceneToVolunteerFor(delver);
+    return scene && volunteer(scene, delver);
+  },
+};
+
+const CAMPAIGN_ACTIONS: ActionsOn<Campaign> = {
+  startStep: (campaign, { id }) => startFromBar(campaign, id),
+  startScene: (campaign) => startFromBar(campaign),
+  endScene: (campaign, { id }) => endFromBar(campaign, id),
+};
+
+export const bar: BarGame = {
+  view: barView,
+  actions: () =>
+    mergeActions(
+      bindActions(DELVER_ACTIONS, ({ id }) => delverById(id)),
+      bindActions(CAMPAIGN_ACTIONS, likelyCampaign),
+      { openTracker: showScenePage },
+    ),
+};

@@ -1,0 +1,196 @@
+import { actorsOf, idAndName, idOf } from "../../foundry/data/documents.ts";
+import { canPlay, playersOf } from "../../foundry/data/permissions.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { canManage } from "../../story/models/story.ts";
+import {
+  actingCharacter,
+  playersCharacters,
+  type BarButtonView,
+  type BarCharacterView,
+  type BarSeatView,
+  type GameBarView,
+} from "../../story/views/bar-view.ts";
+import { openCall } from "../models/calls.ts";
+import type { Campaign } from "../models/campaign.ts";
+import { likelyCampaign } from "../models/current.ts";
+import { unansweredWounds } from "../models/defeat.ts";
+import type { Delver } from "../models/delver.ts";
+import { nextPreparedScene } from "../models/next-scene.ts";
+import { presentDelvers } from "../models/party.ts";
+import { completeLog, isBigWin } from "../models/scene-log.ts";
+import { sceneState, type SceneState } from "../models/scene-state.ts";
+import { inSeatingOrder, seatedDelvers } from "../models/world.ts";
+import { scenesOwingWound, woundAssignment } from "../models/wound-assignment.ts";
+import { actionsLeft, isCounted, whoseTurn } from "../rules/tally.ts";
+import { visibleResult } from "./action-result.ts";
+import { sceneToVolunteerFor, trialView, type OddsView } from "./delver-view.ts";
+import { woundViews } from "./item-views.ts";
+import { meterView } from "./meter-view.ts";
+
+/** In a scene, its delvers and those who sit it out. Between scenes, also those who would join the next. */
+export function partyOnBar(campaign: Campaign | undefined): Delver[] {
+  const { openScene } = campaign?.system ?? {};
+  const joining = campaign && (openScene ? Object.keys(openScene.system.party) : presentDelvers(campaign).map(idOf));
+  const party = joining
+    ? inSeatingOrder(campaign, [...new Set([...seatedDelvers(campaign).map(idOf), ...joining])])
+    : [];
+  return party.length || openScene ? party : playersCharacters(actorsOf("delver"));
+}
+
+/** `state` is that of the open scene, if there is one. */
+function seatView(delver: Delver, state: SceneState | undefined, turnId: string | undefined): BarSeatView {
+  const id = idOf(delver);
+  const isOut = !!state && !state.tallyOptions.party.includes(id);
+  const isCounting = !!state?.result && !isOut;
+  const own = isCounting ? state.actions.filter((action) => action.delver === id) : [];
+  const results = own.filter(isCounted).map(visibleResult);
+  const left = isCounting ? actionsLeft(own, id, state.tallyOptions.allowance) : 0;
+  const wounds = woundViews(delver);
+  const status = [
+    id === turnId && localize("Delver.turn"),
+    isOut && localize("Scene.isOut"),
+    ...results.map((result) => localize(`Action.${result}`)),
+    isCounting && localize("Delver.left", { count: left }),
+    ...wounds.map(({ name, isScar }) => localize(isScar ? "Wound.scar" : "Wound.suspended", { name })),
+  ];
+  return {
+    ...idAndName(delver),
+    img: delver.img ?? "",
+    status: status.filter(Boolean).join(" · "),
+    isTurn: id === turnId,
+    isOut,
+    pips: [...results, ...Array.from({ length: left }, () => "empty" as const)],
+    wounds: wounds.map(({ isScar }) => (isScar ? "bolt" : "link-slash")),
+    traits: [],
+  };
+}
+
+function characterView(delver: Delver): BarCharacterView {
+  const id = idOf(delver);
+  const { traits, edge, hindrance, odds, isCombined } = trialView(delver);
+  const roll = (value: string, label: string, { mode, chance }: OddsView): BarButtonView => ({
+    action: "roll",
+    id,
+    value,
+    label,
+    figure: chance,
+    hint: `${label}: ${localize(`Mode.${mode}`)} (${chance})`,
+  });
+  const usable = traits.filter(({ unusable }) => !unusable);
+  return {
+    ...idAndName(delver),
+    choice: null,
+    rolls: [
+      ...usable.map((trait) => ({ ...roll(trait.id, trait.name, trait.odds), isGrave: !trait.helps })),
+      { ...roll("", localize(isCombined ? "Trial.roll" : "Trial.plain"), odds), icon: "dice", isCompact: true },
+    ],
+    ticks: [
+      { action: "toggleEdge", id, icon: "plus", label: localize("Trial.edge"), isOn: edge },
+      { action: "toggleHindrance", id, icon: "minus", label: hindrance.label, isOn: hindrance.isOn },
+    ],
+  };
+}
+
+function waitingFor(delver: Delver, isActing: boolean): BarButtonView[] {
+  const { id, name } = idAndName(delver);
+  const call = openCall(delver);
+  const label = (text: string): string => (isActing ? text : `${name}: ${text}`);
+  const buttons = [
+    call && {
+      action: "openDelver",
+      icon: "hand-point-right",
+      label: label(call.system.attempt || localize("Call.onYou")),
+    },
+    sceneToVolunteerFor(delver) && {
+      action: "volunteer",
+      icon: "hand",
+      label: label(localize("Bar.volunteer")),
+      isGrave: true,
+    },
+    scenesOwingWound(delver).length > 0 && {
+      action: "openDelver",
+      icon: "bolt",
+      label: label(localize("Wound.choose")),
+      isGrave: true,
+    },
+  ];
+  return buttons.flatMap((button) => (button ? { ...button, id } : []));
+}
+
+/** What needs a decision is done on the tracker. Only a step that needs none is taken from the bar. */
+function nextStep(campaign: Campaign): BarButtonView | null {
+  const { latestScene: scene, ending } = campaign.system;
+  const onTracker = (label: string): BarButtonView => ({ action: "openTracker", label });
+  if (scene?.system.status === "paused") return onTracker(localize("Scene.reopen"));
+  if (scene) {
+    const { wounds, bearers } = woundAssignment(scene);
+    if (wounds > bearers.length) return onTracker(localize("Bar.dealWounds"));
+    if (!ending && unansweredWounds(campaign).length) return onTracker(localize("Campaign.defeat"));
+    if (isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length)
+      return onTracker(localize("Bar.giveReward"));
+  }
+  const next = nextPreparedScene(campaign);
+  if (ending) return null;
+  return next
+    ? { action: "startStep", id: idOf(next), icon: "play", label: localize("Bar.start", { name: next.name }) }
+    : { action: "startScene", icon: "play", label: localize("Bar.startScene") };
+}
+
+function heading(campaign: Campaign | undefined): Pick<GameBarView, "label" | "title" | "isGrave"> {
+  const gameName = localize("Game.oubliettes");
+  if (!campaign) return { label: localize("Scene.none"), title: gameName, isGrave: false };
+  const { latestScene: scene, openScene, ending } = campaign.system;
+  if (ending && !openScene) return { label: localize(`Campaign.${ending}`), title: campaign.name, isGrave: false };
+  if (!scene) return { label: gameName, title: campaign.name, isGrave: false };
+  const { number, status, dangerous } = scene.system;
+  const kind = dangerous ? "Plan.dangerous" : "Plan.casual";
+  const state = localize(status === "open" ? kind : status === "paused" ? "Scene.paused" : "Scene.ended");
+  return {
+    label: `${localize("Scene.untitled", { number })} · ${state}`,
+    title: scene.name,
+    isGrave: dangerous && !!openScene,
+  };
+}
+
+function barMeter(campaign: Campaign, state: SceneState): GameBarView["meter"] {
+  const { summary, stretches } = meterView(campaign, state, "plain");
+  return {
+    summary,
+    stretches: stretches.map(({ outcome, cells, isReached }) => ({
+      label: localize(`Outcome.${outcome}.name`),
+      cells,
+      isReached,
+    })),
+  };
+}
+
+export function barView(actingId: string): GameBarView {
+  const likely = likelyCampaign();
+  const campaign = likely?.testUserPermission(game.user, "OBSERVER") ? likely : undefined;
+  const { latestScene, openScene } = campaign?.system ?? {};
+  const state = latestScene && sceneState(latestScene);
+  const openState = openScene && state;
+  const turnId = openState?.result ? (whoseTurn(openState.actions, openState.tallyOptions) ?? undefined) : undefined;
+  const party = partyOnBar(campaign);
+  const all = actorsOf("delver");
+  const acting = actingCharacter(
+    all,
+    party.toSorted((a, b) => Number(b.id === turnId) - Number(a.id === turnId)),
+    actingId,
+  );
+  const own = all.filter(
+    (delver) => delver === acting || (canPlay(delver) && playersOf(delver).some(({ isSelf }) => isSelf)),
+  );
+  const manages = !!campaign && canManage(campaign);
+  return {
+    ...heading(campaign),
+    meter: campaign && state?.result && !(campaign.system.ending && !openScene) ? barMeter(campaign, state) : null,
+    seats: party.map((delver) => seatView(delver, openState, turnId)),
+    character: acting ? characterView(acting) : null,
+    waiting: own.flatMap((delver) => waitingFor(delver, delver === acting)),
+    tracker:
+      campaign || game.user.isGM ? { action: "openTracker", icon: "dungeon", label: localize("Bar.tracker") } : null,
+    begin: manages && !openScene ? nextStep(campaign) : null,
+    end: manages && openScene ? { action: "endScene", id: idOf(openScene), label: localize("Scene.end") } : null,
+  };
+}

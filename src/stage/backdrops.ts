@@ -1,0 +1,35 @@
+// Puts a story's backdrop on everyone's screen. It watches documents, so it covers the sheets, the bar and macros alike.
+import { reportChange } from "../foundry/data/changes.ts";
+import { runAndNotify } from "../foundry/refusals.ts";
+import { backdropOf, BACKDROPS, isScreenEmpty } from "../story/models/backdrops.ts";
+import { isStory, type Step, type Story } from "../story/models/story.ts";
+
+function show(uuid: string): void {
+  if (uuid) void runAndNotify(async () => (await import("../story/operations/backdrops.ts")).showBackdrop(uuid));
+}
+
+const openStep = (story: Story): Step | undefined =>
+  story.system.playedSteps.findLast(({ system }) => foundry.utils.getProperty(system, "status") === "open");
+
+/** Whether this user, as a GM, has just changed a story that is in the world. */
+const isOwnStory = (story: unknown, userId: string): story is Story =>
+  userId === game.user.id && game.user.isGM && isStory(story) && !story.pack;
+
+function onStep(step: Item.Implementation, userId: string): void {
+  const story: unknown = step.parent;
+  if (isOwnStory(story, userId) && openStep(story) === step) show(backdropOf(story, openStep(story)));
+}
+
+export function watchBackdrops(): void {
+  Hooks.on("createItem", (step, _options, userId) => onStep(step, userId));
+  Hooks.on("updateItem", (step, changes: object, _options, userId) => {
+    const isChanged = (field: string): boolean => foundry.utils.getProperty(changes, `system.${field}`) !== undefined;
+    if (isChanged("status") || isChanged("backdrop")) onStep(step, userId);
+  });
+  // A new story greets the table with its picture, unless they are looking at something already.
+  Hooks.on("createActor", (story: unknown, _options, userId) => {
+    if (isOwnStory(story, userId) && isScreenEmpty()) show(story.system.backdrop);
+  });
+  for (const hook of ["createScene", "updateScene", "deleteScene"] as const)
+    Hooks.on(hook, () => reportChange(BACKDROPS));
+}

@@ -1,0 +1,86 @@
+import { mergeActions, type Actions } from "../foundry/applications/actions.ts";
+import { LiveApplicationMixin, singlePart } from "../foundry/applications/live-application.ts";
+import { openSheet } from "../foundry/applications/open-sheet.ts";
+import { keepWindowsBelowBar } from "../foundry/applications/placement.ts";
+import { canPlay } from "../foundry/data/permissions.ts";
+import type { GameId } from "../foundry/game-id.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import type { BarGame, StageGame } from "../story/models/stage-game.ts";
+import type { BarSeatView, GameBarView } from "../story/views/bar-view.ts";
+import { sessionZeroActions, sessionZeroButtons } from "../welcome/session-zero/bar-buttons.ts";
+import { pause } from "./pause.ts";
+
+export interface BarView extends GameBarView {
+  gameId: GameId;
+  isFolded: boolean;
+  seats: (BarSeatView & { isActing: boolean; canClick: boolean })[];
+}
+
+/** The strip at the top of the screen, which shows the scene and the party, and rolls with no window open. */
+class StoryBar extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<BarView> {
+  static override DEFAULT_OPTIONS = { id: "ol-bar", window: { frame: false, positioned: false } };
+
+  static override PARTS = singlePart("stage/bar");
+
+  readonly #stageGame: StageGame;
+
+  readonly #barGame: BarGame;
+
+  /** The character whose portrait this user has clicked. */
+  #actingId = "";
+
+  constructor(stageGame: StageGame, barGame: BarGame) {
+    super();
+    this.#stageGame = stageGame;
+    this.#barGame = barGame;
+  }
+
+  protected override _insertElement(element: HTMLElement): void {
+    ui.sidebar.element.ownerDocument.querySelector("#ui-top")?.append(element);
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    keepWindowsBelowBar();
+  }
+
+  protected override view(): BarView {
+    const view = this.#barGame.view(this.#actingId);
+    return {
+      ...view,
+      gameId: this.#stageGame.id,
+      isFolded: game.settings.get(SYSTEM, "barFolded"),
+      seats: view.seats.map((seat) => ({
+        ...seat,
+        isActing: seat.id === view.character?.id,
+        canClick: !!game.actors.get(seat.id)?.visible,
+      })),
+      waiting: [...sessionZeroButtons(this.#stageGame, !view.seats.length), ...view.waiting],
+    };
+  }
+
+  /** The first click on a character whom this user can play brings their traits to the bar. Any other opens the sheet. */
+  async #onSeat(id: string): Promise<void> {
+    const character = game.actors.get(id);
+    if (character && canPlay(character) && this.view().character?.id !== id) this.#actingId = id;
+    else await openSheet(character);
+  }
+
+  protected override actions(): Actions {
+    return mergeActions(this.#barGame.actions(), sessionZeroActions(this.#stageGame), {
+      clickSeat: ({ id }) => this.#onSeat(id),
+      fold: ({ value }) => game.settings.set(SYSTEM, "barFolded", !!value),
+      pause,
+    });
+  }
+}
+
+let bar: StoryBar | undefined;
+
+/** Shows a game's bar in place of any other. Without a game, it only takes the bar away. */
+export async function showBar(stageGame: StageGame | undefined): Promise<void> {
+  const next = stageGame && new StoryBar(stageGame, (await stageGame.loadBar()).bar);
+  await bar?.close({ animate: false });
+  bar = next;
+  await bar?.render({ force: true });
+}

@@ -1,0 +1,50 @@
+// Anyone can pause the game without giving a reason. Nothing is stored, so no record says who did.
+import { enqueue } from "../foundry/data/queue.ts";
+import { SYSTEM } from "../foundry/system.ts";
+
+/** A client that has just joined asks, and each of the others that is paused answers with "pause". */
+type Signal = "pause" | "resume" | "ask";
+
+const CHANNEL = `system.${SYSTEM}`;
+
+let isPaused = false;
+
+/** Whether this client has paused Foundry's own game too, which only a GM can do for everyone. */
+let hasPausedFoundry = false;
+
+function send(signal: Signal): void {
+  game.socket.emit(CHANNEL, signal);
+}
+
+/** With no GM connected, nobody else could end the pause. */
+export const mayResume = (user: User.Implementation | undefined): boolean => !!user?.isGM || !game.users.activeGM;
+
+function setPaused(paused: boolean): void {
+  if (paused === isPaused) return;
+  isPaused = paused;
+  if (paused ? game.user.isActiveGM && !game.paused : hasPausedFoundry) {
+    hasPausedFoundry = paused;
+    game.togglePause(paused, { broadcast: true });
+  }
+  void enqueue("pause", async () => (await import("./pause-notice.ts")).showPauseNotice(paused));
+}
+
+export function pause(): void {
+  send("pause");
+  setPaused(true);
+}
+
+export function resume(): void {
+  if (!mayResume(game.user)) return;
+  send("resume");
+  setPaused(false);
+}
+
+export function listenForPause(): void {
+  game.socket.on(CHANNEL, (signal: unknown, senderId: string) => {
+    if (signal === "pause") setPaused(true);
+    if (signal === "resume" && mayResume(game.users.get(senderId))) setPaused(false);
+    if (signal === "ask" && isPaused) send("pause");
+  });
+  send("ask");
+}

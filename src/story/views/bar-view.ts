@@ -1,0 +1,83 @@
+// What a game puts on the bar.
+import { idOf } from "../../foundry/data/documents.ts";
+import { canPlay, playersOf } from "../../foundry/data/permissions.ts";
+import type { Named } from "../../rules/input.ts";
+
+export interface BarButtonView {
+  /** One of the game's actions for the bar. It gets the `id` and the `value`. */
+  action: string;
+  id?: string;
+  value?: string;
+  label: string;
+  /** The name of a Font Awesome icon. */
+  icon?: string;
+  /** A short figure after the label, which only the sighted need, since the `hint` says it too. */
+  figure?: string;
+  hint?: string;
+  isGrave?: boolean;
+  /** Whether the icon stands for the label, which leaves the room to the traits. */
+  isCompact?: boolean;
+}
+
+export interface BarSeatView extends Named {
+  img: string;
+  /** All that the marks below show, in words. */
+  status: string;
+  isTurn: boolean;
+  isOut: boolean;
+  pips: ("success" | "failure" | "pass" | "hidden" | "empty" | "full")[];
+  /** The icon of each wound. */
+  wounds: string[];
+  traits: { name: string; isForgotten: boolean }[];
+}
+
+/** The character for whom this user rolls. */
+export interface BarCharacterView extends Named {
+  /** What a roll is made against, where the game has such a choice. */
+  choice: { action: string; label: string; options: { name: string; isSelected: boolean }[] } | null;
+  rolls: BarButtonView[];
+  ticks: { action: string; id: string; icon: string; label: string; isOn: boolean }[];
+}
+
+export interface GameBarView {
+  label: string;
+  title: string;
+  isGrave: boolean;
+  meter: { summary: string; stretches: { label: string; cells: boolean[]; isReached: boolean }[] } | null;
+  seats: BarSeatView[];
+  character: BarCharacterView | null;
+  /** What is waiting for this user. */
+  waiting: BarButtonView[];
+  /** Opens the story's sheet. */
+  tracker: BarButtonView | null;
+  /** The GM's next step, which either begins something or ends it. */
+  begin: BarButtonView | null;
+  end: BarButtonView | null;
+}
+
+/** Gives the characters that players play. They stand in for a party that has no seats yet. */
+export function playersCharacters<Character extends Actor.Implementation>(all: readonly Character[]): Character[] {
+  const players = game.users.filter(({ isGM }) => !isGM);
+  const connected = players.filter(({ active }) => active);
+  const isPlayedBy = (users: User.Stored[], character: Character): boolean =>
+    playersOf(character).some((user) => users.includes(user));
+  return all.filter((character) => isPlayedBy(connected.length ? connected : players, character));
+}
+
+/**
+ * Gives the character for whom this user rolls from the bar. A GM has one only after clicking a portrait, or while no
+ * player is connected. `all` are the world's characters of the game, and `party` is in the order of its turns.
+ */
+export function actingCharacter<Character extends Actor.Implementation>(
+  all: readonly Character[],
+  party: readonly Character[],
+  actingId: string,
+): Character | undefined {
+  const picked = party.find((character) => idOf(character) === actingId && canPlay(character));
+  if (picked) return picked;
+  if (game.user.isGM) return game.users.some(({ active, isGM }) => active && !isGM) ? undefined : party[0];
+  const isMine = (character: Character): boolean => playersOf(character).some(({ isSelf }) => isSelf);
+  const mine = [...party, ...all].filter(isMine);
+  const seated = mine.filter((character) => party.includes(character));
+  return (seated.length ? seated : mine).find(({ id }) => id === game.user.character?.id) ?? mine[0];
+}

@@ -1,0 +1,124 @@
+import type { Actions } from "../../foundry/applications/actions.ts";
+import { LiveApplicationMixin, singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { documentAt } from "../../foundry/data/documents.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { characterMadeFor, openOffer, playedCharacter, requestOf, type Offer } from "./offer.ts";
+import { requestCharacter } from "./offering.ts";
+import { isTaken } from "./ready-characters.ts";
+
+interface ReadyCharacterView {
+  uuid: string;
+  name: string;
+  img: string;
+  description: string;
+  traits: string;
+  isTaken: boolean;
+  isRequested: boolean;
+}
+
+export interface ChoiceView {
+  /** Null for the moment between the GM's closing the offer and the window's closing. */
+  offer: {
+    gameId: GameId;
+    storyName: string;
+    contentNote: string;
+    /** The name of the character that this player has already, and can keep. */
+    keepName: string;
+    /** What has become of this player's request, if they have made one. */
+    status: string;
+    ready: ReadyCharacterView[];
+  } | null;
+}
+
+const isActor = (found: unknown): found is Actor.Implementation => found instanceof CONFIG.Actor.documentClass;
+
+function statusOf(offer: Offer): string {
+  const request = requestOf(game.user, offer);
+  if (!request || request.isDone) return "";
+  const isGone = request.kind === "ready" && !characterMadeFor(game.user, offer) && isTaken(offer, request.detail);
+  if (isGone) return localize("Refusal.characterTaken");
+  return localize(game.users.activeGM ? "Zero.making" : "Zero.noGM");
+}
+
+/** A player's choice at session zero. */
+class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<ChoiceView> {
+  static override DEFAULT_OPTIONS = { ...windowOptions({ width: 800, height: 680 }), id: "ol-choice" };
+
+  static override PARTS = singlePart("welcome/choice");
+
+  /** The offered characters that are in a compendium, by uuid. */
+  readonly #samples = new Map<string, unknown>();
+
+  override get title(): string {
+    return localize("Zero.yours");
+  }
+
+  async loadSamples({ ready }: Offer): Promise<void> {
+    const uuids = ready.filter((uuid) => uuid.startsWith("Compendium."));
+    await Promise.all(uuids.map(async (uuid) => this.#samples.set(uuid, await fromUuid(uuid))));
+  }
+
+  #readyView(offer: Offer, uuid: string): ReadyCharacterView[] {
+    const actor = this.#samples.get(uuid) ?? documentAt(uuid);
+    if (!isActor(actor)) return [];
+    const request = requestOf(game.user, offer);
+    const view = {
+      uuid,
+      name: actor.name,
+      img: actor.img ?? "",
+      description: actor.system.description,
+      traits: actor.items.contents
+        .toSorted((a, b) => a.sort - b.sort)
+        .map(({ name }) => name)
+        .join(" · "),
+      isTaken: isTaken(offer, uuid),
+      isRequested: request?.detail === uuid && !request.isDone,
+    };
+    return [view];
+  }
+
+  protected override view(): ChoiceView {
+    const offer = openOffer();
+    if (!offer) return { offer: null };
+    const { story } = offer.stageGame.currentStory() ?? {};
+    const visible = story?.visible ? story : undefined;
+    return {
+      offer: {
+        gameId: offer.stageGame.id,
+        storyName: visible?.name ?? localize(`Game.${offer.stageGame.id}`),
+        contentNote: visible?.system.contentNote ?? "",
+        keepName: characterMadeFor(game.user, offer) ? "" : (playedCharacter(game.user, offer)?.name ?? ""),
+        status: statusOf(offer),
+        ready: offer.ready.flatMap((uuid) => this.#readyView(offer, uuid)),
+      },
+    };
+  }
+
+  protected override actions(): Actions {
+    return {
+      writeCharacter: () => requestCharacter("write"),
+      rollCharacter: () => requestCharacter("roll"),
+      pickCharacter: ({ id }) => requestCharacter("ready", id),
+      keepCharacter: () => requestCharacter("keep"),
+    };
+  }
+}
+
+const choice = new CharacterChoice();
+
+export async function openChoice(): Promise<void> {
+  const offer = openOffer();
+  if (!offer) return;
+  await choice.loadSamples(offer);
+  await choice.open();
+}
+
+/** Closes the choice. A character that was not picked ready is opened, for its player to write or to read. */
+export async function finishChoice(): Promise<void> {
+  await choice.close();
+  const offer = openOffer();
+  const kind = offer && requestOf(game.user, offer)?.kind;
+  if (offer && kind !== "ready" && kind !== "keep") await openSheet(characterMadeFor(game.user, offer));
+}

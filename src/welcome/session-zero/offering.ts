@@ -1,0 +1,50 @@
+// What the GM and the players ask for.
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { saveSetting } from "../../foundry/data/settings.ts";
+import { updateDocument } from "../../foundry/data/writes.ts";
+import { registeredGames } from "../../foundry/game.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { isScreenEmpty, ownBackdropUuid } from "../../story/models/backdrops.ts";
+import type { StageGame } from "../../story/models/stage-game.ts";
+import { showBackdrop } from "../../story/operations/backdrops.ts";
+import { openOffer, type CharacterRequest } from "./offer.ts";
+import { isTaken } from "./ready-characters.ts";
+
+/** The story's own ready characters come first, and then the game's samples. */
+function readyUuids(stageGame: StageGame): string[] {
+  const own = stageGame.currentStory()?.story.getFlag(SYSTEM, "readyCharacters") ?? [];
+  const { characterPack } = registeredGames.find(({ id }) => id === stageGame.id) ?? {};
+  const samples = game.packs.get(`${SYSTEM}.${characterPack}`)?.index.map(({ uuid }) => uuid) ?? [];
+  return [...own.flatMap((id) => game.actors.get(id)?.uuid ?? []), ...samples];
+}
+
+/** Asks every player for a character. Asking again while the offer is open changes nothing that they have chosen. */
+export function offerCharacters(stageGame: StageGame): Promise<void> {
+  return enqueue("sessionZero", async () => {
+    requireGM();
+    const { round = 0 } = game.settings.get(SYSTEM, "sessionZero");
+    const next = openOffer()?.stageGame === stageGame ? round : round + 1;
+    await saveSetting("sessionZero", { game: stageGame.id, round: next, isOpen: true, ready: readyUuids(stageGame) });
+    const backdrop = stageGame.currentStory()?.story.system.backdrop || ownBackdropUuid(stageGame.backdropId);
+    if (isScreenEmpty()) await showBackdrop(backdrop);
+  });
+}
+
+export function closeOffer(): Promise<void> {
+  return enqueue("sessionZero", async () => {
+    requireGM();
+    await saveSetting("sessionZero", { ...game.settings.get(SYSTEM, "sessionZero"), isOpen: false });
+  });
+}
+
+/** Stores this player's choice, in place of an earlier one that has not been fulfilled. */
+export function requestCharacter(kind: CharacterRequest["kind"], detail = ""): Promise<void> {
+  return enqueue("sessionZero", async () => {
+    const offer = openOffer() ?? refuse("offerClosed");
+    if (kind === "ready" && isTaken(offer, detail)) refuse("characterTaken");
+    const request: CharacterRequest = { offerId: offer.id, kind, detail, isDone: kind === "keep" };
+    await updateDocument(game.user, { flags: { [SYSTEM]: { request } } });
+  });
+}

@@ -1,0 +1,26 @@
+import { registerTour, type TourDefinition } from "../foundry/applications/tour.ts";
+import type { GameDefinition } from "../foundry/game.ts";
+import { tourBar } from "../stage/register.ts";
+import type { StageGame } from "../story/models/stage-game.ts";
+
+const BAR_STEPS: TourDefinition["steps"] = [
+  { text: "Tour.bar.scene", selector: ".ol-bar-head" },
+  { text: "Tour.bar.characters", selector: ".ol-bar-head" },
+  { text: "Tour.bar.pause", selector: '[data-action="pause"]' },
+];
+
+/** Each game's tour goes on from its own window to the bar. Must be called in the `setup` hook. */
+export function registerTours(games: readonly (GameDefinition & StageGame)[]): void {
+  for (const definition of games) {
+    const { tour } = definition;
+    registerTour(definition.id, {
+      steps: [...tour.steps, ...BAR_STEPS],
+      // The bar comes first, so that the window opens below it.
+      open: () => tourBar(definition).then(() => tour.open()),
+      close() {
+        tour.close?.();
+        void tourBar(undefined);
+      },
+    });
+  }
+}

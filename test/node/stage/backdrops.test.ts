@@ -1,0 +1,114 @@
+import { button, press, unfold } from "../support/controls.ts";
+import { createDocument, createItem, deleteDocument, settled, update } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import { bar, welcome } from "./support.ts";
+
+const ours = (id) => `Compendium.oubliettes-lethe.backdrops.Scene.${id}`;
+const [SHAFT, SCALES] = [ours("bgShaft000000000"), ours("bgScales00000000")];
+
+const shown = (client) => client.game.scenes.active?.name;
+const pictures = async (within) =>
+  (await within.locator("img").elements()).map((img) => img.getAttribute("src")).join();
+
+const GAMES = [
+  { type: "campaign", step: "scene", end: "End scene" },
+  { type: "journey", step: "situation", end: "End situation" },
+];
+
+for (const { type, step, end } of GAMES) {
+  const story = (gm, backdrops, system = {}) => {
+    const items = backdrops.map((backdrop, sort) => ({ type: step, name: `Step ${sort}`, sort, system: { backdrop } }));
+    return createDocument(gm, "Actor", { type, name: "Descent", system, items });
+  };
+
+  test(`starting a ${step} shows its Scene to everyone, and heads its card and the sheet with it`, async ({
+    table,
+  }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    const uuid = await story(gm, [SCALES, "", SCALES], { backdrop: SHAFT });
+    const sheet = await player.open(uuid);
+    expect(
+      player.game.scenes.map(({ name }) => name),
+      "what is still to come stays secret",
+    ).toEqual(["The Shaft"]);
+    expect(await pictures(sheet)).toContain("shaft.webp");
+
+    await press(bar(gm), "Start: Step 0");
+    await table.rest();
+    expect(shown(player)).toBe("The Dragon's Scales");
+    expect(await pictures(player.lastCard())).toContain("scales.webp");
+    expect(await pictures(sheet)).toContain("scales.webp");
+
+    await press(bar(gm), end, "Start: Step 1");
+    await table.rest();
+    expect(shown(player), "a step with none has its story's").toBe("The Shaft");
+    await press(bar(gm), end, "Start: Step 2");
+    await table.rest();
+    expect([shown(player), player.game.scenes.size]).toEqual(["The Dragon's Scales", 2]);
+  });
+
+  test(`a ${step} takes any Scene, by a drop or from the list, and outlives its deletion`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    await createDocument(gm, "Scene", { name: "Lobby", active: true });
+    const map = await createDocument(gm, "Scene", { name: "My <b>map</b>" });
+    const uuid = await story(gm, ["", ""]);
+    const [first, second] = gm.get(uuid).system.preparedSteps;
+    const sheet = await gm.open(first.uuid);
+    await unfold(sheet, "Backdrop");
+    const list = sheet.getByRole("combobox", { name: "Backdrop" });
+    await gm.drop(await createItem(gm, "threat", "Fog"), list);
+    await expect(gm.notification()).toContainText("Only a Scene");
+    await gm.drop(map, list);
+    await press(bar(gm), "Start: Step 0");
+    await table.rest();
+    expect(shown(gm)).toBe("My <b>map</b>");
+
+    await list.selectOption("The Shaft");
+    await table.rest();
+    expect(shown(gm), "a change to the open step shows at once").toBe("The Shaft");
+
+    await update(gm, second.uuid, { "system.backdrop": map });
+    await deleteDocument(gm, map);
+    await press(bar(gm), end, "Start: Step 1");
+    await expect(gm.notification()).toContainText("no longer exists");
+    await expect(bar(gm)).toContainText("Step 1");
+    expect(shown(gm)).toBe("The Shaft");
+    await expect(await gm.open(second.uuid)).toContainText("A Scene that has been deleted");
+  });
+}
+
+test("a story without backdrops, and a new story, leave the GM's own map on screen", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await createDocument(gm, "Scene", { name: "My map", active: true });
+  await settled(gm, gm.api.oubliettes.startScene({ name: "Ambush" }));
+  await press(welcome(gm, "The Waters of Lethe"), "Import the adventure");
+  await table.rest();
+  expect([shown(gm), gm.game.scenes.size]).toEqual(["My map", 1]);
+});
+
+test("a backdrop that a module vetoes is told, and Show everyone finishes it", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await createDocument(gm, "Scene", { name: "Lobby", active: true });
+  const items = [{ type: "scene", name: "Stair", system: { backdrop: SCALES } }];
+  const uuid = await createDocument(gm, "Actor", { type: "campaign", name: "Descent", items });
+  const veto = gm.Hooks.on("preUpdateScene", () => false);
+  await press(bar(gm), "Start: Stair");
+  await expect(gm.notification()).toContainText("did not save");
+  gm.Hooks.off("preUpdateScene", veto);
+  const sheet = await gm.open(gm.get(uuid).items.contents[0].uuid);
+  await press(sheet, "Show everyone");
+  await expect(button(sheet, "Show everyone")).toHaveCount(0);
+  expect(shown(gm)).toBe("The Dragon's Scales");
+});
+
+test("each of our Scenes has a picture, and no grid, fog or vision", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const scenes = await gm.game.packs.get("oubliettes-lethe.backdrops").getDocuments();
+  expect(scenes.length).toBeGreaterThanOrEqual(6);
+  for (const scene of scenes) {
+    const { background } = table.generation === 14 ? scene.levels.contents[0] : scene;
+    expect(background.src).toMatch(/\.webp$/);
+    expect([scene.grid.type, scene.tokenVision]).toEqual([0, false]);
+    expect(table.generation === 14 ? scene.fog.mode : Number(scene.fog.exploration)).toBe(0);
+  }
+});

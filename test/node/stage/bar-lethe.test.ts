@@ -1,0 +1,112 @@
+import { prepareFerry, startFerry } from "../lethe/journey-support.ts";
+import { button, enter, field, press, tick } from "../support/controls.ts";
+import { countCards, settled } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import { chooseToForget, createSurvivor, forget, pay, seatMara } from "../support/lethe.ts";
+import { createDelvers } from "../support/oubliettes.ts";
+import { bar, rolls, seats, waiting } from "./support.ts";
+
+const lastAction = (client, uuid) => client.get(uuid).system.entries.at(-1);
+
+const assign = (gm, user, uuid) => settled(gm, gm.game.users.getName(user).update({ character: gm.get(uuid).id }));
+
+test("one click rolls against the threat that the bar shows, and the dice then wait there", async ({ table }) => {
+  const { gm, player, mara } = await startFerry(table);
+  player.forceDice(6);
+  await press(rolls(player), "Nurse");
+  expect(lastAction(gm, mara)).toMatchObject({ threats: ["The lamp dies"], faces: [6], inPart: ["It gutters."] });
+  await expect(player.window("")).toHaveCount(0);
+  await expect(waiting(player)).toContainText("Place the dice");
+  await press(player.lastCard(), "Place highest", "Confirm");
+  await expect(waiting(player)).toHaveCount(0);
+
+  await rolls(player).getByRole("combobox").selectOption("The bell rings");
+  await press(rolls(player), "Mend");
+  expect(lastAction(gm, mara).threats).toEqual(["The bell rings"]);
+});
+
+test("what is prepared on the sheet is what the bar shows and rolls", async ({ table }) => {
+  const { gm, player, mara } = await startFerry(table);
+  await press(rolls(player), "Begin an action");
+  const sheet = player.window("Mara");
+  await enter(field(sheet, "What could go wrong?"), "I slip");
+  await tick(sheet, "Stubborn").click();
+  await expect(rolls(player).getByRole("combobox")).toContainText("I slip");
+  player.forceDice(3, 4);
+  await press(rolls(player), "Nurse");
+  expect(lastAction(gm, mara)).toMatchObject({ threats: ["I slip"], faces: [3, 4] });
+});
+
+test("a question waits on every bar, and its answer is rolled with one click", async ({ table }) => {
+  const { gm, player, mara, others } = await startFerry(table, "Player 2");
+  await press(rolls(player), "Begin an action");
+  await press(player.window("Mara"), "Ask the table");
+  await expect(waiting(others[0])).toContainText("Mara asks: what could go wrong?");
+  await press(rolls(player), "Nurse");
+  expect(countCards(gm, "action"), "no threat has been chosen yet").toBe(0);
+
+  await enter(field(gm.lastCard(), "Suggest a threat"), "The rail breaks");
+  await press(rolls(player), "Nurse");
+  expect(lastAction(gm, mara).threats).toEqual(["The rail breaks"]);
+  await expect(waiting(others[0])).toHaveCount(0);
+});
+
+test("with no journey, the bar is the assigned survivor's, and a trait opens the action", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  await assign(gm, "Player 1", mara);
+  await press(rolls(player), "Nurse");
+  await expect(tick(player.window("Mara"), "Nurse")).toBeChecked();
+  expect(countCards(gm, "action")).toBe(0);
+  await press(bar(gm), "Survivors");
+  await expect(gm.window("Survivors")).toContainText("Mara");
+});
+
+test("the party shows traits and oblivion, a trait that is owed, and who is Lost", async ({ table }) => {
+  const { gm, player, mara } = await startFerry(table);
+  await pay(player, mara, 4);
+  expect(await seats(gm)).toEqual(["Mara · Nurse · Stubborn · Mend · Oblivion: 4 of 8"]);
+  await pay(player, mara, 4);
+  await expect(rolls(player)).toHaveCount(0);
+  await press(waiting(player), "Choose a trait to forget");
+  await chooseToForget(player, player.window("Mara"), "Nurse");
+  expect(await seats(gm)).toEqual(["Mara · Forgotten: Nurse · Stubborn · Mend · Oblivion: 0 of 8"]);
+  await expect(button(rolls(player), "Nurse")).toHaveCount(0);
+  for (const trait of ["Stubborn", "Mend"]) await forget(player, mara, trait);
+  expect((await seats(gm))[0]).toMatch(/· Lost$/);
+  await expect(rolls(player)).toHaveCount(0);
+});
+
+test("the GM steps through a journey, and players never see what is next", async ({ table }) => {
+  const { gm, player } = await prepareFerry(table);
+  expect(await bar(player).innerHTML()).not.toContain("Quay");
+  await press(bar(gm), "Start: The Quay", "End situation");
+  await expect(bar(player)).toContainText("Situation 1 is over");
+  expect(await bar(player).innerHTML()).not.toContain("Deck");
+  await press(bar(gm), "Start: The Deck", "End situation", "Start a situation");
+  await expect(bar(player)).toContainText("Situation 3");
+});
+
+test("a private roll's dice wait only for those who may see them", async ({ table }) => {
+  const { gm, player, mara, others } = await startFerry(table, "Player 2");
+  await gm.give(mara, "Player 2");
+  await player.setVisibility("self");
+  await press(rolls(player), "Nurse");
+  await expect(waiting(player)).toContainText("Place the dice");
+  await expect(waiting(others[0])).toHaveCount(0);
+});
+
+test("in a world with both games, the bar is that of what is being played, or else of one's character", async ({
+  table,
+}) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [[wren], mara] = [await createDelvers(gm, "Wren"), await createSurvivor(gm, "Player 1")];
+  await assign(gm, "Player 1", wren);
+  await expect(rolls(player)).toContainText("Climbing");
+  await settled(gm, gm.api.lethe.startSituation({ name: "Fog" }));
+  await expect(rolls(player)).toContainText("Nurse");
+  await assign(gm, "Player 1", mara);
+  await settled(gm, gm.api.lethe.endSituation());
+  await expect(rolls(player)).toContainText("Nurse");
+  await settled(gm, gm.api.oubliettes.startScene({ name: "Shaft" }));
+  await expect(rolls(player)).toContainText("Climbing");
+});

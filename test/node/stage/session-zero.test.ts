@@ -1,0 +1,179 @@
+import { answer, button, closeWindows, press } from "../support/controls.ts";
+import { countCards, deleteDocument, settled } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import { createDelvers } from "../support/oubliettes.ts";
+import { bar, choice, pick, rolls, seats, waiting, welcome } from "./support.ts";
+
+const [OUBLIETTES, LETHE] = ["Ouroboros & Oubliettes", "The Waters of Lethe"];
+const PLAYERS = ["Player 1", "Player 2", "Player 3", "Player 4"];
+
+const offer = (gm, title = OUBLIETTES) => press(welcome(gm, title), "Make characters");
+const delvers = (client) => client.game.actors.filter(({ type }) => type === "delver");
+const characterOf = (client) => client.game.user.character?.name;
+
+/** Counts every click on a client's page, whatever it is on. */
+async function countClicks(client) {
+  const counter = { clicks: 0 };
+  (await client.page.element()).addEventListener("click", () => counter.clicks++, { capture: true });
+  return counter;
+}
+
+for (const [title, card] of [
+  [OUBLIETTES, "trial"],
+  [LETHE, "action"],
+]) {
+  test(`${title}: from an empty world, the GM clicks three times and each player twice to a first roll`, async ({
+    table,
+  }) => {
+    const [gm, ...players] = await table.joinAll("Gamemaster", ...PLAYERS);
+    const counters = await Promise.all([gm, ...players].map(countClicks));
+    await press(welcome(gm, title), "Import the adventure", "Make characters");
+    await press(choice(players[0]), "Roll one for me");
+    for (const player of players.slice(1))
+      await choice(player).locator(".ol-ready-character:not([aria-disabled])").first().click();
+    await press(bar(gm), /^Start: /);
+    for (const player of players) await rolls(player).getByRole("button").first().click();
+
+    await table.rest();
+    expect(countCards(gm, card)).toBe(4);
+    expect(counters.map(({ clicks }) => clicks)).toEqual([3, 2, 2, 2, 2]);
+    expect(new Set(players.map(characterOf)).size).toBe(4);
+    expect(await seats(gm)).toHaveLength(4);
+    expect(players[0].game.user.can("ACTOR_CREATE")).toBe(false);
+    await expect(waiting(gm)).toHaveCount(0);
+  });
+}
+
+test("a player who writes their own gets a blank sheet that is theirs, and the GM sees who is still choosing", async ({
+  table,
+}) => {
+  const [gm, first] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  await offer(gm);
+  await expect(waiting(gm)).toContainText("Still choosing: Player 1 and Player 2");
+  await press(choice(first), "Write my own");
+  await expect(choice(first)).toHaveCount(0);
+  await expect(waiting(gm)).toContainText("Still choosing: Player 2");
+  await press(first.window("Player 1"), "Roll the whole character");
+  await table.rest();
+  expect(characterOf(first)).not.toBe("Player 1");
+  expect(first.game.user.character.items.size).toBe(4);
+});
+
+test("of two players who pick one character at once, one gets it and the other chooses again", async ({ table }) => {
+  const [gm, , first, second] = await table.joinAll("Gamemaster", "Assistant", "Player 1", "Player 2");
+  await offer(gm);
+  await table.rest();
+  second.hold();
+  await pick(choice(second), "Tuppence");
+  await pick(choice(first), "Tuppence");
+  second.release();
+  await expect(choice(second)).toContainText("Somebody else has just taken that character.");
+  expect([characterOf(first), characterOf(second)]).toEqual(["Tuppence", undefined]);
+  await pick(choice(second), "Doctor Quill");
+  await table.rest();
+  expect(delvers(gm).map(({ name }) => name)).toEqual(["Tuppence", "Doctor Quill"]);
+});
+
+test("a GM in two tabs, a second GM and repeated clicks make one character", async ({ table }) => {
+  const [gm, , assistant, player] = await table.joinAll("Gamemaster", "Gamemaster", "Assistant", "Player 1");
+  assistant.hold();
+  await offer(assistant);
+  await offer(gm);
+  assistant.release();
+  await table.rest();
+  player.hold();
+  await press(choice(player), "Roll one for me", "Roll one for me", "Write my own");
+  player.release();
+  await offer(gm);
+  await table.rest();
+  expect(delvers(gm)).toHaveLength(1);
+  expect(player.game.user.character.id).toBe(delvers(gm)[0].id);
+  await expect(choice(player)).toHaveCount(0);
+});
+
+test("a choice waits for a GM who is offline, through a reload, and can be changed meanwhile", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await offer(gm);
+  await table.rest();
+  await gm.close();
+  const [first, second] = await table.joinAll("Player 1", "Player 2");
+  await pick(choice(first), "Doctor Quill");
+  await first.reload();
+  await expect(choice(first)).toContainText("as soon as a GM connects");
+  await pick(choice(first), "Tuppence");
+  await press(choice(second), "Roll one for me");
+  await table.rest();
+  await second.close();
+
+  const assistant = await table.join("Assistant");
+  await expect(choice(first)).toHaveCount(0);
+  expect(characterOf(first)).toBe("Tuppence");
+  expect(delvers(assistant)).toHaveLength(2);
+});
+
+for (const nth of [1, 2, 3]) {
+  test(`a GM's reload after write ${nth} of making a character still makes one`, async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    await press(welcome(gm, OUBLIETTES), "Write my own story", "Make characters");
+    await table.rest();
+    gm.cutAfterWrite(nth);
+    await pick(choice(player), "Tuppence");
+    await table.rest();
+    await gm.reload();
+    await expect(choice(player)).toHaveCount(0);
+    expect([delvers(gm).length, characterOf(player)]).toEqual([1, "Tuppence"]);
+    expect(Object.keys(gm.game.actors.getName("My own story").system.party)).toEqual([player.game.user.character.id]);
+  });
+}
+
+test("only what was offered can be had, one each, and nothing once the offer is closed", async ({ table }) => {
+  const [gm, first, second] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  const villain = await settled(gm, gm.api.oubliettes.createDelver({ name: "The villain" }));
+  await offer(gm);
+  await pick(choice(first), "Tuppence");
+  await table.rest();
+  const request = first.game.user.getFlag("oubliettes-lethe", "request");
+  const ask = (client, changes) =>
+    settled(client, client.game.user.setFlag("oubliettes-lethe", "request", { ...request, isDone: false, ...changes }));
+  await ask(second, { detail: villain.uuid });
+  await ask(first, { kind: "roll" });
+  expect(delvers(gm).map(({ name }) => name)).toEqual(["The villain", "Tuppence"]);
+  expect(second.get(villain.uuid).isOwner).toBe(false);
+
+  await pick(waiting(gm), "Still choosing");
+  await answer(gm, "Stop asking", "Yes");
+  await expect(choice(second)).toHaveCount(0);
+  await ask(second, { kind: "roll" });
+  expect(delvers(gm)).toHaveLength(2);
+});
+
+test("a closed window is opened from the bar, a character can be kept, and a deleted one is chosen anew", async ({
+  table,
+}) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [wren] = await createDelvers(gm, "Wren");
+  await offer(gm);
+  await expect(choice(player)).toBeVisible();
+  await closeWindows(player);
+  await press(waiting(player), "Choose your character");
+  await press(choice(player), "Keep Wren");
+  await expect(choice(player)).toHaveCount(0);
+  await expect(button(rolls(player), "Climbing")).toHaveCount(1);
+
+  await deleteDocument(gm, wren);
+  await pick(choice(player), "Tuppence");
+  await table.rest();
+  await deleteDocument(gm, player.game.user.character.uuid);
+  await gm.reload();
+  expect(delvers(gm)).toEqual([]);
+  await pick(choice(player), "Tuppence");
+  await table.rest();
+  expect(characterOf(player)).toBe("Tuppence");
+});
+
+test("Write my own story opens one blank story at its plan, however often it is clicked", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await press(welcome(gm, LETHE), "Write my own story", "Write my own story");
+  await expect(gm.window("My own story")).toContainText("No situation is prepared.");
+  expect([gm.game.actors.size, gm.game.scenes.active.name]).toEqual([1, "The Ferry"]);
+});

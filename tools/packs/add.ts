@@ -1,17 +1,18 @@
 // npm run packs:add
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { addCharacters } from "./characters.ts";
-import { MAX_MEGABYTES } from "./exported.ts";
+import { addFiles } from "./additions.ts";
+import { MAX_MEGABYTES } from "./input.ts";
 import { ROOT } from "./project.ts";
 import { SourceError } from "./shape.ts";
 
 const USAGE = `Usage: npm run packs:add -- [--replace] [--into DIR] FILE...
 
-Turns delvers and survivors saved with Foundry's Export Data into pack sources.
-Each FILE holds one character, and is at most ${MAX_MEGABYTES} MB.
+Adds characters and stories to the pack sources. Each FILE is UTF-8, and holds one of:
+  characters or a story as text, up to 1 MB
+  one character saved with Foundry's Export Data, up to ${MAX_MEGABYTES} MB
 
-  --replace   Overwrite a different character of the same name
+  --replace   Overwrite a different character or story of the same name
   --into DIR  Write under DIR instead of packs/`;
 
 // npm runs a script from the project's root, but the user means the folder that they are in.
@@ -27,15 +28,12 @@ function main(): void {
 
   const into = path.resolve(here, values.into ?? path.join(ROOT, "packs"));
   const files = positionals.map((file) => path.resolve(here, file));
-  const additions = addCharacters(files, { into, replace: values.replace ?? false });
-  for (const { name, file, change, leftBehind, privateEntries, secrets } of additions) {
-    console.log(`${JSON.stringify(name)}: ${change} (${path.relative(here, file)})`);
-    if (privateEntries > 0)
-      console.log(`  Private entries in the ledger: ${privateEntries}. Their words are left out.`);
-    if (secrets > 0) console.log(`  Secret sections in the notes: ${secrets}. They are left out.`);
-    for (const img of leftBehind) {
-      console.log(`  The picture ${JSON.stringify(img.slice(0, 200))} is not part of the system; a default stands in.`);
+  for (const { additions, remarks } of addFiles(files, { into, replace: values.replace ?? false })) {
+    for (const { name, file, change, notices } of additions) {
+      console.log(`${JSON.stringify(name)}: ${change} (${path.relative(here, file)})`);
+      for (const notice of notices) console.log(`  ${notice}`);
     }
+    for (const remark of remarks) console.log(`${remark}. It is kept as text.`);
   }
 }
 

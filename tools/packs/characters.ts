@@ -1,38 +1,18 @@
-// Decides where exported characters go among the pack sources, and writes them there.
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+// Decides where a character goes among the pack sources.
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { stringify } from "yaml";
 import { type Context, actor, idFor } from "./documents.ts";
-import { type Exported, readExported } from "./exported.ts";
-import { drawIcons } from "./icons.ts";
+import type { Exported } from "./exported.ts";
 import { readSources } from "./load.ts";
-import { ROOT, filesUnder, isYaml, readManifest, sourceFolder } from "./project.ts";
-import { SourceError, within } from "./shape.ts";
+import { type AddOptions, type Addition, type Resident, comesFrom, freeFile, requireReplaceable } from "./placing.ts";
+import { filesUnder, isYaml, sourceFolder } from "./project.ts";
+import { type Fields, within } from "./shape.ts";
 import { type ActorSource, actorSource } from "./sources.ts";
 
-export interface Addition extends Exported {
-  name: string;
-  file: string;
-  change: "added" | "replaced" | "unchanged";
-}
+type Character = Resident & { source: ActorSource };
 
-export interface AddOptions {
-  /** The folder that holds the pack sources. */
-  into: string;
-  replace: boolean;
-}
-
-/** A character that is in a pack, or is about to be. */
-interface Resident {
-  pack: string;
-  file: string;
-  source: ActorSource;
-  /** Why it cannot be replaced, if it cannot. */
-  fixed: string | undefined;
-}
-
-function residents(pack: string, into: string): Resident[] {
+function residents(pack: string, into: string): Character[] {
   return filesUnder(path.join(into, sourceFolder(pack)))
     .filter(isYaml)
     .flatMap((file) => {
@@ -42,59 +22,43 @@ function residents(pack: string, into: string): Resident[] {
     });
 }
 
-function freeFile(folder: string, name: string, taken: Resident[]): string {
-  const words = name.normalize("NFKD").replaceAll(/\p{M}/gu, "").toLowerCase();
-  const stem = (words.match(/[a-z0-9]+/g) ?? ["character"]).join("-").slice(0, 60);
-  for (let copy = 1; ; copy += 1) {
-    const file = path.join(folder, copy === 1 ? `${stem}.yml` : `${stem}-${copy}.yml`);
-    if (!existsSync(file) && !taken.some((resident) => resident.file === file)) return file;
-  }
-}
+export class CharacterPlanner {
+  readonly #options: AddOptions;
+  readonly #context: Context;
+  readonly #known: Character[];
 
-function plan(exported: Exported, known: Resident[], options: AddOptions, context: Context): Addition {
-  const { pack } = exported;
-  const source = actorSource(exported.source);
-  const { name } = source;
-  const document = actor(source, pack, context);
-  const namesake = known.find(
-    (other) => other.pack === pack && (other.source.name === name || other.source._id === idFor(pack, name)),
-  );
-  if (!namesake) {
-    const file = freeFile(path.join(options.into, sourceFolder(pack)), name, known);
-    return { ...exported, name, file, change: "added" };
+  constructor(options: AddOptions, context: Context) {
+    this.#options = options;
+    this.#context = context;
+    this.#known = ["delvers", "survivors"].flatMap((pack) => residents(pack, options.into));
   }
 
-  const { file, fixed } = namesake;
-  const { _id, folder } = namesake.source;
-  const present = actor({ ...namesake.source, _id: undefined, folder: undefined }, pack, context);
-  if (isDeepStrictEqual(present, document)) return { ...exported, name, file, change: "unchanged" };
-  if (fixed || !options.replace) {
-    const advice = fixed ?? "Rename this one, or pass --replace";
-    throw new SourceError(`a different "${name}" has the place of ${file}. ${advice}`);
+  plan({ pack, source: given, notices }: Exported, from: string): Addition {
+    const { file, change, written } = this.#place(pack, given);
+    const source = actorSource(written);
+    this.#known.unshift({ pack, file, source, fixed: comesFrom(from) });
+    const content = stringify(written, { lineWidth: 116, aliasDuplicateObjects: false });
+    return { name: source.name, file, content, change, notices };
   }
-  // The old id keeps links to the character working.
-  return { ...exported, source: { _id, ...exported.source, folder }, name, file, change: "replaced" };
-}
 
-/** Checks every file first, so that one bad file leaves the sources as they were. */
-export function addCharacters(files: string[], options: AddOptions): Addition[] {
-  const context: Context = { root: ROOT, version: readManifest(ROOT).version, icons: drawIcons(ROOT) };
-  const known = ["delvers", "survivors"].flatMap((pack) => residents(pack, options.into));
-  const additions = files.map((file) =>
-    within(file, () => {
-      const addition = plan(readExported(file, context.icons), known, options, context);
-      const fixed = `It comes from ${file}, so rename one of the two`;
-      known.unshift({ pack: addition.pack, file: addition.file, source: actorSource(addition.source), fixed });
-      return addition;
-    }),
-  );
+  #place(pack: string, given: Fields): Pick<Addition, "file" | "change"> & { written: Fields } {
+    const source = actorSource(given);
+    const { name } = source;
+    const document = actor(source, pack, this.#context);
+    const namesake = this.#known.find(
+      (other) => other.pack === pack && (other.source.name === name || other.source._id === idFor(pack, name)),
+    );
+    if (!namesake) {
+      const file = freeFile(path.join(this.#options.into, sourceFolder(pack)), name, "yml", this.#known);
+      return { file, change: "added", written: given };
+    }
 
-  for (const { file, source } of additions.filter(({ change }) => change !== "unchanged")) {
-    // A write that fails halfway must not cost the character that was there.
-    const draft = path.join(path.dirname(file), `.${path.basename(file)}.draft`);
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(draft, stringify(source, { lineWidth: 116, aliasDuplicateObjects: false }));
-    renameSync(draft, file);
+    const { file } = namesake;
+    const { _id, folder } = namesake.source;
+    const present = actor({ ...namesake.source, _id: undefined, folder: undefined }, pack, this.#context);
+    if (isDeepStrictEqual(present, document)) return { file, change: "unchanged", written: given };
+    requireReplaceable(name, namesake, this.#options);
+    // The old id keeps links to the character working.
+    return { file, change: "replaced", written: { _id, ...given, folder } };
   }
-  return additions;
 }

@@ -155,20 +155,31 @@ export function table(source: TableSource, scope: string, context: Context): Doc
   };
 }
 
-export function journal(source: JournalSource, scope: string, context: Context): Document {
+interface WrittenJournal extends Named {
+  folder?: string | undefined;
+  pages: (Named & { text: { format: number; content: string } })[];
+}
+
+export function writtenJournal(source: WrittenJournal, scope: string, context: Context): Document {
   const document = base(source, scope, context);
+  const pages = each(source.pages, (page, sort) => ({
+    ...base(page, document._id, context),
+    type: "text",
+    title: { show: true, level: 1 },
+    text: page.text,
+    sort,
+  }));
+  return { ...document, pages, folder: folderId(scope, source.folder) };
+}
+
+export function journal(source: JournalSource, scope: string, context: Context): Document {
   const file = path.join(context.root, source.pagesFrom);
-  const pages = within(source.pagesFrom, () => {
+  return within(source.pagesFrom, () => {
     if (!existsSync(file)) throw new SourceError("there is no such file");
-    return each(pagesUnder(source.name, readFileSync(file, "utf8")), ({ name, html }, sort) => ({
-      ...base({ name }, document._id, context),
-      type: "text",
-      title: { show: true, level: 1 },
-      text: { format: HTML_FORMAT, content: html },
-      sort,
-    }));
+    const sections = pagesUnder(source.name, readFileSync(file, "utf8"));
+    const pages = sections.map(({ name, html }) => ({ name, text: { format: HTML_FORMAT, content: html } }));
+    return { ...writtenJournal({ ...source, pages }, scope, context), pagesFrom: source.pagesFrom };
   });
-  return { ...document, pages, pagesFrom: source.pagesFrom, folder: folderId(scope, source.folder) };
 }
 
 /** A Scene that only shows a picture. It has the form of Foundry 13, which 14 gives a Level as it loads it. */
@@ -192,32 +203,48 @@ export function backdrop(source: BackdropSource, scope: string, context: Context
   };
 }
 
-export function adventure(source: AdventureSource, scope: string, context: Context): Document {
-  if (source.journal.length === 0) throw new SourceError("an adventure needs a journal, which is its start page");
-  const document = base(source, scope, context);
+/** Completes an adventure's documents of one type, each in its folder. */
+type Filer = <S extends { name: string; folder?: string | undefined }>(
+  type: string,
+  sources: S[],
+  complete: (source: S, scope: string, context: Context) => Document,
+) => Document[];
+
+/** The caption and the description of `cover` are HTML. */
+export function adventureOf(
+  cover: Named & Pick<AdventureSource, "img" | "caption" | "description">,
+  scope: string,
+  context: Context,
+  contents: (filed: Filer) => Record<"journal" | "actors" | "items", Document[]>,
+): Document {
+  const document = base(cover, scope, context);
   const folders: Document[] = [];
 
   // Everything lands in a folder, so that an import does not scatter over the GM's sidebar.
-  function contents<S extends { name: string; folder: string | undefined }>(
-    type: string,
-    sources: S[],
-    complete: (source: S, scope: string, context: Context) => Document,
-  ): Document[] {
+  const filed: Filer = (type, sources, complete) => {
     const inner = `${document._id}/${type}`;
-    const filed = sources.map((entry) => ({ ...entry, folder: entry.folder ?? source.name }));
-    for (const name of new Set(filed.map((entry) => entry.folder))) folders.push(folder(name, type, inner, context));
-    return each(filed, (entry) => complete(entry, inner, context));
-  }
+    const entries = sources.map((entry) => ({ ...entry, folder: entry.folder ?? cover.name }));
+    for (const name of new Set(entries.map((entry) => entry.folder))) folders.push(folder(name, type, inner, context));
+    return each(entries, (entry) => complete(entry, inner, context));
+  };
 
   return {
     ...document,
     flags: { core: { sheetClass: IMPORTER } },
-    img: imagePath(source.img, context.icons),
-    caption: toHtml(source.caption),
-    description: toHtml(source.description),
-    journal: contents("JournalEntry", source.journal, journal),
-    actors: contents("Actor", source.actors, actor),
-    items: contents("Item", source.items, item),
+    img: imagePath(cover.img, context.icons),
+    caption: cover.caption,
+    description: cover.description,
+    ...contents(filed),
     folders,
   };
+}
+
+export function adventure(source: AdventureSource, scope: string, context: Context): Document {
+  if (source.journal.length === 0) throw new SourceError("an adventure needs a journal, which is its start page");
+  const cover = { ...source, caption: toHtml(source.caption), description: toHtml(source.description) };
+  return adventureOf(cover, scope, context, (filed) => ({
+    journal: filed("JournalEntry", source.journal, journal),
+    actors: filed("Actor", source.actors, actor),
+    items: filed("Item", source.items, item),
+  }));
 }

@@ -1,12 +1,12 @@
-// Reads a character saved by Foundry's Export Data, and turns it into a pack source.
-import { readFileSync, statSync } from "node:fs";
+// Turns a character into a pack source, from Foundry's Export Data or from text.
+import type { TextRead } from "../../src/story/rules/text-read.ts";
+import { idFor } from "./documents.ts";
 import { ICON_PATH, type Icons, isCoreImage } from "./icons.ts";
 import { withoutPrivateData } from "./private-data.ts";
 import { SYSTEM_ID } from "./project.ts";
 import { withoutSecrets } from "./secrets.ts";
 import { type Fields, SourceError, fields, isFields, list, optional, text, within } from "./shape.ts";
 
-export const MAX_MEGABYTES = 2;
 const PACK_OF = new Map([
   ["delver", "delvers"],
   ["survivor", "survivors"],
@@ -15,27 +15,15 @@ const PACK_OF = new Map([
 export interface Exported {
   pack: string;
   source: Fields;
-  /** Pictures that only the character's old world has. */
-  leftBehind: string[];
-  /** How many private entries of the ledger have lost their words. */
-  privateEntries: number;
-  /** How many secret sections were cut out of the notes. */
-  secrets: number;
+  /** What was left out, for the user. */
+  notices: string[];
 }
 
-function readJson(file: string): unknown {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new SourceError("there is no such file");
-  if (!stats.isFile()) throw new SourceError("this is not a file");
-  if (stats.size === 0) throw new SourceError("the file is empty");
-  if (stats.size > MAX_MEGABYTES * 1e6) {
-    throw new SourceError(`the file has ${stats.size} bytes, and the limit is ${MAX_MEGABYTES} MB`);
-  }
+function parseJson(json: string): unknown {
   try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
+    return JSON.parse(json);
   } catch (error) {
     if (error instanceof SyntaxError) throw new SourceError(`not valid JSON (${error.message})`);
-    if (error instanceof TypeError) throw new SourceError("not UTF-8 text; export it again, or save it as UTF-8");
     throw error;
   }
 }
@@ -67,9 +55,7 @@ function withSourceNotes({ savedAsHtml = {}, ...system }: Fields): { system: Fie
 }
 
 /** Keeps the character, and drops what is private and what ties it to one world: its id, folder, owners and history. */
-export function readExported(file: string, icons: Icons): Exported {
-  const exported = readJson(file);
-  if (!isFields(exported)) throw new SourceError("this is not one exported character; use Export Data on an actor");
+function toSource(exported: Fields, icons: Icons): Exported {
   const pack = packFor(exported);
   const { actor, privateEntries } = withoutPrivateData(exported);
   const leftBehind = new Set<string>();
@@ -110,5 +96,36 @@ export function readExported(file: string, icons: Icons): Exported {
     items: within("items", () => list(item)(actor.items)),
     prototypeToken: within("prototypeToken", () => optional(token)(actor.prototypeToken)),
   });
-  return { pack, source, leftBehind: [...leftBehind], privateEntries, secrets };
+  const notices = [
+    privateEntries > 0 ? `Private entries in the ledger: ${privateEntries}. Their words are left out.` : [],
+    secrets > 0 ? `Secret sections in the notes: ${secrets}. They are left out.` : [],
+    [...leftBehind].map(
+      (img) => `The picture ${JSON.stringify(img.slice(0, 200))} is not part of the system; a default stands in.`,
+    ),
+  ];
+  return { pack, source, notices: notices.flat() };
+}
+
+export function readExported(json: string, icons: Icons): Exported {
+  const exported = parseJson(json);
+  if (!isFields(exported)) throw new SourceError("this is not one exported character; use Export Data on an actor");
+  return toSource(exported, icons);
+}
+
+export function readWritten({ characters }: TextRead, icons: Icons): Exported[] {
+  // A link from one of them to another must lead into their compendium, and not into a world.
+  const inPack = (link: string, id: string): string => {
+    const linked = characters.find(({ _id }) => _id === id);
+    const pack = linked && packFor({ ...linked });
+    return linked && pack ? `[Compendium.${SYSTEM_ID}.${pack}.Actor.${idFor(pack, linked.name)}]` : link;
+  };
+  return characters.map((character) => {
+    const notes = text(character.system.notes).replaceAll(/\[Actor\.(\w+)\]/g, inPack);
+    const { pack, source, notices } = toSource(
+      { ...character, system: { ...character.system, notes, savedAsHtml: { notes: true } } },
+      icons,
+    );
+    const traits = character.items.map(({ name }) => name).join("; ");
+    return { pack, source, notices: [traits ? `Traits: ${traits}` : "No traits were found.", ...notices] };
+  });
 }

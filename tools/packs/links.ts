@@ -33,7 +33,7 @@ const worldTargets = (adventure: Document): Target[] => [
   ]),
 ];
 
-function find(written: string, near: Target[], far: Target[]): Target {
+function find(written: string, near: Target[], far: readonly Target[]): Target {
   const name = written.replaceAll("&amp;", "&").replaceAll(/\s+/g, " ");
   const nearby = near.filter((target) => target.name === name);
   const [found, ...others] = nearby.length > 0 ? nearby : far.filter((target) => target.name === name);
@@ -42,7 +42,7 @@ function find(written: string, near: Target[], far: Target[]): Target {
   return found;
 }
 
-function link(html: string, near: Target[], far: Target[]): string {
+function link(html: string, near: Target[], far: readonly Target[]): string {
   for (const [, uuid] of html.matchAll(/@UUID\[([^\]]*)\]/g)) {
     const known = [...near, ...far].some((target) => target.uuid === uuid);
     if (!known) throw new SourceError(`the link to "${uuid}" leads nowhere`);
@@ -70,7 +70,7 @@ export interface Links {
 }
 
 /** Gives what the names in a document mean. An adventure's own documents come first. */
-export function linksFrom(document: Document, everyPack: Target[]): Links {
+export function linksFrom(document: Document, everyPack: readonly Target[]): Links {
   const near = document.journal ? worldTargets(document) : [];
   return {
     resolve: (html) => link(html, near, everyPack),

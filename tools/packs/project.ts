@@ -41,6 +41,8 @@ export function filesUnder(folder: string): string[] {
 
 export const isYaml = (file: string): boolean => /\.ya?ml$/.test(file);
 
+export const isMarkdown = (file: string): boolean => file.endsWith(".md");
+
 export function readYaml(file: string): unknown {
   try {
     return parse(readFileSync(file, "utf8"));

@@ -12,6 +12,11 @@ const ONCE_PLAIN: Record<string, string[]> = {
   scene: ["description", "notes"],
 };
 
+export function withHtmlMarks(type: string, system: Fields): Fields {
+  const marks = ONCE_PLAIN[type]?.map((field) => [field, true]);
+  return { ...system, ...(marks && { savedAsHtml: Object.fromEntries(marks) }) };
+}
+
 const HAS_FRAMING = new Set(["scene", "situation"]);
 
 /** Gives a list of named things as the record, keyed by id, in which a model holds them. */
@@ -63,6 +68,5 @@ export function storedSystem(document: Document, links: Links, icons: Icons): Fi
     key,
     within(`system: ${key}`, () => conversions[key]?.(value) ?? value),
   ]);
-  const marks = ONCE_PLAIN[type]?.map((field) => [field, true]);
-  return { ...Object.fromEntries(converted), ...(marks && { savedAsHtml: Object.fromEntries(marks) }) };
+  return withHtmlMarks(type, Object.fromEntries(converted));
 }

@@ -1,0 +1,101 @@
+// Makes an Adventure of a story that is written as text.
+import type { ActorData } from "../../src/story/rules/text-documents.ts";
+import type { ReadContext, TextRead } from "../../src/story/rules/text-read.ts";
+import { LINE_END } from "../../src/story/rules/text-lines.ts";
+import { type Context, type Document, actor, adventureOf, idFor, writtenJournal } from "./documents.ts";
+import { ICON_PATH, type Icons, isCoreImage } from "./icons.ts";
+import { linksFrom } from "./links.ts";
+import { SYSTEM_ID } from "./project.ts";
+import { plainToHtml } from "./rich-text.ts";
+import { type Fields, SourceError, text, within } from "./shape.ts";
+import type { ActorSource } from "./sources.ts";
+import { withHtmlMarks } from "./system.ts";
+import { type Library, describeRemark, parseText } from "./text.ts";
+
+export const adventurePack = ({ format }: TextRead): string => `${format.id}-adventure`;
+
+/** Gives the ids that the same names have in a YAML source, so that an adventure can change its form and keep them. */
+function idsWithin(adventureId: string): ReadContext["id"] {
+  return (documentName, name, parentId) => idFor(parentId || `${adventureId}/${documentName}`, name);
+}
+
+/** Gives a picture as a source names it. One that a world has uploaded cannot go into a compendium. */
+function pictureName(path: string, written: string, icons: Icons): string {
+  const name = isCoreImage(path) ? path : [...icons.keys()].find((icon) => path === `${ICON_PATH}${icon}.svg`);
+  if (name) return name;
+  const line = written.split(LINE_END).findIndex((words) => words.includes(path)) + 1;
+  throw new SourceError(`Line ${line}: the picture "${path}" is neither the system's nor one of Foundry's own icons/`);
+}
+
+function sourceOf({ _id, name, type, img, system, items }: ActorData, picture: (path: string) => string): ActorSource {
+  const common = { folder: undefined, flags: undefined, effects: [] };
+  return {
+    ...common,
+    _id,
+    name,
+    type,
+    img: img && picture(img),
+    system: withHtmlMarks(type, system),
+    prototypeToken: undefined,
+    items: items.map((item) => ({
+      ...common,
+      ...item,
+      img: item.img && picture(item.img),
+      system: withHtmlMarks(item.type, item.system),
+    })),
+  };
+}
+
+/** What a GM reads before importing: the content note first, and then the premise. */
+function blurb({ contentNote, description }: Fields): string {
+  const note = text(contentNote) && plainToHtml(`Content: ${text(contentNote)}`);
+  return note + plainToHtml(text(description));
+}
+
+/** The parser lets a link by uuid and a picture within the text through, wherever they lead. */
+function checkAddresses(written: string, adventure: Document, library: Library): void {
+  const links = linksFrom(adventure, library.targets);
+  for (const [index, line] of written.split(LINE_END).entries()) {
+    for (const [link] of line.matchAll(/@UUID\[[^\]]*\]/g)) within(`Line ${index + 1}`, () => links.resolve(link));
+  }
+  const pictures = JSON.stringify(adventure).matchAll(/(?:<img src=\\"|"img":")(?!https:)([^"\\]+)/g);
+  for (const [, path = ""] of pictures) pictureName(path, written, library.icons);
+}
+
+/** Other things that were not understood become notes, as they do when the text is pasted. */
+function refuseLosses({ remarks }: TextRead): void {
+  const fault = remarks.find(({ kind }) => kind === "link" || kind === "value");
+  if (fault) throw new SourceError(describeRemark(fault));
+}
+
+export function adventureFromText(written: string, pack: string, library: Library, context: Context): Document {
+  // The ids follow from the title, which a first reading finds.
+  const title = parseText(written, library).story?.name ?? "";
+  const _id = idFor(pack, title);
+  const read = parseText(written, library, idsWithin(_id));
+  const { format, story, people, characters, guide } = read;
+  if (!story) throw new SourceError('this is no story, as it has no "# Title"; for characters, use npm run packs:add');
+  if (adventurePack(read) !== pack) throw new SourceError(`this story is for ${format.names[0]}, and not for ${pack}`);
+  refuseLosses(read);
+
+  const picture = (path: string): string => pictureName(path, written, context.icons);
+  const flags = { [SYSTEM_ID]: { guide: guide?._id ?? "", readyCharacters: characters.map((one) => one._id) } };
+  const sources = [
+    { ...sourceOf(story, picture), flags },
+    ...[...people, ...characters].map((one) => sourceOf(one, picture)),
+  ];
+  const cover = {
+    _id,
+    name: title,
+    img: sources[0]?.img ?? story.type,
+    caption: plainToHtml(`A ${story.type} for ${format.names[0]}.`),
+    description: blurb(story.system),
+  };
+  const adventure = adventureOf(cover, pack, context, (filed) => ({
+    journal: filed("JournalEntry", guide ? [guide] : [], writtenJournal),
+    actors: filed("Actor", sources, actor),
+    items: [],
+  }));
+  checkAddresses(written, adventure, library);
+  return adventure;
+}

@@ -1,0 +1,73 @@
+// Reads a story or characters from text, with the parser that the system itself uses.
+import showdown from "showdown";
+import english from "../../lang/en.json" with { type: "json" };
+import { LETHE_FORMAT } from "../../src/lethe/rules/text-format.ts";
+import { OUBLIETTES_FORMAT } from "../../src/oubliettes/rules/text-format.ts";
+import { Refusal } from "../../src/rules/refusal.ts";
+import type { ItemData, TextFormat } from "../../src/rules/text-format.ts";
+import type { Remark } from "../../src/story/rules/text-fields.ts";
+import { CONVERTER_OPTIONS } from "../../src/story/rules/text-markdown.ts";
+import { type ReadContext, type TextRead, readText } from "../../src/story/rules/text-read.ts";
+import { idFor } from "./documents.ts";
+import { type Icons, imagePath } from "./icons.ts";
+import type { Target } from "./links.ts";
+import { SourceError, fields, text } from "./shape.ts";
+
+export const FORMATS: readonly TextFormat[] = [OUBLIETTES_FORMAT, LETHE_FORMAT];
+
+/** What a text can name beyond itself. */
+export interface Library {
+  icons: Icons;
+  targets: readonly Target[];
+}
+
+const converter = new showdown.Converter(CONVERTER_OPTIONS);
+
+const REMARKS: Record<Remark["kind"], string> = {
+  label: "has a label that means nothing there",
+  unknownLabel: "has no label that we know",
+  value: "has a value that its label does not take",
+  above: "stands above the title or name",
+  link: "is a link that leads nowhere",
+  markup: "has too much markup to convert",
+};
+
+export const describeRemark = ({ line, kind, text: words }: Remark): string =>
+  `Line ${line}: ${JSON.stringify(words.slice(0, 80))} ${REMARKS[kind]}`;
+
+function inEnglish({ key, data }: Refusal): string {
+  const message = text(fields(english.OL.Refusal)[key]);
+  return message.replaceAll(/\{(\w+)\}/g, (_placeholder, name: string) => String(data[name]));
+}
+
+/** A name that several documents have is taken to mean none of them. */
+function named(name: string, targets: readonly Target[]): Target | undefined {
+  const [found, second] = targets.filter((target) => target.name === name);
+  return second ? undefined : found;
+}
+
+function reward(name: string, targets: readonly Target[]): ItemData | undefined {
+  const bonus = named(name, targets)?.document;
+  return bonus?.type === "bonus"
+    ? { name, type: "bonus", img: text(bonus.img), system: fields(bonus.system) }
+    : undefined;
+}
+
+/** Unless `id` says otherwise, an id follows from the name alone. */
+export function parseText(written: string, { icons, targets }: Library, id: ReadContext["id"] = idFor): TextRead {
+  const backdrops = targets.filter(({ document }) => document.background);
+  try {
+    return readText(written, {
+      formats: FORMATS,
+      id,
+      markdownToHtml: (markdown) => converter.makeHtml(markdown),
+      findPicture: (name) => (icons.has(name) ? imagePath(name, icons) : undefined),
+      findBackdrop: (name) => named(name, backdrops)?.uuid,
+      findDocument: (name) => named(name, targets)?.uuid,
+      findReward: (name) => reward(name, targets),
+    });
+  } catch (error) {
+    if (error instanceof Refusal) throw new SourceError(inEnglish(error));
+    throw error;
+  }
+}

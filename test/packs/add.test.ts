@@ -3,11 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { textToHtml } from "../../src/rules/plain-html.ts";
 import { buildPacks } from "../../tools/packs/build.ts";
-import { addCharacters } from "../../tools/packs/characters.ts";
+import { addFiles } from "../../tools/packs/additions.ts";
 import { loadPacks } from "../../tools/packs/load.ts";
 import { ROOT, readYaml } from "../../tools/packs/project.ts";
-import { plainToHtml } from "../../tools/packs/rich-text.ts";
 import { readPack } from "../read-pack.ts";
 import { contentsOf, copyOfProject, edit, scratch } from "./project.ts";
 
@@ -22,7 +22,8 @@ function save(content) {
   return file;
 }
 
-const add = (into, contents, replace = false) => addCharacters(contents.map(save), { into, replace });
+const add = (into, contents, replace = false) =>
+  addFiles(contents.map(save), { into, replace }).flatMap(({ additions }) => additions);
 
 test("a wounded delver and a survivor with a forgotten trait come out of the compiled packs whole", async () => {
   const root = copyOfProject();
@@ -34,7 +35,7 @@ test("a wounded delver and a survivor with a forgotten trait come out of the com
   for (const [pack, original] of Object.entries({ delvers: delver, survivors: survivor })) {
     const packed = (await readPack(join(root, "out/packs", pack))).find(({ name }) => name === original.name);
     const { actions: _actions, volunteered: _volunteered, ...system } = original.system;
-    const asHtml = { notes: plainToHtml(system.notes), savedAsHtml: { notes: true } };
+    const asHtml = { notes: textToHtml(system.notes), savedAsHtml: { notes: true } };
     expect(portable(packed)).toEqual(portable({ ...original, system: { ...system, ...asHtml } }));
     expect(items(packed)).toEqual(items(original));
     expect(packed.prototypeToken).toEqual(original.prototypeToken);
@@ -67,8 +68,8 @@ test("a byte order mark and Windows line ends change nothing", () => {
 test("a picture from the old world gives way to the default, and Foundry's own is kept", () => {
   const img = "worlds/ours/maud.png";
   const items = [{ ...delver.items[0], img: "icons/svg/item-bag.svg" }];
-  const [{ file, leftBehind }] = add(scratch(), [{ ...delver, img, items, prototypeToken: { texture: { src: img } } }]);
-  expect(leftBehind).toEqual([img]);
+  const [{ file, notices }] = add(scratch(), [{ ...delver, img, items, prototypeToken: { texture: { src: img } } }]);
+  expect(notices).toEqual([`The picture "${img}" is not part of the system; a default stands in.`]);
   expect(readFileSync(file, "utf8")).not.toContain(img);
   expect(readYaml(file).items[0].img).toBe("icons/svg/item-bag.svg");
 });
@@ -79,16 +80,16 @@ describe("what is private or belongs to the old world", () => {
   const words = { attempt: "Rob Nell", threats: ["She wakes", "She knows", "She tells"], inPart: ["She stirs"] };
   const withEntries = (ledger) => ({ ...survivor, system: { ledger } });
   const added = (character) => {
-    const [{ file, privateEntries }] = add(scratch(), [character]);
-    return { text: readFileSync(file, "utf8"), system: readYaml(file).system, privateEntries };
+    const [{ file, notices }] = add(scratch(), [character]);
+    return { text: readFileSync(file, "utf8"), system: readYaml(file).system, notices };
   };
 
   test("a private action keeps its cost and nothing else, whatever fields it has", () => {
     const open = { ...cost, ...words, audience: [] };
     const hidden = { ...open, audience: [PLAYER], addedLater: "A secret" };
-    const { system, privateEntries } = added(withEntries({ open, hidden }));
+    const { system, notices } = added(withEntries({ open, hidden }));
     expect(system.ledger).toEqual({ open, hidden: { ...cost, audience: ["ownPlayers"], threats: ["", "", ""] } });
-    expect(privateEntries).toBe(1);
+    expect(notices).toEqual(["Private entries in the ledger: 1. Their words are left out."]);
   });
 
   test("a private action that was never confirmed is cancelled", () => {
@@ -126,10 +127,10 @@ describe("what is private or belongs to the old world", () => {
 describe("notes", () => {
   function packed(system) {
     const root = copyOfProject();
-    const [{ file, secrets }] = add(join(root, "packs"), [{ ...delver, system }]);
+    const [{ file, notices }] = add(join(root, "packs"), [{ ...delver, system }]);
     const { documents } = loadPacks(root).packs.find(({ name }) => name === "delvers");
     const { notes } = documents.find(({ name }) => name === delver.name).system;
-    return { notes, secrets, source: readFileSync(file, "utf8") };
+    return { notes, notices, source: readFileSync(file, "utf8") };
   }
 
   test("those of 0.1.0 are plain text, even when they look like a secret", () => {
@@ -140,7 +141,7 @@ describe("notes", () => {
 
   test.each([true, false])("those with savedAsHtml %s are HTML, and keep their links and rolls", (mark) => {
     const notes = '<p><b>*a*</b> [[1d6]] @UUID[Actor.elsewhere0000000]{Hob} <img src="maps/well.png"></p>';
-    expect(packed({ notes, savedAsHtml: { notes: mark } })).toMatchObject({ notes, secrets: 0 });
+    expect(packed({ notes, savedAsHtml: { notes: mark } })).toMatchObject({ notes, notices: [] });
   });
 
   test.each([
@@ -150,8 +151,8 @@ describe("notes", () => {
     '<section class="secret"><p>Traitor',
   ])("%s is not published", (secret) => {
     const open = '<p>Salt &amp; <em>rope</em></p><section class="secret revealed"><p>Told</p></section>';
-    const { notes, secrets, source } = packed({ notes: open + secret, savedAsHtml: { notes: true } });
-    expect({ notes, secrets }).toEqual({ notes: open, secrets: 1 });
+    const { notes, notices, source } = packed({ notes: open + secret, savedAsHtml: { notes: true } });
+    expect([notes, ...notices]).toEqual([open, "Secret sections in the notes: 1. They are left out."]);
     expect(source).not.toContain("Traitor");
   });
 });
@@ -220,7 +221,7 @@ test.each([
 ])("a file is refused with: %s, and the good one beside it is not written", (cause, content) => {
   const into = scratch();
   const bad = save(content);
-  const run = () => addCharacters([save(survivor), bad], { into, replace: false });
+  const run = () => addFiles([save(survivor), bad], { into, replace: false });
   expect(run).toThrow(`${bad}: `);
   expect(run).toThrow(cause);
   expect(contentsOf(into)).toEqual({});

@@ -5,7 +5,7 @@ import { buildPacks } from "../../tools/packs/build.ts";
 import { loadPacks } from "../../tools/packs/load.ts";
 import { ROOT } from "../../tools/packs/project.ts";
 import { readPack } from "../read-pack.ts";
-import { contentsOf, copyOfProject, edit, scratch } from "./project.ts";
+import { contentsOf, copyOfProject, edit, scratch, withYamlAdventure } from "./project.ts";
 
 test("every document comes back out of the compiled packs, and two builds are the same bytes", async () => {
   const [first, second] = [scratch(), scratch()];
@@ -23,7 +23,7 @@ test("every document comes back out of the compiled packs, and two builds are th
 
 test("the manual's example source builds", () => {
   const root = copyOfProject();
-  const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/sharing.md"), "utf8"));
+  const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/packs.md"), "utf8"));
   writeFileSync(join(root, "packs/lethe/survivors/example.yml"), example);
   const { documents } = loadPacks(root).packs.find((pack) => pack.name === "survivors");
   expect(documents.find(({ name }) => name === "Otis Bellweather").items).toHaveLength(3);
@@ -31,7 +31,7 @@ test("the manual's example source builds", () => {
 
 test("the manual's example scene builds, with its secret and its reward", () => {
   const root = copyOfProject();
-  const [, [, example]] = readFileSync(join(ROOT, "docs/sharing.md"), "utf8").matchAll(/```yaml\n(.*?)```/gs);
+  const [, [, example]] = readFileSync(join(ROOT, "docs/packs.md"), "utf8").matchAll(/```yaml\n(.*?)```/gs);
   writeFileSync(join(root, "packs/oubliettes/items/example.yml"), example);
   const { documents } = loadPacks(root).packs.find((pack) => pack.name === "oubliettes-items");
   expect(documents.find(({ name }) => name === "The salt stair").system).toMatchObject({
@@ -91,7 +91,7 @@ test.each([
   ["packs/icons.yml", "delver: hood", "wren: hood", "listed twice"],
   ["packs/icons.yml", "ember:", "mauve:", "unknown tint"],
 ])("fault %# in %s is named", async (file, from, to, cause) => {
-  const root = copyOfProject();
+  const root = withYamlAdventure(copyOfProject());
   edit(join(root, file), from, to);
   await expectRefusal(root, file, cause);
 });
@@ -101,7 +101,7 @@ test.each([
   ["@UUID[Item.abc]", 'the link to "Item.abc" leads nowhere'],
   ["[the rules](rules.md)", 'the link to "rules.md" would lead nowhere'],
 ])("the broken link %s is named with its page", async (link, cause) => {
-  const root = copyOfProject();
+  const root = withYamlAdventure(copyOfProject());
   edit(join(root, GUIDE), "@Link[The far shore]", link);
   await expectRefusal(root, GUIDE, 'page "The way to the boat"', cause);
 });
@@ -109,12 +109,14 @@ test.each([
 test("a link that could mean two documents is refused", async () => {
   const root = copyOfProject();
   writeFileSync(join(root, "packs/lethe/items/twin.yml"), "{ name: What goes with it, type: threat }");
-  await expectRefusal(root, 'the link to "What goes with it" could mean 2 documents');
+  await expectRefusal(root, "Line", '"[What goes with it]" is a link that leads to no one document');
+  await expectRefusal(withYamlAdventure(root), 'the link to "What goes with it" could mean 2 documents');
 });
 
 test.each([
   ["packs/lethe/survivor/stray.yml", "belongs to no pack"],
   ["packs/lethe/survivors/export.json", "use npm run packs:add"],
+  ["packs/lethe/adventure/empty.md", "the file is empty"],
   ["packs/lethe/survivors/empty.yml", "expected an object"],
 ])("%s is not skipped in silence", async (file, cause) => {
   const root = copyOfProject();

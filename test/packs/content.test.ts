@@ -105,6 +105,8 @@ test.each([
 });
 
 describe("adventures", () => {
+  const ours = (pack) => documents(pack).find(({ name }) => ["The Thirteenth Stroke", "The Last Ferry"].includes(name));
+
   test("each asks for Foundry's current importer, by the name that its types give it", () => {
     const sheets =
       "node_modules/@league-of-foundry-developers/foundry-vtt-types/src/foundry/client/applications/sheets";
@@ -113,12 +115,12 @@ describe("adventures", () => {
     );
     const adventures = packs.filter(({ type }) => type === "Adventure").flatMap((pack) => pack.documents);
     const flags = { core: { sheetClass: `core.${name}` } };
-    expect(adventures).toMatchObject([{ flags }, { flags }]);
+    expect(adventures.length).toBeGreaterThan(1);
+    for (const adventure of adventures) expect(adventure.flags).toEqual(flags);
   });
 
   test.each(["oubliettes-adventure", "lethe-adventure"])("%s opens on a guide that links all it holds", (pack) => {
-    expect(documents(pack)).toHaveLength(1);
-    const [{ journal, items, actors, folders }] = documents(pack);
+    const { journal, items, actors, folders } = ours(pack);
     expect(journal[0].pages[0].name).toBe("Start here");
     const guide = html(journal[0]);
     expect(guide).not.toContain("@Link");
@@ -133,7 +135,7 @@ describe("adventures", () => {
     }
   });
 
-  const [{ actors }] = documents("oubliettes-adventure");
+  const { actors } = ours("oubliettes-adventure");
   const scenes = actors[0].items.toSorted((a, b) => a.sort - b.sort).map((scene) => scene.system);
 
   test("the campaign has 9 to 14 scenes", () => {
@@ -150,13 +152,13 @@ describe("adventures", () => {
     const dangerous = [...scenes, ...loose].filter((scene) => scene.dangerous);
     expect(dangerous.length).toBeGreaterThan(20);
     for (const { outcomes, reward } of dangerous) {
-      expect(Object.keys(outcomes)).toEqual(["failure", "draw", "win", "bigWin"]);
+      expect(Object.keys(outcomes).filter((key) => outcomes[key])).toEqual(["failure", "draw", "win", "bigWin"]);
       expect(reward.description).toBeTruthy();
     }
   });
 
   test("every ready threat says how it lands in part", () => {
-    const items = [...documents("lethe-adventure")[0].actors[0].items, ...documents("lethe-items")];
+    const items = [...ours("lethe-adventure").actors[0].items, ...documents("lethe-items")];
     const threats = items.flatMap(({ type, system }) =>
       type === "threat" ? [system] : Object.values(system.threats ?? {}),
     );
@@ -165,10 +167,34 @@ describe("adventures", () => {
   });
 
   test.each(["oubliettes-adventure", "lethe-adventure"])("%s lists its people, and hides their sheets", (pack) => {
-    const [story, ...people] = documents(pack)[0].actors;
+    const [story, ...people] = ours(pack).actors;
     expect(Object.keys(story.system.people)).toEqual(people.map(({ _id }) => _id));
     expect(new Set(people.map(({ img }) => img)).size).toBe(people.length);
     for (const person of people) expect(person).toMatchObject({ type: "npc", ownership: { default: 0 } });
+  });
+
+  test("The Last Ferry opens with its content note, and what Nell knows is not in her public line", () => {
+    const {
+      description,
+      actors: [journey, nell],
+    } = ours("lethe-adventure");
+    expect(journey.system.contentNote).toMatch(/^This story is about losing your memory/);
+    expect(description).toContain(`<p>Content: ${journey.system.contentNote}</p><p>Eleven days ago`);
+    expect(nell.system.description).not.toContain("boat");
+    expect(nell.system.notes).toMatch(/<blockquote>.*You got to the boat/s);
+  });
+
+  test("each situation after the bridge that speaks of the Book can do without it", () => {
+    const { items } = ours("lethe-adventure").actors[0];
+    const later = items.slice(items.findIndex(({ name }) => name === "The toll bridge") + 1);
+    const speaking = later.filter((situation) => JSON.stringify(situation).includes("the Book"));
+    expect(speaking.map(({ name }) => name)).toEqual(["The lighthouse", "The far shore"]);
+    for (const {
+      system: { notes, ...shown },
+    } of speaking) {
+      expect(notes).toMatch(/If (it|the Book) is gone/);
+      expect(JSON.stringify(shown)).not.toContain("Book");
+    }
   });
 
   test("every compendium link in a guide from 0.1.0 still leads somewhere", () => {

@@ -19,7 +19,9 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const mean = (numbers) => sum(numbers) / numbers.length;
 
 describe("The Thirteenth Stroke", () => {
-  const [{ actors }] = loadPacks(ROOT).packs.find(({ name }) => name === "oubliettes-adventure").documents;
+  const { actors } = loadPacks(ROOT)
+    .packs.flatMap(({ documents }) => documents)
+    .find(({ name }) => name === "The Thirteenth Stroke");
   const scenes = readScenes(actors[0]);
   const lastScene = "Morning in Nether Tolling";
   const wounded = ({ isWounded }) => isWounded;

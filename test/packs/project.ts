@@ -19,6 +19,15 @@ export function copyOfProject() {
   return root;
 }
 
+/** Puts The Last Ferry, as it was once written in YAML with a guide beside it, in the place of its text. */
+export function withYamlAdventure(root) {
+  rmSync(join(root, "packs/lethe/adventure"), { recursive: true });
+  cpSync(join(import.meta.dirname, "fixtures/yaml-adventure"), join(root, "packs/lethe/adventure"), {
+    recursive: true,
+  });
+  return root;
+}
+
 export function edit(file, from, to) {
   const before = readFileSync(file, "utf8");
   if (!before.includes(from)) throw new Error(`${file} does not contain ${from}`);

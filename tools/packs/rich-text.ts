@@ -1,5 +1,6 @@
 // The three forms in which a source can give a field that Foundry stores as HTML.
 import { createHash } from "node:crypto";
+import { textToHtml } from "../../src/rules/plain-html.ts";
 import { toHtml } from "./markdown.ts";
 import { SourceError, isFields, optional, record, text } from "./shape.ts";
 
@@ -13,19 +14,6 @@ export function richText(value: unknown): RichText {
   throw new SourceError(`expected text, or one of markdown and html, found ${JSON.stringify(Object.keys(value))}`);
 }
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
-
-/** Does what the system's `textToHtml` does, which needs Foundry. A test holds the two together. */
-export function plainToHtml(plain: string): string {
-  const escaped = plain
-    .replaceAll("\r\n", "\n")
-    .replaceAll(/^ +| {2,}/gm, (spaces) => "\u00a0".repeat(spaces.length))
-    .replaceAll(/[&<>"']/g, (character) => ENTITIES[character] ?? character)
-    .replaceAll(/[[@]|:(?=\/\/)|w(?=ww\.)/gi, "<span>$&</span>");
-  const paragraphs = plain.trim() ? escaped.split(/(?<=[^\n])\n\n(?=[^\n])/) : [];
-  return paragraphs.map((paragraph) => `<p>${paragraph.replaceAll("\n", "<br>")}</p>`).join("");
-}
-
 /** Foundry's Reveal button finds a secret by its id. */
 function secretSection(markdown: string): string {
   const id = createHash("sha256").update(markdown).digest("hex").slice(0, 16);
@@ -34,7 +22,7 @@ function secretSection(markdown: string): string {
 
 /** Only Markdown has its links resolved and checked. HTML comes from an export, and is stored as it is. */
 export function storedHtml(source: RichText, link: (html: string) => string): string {
-  if (typeof source === "string") return plainToHtml(source);
+  if (typeof source === "string") return textToHtml(source);
   if ("html" in source) return source.html;
   return link(toHtml(source.markdown) + (source.secret ? secretSection(source.secret) : ""));
 }

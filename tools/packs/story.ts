@@ -1,4 +1,5 @@
 // Makes an Adventure of a story that is written as text.
+import { textToHtml } from "../../src/rules/plain-html.ts";
 import type { ActorData } from "../../src/story/rules/text-documents.ts";
 import type { ReadContext, TextRead } from "../../src/story/rules/text-read.ts";
 import { LINE_END } from "../../src/story/rules/text-lines.ts";
@@ -6,7 +7,6 @@ import { type Context, type Document, actor, adventureOf, idFor, writtenJournal 
 import { ICON_PATH, type Icons, isCoreImage } from "./icons.ts";
 import { linksFrom } from "./links.ts";
 import { SYSTEM_ID } from "./project.ts";
-import { plainToHtml } from "./rich-text.ts";
 import { type Fields, SourceError, text, within } from "./shape.ts";
 import type { ActorSource } from "./sources.ts";
 import { withHtmlMarks } from "./system.ts";
@@ -48,8 +48,8 @@ function sourceOf({ _id, name, type, img, system, items }: ActorData, picture: (
 
 /** What a GM reads before importing: the content note first, and then the premise. */
 function blurb({ contentNote, description }: Fields): string {
-  const note = text(contentNote) && plainToHtml(`Content: ${text(contentNote)}`);
-  return note + plainToHtml(text(description));
+  const note = text(contentNote) && textToHtml(`Content: ${text(contentNote)}`);
+  return note + textToHtml(text(description));
 }
 
 /** The parser lets a link by uuid and a picture within the text through, wherever they lead. */
@@ -88,7 +88,7 @@ export function adventureFromText(written: string, pack: string, library: Librar
     _id,
     name: title,
     img: sources[0]?.img ?? story.type,
-    caption: plainToHtml(`A ${story.type} for ${format.names[0]}.`),
+    caption: textToHtml(`A ${story.type} for ${format.names[0]}.`),
     description: blurb(story.system),
   };
   const adventure = adventureOf(cover, pack, context, (filed) => ({

@@ -28,7 +28,7 @@ const REMARKS: Record<Remark["kind"], string> = {
   unknownLabel: "has no label that we know",
   value: "has a value that its label does not take",
   above: "stands above the title or name",
-  link: "is a link that leads nowhere",
+  link: "is a link that leads to no one document",
   markup: "has too much markup to convert",
 };
 

@@ -155,7 +155,7 @@ test.each([
   ["The text does not show which game", "Dear Sam, here is my character."],
   ["Line 1: what starts here has no name", "Good at: Climbing"],
   ["Line 3: “Noun” was already given on line 2", "Name: Mara\nNoun: Nurse\nNoun: Pilot"],
-  ['a different "Osk"', `${DELVERS}\nName: Osk\nGood at: Reading`],
+  ['a different "Osk"', "Name: Osk\nGood at: Brawling\nName: Osk\nGood at: Reading"],
   ["Line 13: “Win” was already given on line 12", STORY.replace("Reward:", "Win:")],
   ['Line 12: "[The drummer]" is a link', STORY.replace("[The hummer]", "[The drummer]")],
   ["Line 1: this belongs to a story", "## Person: Nell\n## Survivor: Mara"],

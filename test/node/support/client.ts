@@ -16,11 +16,7 @@ interface Host {
   report: (error: unknown) => void;
 }
 
-const KINDS = new Set([
-  ...Object.keys(COLLECTIONS),
-  ...Object.values(EMBEDDED).map(({ kind }) => kind),
-  "ActiveEffect",
-]);
+const KINDS = new Set([...Object.keys(COLLECTIONS), ...Object.values(EMBEDDED).flatMap(Object.keys)]);
 
 export class Client {
   // Foundry's globals, which a reload replaces. `globals` has the rest, such as `Actor` and `fromUuid`.

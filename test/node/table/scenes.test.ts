@@ -50,6 +50,22 @@ test("each generation keeps only its own place for the picture", async ({ table 
   expect(() => (table.generation === 14 ? scene.background : scene.levels)).toThrow("has no Scene.");
 });
 
+test("a placed token is changed by its actor's owner, and by no other player", async ({ table }) => {
+  const [gm, owner, other] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  const { Actor, Scene } = gm.globals;
+  const actor = await Actor.create({ name: "Wren", type: Actor.TYPES[1] });
+  await Scene.create({ name: "Hall", tokens: [{ actorId: actor.id, actorLink: true }, { actorId: actor.id }] });
+  await gm.give(actor.uuid, "Player 1");
+  const [token, ...more] = owner.get(actor.uuid).getDependentTokens({ linked: true });
+  expect(more).toEqual([]);
+  await token.update({ "texture.src": "wren.svg" });
+  await table.rest();
+  expect(other.get(token.uuid).texture.src).toBe("wren.svg");
+
+  table.allowError("lacks permission");
+  await expect(other.get(token.uuid).update({ x: 1 })).rejects.toThrow("lacks permission");
+});
+
 test("a GM makes and activates Scenes in the sidebar, which a player does not have", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   await gm.globals.Scene.create({ name: "First" });

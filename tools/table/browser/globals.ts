@@ -2,6 +2,7 @@
 import Handlebars from "handlebars";
 import showdown from "showdown";
 import { deepClone, expandObject, getProperty, mergeObject, randomID } from "../shared/objects.ts";
+import { TYPED } from "../shared/protocol.ts";
 import { Application, instances } from "./apps/application.ts";
 import { detached } from "./apps/detached.ts";
 import { DialogV2, FilePicker } from "./apps/dialog.ts";
@@ -21,7 +22,7 @@ import { Document } from "./documents/document.ts";
 import { ActiveEffect } from "./documents/effect.ts";
 import { Adventure, Folder, Item, JournalEntry, JournalEntryPage, Macro, User } from "./documents/kinds.ts";
 import { RollTable, TableResult } from "./documents/roll-table.ts";
-import { Level, Scene } from "./documents/scene.ts";
+import { Level, Scene, TokenDocument } from "./documents/scene.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { getRoute, readTextFromFile, saveDataToFile, slugify } from "./files.ts";
 import { Hooks } from "./hooks.ts";
@@ -63,15 +64,14 @@ export function installGlobals(): void {
     RollTable,
     Scene,
     TableResult,
+    TokenDocument,
     User,
     ...(is14 && { Level }),
   };
-  for (const [kind, documentClass] of Object.entries(documents)) {
-    Reflect.set(
-      CONFIG,
-      kind,
-      strict(`CONFIG.${kind}`, { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {} }),
-    );
+  for (const documentClass of Object.values(documents)) {
+    const kind = documentClass.documentName;
+    const forTypes = TYPED.includes(kind) && { dataModels: {}, typeLabels: {} };
+    Reflect.set(CONFIG, kind, strict(`CONFIG.${kind}`, { documentClass, ...forTypes }));
   }
   Object.assign(configOf("Actor"), { trackableAttributes: {} });
   installStatusEffects();

@@ -104,7 +104,9 @@ export async function play(userId: string, loadSystem: (manifest: Manifest) => P
   });
   addRegions();
   ui.notifications = new Notifications();
-  document.body.append(el("aside", { "aria-label": "Notifications", "aria-live": "polite" }, ui.notifications.element));
+  document.body.append(
+    el("aside", { "aria-label": "Notifications", "aria-live": "polite" }, ui.notifications._element),
+  );
   installGlobals();
   window.customElements.define("prose-mirror", HTMLProseMirrorElement);
   window.customElements.define("secret-block", HTMLSecretBlockElement);

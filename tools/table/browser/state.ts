@@ -52,9 +52,8 @@ interface UI {
 
 export interface KindConfig {
   documentClass: typeof Document;
+  /** Only a kind that a system can give types has these. */
   dataModels: Record<string, typeof TypeDataModel>;
-  typeLabels: Data;
-  typeIcons: Data;
 }
 
 /** The casts promise members that start-up adds. Reading one too early throws. */

@@ -34,6 +34,8 @@ export function installStatusEffects(): void {
   const keyed = keyedById(list);
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => keyed,
-    set: (statuses: Data[]) => void list.splice(0, list.length, ...statuses),
+    set(statuses: Data[]) {
+      list.splice(0, list.length, ...statuses);
+    },
   });
 }

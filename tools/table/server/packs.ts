@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { asText, messageOf, type Data } from "../shared/objects.ts";
-import { COLLECTIONS, EMBEDDED, type Manifest, type PackMetadata } from "../shared/protocol.ts";
+import { COLLECTIONS, embeddedIn, type Manifest, type PackMetadata } from "../shared/protocol.ts";
 
 export type Store = Map<string, Data>;
 export interface Pack {
@@ -19,12 +19,13 @@ const SUBLEVELS: Record<string, string> = { ...COLLECTIONS, Adventure: "adventur
 /** A pack stores each embedded document under its own key, and only its id in the parent. */
 function assemble(records: Store, kind: string): Data[] {
   const sublevel = SUBLEVELS[kind];
-  const field = EMBEDDED[kind]?.field;
   const documents = [...records].filter(([key]) => key.startsWith(`!${sublevel}!`)).map(([, document]) => document);
   for (const document of documents) {
-    const ids: unknown = field && document[field];
-    if (!field || !Array.isArray(ids)) continue;
-    document[field] = ids.map((id) => records.get(`!${sublevel}.${field}!${asText(document._id)}.${asText(id)}`));
+    for (const [, field] of embeddedIn(kind)) {
+      const ids = document[field];
+      if (!Array.isArray(ids)) continue;
+      document[field] = ids.map((id) => records.get(`!${sublevel}.${field}!${asText(document._id)}.${asText(id)}`));
+    }
   }
   return documents.sort(
     (a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0) || asText(a.name).localeCompare(asText(b.name), "en"),

@@ -2,7 +2,7 @@
 import sanitizeHTML from "sanitize-html";
 import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../shared/allowed-html.ts";
 import { asData, asList, asText, isData, type Data } from "../shared/objects.ts";
-import { EMBEDDED, type Manifest } from "../shared/protocol.ts";
+import { embeddedIn, type Manifest } from "../shared/protocol.ts";
 
 const RULES = { allowedTags: ALLOWED_TAGS, allowedAttributes: ALLOWED_ATTRIBUTES, allowedSchemes: ALLOWED_SCHEMES };
 
@@ -30,8 +30,7 @@ export function sanitize(manifest: Manifest, kind: string, data: Data, stored: D
   const paths = [...(CORE_FIELDS[kind] ?? []), ...declared.map((path) => `system.${asText(path)}`)];
   for (const path of paths) cleanAt(data, path.split("."));
 
-  const embedded = EMBEDDED[kind];
-  if (!embedded) return;
-  for (const child of asList(data[`==${embedded.field}`] ?? data[embedded.field]))
-    sanitize(manifest, embedded.kind, child);
+  for (const [inner, field] of embeddedIn(kind)) {
+    for (const child of asList(data[`==${field}`] ?? data[field])) sanitize(manifest, inner, child);
+  }
 }

@@ -1,6 +1,6 @@
 /** Finds what the table would lose if it loaded a world and saved it again. Each function gives the first fault. */
 import { asList, asText, isData, type Data } from "../shared/objects.ts";
-import { COLLECTIONS, EMBEDDED } from "../shared/protocol.ts";
+import { COLLECTIONS, embeddedIn } from "../shared/protocol.ts";
 
 type Fault = string | undefined;
 
@@ -50,8 +50,9 @@ function faultInPack(pack: Data, place: string): Fault {
 /** Looks at the documents that this one holds. */
 export function faultInDocument(kind: string, document: Data, place: string): Fault {
   if (kind === "Adventure") return faultInCollections(document, `${place}.`);
-  const embedded = EMBEDDED[kind];
-  return embedded && faultInDocuments(embedded.kind, document[embedded.field], `${place}.${embedded.field}`);
+  return embeddedIn(kind)
+    .map(([inner, field]) => faultInDocuments(inner, document[field], `${place}.${field}`))
+    .find(Boolean);
 }
 
 export function faultInWorld(world: unknown): Fault {

@@ -1,6 +1,6 @@
 /** The world as the server holds it. Like Foundry's server, it knows the manifest but not the system's data models. */
 import { applyChange, asData, asList, asText, randomID, type Data } from "../shared/objects.ts";
-import { COLLECTIONS, fieldOf, indexEntry, settingKey } from "../shared/protocol.ts";
+import { COLLECTIONS, fieldOf, indexEntry, settingKey, TYPED } from "../shared/protocol.ts";
 import type { Change, Generation, Manifest, Snapshot, Write } from "../shared/protocol.ts";
 import { isGM, LEVELS, mayWrite, packLevel } from "../shared/rights.ts";
 import { migrateTo14 } from "./levels.ts";
@@ -8,7 +8,6 @@ import { storeOf, type Pack, type Store } from "./packs.ts";
 import { sanitize } from "./sanitize.ts";
 import { faultInDocument } from "./world-check.ts";
 
-const TYPED = ["Actor", "Item", "ChatMessage"];
 const OWNED = ["Actor", "Item", "JournalEntry", "RollTable", "Macro", "Scene"];
 
 export class World {
@@ -137,7 +136,9 @@ export class World {
       if (!id) throw new Error(`${kind} has no _id.`);
       const stored = store.get(id);
       if (action !== "create" && !stored) throw new Error(`${kind} "${id}" does not exist.`);
-      if (!mayWrite(user, write, given, owner ?? stored ?? {})) {
+      // A placed token can be changed by whoever owns its actor.
+      const actor = kind === "Token" && action === "update" && this.#store("Actor").get(asText(stored?.actorId));
+      if (!mayWrite(user, write, given, actor || (owner ?? stored ?? {}))) {
         throw new Error(`${asText(user.name)} lacks permission to ${action} ${kind} [${id}].`);
       }
       if (action === "delete") return { _id: id };

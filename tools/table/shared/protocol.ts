@@ -16,20 +16,24 @@ export const COLLECTIONS = {
   ChatMessage: "messages",
 } as const;
 
-/** The one kind of document that each parent embeds here, and the field that holds them. */
-export const EMBEDDED: Record<string, { kind: string; field: string }> = {
-  Actor: { kind: "Item", field: "items" },
-  JournalEntry: { kind: "JournalEntryPage", field: "pages" },
-  RollTable: { kind: "TableResult", field: "results" },
-  Scene: { kind: "Level", field: "levels" },
+/** The kinds whose types a system declares here. */
+export const TYPED = ["Actor", "Item", "ChatMessage"];
+
+/** The kinds that each parent embeds here, and the fields that hold them. The first kind is its main content. */
+export const EMBEDDED: Record<string, Record<string, string>> = {
+  Actor: { Item: "items", ActiveEffect: "effects" },
+  Item: { ActiveEffect: "effects" },
+  JournalEntry: { JournalEntryPage: "pages" },
+  RollTable: { TableResult: "results" },
+  Scene: { Level: "levels", Token: "tokens" },
 };
 
-/** The field in which a parent holds this kind. An actor or an item holds effects too. */
+export const embeddedIn = (kind: string): [kind: string, field: string][] => Object.entries(EMBEDDED[kind] ?? {});
+
 export function fieldOf(parentKind: string, kind: string): string {
-  if (kind === "ActiveEffect" && ["Actor", "Item"].includes(parentKind)) return "effects";
-  const embedded = EMBEDDED[parentKind];
-  if (embedded?.kind !== kind) throw new Error(`${parentKind} embeds no ${kind} here.`);
-  return embedded.field;
+  const field = EMBEDDED[parentKind]?.[kind];
+  if (!field) throw new Error(`${parentKind} embeds no ${kind} here.`);
+  return field;
 }
 
 export const DEFAULT_LEVEL_ID = "defaultLevel0000";

@@ -2,8 +2,8 @@
 import { asData, asText, deepClone, isData, type Data } from "../../shared/objects.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../i18n.ts";
-import { requireGeneration } from "../state.ts";
-import { Strict } from "../strict.ts";
+import { game, requireGeneration } from "../state.ts";
+import { strict, Strict } from "../strict.ts";
 import { detached } from "./detached.ts";
 import { Frame, type HeaderControl, type Position } from "./frame.ts";
 
@@ -85,8 +85,10 @@ export class Application<Result = unknown> extends Strict {
     return this.#frame?.element ?? null;
   }
 
-  get window(): Frame | undefined {
-    return this.#frame;
+  get window(): { title: HTMLElement | undefined; content: HTMLElement | undefined } {
+    const frame = this.hasFrame ? this.#frame : undefined;
+    const on14 = game.release.generation === 14 && { windowId: frame?.windowId };
+    return strict("ApplicationV2.window", { title: frame?.title, content: frame?.content, ...on14 });
   }
 
   get hasFrame(): boolean {

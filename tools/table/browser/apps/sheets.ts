@@ -1,4 +1,4 @@
-import { asData, asList, asText, type Data } from "../../shared/objects.ts";
+import { asData, asText, type Data } from "../../shared/objects.ts";
 import { LEVELS } from "../../shared/rights.ts";
 import { Document } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
@@ -14,7 +14,7 @@ import type { HeaderControl } from "./frame.ts";
 /** The server reaches only one level down, so the effect goes in by an update, which suits an actor's item too. */
 async function addEffect(target: Document, effect: Document): Promise<Document | null> {
   if (!target.isOwner || effect.parent === target) return null;
-  await target.update({ effects: [...asList(target._source.effects), effect.toObject()] });
+  await target.update({ effects: [effect.toObject()] });
   return effect;
 }
 
@@ -95,7 +95,9 @@ export class DocumentSheetV2 extends Application {
   /** Buttons are form controls too. */
   _toggleDisabled(disabled: boolean): void {
     const controls =
-      this.window?.content.querySelectorAll("button, fieldset, input, prose-mirror, select, textarea") ?? [];
+      (this.window.content ?? this.element)?.querySelectorAll(
+        "button, fieldset, input, prose-mirror, select, textarea",
+      ) ?? [];
     for (const control of controls) control.toggleAttribute("disabled", disabled);
   }
 

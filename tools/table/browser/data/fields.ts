@@ -32,10 +32,10 @@ export abstract class DataField {
   }
 
   /** The value of a required field that has no `initial`. */
-  protected abstract empty(): unknown;
-  protected abstract cast(value: unknown): unknown;
+  protected abstract _empty(): unknown;
+  protected abstract _cast(value: unknown): unknown;
   /** What is wrong with a cleaned value, if anything. */
-  protected abstract fault(value: unknown, path: string): string | false;
+  protected abstract _fault(value: unknown, path: string): string | false;
 
   /** `source` is the object that the field belongs to, for an `initial` that is a function. */
   clean(given: unknown, source: Data): unknown {
@@ -43,9 +43,9 @@ export abstract class DataField {
     if (given === null && nullable) return null;
     let value: unknown =
       given ?? (typeof initial === "function" ? Reflect.apply(initial, this, [source]) : deepClone(initial));
-    if (value === undefined && required) value = this.empty();
+    if (value === undefined && required) value = this._empty();
     // Foundry's answer to a null that is not allowed differs between generations, so the table refuses it.
-    return given === null ? null : value === undefined || value === null ? value : this.cast(value);
+    return given === null ? null : value === undefined || value === null ? value : this._cast(value);
   }
 
   validate(value: unknown, path: string): void {
@@ -61,7 +61,7 @@ export abstract class DataField {
     const allowed = Array.isArray(offered) ? offered : offered && Object.keys(offered);
     const isOffered = allowed?.some((choice) => choice === value || choice === JSON.stringify(value)) ?? true;
     if (!isOffered && !(blank && value === "")) return `may not be ${JSON.stringify(value)}`;
-    return this.fault(value, path) || (validate?.(value) === false && `may not be ${JSON.stringify(value)}`);
+    return this._fault(value, path) || (validate?.(value) === false && `may not be ${JSON.stringify(value)}`);
   }
 }
 
@@ -69,13 +69,13 @@ export class StringField extends DataField {
   constructor(options: FieldOptions = {}) {
     super({ blank: !options.choices, trim: true, ...options });
   }
-  protected empty(): unknown {
+  protected _empty(): unknown {
     return this.options.blank ? "" : this.options.nullable ? null : undefined;
   }
-  protected cast(value: unknown): unknown {
+  protected _cast(value: unknown): unknown {
     return this.options.trim ? String(value).trim() : String(value);
   }
-  protected fault(value: unknown): string | false {
+  protected _fault(value: unknown): string | false {
     return value === "" && !this.options.blank && "may not be a blank string";
   }
 }
@@ -91,16 +91,16 @@ export class NumberField extends DataField {
   constructor(options: FieldOptions = {}) {
     super({ nullable: !options.choices, ...options });
   }
-  protected empty(): unknown {
+  protected _empty(): unknown {
     return this.options.nullable ? null : undefined;
   }
-  protected cast(value: unknown): unknown {
+  protected _cast(value: unknown): unknown {
     const { min = -Infinity, max = Infinity, step, integer, nullable } = this.options;
     if (value === "" && nullable) return null;
     const unit = step ?? (integer ? 1 : 0);
     return Math.min(max, Math.max(min, unit ? Math.round(Number(value) / unit) * unit : Number(value)));
   }
-  protected fault(value: unknown): string | false {
+  protected _fault(value: unknown): string | false {
     if (!Number.isFinite(value)) return "must be a finite number";
     return this.options.positive === true && Number(value) <= 0 && "must be a positive number";
   }
@@ -110,13 +110,13 @@ export class BooleanField extends DataField {
   constructor(options: FieldOptions = {}) {
     super({ required: true, ...options });
   }
-  protected empty(): unknown {
+  protected _empty(): unknown {
     return false;
   }
-  protected cast(value: unknown): unknown {
+  protected _cast(value: unknown): unknown {
     return typeof value === "string" ? value === "true" : typeof value !== "object" && Boolean(value);
   }
-  protected fault(): false {
+  protected _fault(): false {
     return false;
   }
 }
@@ -125,13 +125,13 @@ export class ObjectField extends DataField {
   constructor(options: FieldOptions = {}) {
     super({ required: true, ...options });
   }
-  protected empty(): unknown {
+  protected _empty(): unknown {
     return {};
   }
-  protected cast(value: unknown): unknown {
+  protected _cast(value: unknown): unknown {
     return deepClone(asData(value));
   }
-  protected fault(_value: unknown, _path: string): false {
+  protected _fault(_value: unknown, _path: string): false {
     return false;
   }
 }
@@ -143,13 +143,13 @@ export class SchemaField extends ObjectField {
     super(options);
     this.fields = fields;
   }
-  protected override cast(value: unknown): Data {
+  protected override _cast(value: unknown): Data {
     // Foundry reads the members of a model or any other instance that it is handed.
     const given: Data = typeof value === "object" ? { ...value } : {};
     const entries = Object.entries(this.fields).map(([key, field]) => [key, field.clean(given[key], given)] as const);
     return Object.fromEntries(entries.filter(([, cleaned]) => cleaned !== undefined));
   }
-  protected override fault(value: unknown, path: string): false {
+  protected override _fault(value: unknown, path: string): false {
     for (const [key, field] of Object.entries(this.fields)) field.validate(asData(value)[key], `${path}.${key}`);
     return false;
   }
@@ -162,11 +162,11 @@ export class TypedObjectField extends ObjectField {
     super(options);
     this.element = element;
   }
-  protected override cast(value: unknown): Data {
+  protected override _cast(value: unknown): Data {
     const entries = Object.entries(asData(value)).filter(([key]) => this.options.validateKey?.(key) !== false);
     return Object.fromEntries(entries.map(([key, inner]) => [key, this.element.clean(inner, {})]));
   }
-  protected override fault(value: unknown, path: string): false {
+  protected override _fault(value: unknown, path: string): false {
     for (const [key, inner] of Object.entries(asData(value))) this.element.validate(inner, `${path}.${key}`);
     return false;
   }
@@ -179,11 +179,11 @@ export class ArrayField extends DataField {
     super({ required: true, ...options });
     this.element = element;
   }
-  protected empty(): unknown {
+  protected _empty(): unknown {
     return [];
   }
   /** `{0: x}`, which is what the key `list.0` expands to, replaces the whole array too. */
-  protected cast(value: unknown): unknown[] {
+  protected _cast(value: unknown): unknown[] {
     const list: unknown[] = isData(value)
       ? Object.assign([], value)
       : value instanceof Set
@@ -191,7 +191,7 @@ export class ArrayField extends DataField {
         : [value].flat();
     return Array.from(list, (inner) => this.element.clean(inner, {}));
   }
-  protected fault(value: unknown, path: string): string | false {
+  protected _fault(value: unknown, path: string): string | false {
     const { min = 0, max = Infinity } = this.options;
     const list: unknown[] = [value].flat();
     list.forEach((inner, index) => this.element.validate(inner, `${path}.${index}`));

@@ -1,4 +1,4 @@
-/** An actor, with its prototype token and its statuses. No token is ever placed. */
+/** An actor, with its prototype token and its statuses. */
 import { asData, type Data } from "../../shared/objects.ts";
 import { CONST } from "../constants.ts";
 import { BooleanField, NumberField, SchemaField } from "../data/fields.ts";
@@ -9,13 +9,14 @@ import { Document } from "./document.ts";
 import { ActiveEffect } from "./effect.ts";
 import { documents, number, text, typed, type User } from "./kinds.ts";
 
-function prototypeToken(): SchemaField {
+/** What a placed token shares with its prototype. */
+export function tokenFields(): Schema {
   const { TOKEN_DISPLAY_MODES: modes, TOKEN_DISPOSITIONS: dispositions } = CONST;
   const oneOf = (values: Record<string, number>, initial: number): NumberField =>
     new NumberField({ required: true, choices: Object.values(values), initial });
   const bar = (attribute?: string): SchemaField => new SchemaField({ attribute: text(attribute ?? null) });
   const enabled = new BooleanField({ initial: ({ range }: Data) => Number(range) > 0 });
-  return new SchemaField({
+  return {
     name: text(),
     displayName: oneOf(modes, modes.NONE),
     actorLink: new BooleanField(),
@@ -29,7 +30,7 @@ function prototypeToken(): SchemaField {
     bar1: bar(game.system.primaryTokenAttribute),
     bar2: bar(game.system.secondaryTokenAttribute),
     sight: new SchemaField({ enabled, range: number(0) }),
-  });
+  };
 }
 
 export class Actor extends Document {
@@ -42,7 +43,7 @@ export class Actor extends Document {
 
   static override defineSchema(): Schema {
     const img = text((data: Data) => this.getDefaultArtwork(data).img);
-    return { ...typed(), img, prototypeToken: prototypeToken(), items: documents() };
+    return { ...typed(), img, prototypeToken: new SchemaField(tokenFields()), items: documents() };
   }
 
   static getDefaultArtwork(_data: Data): { img: string } {
@@ -57,12 +58,14 @@ export class Actor extends Document {
     return null;
   }
 
+  /** There is no canvas for one to be on. */
   getActiveTokens(): never[] {
     return [];
   }
 
-  getDependentTokens(): never[] {
-    return [];
+  getDependentTokens({ linked = false } = {}): Document[] {
+    const placed = game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
+    return placed.filter(({ actorId, actorLink }) => actorId === this.id && (actorLink || !linked));
   }
 
   *allApplicableEffects(): Generator<ActiveEffect> {

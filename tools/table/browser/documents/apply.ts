@@ -5,7 +5,7 @@ import { fromMarked } from "../data/operators.ts";
 import { guarded, Hooks } from "../hooks.ts";
 import { configOf, game, ui } from "../state.ts";
 import { drawScene } from "../ui/layout.ts";
-import type { Collection } from "./collection.ts";
+import type { DocumentCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
 
 function applyEmbedded(parent: Document, { action, kind, data }: Write): (Document | undefined)[] {
@@ -22,7 +22,11 @@ function applyEmbedded(parent: Document, { action, kind, data }: Write): (Docume
   return action === "delete" ? before : data.map(find);
 }
 
-function applyTop(collection: Collection<Document>, { action, kind, pack }: Write, data: Data): Document | undefined {
+function applyTop(
+  collection: DocumentCollection<Document>,
+  { action, kind, pack }: Write,
+  data: Data,
+): Document | undefined {
   const id = asText(data._id);
   if (action === "create") return collection._admit(id, () => new (configOf(kind).documentClass)(data, { pack }));
   const document = collection.get(id);

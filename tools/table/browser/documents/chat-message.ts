@@ -13,22 +13,22 @@ import { common, text, type User } from "./kinds.ts";
 import { applyMode, applyVisibility } from "./visibility.ts";
 
 class CleanedHTMLField extends StringField {
-  protected override cast(value: unknown): unknown {
+  protected override _cast(value: unknown): unknown {
     return cleanHTML(String(value));
   }
 }
 
 class UserField extends StringField {
-  protected override cast(value: unknown): unknown {
+  protected override _cast(value: unknown): unknown {
     return value instanceof Document ? value.id : String(value);
   }
 }
 
 class RollField extends StringField {
-  protected override cast(value: unknown): unknown {
+  protected override _cast(value: unknown): unknown {
     return typeof value === "string" ? value : JSON.stringify(value);
   }
-  protected override fault(value: unknown): string | false {
+  protected override _fault(value: unknown): string | false {
     return asData(JSON.parse(asText(value))).evaluated !== true && "must be an evaluated roll";
   }
 }

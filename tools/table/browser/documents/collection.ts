@@ -3,7 +3,6 @@ import { Strict } from "../strict.ts";
 /** A map that iterates over its values, like Foundry's. */
 export class Collection<T> extends Strict {
   readonly #entries = new Map<string, T>();
-  readonly invalidDocumentIds = new Set<string>();
 
   get size(): number {
     return this.#entries.size;
@@ -54,6 +53,10 @@ export class Collection<T> extends Strict {
   forEach(visit: (entry: T) => void): void {
     this.contents.forEach(visit);
   }
+}
+
+export class DocumentCollection<T> extends Collection<T> {
+  readonly invalidDocumentIds = new Set<string>();
 
   /** Adds a stored document. One that fails validation is left out, and listed as invalid. */
   _admit(id: string, make: () => T): T | undefined {

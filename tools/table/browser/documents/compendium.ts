@@ -4,11 +4,11 @@ import { LEVELS, packLevel } from "../../shared/rights.ts";
 import { send } from "../socket.ts";
 import { configOf, game } from "../state.ts";
 import { CompendiumWindow } from "../ui/compendium-window.ts";
-import { Collection } from "./collection.ts";
+import { Collection, DocumentCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
 
 /** Holds an index from the start, and documents only once they have been fetched. */
-export class CompendiumCollection extends Collection<Document> {
+export class CompendiumCollection extends DocumentCollection<Document> {
   readonly collection: string;
   readonly metadata: PackMetadata & { id: string };
   readonly documentName: string;

@@ -1,10 +1,13 @@
 /** A Scene, which here is only a picture. On 14 the picture belongs to a Level. */
 import { asList, asText, getProperty, type Data } from "../../shared/objects.ts";
 import { DEFAULT_LEVEL_ID } from "../../shared/protocol.ts";
-import { CONST } from "../constants.ts";
+import { LEVELS } from "../../shared/rights.ts";
+import { CONST, CONST_14 } from "../constants.ts";
 import { BooleanField, NumberField, SchemaField } from "../data/fields.ts";
 import type { Schema } from "../data/model.ts";
 import { game } from "../state.ts";
+import { tokenFields } from "./actor.ts";
+import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
 import { common, documents, listed, needed, number, text, type User } from "./kinds.ts";
 import { WorldCollection } from "./world-collection.ts";
@@ -21,9 +24,26 @@ export class Level extends Document {
   }
 }
 
+/** A placed token, as data. Nothing draws it, and an unlinked one has no actor of its own. */
+export class TokenDocument extends Document {
+  static override documentName = "Token";
+  declare actorId: string | null;
+  declare actorLink: boolean;
+
+  static override defineSchema(): Schema {
+    const { _stats: _none, ...fields } = common();
+    return { ...fields, ...tokenFields(), actorId: text(null), x: number(0), y: number(0) };
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return game.actors.get(this.actorId ?? "")?.getUserLevel(user) ?? LEVELS.NONE;
+  }
+}
+
 export class Scene extends Document {
   static override documentName = "Scene";
   declare active: boolean;
+  declare tokens: Collection<TokenDocument>;
 
   static override defineSchema(): Schema {
     const on = (): BooleanField => new BooleanField({ initial: true });
@@ -38,9 +58,14 @@ export class Scene extends Document {
       padding: new NumberField({ required: true, initial: 0.25, min: 0, max: 0.5 }),
       grid: new SchemaField({ type: number(game.system.grid?.type ?? CONST.GRID_TYPES.SQUARE), size: number(100) }),
       tokenVision: on(),
+      tokens: documents(),
     };
     if (game.release.generation === 14) {
-      return { ...shared, levels: documents(), fog: new SchemaField({ mode: number(1) }) };
+      return {
+        ...shared,
+        levels: documents(),
+        fog: new SchemaField({ mode: number(CONST_14.FOG_EXPLORATION_MODES.INDIVIDUAL) }),
+      };
     }
     const background = new SchemaField({ src: text(null) });
     return { ...shared, background, backgroundColor: text(GREY), fog: new SchemaField({ exploration: on() }) };

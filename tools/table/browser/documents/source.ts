@@ -1,13 +1,13 @@
 /** A document's data: its source, and the values and embedded documents that are prepared from it. */
 import { applyChange, asData, asList, asText, deepClone, difference, expandObject } from "../../shared/objects.ts";
 import { isData, randomID, type Data } from "../../shared/objects.ts";
-import { EMBEDDED } from "../../shared/protocol.ts";
+import { embeddedIn, TYPED } from "../../shared/protocol.ts";
 import { schemaOf, type Schema, type TypeDataModel } from "../data/model.ts";
 import { toMarked } from "../data/operators.ts";
 import { guarded } from "../hooks.ts";
 import { configOf, game } from "../state.ts";
 import { Strict } from "../strict.ts";
-import { Collection } from "./collection.ts";
+import { DocumentCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
 
 export interface Context {
@@ -19,6 +19,9 @@ export interface Context {
 
 /** Fields that hold an id and read as the document, with its kind. */
 const REFERENCES: Record<string, string> = { author: "User", character: "Actor", folder: "Folder" };
+
+const modelOf = (kind: string, type: unknown): typeof TypeDataModel | undefined =>
+  TYPED.includes(kind) ? configOf(kind).dataModels[asText(type)] : undefined;
 
 /** An update's embedded documents are matched by id and merged. They never remove the others. */
 function mergeEmbedded(stored: unknown, changes: Data[]): Data[] {
@@ -35,8 +38,7 @@ export class DocumentSource extends Strict {
   static documentName = "";
   // Members are only declared, here and in subclasses, since the constructor fills them.
   declare readonly _source: Data;
-  declare readonly _children: Collection<Document>;
-  declare readonly _effects: Collection<Document>;
+  declare readonly _collections: Map<string, DocumentCollection<Document>>;
   declare readonly documentName: string;
   declare readonly parent: Document | null;
   declare readonly pack: string | null;
@@ -46,8 +48,8 @@ export class DocumentSource extends Strict {
   constructor(data: Data = {}, { parent = null, pack = null, unprepared = false }: Context = {}) {
     super();
     const { documentName } = new.target;
-    const held = { _children: new Collection(), _effects: new Collection() };
-    const fixed = { _source: {}, ...held, documentName, parent, pack: parent?.pack ?? pack };
+    const _collections = new Map(embeddedIn(documentName).map(([kind]) => [kind, new DocumentCollection()]));
+    const fixed = { _source: {}, _collections, documentName, parent, pack: parent?.pack ?? pack };
     for (const [key, value] of Object.entries(fixed)) Object.defineProperty(this, key, { value });
     Object.defineProperty(this, "_model", { writable: true });
     this._load(new.target.migrateData(expandObject(data)));
@@ -78,7 +80,7 @@ export class DocumentSource extends Strict {
     if (!("system" in source)) return source;
     const type = asText(source.type);
     if (!this.TYPES.includes(type)) throw new Error(`system.json declares no ${this.documentName} of type "${type}".`);
-    const Model = configOf(this.documentName).dataModels[type];
+    const Model = modelOf(this.documentName, type);
     if (Model) source.system = Model.cleanData(asData(source.system));
     Model?.schema.validate(source.system, `${this.documentName}.system`);
     return source;
@@ -94,8 +96,8 @@ export class DocumentSource extends Strict {
     const source = Class._clean(data);
     for (const key of Object.keys(this._source)) delete this._source[key];
     Object.assign(this._source, source);
-    const embedded = EMBEDDED[this.documentName];
-    const held = { [embedded?.field ?? ""]: this._children, effects: this._effects };
+    const embedded = embeddedIn(this.documentName);
+    const held = Object.fromEntries(embedded.map(([kind, field]) => [field, this._embedded(kind)]));
     for (const key of Object.keys(schemaOf(Class).fields)) {
       const kind = REFERENCES[key];
       const get = (): unknown => game.collections.get(kind ?? "")?.get(asText(source[key])) ?? null;
@@ -105,16 +107,20 @@ export class DocumentSource extends Strict {
         ...(kind ? { get } : { value, writable: true, enumerable: true }),
       });
     }
-    const Model = configOf(this.documentName).dataModels[asText(source.type)];
+    const Model = modelOf(this.documentName, source.type);
     this._model = Model && new Model(asData(source.system), { parent: this });
     if (Model) Object.assign(this, { system: this._model });
-    if (embedded) this.#loadEmbedded(embedded.kind, embedded.field);
-    this.#loadEmbedded("ActiveEffect", "effects");
+    for (const [kind, field] of embedded) this.#loadEmbedded(kind, field);
     return this;
   }
 
-  _embedded(kind: string): Collection<Document> {
-    return kind === "ActiveEffect" ? this._effects : this._children;
+  _embedded(kind: string): DocumentCollection<Document> {
+    return this._collections.get(kind) ?? new DocumentCollection();
+  }
+
+  /** An actor's items, a journal's pages, a table's results or a Scene's levels. */
+  get _children(): DocumentCollection<Document> {
+    return this._embedded(embeddedIn(this.documentName)[0]?.[0] ?? "");
   }
 
   #loadEmbedded(kind: string, field: string): void {
@@ -141,7 +147,8 @@ export class DocumentSource extends Strict {
   }
 
   prepareEmbeddedDocuments(): void {
-    for (const child of [...this._children, ...this._effects]) guarded(() => child.prepareData());
+    for (const collection of this._collections.values())
+      collection.forEach((child) => guarded(() => child.prepareData()));
   }
 
   prepareBaseData(): void {}
@@ -157,18 +164,22 @@ export class DocumentSource extends Strict {
     let asked = toMarked(changes);
     delete asked._id;
     // Foundry migrates the fragment that an update holds, as if it were a document's whole data.
-    const Model = configOf(this.documentName).dataModels[asText(this._source.type)];
+    const Model = modelOf(this.documentName, this._source.type);
     if (Model && isData(asked.system)) asked.system = Model.migrateData(deepClone(asked.system));
-    const field = EMBEDDED[this.documentName]?.field ?? "";
+    const fields = embeddedIn(this.documentName).map(([, field]) => field);
     if (recursive === false) {
       const whole = ([key, value]: [string, unknown]): [string, unknown] => [key.replace(/^(?![-=]=)/, "=="), value];
       asked = Object.fromEntries(Object.entries(asked).map(whole));
-    } else if (field in asked) asked[field] = mergeEmbedded(this._source[field], asList(asked[field]));
+    } else {
+      for (const field of fields) {
+        if (field in asked) asked[field] = mergeEmbedded(this._source[field], asList(asked[field]));
+      }
+    }
     const after = configOf(this.documentName).documentClass._clean(applyChange(this.toObject(), asked));
     if (after.type !== this._source.type && "system" in after && !("==system" in asked)) {
       throw new Error("A document's type can change only if its system data is replaced whole.");
     }
-    for (const child of asList(after[field])) child._id ??= randomID();
+    for (const child of fields.flatMap((field) => asList(after[field]))) child._id ??= randomID();
     return difference(this._source, after, asked, diff === false);
   }
 

@@ -2,19 +2,19 @@ import type { Data } from "../../shared/objects.ts";
 import { game } from "../state.ts";
 import type { Document } from "./document.ts";
 
-function split(uuid: string | null | undefined): { pack: string; kind: string; id: string; child: string | undefined } {
+function split(uuid: string | null | undefined): Record<"pack" | "kind" | "id" | "childKind" | "child", string> {
   const parts = (uuid ?? "").split(".");
   const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : "";
-  const [kind = "", id = "", , child] = parts;
-  return { pack, kind, id, child };
+  const [kind = "", id = "", childKind = "", child = ""] = parts;
+  return { pack, kind, id, childKind, child };
 }
 
 function loaded(uuid: string | null | undefined): Document | null {
   const [ownerUuid, effectId] = (uuid ?? "").split(".ActiveEffect.");
-  if (effectId) return loaded(ownerUuid)?._effects.get(effectId) ?? null;
-  const { pack, kind, id, child } = split(uuid);
+  if (effectId) return loaded(ownerUuid)?._embedded("ActiveEffect").get(effectId) ?? null;
+  const { pack, kind, id, childKind, child } = split(uuid);
   const top = (pack ? game.packs.get(pack) : game.collections.get(kind))?.get(id);
-  return (child ? top?._children.get(child) : top) ?? null;
+  return (child ? top?._embedded(childKind).get(child) : top) ?? null;
 }
 
 export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {

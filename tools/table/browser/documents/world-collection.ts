@@ -1,12 +1,12 @@
 import { applyChange, expandObject, type Data } from "../../shared/objects.ts";
 import { LEVELS } from "../../shared/rights.ts";
 import { configOf, game } from "../state.ts";
-import { Collection } from "./collection.ts";
+import { DocumentCollection } from "./collection.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import { Document } from "./document.ts";
 import type { User } from "./kinds.ts";
 
-export class WorldCollection<T extends Document = Document> extends Collection<T> {
+export class WorldCollection<T extends Document = Document> extends DocumentCollection<T> {
   readonly documentName: string;
 
   constructor(documentName: string) {

@@ -16,12 +16,17 @@ export class HTMLSecretBlockElement extends HTMLElement {
     this.secret?.prepend(button(this.revealed ? "Hide" : "Reveal", announce, { class: "reveal" }));
   }
 
-  /** The source with this secret revealed or hidden. A secret is found by its id, so one without stays as it is. */
+  /**
+   * The source with this secret revealed or hidden. Foundry finds it by its id, provided that no attribute before that
+   * holds the letter i, and drops its other attributes.
+   */
   toggleRevealed(source: string): string {
     const id = this.secret?.id;
     const template = Object.assign(el("template"), { innerHTML: source });
     const stored = [...template.content.querySelectorAll("section.secret")].find((each) => id && each.id === id);
-    stored?.classList.toggle("revealed", !this.revealed);
-    return stored ? template.innerHTML : source;
+    if (!stored || !/^<section[^i]+id=/.test(stored.outerHTML)) return source;
+    const attributes = { class: this.revealed ? "secret" : "secret revealed", id };
+    stored.replaceWith(el("section", attributes, ...stored.childNodes));
+    return template.innerHTML;
   }
 }

@@ -91,7 +91,8 @@ export class JournalEntrySheet extends DocumentWindow {
 
   override async _onRender(context: Data, options: Data): Promise<void> {
     await super._onRender(context, options);
-    if (options.isFirstRender && this.window) this._replaceHTML(await this.#draw(), this.window.content);
+    const { content } = this.window;
+    if (options.isFirstRender && content) this._replaceHTML(await this.#draw(), content);
     if (options.pageId) this.goToPage(asText(options.pageId), { anchor: asText(options.anchor) });
   }
 }

@@ -13,7 +13,7 @@ interface NotifyOptions {
 }
 
 export class Notifications extends Strict {
-  readonly element = el("ol", { id: "notifications" });
+  readonly _element = el("ol", { id: "notifications" });
 
   /** The message is HTML. As in Foundry it also goes to the console, so an error is a `console.error`. */
   notify(message: unknown, type: "info" | "warning" | "error", options: NotifyOptions = {}): void {
@@ -25,7 +25,7 @@ export class Notifications extends Strict {
       { class: `notification ${type}`, click: () => item.remove() },
       el("p", {}, parse(html)),
     );
-    this.element.append(item);
+    this._element.append(item);
     if (!options.permanent) setTimeout(() => item.remove(), LIFETIME_MS);
     if (options.console !== false) console[type === "warning" ? "warn" : type](item.textContent);
   }

@@ -103,5 +103,5 @@ export function drawFace(source: unknown, { ink, lamp }: FaceTint): string {
   });
   const frame = `scale(${(512 / CROP.size).toFixed(4)}) translate(-${CROP.left} -${CROP.top})`;
   // The outline gives pale hair an edge, and thickens lines that would vanish in a small picture.
-  return `<g transform="${frame}" fill="none" stroke="${ink}" stroke-width="${lamp ? 17 : 7}" stroke-linejoin="round">${groups.join("")}</g>`;
+  return `<g transform="${frame}" fill="none" stroke="${ink}" stroke-width="${lamp ? 14 : 7}" stroke-linejoin="round">${groups.join("")}</g>`;
 }

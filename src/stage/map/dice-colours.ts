@@ -8,7 +8,7 @@ export interface Dice3d {
   addColorset(colorset: DiceColours & Record<"name" | "description" | "category", string>, mode: "default"): unknown;
 }
 
-/** What the module is about to animate. It copies the dice into a plain Roll, which no longer tells of its game. */
+/** What the module is about to animate. Its roll can be a plain copy, so the game is read from the message. */
 export interface RollContext {
   roll: { dice: { options: { appearance?: object } }[] };
   user: User.Implementation;

@@ -4,10 +4,12 @@ import { changeListeners } from "../../foundry/data/changes.ts";
 import { marksOf } from "../../foundry/data/tokens.ts";
 import { gameOfCharacter } from "../../foundry/map-game.ts";
 
-/** The tokens on the canvas, each with what it last showed. */
-const shown = new Map<Token.Implementation, string>();
+type CanvasToken = foundry.canvas.placeables.Token.Implementation;
 
-function marksAndBar({ actor }: Token.Implementation): string {
+/** The tokens on the canvas, each with what it last showed. */
+const shown = new Map<CanvasToken, string>();
+
+function marksAndBar({ actor }: CanvasToken): string {
   if (!actor) return "";
   const bar = gameOfCharacter(actor.type)?.bar;
   return JSON.stringify([marksOf(actor), bar && foundry.utils.getProperty(actor.system, bar)]);

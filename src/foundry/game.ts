@@ -17,6 +17,8 @@ export interface GameDefinition {
   id: GameId;
   /** The name of the compendium that holds its sample characters. */
   characterPack: string;
+  /** The id of the Adventure that the welcome card imports. */
+  adventureId: string;
   dataModels: {
     Actor: Partial<typeof CONFIG.Actor.dataModels>;
     Item: Partial<typeof CONFIG.Item.dataModels>;

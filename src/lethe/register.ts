@@ -29,6 +29,7 @@ import { chroniclePages } from "./story.ts";
 export const lethe: GameDefinition & StoryGame & StageGame = {
   id: "lethe",
   characterPack: "survivors",
+  adventureId: "d4df120cb4e9c1bc",
   characterType: "survivor",
   storyType: "journey",
   backdropId: "bgFerry000000000",

@@ -30,6 +30,7 @@ import { TrialRoll } from "./trial-roll.ts";
 export const oubliettes: GameDefinition & StoryGame & StageGame = {
   id: "oubliettes",
   characterPack: "delvers",
+  adventureId: "1771a824c43d0f45",
   characterType: "delver",
   storyType: "campaign",
   backdropId: "bgShaft000000000",

@@ -1,37 +1,9 @@
 import { openSheet } from "../foundry/applications/open-sheet.ts";
 import { moveBelowBar } from "../foundry/applications/placement.ts";
+import { createMissing, missingFrom } from "../foundry/data/create-missing.ts";
 import { getPackDocument } from "../foundry/data/packs.ts";
 import { requireGM } from "../foundry/data/permissions.ts";
-import { awaitAnswer } from "../foundry/data/writes.ts";
-import type { GameId } from "../foundry/game-id.ts";
-import { refuse } from "../rules/refusal.ts";
-
-interface Identified {
-  _id: string | null;
-}
-
-interface StoredIds {
-  has(id: string): boolean;
-  invalidDocumentIds: Set<string>;
-}
-
-/** A document that fails validation is hidden from its collection, but importing over it would still lose its data. */
-function missingFrom<T extends Identified>(stored: StoredIds, documents: T[]): T[] {
-  return documents.filter(({ _id }) => !stored.has(_id ?? "") && !stored.invalidDocumentIds.has(_id ?? ""));
-}
-
-/**
- * Creates the documents that a collection lacks, in one write. A module can veto any of them, so each is looked for.
- */
-async function createMissing<T extends Identified>(
-  stored: StoredIds,
-  documents: T[],
-  create: (missing: T[], options: { keepId: true }) => Promise<unknown>,
-): Promise<void> {
-  const missing = missingFrom(stored, documents);
-  if (missing.length) await awaitAnswer(create(missing, { keepId: true }));
-  if (missingFrom(stored, documents).length) refuse("notSaved");
-}
+import type { GameDefinition } from "../foundry/game.ts";
 
 /** A folder that the GM has emptied and deleted is not wanted back, so only those of missing documents are created. */
 async function importDocuments({ folders, actors, items, journal }: Adventure.Source): Promise<void> {
@@ -65,9 +37,9 @@ async function importEmbeddedDocuments({ actors, journal }: Adventure.Source): P
  * Imports what the world lacks of a game's adventure, and opens it. Foundry's own import would overwrite the rest, and
  * would go on past a vetoed write without a word.
  */
-export async function importAdventure(gameId: GameId): Promise<void> {
+export async function importAdventure({ id, adventureId }: GameDefinition): Promise<void> {
   requireGM();
-  const content = (await getPackDocument(gameId, "adventure")).toObject();
+  const content = (await getPackDocument(id, "adventure", adventureId)).toObject();
   await importDocuments(content);
   await importEmbeddedDocuments(content);
   await openSheet(game.actors.get(content.actors[0]?._id ?? ""));

@@ -11,7 +11,7 @@ import { findOrCreateBlankStory } from "./own-story.ts";
 import { offerCharacters } from "./session-zero/offering.ts";
 
 const GAME_ACTIONS: ActionsOn<GameDefinition> = {
-  importAdventure: ({ id }) => importAdventure(id),
+  importAdventure,
   openCharacters: ({ characterPack }) => game.packs.get(`${SYSTEM}.${characterPack}`)?.render(true),
   startTour: ({ id }) => startTour(id),
   openRules: async ({ id }) => openSheet(await getPackDocument(id, "rules")),

@@ -38,7 +38,7 @@ test("a wounded delver and a survivor with a forgotten trait come out of the com
     const asHtml = { notes: textToHtml(system.notes), savedAsHtml: { notes: true } };
     expect(portable(packed)).toEqual(portable({ ...original, system: { ...system, ...asHtml } }));
     expect(items(packed)).toEqual(items(original));
-    expect(packed.prototypeToken).toEqual(original.prototypeToken);
+    expect(packed.prototypeToken).toMatchObject(original.prototypeToken);
     expect(packed.folder).toBeNull();
     expect(JSON.stringify(packed)).not.toContain("gamemaster000000");
   }

@@ -3,7 +3,7 @@
 // - missing, in a whole document: the text is 0.1.0's, and is converted as it is read;
 // - false: it has been converted, but the server may still hold the plain text;
 // - true: the server holds HTML.
-import { textToHtml } from "../rich-text/html.ts";
+import { textToHtml } from "../../rules/plain-html.ts";
 import type { Source, SourceMigration } from "./migrate-source.ts";
 
 interface MarkedSource extends Source {

@@ -1,4 +1,4 @@
-// Turning users' HTML into what may be shown, and into plain text and back.
+// Turning users' HTML into what may be shown, and into plain text.
 import { MAX_HTML } from "../../rules/input.ts";
 
 export const parseHtml = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
@@ -20,18 +20,6 @@ export async function htmlForCard(html: string): Promise<string> {
   return shown.includes("[[")
     ? implementation.enrichHTML(shown, { documents: false, links: false, embeds: false })
     : shown;
-}
-
-/** Foundry turns [[1d6]], @UUID[…] and web addresses into rolls and links, unless they are split across elements. */
-export const escapeText = (text: string): string =>
-  foundry.utils.escapeHTML(text).replace(/[[@]|:(?=\/\/)|w(?=ww\.)/gi, "<span>$&</span>");
-
-/** Gives HTML that reads exactly as the plain text does. */
-export function textToHtml(text: string): string {
-  // HTML would collapse an indent, a run of spaces and an empty paragraph.
-  const spaced = text.replaceAll("\r\n", "\n").replace(/^ +| {2,}/gm, (spaces) => "\u00a0".repeat(spaces.length));
-  const paragraphs = text.trim() ? escapeText(spaced).split(/(?<=[^\n])\n\n(?=[^\n])/) : [];
-  return paragraphs.map((paragraph) => `<p>${paragraph.replaceAll("\n", "<br>")}</p>`).join("");
 }
 
 /** An editor that has been emptied saves an empty paragraph. */

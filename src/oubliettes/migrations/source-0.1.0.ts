@@ -1,8 +1,8 @@
 // Reads the fields that 0.1.0 stored.
 import { renameFields, type SourceMigration } from "../../foundry/migrations/migrate-source.ts";
 import { plainTextToHtml } from "../../foundry/migrations/plain-text.ts";
-import { textToHtml } from "../../foundry/rich-text/html.ts";
 import type { Named } from "../../rules/input.ts";
+import { textToHtml } from "../../rules/plain-html.ts";
 import type { LogLine } from "../models/fields.ts";
 import { isCounted, judge, type SceneAction } from "../rules/tally.ts";
 

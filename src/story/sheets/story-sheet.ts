@@ -14,6 +14,7 @@ import { addPerson } from "../operations/people.ts";
 import { moveStep } from "../operations/plan.ts";
 import { postRecap } from "../operations/recap.ts";
 import { ASSET_STATES } from "../rules/assets.ts";
+import { textActions } from "../text/open.ts";
 import { backdropActions } from "./backdrop-actions.ts";
 import { writeAndOpenChronicle } from "./open-chronicle.ts";
 import { peopleActions } from "./people-actions.ts";
@@ -136,6 +137,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
       super.actions(),
       this.#assetActions(),
       backdropActions(story),
+      textActions(story),
       peopleActions(story.system.gameId, [story, ...steps]),
       {
         changePage: ({ id }) => (this.page = oneOf(PAGES, id) ?? "scene"),

@@ -51,6 +51,14 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
   /** The offered characters that are in a compendium, by uuid. */
   readonly #samples = new Map<string, unknown>();
 
+  #pasted = "";
+
+  /** The field is empty when the window is next opened. */
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#pasted = "";
+  }
+
   override get title(): string {
     return localize("Zero.yours");
   }
@@ -101,6 +109,8 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
       writeCharacter: () => requestCharacter("write"),
       rollCharacter: () => requestCharacter("roll"),
       pickCharacter: ({ id }) => requestCharacter("ready", id),
+      typePasted: ({ value }) => (this.#pasted = value),
+      usePasted: async () => (await import("./pasting.ts")).requestPasted(this.#pasted),
       keepCharacter: () => requestCharacter("keep"),
     };
   }

@@ -42,6 +42,12 @@ export function requestOf(player: User.Stored, offer: Offer): CharacterRequest |
   return request?.offerId === offer.id ? request : undefined;
 }
 
+/** Gives the text that this player pasted, once there is a blank character to fill with it. */
+export function pastedTextToFill(): string {
+  const request = game.user.getFlag(SYSTEM, "request");
+  return request?.kind === "paste" && request.isDone ? request.detail : "";
+}
+
 /** Marks an actor as this player's answer. The actor's own id is in it, so the mark on a copy means nothing. */
 export const madeForMark = (offer: Offer, player: User.Stored, actorId: string): string =>
   derivedId(offer.id, player.id, actorId);

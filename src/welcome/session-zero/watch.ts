@@ -2,13 +2,17 @@
 import { changeListeners } from "../../foundry/data/changes.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
-import { isStillChoosing, openOffer, requestOf } from "./offer.ts";
+import { isStillChoosing, openOffer, pastedTextToFill, requestOf } from "./offer.ts";
 
 function fulfilRequests(players: readonly User.Stored[]): void {
   const offer = openOffer();
   if (!offer || !game.user.isActiveGM) return;
   for (const player of players.filter((user) => requestOf(user, offer)?.isDone === false))
     void runAndNotify(() => enqueue("sessionZero", async () => (await import("./fulfil.ts")).fulfil(player)));
+}
+
+async function fillIfPasted(): Promise<void> {
+  if (pastedTextToFill()) await runAndNotify((await import("./pasting.ts")).fillPasted);
 }
 
 /** The offer that this player has been shown, and whether they were still choosing when they were last looked at. */
@@ -23,6 +27,7 @@ function followOffer(): void {
   void runAndNotify(() =>
     enqueue("choice", async () => {
       const { openChoice, finishChoice } = await import("./choice-window.ts");
+      if (!now.isChoosing) await fillIfPasted();
       await (now.isChoosing ? openChoice() : finishChoice());
     }),
   );
@@ -37,4 +42,6 @@ export function watchSessionZero(): void {
   fulfilRequests(everyone());
   changeListeners.add(followOffer);
   followOffer();
+  // The character may have been made while this player was away.
+  void enqueue("choice", fillIfPasted);
 }

@@ -28,8 +28,13 @@ const join = {
 /** Users' names, and the buttons that Foundry gives a dialog. */
 const NOT_OURS = /Gamemaster|Assistant|Player \d|^\s*(Yes|No)\s*$/g;
 
-async function inspect(_seat, surface) {
-  const words = await surface.evaluateAll(wordsOn);
+async function inspect(seat, surface) {
+  // The compendiums are in English.
+  const backdrops = await seat.evaluate(
+    (id) => game.packs.get(`${id}.backdrops`).index.map(({ name }) => name),
+    SYSTEM,
+  );
+  const words = (await surface.evaluateAll(wordsOn)).filter((text) => !backdrops.includes(text));
   expect(words.length).toBeGreaterThan(0);
   const left = words.filter((text) => /[a-z]{2}/i.test(text.replace(NOT_OURS, "")));
   return [...left.map((text) => `untranslated: ${text.trim()}`), ...(await surface.evaluateAll(clippedOn))];

@@ -24,6 +24,7 @@ import {
   update,
 } from "./cast.ts";
 import { journey } from "./journey-walk.ts";
+import { stage } from "./stage-walk.ts";
 import { preparedStory } from "./story-walk.ts";
 
 const same = (words) => words;
@@ -316,5 +317,6 @@ export const WALKS = {
   "a prepared story": preparedStory,
   "a survivor's story": survivors,
   "a journey": journey,
+  "the stage": stage,
   "items and samples": items,
 };

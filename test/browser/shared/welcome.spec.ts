@@ -42,7 +42,7 @@ test("the campaign is imported in one click and ready to open, and a second clic
   await importing.click({ clickCount: 2 });
   await expect(gm.window("GM's guide")).toBeVisible();
   await gm.window("GM's guide").locator('[data-action="close"]').click();
-  await gm.getByRole("button", { name: "Start: The Night the Spoons Hummed" }).click();
+  await gm.locator("#ol-bar").getByRole("button", { name: "Start: The Night the Spoons Hummed" }).click();
   await expect(player.lastCard()).toContainText("It is raining in Nether Tolling");
 
   await player.keyboard.press("Shift+O");
@@ -91,8 +91,11 @@ for (const [look, title, pack, sample] of [
     await expect(gm.window(title)).toContainText(/ruling/i);
     await closeWindows(gm);
 
-    const steps = Object.values(english.OL.Tour[look]).filter((step) => typeof step === "object");
-    expect(steps.length).toBeGreaterThan(3);
+    const steps = await gm.evaluate(
+      (id) => game.tours.get(id).config.steps.map(({ content }) => ({ content: game.i18n.localize(content) })),
+      `oubliettes-lethe.${look}`,
+    );
+    expect(steps.length).toBe(8);
     // It can be taken again.
     for (let round = 0; round < 2; round++) {
       await button(offer(gm, title), "Tour").click();

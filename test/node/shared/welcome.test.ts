@@ -8,7 +8,7 @@ const offer = (gm, title) => gm.cards().getByRole("group", { name: title });
 const bubble = (gm) => gm.page.locator(".tour");
 
 const ENDINGS = {
-  "is finished": (gm) => press(bubble(gm), "Next", "Next", "Next", "Next", "Finish"),
+  "is finished": (gm) => press(bubble(gm), ...Array(7).fill("Next"), "Finish"),
   "is left": (gm) => press(bubble(gm), "Next", "Exit tour"),
   "is reset": (gm) => gm.foundry.nue.Tour.activeTour.reset(),
 };

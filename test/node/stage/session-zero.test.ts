@@ -1,4 +1,4 @@
-import { answer, button, closeWindows, press } from "../support/controls.ts";
+import { answer, button, closeWindows, press, unfold } from "../support/controls.ts";
 import { countCards, deleteDocument, settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createDelvers } from "../support/oubliettes.ts";
@@ -169,6 +169,32 @@ test("a closed window is opened from the bar, a character can be kept, and a del
   await pick(choice(player), "Tuppence");
   await table.rest();
   expect(characterOf(player)).toBe("Tuppence");
+});
+
+test("a pasted character is checked at once, and is whole even if it is made while its player is away", async ({
+  table,
+}) => {
+  const [gm, first, second] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  await offer(gm, LETHE);
+  const paste = async (player, text) => {
+    await unfold(choice(player), "Paste one");
+    await choice(player).getByRole("textbox").fill(text);
+    await press(choice(player), "Use this character");
+  };
+  await paste(first, "Name: Wren\nGood at: Climbing");
+  expect(await first.notifications().elements()).toHaveLength(1);
+  expect(gm.game.actors.size).toBe(0);
+  await paste(first, "Mara Voss: Nurse, Stubborn, Mend");
+  await expect(first.window("Mara Voss")).toContainText("Stubborn");
+  await expect(button(rolls(first), "Mend")).toHaveCount(1);
+
+  await gm.close();
+  await paste(second, "Odo: Ferryman, Patient, Row");
+  await second.close();
+  await (await table.join("Gamemaster")).rest();
+  const back = await table.join("Player 2");
+  await expect(button(rolls(back), "Ferryman")).toHaveCount(1);
+  expect(characterOf(back)).toBe("Odo");
 });
 
 test("Write my own story opens one blank story at its plan, however often it is clicked", async ({ table }) => {

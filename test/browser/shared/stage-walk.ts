@@ -1,0 +1,49 @@
+// The walk through the bar, the pause and session zero. See walks.ts.
+import { createDelver, createDocument, createSurvivor, endScene, forget, rollTrials, SYSTEM } from "./cast.ts";
+
+export async function stage({ table, gm, player, text, texts, click, clickOn, look, lookAt }) {
+  const bar = (seat) => seat.locator("#ol-bar");
+  const lookAtBars = async (state) => {
+    for (const seat of [gm, player]) await lookAt(`the bar, ${state}`, seat, bar(seat));
+  };
+
+  const lines = texts({ description: "Small", goodAt: "Climbing", badAt: "Lying", thing: "Rope", goal: "Home" });
+  const wren = await createDelver(gm, { ...lines, name: text("Wren") });
+  const taken = await createDelver(gm, { ...lines, name: text("Tam") }, "Player 2");
+  const items = [{ type: "scene", name: text("Stair"), system: { dangerous: true } }];
+  await createDocument(gm, "Actor", { type: "campaign", name: text("Descent"), items });
+  const offer = { game: "oubliettes", round: 1, isOpen: true, ready: [wren, taken] };
+  await gm.evaluate(([id, offer]) => game.settings.set(id, "sessionZero", offer), [SYSTEM, offer]);
+  const choice = player.locator("#ol-choice");
+  await choice.locator("summary").click();
+  await look("the choice of a character", choice);
+  await lookAtBars("at session zero");
+  await choice.locator(".ol-ready-character").first().click();
+  await table.rest();
+
+  await clickOn(bar(gm), "Start:");
+  await table.rest();
+  await rollTrials(player, wren, 1);
+  await lookAtBars("in a dangerous scene");
+  await endScene(gm);
+  await lookAt("the bar, with a wound to bear", player, bar(player));
+  await gm.evaluate(([id]) => game.settings.set(id, "sessionZero", { isOpen: false }), [SYSTEM]);
+
+  const mara = await createSurvivor(
+    gm,
+    texts({ name: "Mara", noun: "Nurse", adjective: "Stubborn", verb: "Mend" }),
+    "Player 1",
+  );
+  await forget(gm, mara, text("Nurse"));
+  await gm.evaluate((situation) => void game.system.api.lethe.startSituation(situation), {
+    name: text("Quay"),
+    threats: [text("Lamp")],
+  });
+  await bar(player)
+    .getByRole("button", { name: text("Mend"), exact: true })
+    .click();
+  await lookAtBars("with dice to place");
+
+  await click(bar(player), "Pause the game");
+  for (const seat of [gm, player]) await lookAt("the pause", seat, seat.locator("#ol-pause"));
+}

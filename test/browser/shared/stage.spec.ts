@@ -1,0 +1,114 @@
+import { expect, test } from "../support/index.ts";
+import { button, createDelver, createSurvivor, endScene, startScene } from "./cast.ts";
+import { clippedOn } from "./measures.ts";
+
+const bar = (seat) => seat.getByRole("region", { name: "Story bar" });
+
+const overlaps = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+async function coveredControls(seat) {
+  const box = await bar(seat).boundingBox();
+  const covered = [];
+  for (const id of ["scene-controls", "scene-navigation", "players", "hotbar", "sidebar"])
+    if (overlaps(box, await seat.locator(`#${id}`).boundingBox())) covered.push(id);
+  return covered;
+}
+
+test("eight players fit on a slim bar at 1280×720, which covers none of Foundry's controls", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  await gm.evaluate(() => void Scene.create({ name: "A long name for the navigation", active: true }));
+  const [delvers, names] = [[], Array.from({ length: 8 }, (_, index) => `Adventurer number ${index + 1}`)];
+  for (const name of names) {
+    delvers.push(await createDelver(gm, { name }, "Player 1"));
+    await createSurvivor(gm, { name }, "Player 1");
+  }
+  const expectToFit = async (title) => {
+    for (const seat of [gm, player]) {
+      await expect(bar(seat)).toContainText(title);
+      await expect(bar(seat).getByRole("listitem")).toHaveCount(8);
+      expect(await coveredControls(seat)).toEqual([]);
+      expect(await bar(seat).evaluateAll(clippedOn)).toEqual([]);
+      expect((await bar(seat).boundingBox()).height).toBeLessThan(720 / 4);
+    }
+  };
+  await startScene(gm, "Bridge", delvers, false);
+  await expectToFit("Bridge");
+  await endScene(gm);
+  await startScene(gm, "Ambush", delvers);
+  await expectToFit("Ambush");
+  await endScene(gm);
+  await gm.evaluate(() => void game.system.api.lethe.startSituation({ name: "Quay", threats: ["Fog"] }));
+  await expectToFit("Quay");
+});
+
+test(
+  "windows open beside each other and below the bar, and one that a user has moved stays put",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    const wren = await createDelver(gm, {}, "Player 1");
+    await startScene(gm, "Bridge", [wren]);
+    await bar(player).getByRole("button", { name: /^Wren/ }).click();
+    const [sheet, tracker] = [player.window("Wren"), player.window("A new campaign")];
+    const alone = await sheet.boundingBox();
+    await button(bar(player), "Tracker").click();
+    await expect(tracker).toBeInViewport({ ratio: 1 });
+    const boxes = await Promise.all(
+      [sheet, tracker, bar(player), player.locator("#sidebar")].map((part) => part.boundingBox()),
+    );
+    expect(boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => overlaps(a, b)))).toEqual([]);
+
+    await tracker.locator('[data-action="close"]').click();
+    await expect.poll(() => sheet.boundingBox()).toEqual(alone);
+
+    await player.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 300 }), wren);
+    await sheet.locator('[data-action="close"]').click();
+    expect((await (await player.open(wren)).boundingBox()).x).toBe(300);
+  },
+);
+
+test("the bar is played by keyboard alone, keeps the focus through a roll, and outlasts Escape", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  await startScene(gm, "Bridge", [await createDelver(gm, {}, "Player 1")]);
+  await button(bar(player), "Tracker").focus();
+  for (const name of ["Pause the game", "Fold the bar away", /^Wren/, "Climbing"]) {
+    await player.keyboard.press("Tab");
+    await expect(button(bar(player), name)).toBeFocused();
+  }
+  await player.keyboard.press("Space");
+  await expect(gm.lastCard()).toContainText("Climbing");
+  await expect(bar(player).getByRole("button", { name: /2 actions left/ })).toBeVisible();
+  await expect(button(bar(player), "Climbing")).toBeFocused();
+  expect(await player.evaluate(() => game.paused)).toBe(false);
+  await player.evaluate(() => document.activeElement.blur());
+  await player.keyboard.press("Escape");
+  await expect(bar(player)).toBeVisible();
+});
+
+test("a second tap on the GM's step never takes the step after it", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { reducedMotion: true });
+  await startScene(gm, "Inn", [await createDelver(gm)], false);
+  const end = await button(bar(gm), "End scene").boundingBox();
+  await button(bar(gm), "End scene").click();
+  expect(overlaps(end, await button(bar(gm), "Start a scene").boundingBox())).toBe(false);
+});
+
+test.describe("the demo world", { tag: "@table" }, () => {
+  test.use({ practice: { demo: true } });
+
+  test("opens on a backdrop and the bar, with a first click for the GM and for a player", async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    await expect(gm.locator("#board img")).toHaveAttribute("src", /\.webp$/);
+    await bar(gm)
+      .getByRole("button", { name: /^Start: / })
+      .click();
+    await expect(gm.lastCard()).toContainText("Nether Tolling");
+    const player = await table.join("Player 1");
+    await bar(player)
+      .getByRole("group", { name: /^Roll for/ })
+      .getByRole("button")
+      .first()
+      .click();
+    await expect(gm.lastCard()).toContainText(/Success|Failure/);
+  });
+});

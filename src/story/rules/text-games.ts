@@ -37,6 +37,11 @@ export function gamesShown(lines: readonly Line[], formats: readonly TextFormat[
   return shownBy((text, format) => !!shortFormOf(text, format));
 }
 
+export function isNameOf({ names }: TextFormat, words: string): boolean {
+  const name = fold(words.replace(/[*_."“”]/g, ""));
+  return names.some((other) => fold(other) === name);
+}
+
 /** Only a line above the first section can name the game, since one further down may be a note. */
 function gameNamed(lines: readonly Line[], formats: readonly TextFormat[], games: string): GameFound | undefined {
   let found: GameFound | undefined;
@@ -44,8 +49,7 @@ function gameNamed(lines: readonly Line[], formats: readonly TextFormat[], games
     if (splitHeading(text)?.level === 2) break;
     const { label = "", value = "" } = splitLabel(text) ?? {};
     if (!value || !shared.find(label, ["game"])) continue;
-    const name = fold(value.replace(/[*_."“”]/g, ""));
-    const format = formats.find(({ names }) => names.some((other) => fold(other) === name));
+    const format = formats.find((other) => isNameOf(other, value));
     if (!format) refuse("textUnknownGame", { line, name: value.slice(0, 80), games });
     if (found && found.format !== format) refuse("textTwice", { line, label, first: found.line });
     found ??= { format, line };

@@ -176,7 +176,8 @@ class MarkdownWriter {
     if (this.#isSetAside(node)) return "\n";
     if (nodeName === "IMG") return this.#image(node);
     const address = nodeName === "A" ? attribute(node, "href") : "";
-    const words = address && wordsOf(node).trim();
+    const isPlain = address && !childrenNamed(node, BLOCK).length && !childrenNamed(node, /^IMG$/).length;
+    const words = isPlain && wordsOf(node).trim();
     if (words && words.length <= 200 && address.length <= 600 && /^https?:\/\/\S+$/i.test(address))
       return this.#aroundWords(wordsOf(node), () => `${inBrackets(words)}(${safeAddress(address)})`);
 

@@ -2,18 +2,32 @@
 import { LABEL_LANGUAGES, type Labels, type TextFormat } from "../../rules/text-format.ts";
 
 export const SHARED_LABELS: Labels = {
-  game: ["Game|System", "Spiel", "Juego", "Jeu", "Gioco", "Jogo"],
+  game: ["Game", "Spiel", "Juego", "Jeu", "Gioco", "Jogo"],
   name: ["Name|My name|My name is|Character|Character name", "Name", "Nombre", "Nom", "Nome", "Nome"],
   description: ["Description", "Beschreibung", "Descripción", "Description", "Descrizione", "Descrição"],
   notes: ["Notes", "Notizen", "Notas", "Notes", "Note", "Notas"],
   secret: ["Secret|Secrets", "Geheimnis|Geheim", "Secreto", "Secret", "Segreto", "Segredo"],
-  content: ["Content|Content note|Content warning|CW", "Inhalt|Inhaltshinweis", "Contenido", "Contenu", "Contenuto|Contenuti", "Conteúdo"],
+  content: [
+    "Content|Content note|Content warning|CW",
+    "Inhalt|Inhaltshinweis",
+    "Contenido",
+    "Contenu",
+    "Contenuto|Contenuti",
+    "Conteúdo",
+  ],
   picture: ["Picture|Image|Backdrop|Portrait", "Bild", "Imagen", "Image", "Immagine", "Imagem"],
   icon: ["Icon", "Symbol", "Icono", "Icône", "Icona", "Ícone"],
   guide: ["Guide", "Leitfaden", "Guía", "Guide", "Guida", "Guia"],
   person: ["Person|NPC", "Person|NSC", "Persona|PNJ", "Personne|PNJ", "Persona|PNG", "Pessoa|PdM"],
   people: ["People", "Personen", "Personas", "Personnes", "Persone", "Pessoas"],
-  wants: ["Wants|Want|I want|Goal|My goal", "Will|Ziel", "Quiere|Meta", "Veut|Objectif", "Vuole|Obiettivo", "Quer|Objetivo"],
+  wants: [
+    "Wants|Want|I want|Goal|My goal",
+    "Will|Ziel",
+    "Quiere|Meta",
+    "Veut|Objectif",
+    "Vuole|Obiettivo",
+    "Quer|Objetivo",
+  ],
   asset: ["Asset", "Mittel", "Recurso", "Ressource", "Mezzo", "Recurso"],
   held: ["held", "im Besitz", "en mano", "détenue", "in mano", "em mãos"],
   yes: ["yes", "ja", "sí", "oui", "sì", "sim"],
@@ -45,12 +59,12 @@ export class Vocabulary {
 
   /** Gives the labels that these words can stand for. */
   meanings(words: string): string[] {
-    return [...(this.#byWord.get(fold(words)) ?? [])];
+    return words ? [...(this.#byWord.get(fold(words)) ?? [])] : [];
   }
 
   find<Label extends string>(words: string, among: readonly Label[]): Label | undefined {
     const meanings = this.meanings(words);
-    return among.find((label) => meanings.includes(label));
+    return meanings.length ? among.find((label) => meanings.includes(label)) : undefined;
   }
 
   /** A language that has no labels of its own gets the English. */

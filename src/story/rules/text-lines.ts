@@ -16,7 +16,9 @@ function byteLength(text: string): number {
 
 /** Makes every kind of space an ordinary one, and takes out byte-order marks and the like. */
 export const plainSpaces = (text: string): string =>
-  text.replace(/[\ufeff\u200b\u2060]/g, "").replace(/(?!\n)[\p{Zs}\p{Cc}]/gu, (space) => (space === "\t" ? "    " : " "));
+  text
+    .replace(/[\ufeff\u200b\u2060]/g, "")
+    .replace(/(?!\n)[\p{Zs}\p{Cc}]/gu, (space) => (space === "\t" ? "    " : " "));
 
 export const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
@@ -26,10 +28,13 @@ const FENCE = /^ *```(?:markdown|md|te?xt)?$/i;
 export function splitLines(text: unknown): Line[] {
   if (typeof text !== "string") refuse("notText");
   if (text.length > MAX_BYTES || byteLength(text) > MAX_BYTES) refuse("textTooLarge");
-  return text.split(LINE_END).map((typed, index) => {
-    const line = plainSpaces(typed).trimEnd();
-    return { number: index + 1, text: FENCE.test(line) ? "" : line };
-  });
+  const lines: Line[] = [];
+  for (const [index, typed] of text.split(LINE_END).entries()) {
+    const line = typed && plainSpaces(typed).trimEnd().replace(FENCE, "");
+    // Several blank lines mean the same as one.
+    if (line || lines.at(-1)?.text) lines.push({ number: index + 1, text: line });
+  }
+  return lines;
 }
 
 export const indentOf = (text: string): number => text.length - text.trimStart().length;

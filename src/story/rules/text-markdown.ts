@@ -6,7 +6,16 @@ import { refuse } from "../../rules/refusal.ts";
 import type { Line } from "../../rules/text-format.ts";
 import { endOfSecret, type Remark } from "./text-fields.ts";
 import type { Vocabulary } from "./text-labels.ts";
-import { ESCAPABLE, indentOf, isPicturePath, isRule, outdentAll, splitHeading, splitLabel, unescape } from "./text-lines.ts";
+import {
+  ESCAPABLE,
+  indentOf,
+  isPicturePath,
+  isRule,
+  outdentAll,
+  splitHeading,
+  splitLabel,
+  unescape,
+} from "./text-lines.ts";
 import type { Target } from "./text-names.ts";
 
 /** For showdown, which is the converter that Foundry has. */
@@ -20,11 +29,16 @@ export const CONVERTER_OPTIONS = {
   disableForced4SpacesIndentedSublists: true,
 };
 
+/** A megabyte of prose has fewer lines with markup than this. One of nothing but markup would take seconds. */
+export const MAX_CONVERTED_LINES = 15_000;
+
 export interface MarkdownContext {
   markdownToHtml(markdown: string): string;
   findTarget(name: string, line: number): Target | undefined;
   vocabulary: Vocabulary;
   remarks: Remark[];
+  /** How many more lines of the whole text the converter may be given. */
+  budget: { lines: number };
 }
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
@@ -45,7 +59,7 @@ const IN_BRACKETS = String.raw`(?:[^[\]\\]|\\.){0,500}`;
 const INLINE = new RegExp(
   [
     String.raw`\\(?<escaped>${ESCAPABLE})`,
-    String.raw`(?<lineBreak>\\(?:\n|$))`,
+    String.raw`(?<lineBreak>\\(?=\n|$))`,
     UUID_LINK,
     `(?<roll>${INLINE_ROLL})`,
     String.raw`\[\[(?<wikiName>[^[\]]{1,500})\]\]`,
@@ -60,13 +74,25 @@ type Groups = Partial<Record<string, string>>;
 const words = (text: string): string => unescape(text).replace(/\s+/g, " ").trim();
 
 function inlineHtml(written: string, groups: Groups, line: number, context: MarkdownContext): string {
-  const { escaped, lineBreak, uuid, uuidLabel = "", roll, wikiName, bang = "", label = wikiName, address = "", name } = groups;
+  const {
+    escaped,
+    lineBreak,
+    uuid,
+    uuidLabel = "",
+    roll,
+    wikiName,
+    bang = "",
+    label = wikiName,
+    address = "",
+    name,
+  } = groups;
   if (lineBreak) return "<br>";
   if (roll) return roll;
   if (uuid) return documentLink(uuid, words(uuidLabel));
   if (label === undefined) return literalHtml(escaped ?? written);
   if (bang && isPicturePath(address)) return `<img src="${escapeHtml(address)}" alt="${escapeHtml(words(label))}">`;
-  if (/^https?:\/\//i.test(address)) return `${bang}<a href="${escapeHtml(address)}">${literalHtml(words(label) || address)}</a>`;
+  if (/^https?:\/\//i.test(address))
+    return `${bang}<a href="${escapeHtml(address)}">${literalHtml(words(label) || address)}</a>`;
   const target = context.findTarget(words(name || label), line);
   if (target) return bang + documentLink(target.uuid, words(label)) + literalHtml(address && `(${address})`);
   if (/\p{L}{2}/u.test(written)) context.remarks.push({ line, kind: "link", text: words(written) });
@@ -96,11 +122,16 @@ function splitBlocks(lines: readonly Line[]): Line[][] {
     const block = blocks.at(-1);
     let kind = kindOf(text);
     // A wrapped sentence can start a line with a number and a full stop.
-    if (kind === "list" && block?.kind === "paragraph" && !isAfterBlank && /^ *(?!1\.)\d/.test(text)) kind = "paragraph";
-    const isUnderItem = block?.kind === "list" && kind === "paragraph" && (!isAfterBlank || indentOf(text) > block.indent);
+    if (kind === "list" && block?.kind === "paragraph" && !isAfterBlank && /^ *(?!1\.)\d/.test(text))
+      kind = "paragraph";
+    const isUnderItem =
+      block?.kind === "list" && kind === "paragraph" && (!isAfterBlank || indentOf(text) > block.indent);
     const isSame = kind === block?.kind && (kind === "list" || kind === "table" || (kind !== "alone" && !isAfterBlank));
     if (block && (isSame || isUnderItem))
-      block.lines.push({ number, text: kind === "list" ? text.slice(Math.min(block.indent, indentOf(text))) : text.trim() });
+      block.lines.push({
+        number,
+        text: kind === "list" ? text.slice(Math.min(block.indent, indentOf(text))) : text.trim(),
+      });
     else blocks.push({ kind, indent: indentOf(text), lines: [{ number, text: text.trim() }] });
     isAfterBlank = false;
   }
@@ -112,9 +143,12 @@ const count = (text: string, pattern: RegExp): number => text.match(pattern)?.le
 /** Past these bounds the converter would take too long. No paragraph that a person writes comes near them. */
 const isTooIntricate = (markdown: string): boolean =>
   markdown.length > MAX_TEXT ||
-  count(markdown, /[*_~`]/g) > 200 ||
+  count(markdown, /[*_~`]/g) > 600 ||
+  count(markdown, /\n/g) > 250 ||
   /[*_~`#]{8}/.test(markdown) ||
-  markdown.split("\n").some((line) => count(line, /\|/g) > 30 || count(/^[\s\d>*+.-]*/.exec(line)?.[0] ?? "", /[ >]/g) > 24);
+  markdown
+    .split("\n")
+    .some((line) => count(line, /\|/g) > 30 || count(/^[\s\d>*+.-]*/.exec(line)?.[0] ?? "", /[ >]/g) > 24);
 
 const BLOCK_TAG = / ?(<\/?(?:p|[ou]l|li|blockquote|h\d|hr|table|thead|tbody|tr|t[hd])\b[^<>]*>) ?/g;
 
@@ -124,6 +158,8 @@ function convert(markdown: string, context: MarkdownContext): string | undefined
   const heading = splitHeading(markdown);
   if (!heading && !/[*_~`|]|^(?:>|[-+] |\d+\. )/.test(markdown)) return `<p>${escapeHtml(markdown)}</p>`;
   if (isTooIntricate(markdown)) return undefined;
+  context.budget.lines -= count(markdown, /\n/g) + 1;
+  if (context.budget.lines < 0) return undefined;
   // The name of a section is the first level of its own page, so "###" is the second.
   const source = heading ? `${"#".repeat(Math.max(2, heading.level - 1))} ${heading.title}` : markdown;
   const html = context.markdownToHtml(source);
@@ -147,7 +183,8 @@ function blockHtml(lines: readonly Line[], context: MarkdownContext): string {
   }
   const markdown = parts.join("") + text.slice(from);
   const html = convert(markdown, context);
-  if (html === undefined) context.remarks.push({ line: lines[0]?.number ?? 0, kind: "markup", text: lines[0]?.text ?? "" });
+  if (html === undefined)
+    context.remarks.push({ line: lines[0]?.number ?? 0, kind: "markup", text: lines[0]?.text ?? "" });
   return (html ?? `<p>${escapeHtml(markdown).replaceAll("\n", "<br>")}</p>`)
     .replace(/\s+/g, " ")
     .replace(BLOCK_TAG, "$1")

@@ -6,10 +6,10 @@ import type { Asset } from "./assets.ts";
 import { linkTargets, PERSON_TYPE, type ActorData, type GuideData, type TextDocuments } from "./text-documents.ts";
 import { escapeMarkdown } from "./text-escapes.ts";
 import { addParagraph, type Remark } from "./text-fields.ts";
-import { findGame } from "./text-games.ts";
+import { findGame, isNameOf } from "./text-games.ts";
 import { vocabularyOf } from "./text-labels.ts";
 import { isPicturePath, joinLines, splitLines, splitList, unescape } from "./text-lines.ts";
-import { linesToHtml } from "./text-markdown.ts";
+import { linesToHtml, MAX_CONVERTED_LINES } from "./text-markdown.ts";
 import { Names, type Target } from "./text-names.ts";
 import { readSections, type Section, type SectionKind } from "./text-sections.ts";
 import { plainText, ValueReader, type ValueContext } from "./text-values.ts";
@@ -65,6 +65,7 @@ class DocumentReader {
     this.#values = {
       ...context,
       remarks,
+      budget: { lines: MAX_CONVERTED_LINES },
       vocabulary: vocabularyOf(format),
       findTarget: (name, line) => this.#findTarget(name, line),
     };
@@ -158,6 +159,12 @@ class DocumentReader {
     return uuid ? { name, uuid } : undefined;
   }
 
+  /** The game is known by now. A "Game:" line that says anything else is a note. */
+  #checkGame({ fields }: Section, reader: ValueReader): void {
+    for (const field of fields.filter(({ label }) => label === "game"))
+      reader.parse(field, (value) => isNameOf(this.#format, value) || undefined);
+  }
+
   #readPictures(document: ActorData | Step, { fields }: Section, reader: ValueReader): SystemData {
     const img = reader.picture(fieldNamed(fields, "icon"));
     if (img) document.img = img;
@@ -167,6 +174,7 @@ class DocumentReader {
 
   #readStory(story: ActorData, section: Section, reader: ValueReader): void {
     const { fields, quoted, notes } = section;
+    this.#checkGame(section, reader);
     story.system = {
       ...this.#readPictures(story, section, reader),
       ...this.#format.story.read(fields, reader),
@@ -222,6 +230,7 @@ class DocumentReader {
 
   #readCharacter(character: ActorData, section: Section, reader: ValueReader): void {
     if (!character.name && !this.#context.expected) refuse("textNoName", { line: section.line });
+    this.#checkGame(section, reader);
     const own = section.fields.filter(({ label }) => label in this.#format.character.fields);
     character.items = this.#items(character, this.#format.character.read(own, reader));
     this.#readDescribed(character, section, reader);

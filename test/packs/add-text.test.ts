@@ -94,12 +94,15 @@ test("a story becomes an adventure, with its people, its ready characters and it
   });
 });
 
-test.each([DELVERS, STORY])("text %# as Notepad saves it changes nothing", (text) => {
-  const into = scratch();
-  const added = changes(into, [text]);
-  const saved = `\uFEFF${text.replaceAll("\n", "\r\n")}\r\n\r\n`;
-  expect(changes(into, [saved])).toEqual(added.map(() => "unchanged"));
-});
+test.each([DELVERS, STORY])(
+  "text %# with a byte order mark, Windows line ends and split accents changes nothing",
+  (text) => {
+    const into = scratch();
+    const added = changes(into, [text]);
+    const saved = `\uFEFF${text.normalize("NFD").replaceAll("\n", "\r\n")}\r\n\r\n`;
+    expect(changes(into, [saved])).toEqual(added.map(() => "unchanged"));
+  },
+);
 
 test("a character is the same however it was typed, and whoever stands beside it", () => {
   const into = scratch();

@@ -55,12 +55,8 @@ describe("The Thirteenth Stroke", () => {
   test("each hindrance has an asset that lifts it, and each asset can be gained", () => {
     const assets = Object.values(actors[0].system.assets).map(({ name }) => name);
     const gained = scenes.flatMap(({ gains, mayGain, gainsAfter }) => [gains, mayGain, ...Object.values(gainsAfter)]);
-    expect(
-      scenes
-        .filter(({ hindrance }) => hindrance)
-        .map(({ liftedBy }) => liftedBy)
-        .sort(),
-    ).toEqual(assets.toSorted());
+    const lifting = scenes.filter(({ hindrance }) => hindrance).map(({ liftedBy }) => liftedBy);
+    expect([lifting.length, new Set(lifting)]).toEqual([assets.length, new Set(assets)]);
     expect(new Set(gained.flat())).toEqual(new Set(assets));
   });
 });

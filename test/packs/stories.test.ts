@@ -51,7 +51,7 @@ test("the campaign and its scenes have the ids that 0.1.0 gave them", () => {
 test("an adventure in YAML still builds, and has the same ids as its text", () => {
   const inYaml = built(withYamlAdventure(copyOfProject()), "The Last Ferry");
   expect(inYaml.caption).toBe("<p>A Waters of Lethe one-shot in six situations.</p>");
-  expect(ids(inYaml)).toHaveLength(20);
+  expect([ids(inYaml)[0], ids(inYaml).length]).toEqual(["d4df120cb4e9c1bc The Last Ferry", 20]);
   expect(ids(inYaml)).toEqual(ids(built(ROOT, "The Last Ferry")));
 });
 

@@ -43,9 +43,11 @@ export function addFiles(files: string[], options: AddOptions): AddedFile[] {
     if (isJson(file, content))
       return { additions: [characters.plan(readExported(content, context.icons), file)], remarks: [] };
     library ??= readLibrary(context);
-    const read = parseText(content, library);
+    // An accent can be saved in two ways, and a name must be the same name in both.
+    const text = content.normalize();
+    const read = parseText(text, library);
     const additions = read.story
-      ? [stories.plan(content, read, library, file)]
+      ? [stories.plan(text, read, library, file)]
       : readWritten(read, context.icons).map((character) => characters.plan(character, file));
     return { additions, remarks: read.remarks.map(describeRemark) };
   }

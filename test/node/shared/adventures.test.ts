@@ -1,9 +1,11 @@
-import { closeWindows, press } from "../support/controls.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { button, closeWindows, press } from "../support/controls.ts";
 import { deleteDocument, settled, stored, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
 import { createSurvivor } from "../support/lethe.ts";
-import { createDelvers } from "../support/oubliettes.ts";
+import { createDelvers, endScene, rollEach } from "../support/oubliettes.ts";
 
 const [OUBLIETTES, LETHE] = ["Ouroboros & Oubliettes", "The Waters of Lethe"];
 const CAMPAIGN = "The Thirteenth Stroke";
@@ -123,4 +125,58 @@ test("an import of which a module vetoes one document says so, and the next clic
   await importFromCard(gm, LETHE);
   expect(gm.game.actors.size).toBe(size + 1);
   await expect(gm.window("GM's guide")).toBeVisible();
+});
+
+/** What a story, its people and its guide hold, with the name of each document in the place of its id. */
+function preparation(documents) {
+  const describe = ({ name, type, img, system, text, items = [], pages = [] }) => ({
+    name,
+    type,
+    img,
+    system,
+    content: text?.content,
+    parts: [...items, ...pages].map(describe),
+  });
+  const all = documents.flatMap((document) => [document, ...document._children]);
+  const written = JSON.stringify(documents.map((document) => describe(document.toObject())));
+  return JSON.parse(all.reduce((text, { id, name }) => text.replaceAll(id, name), written));
+}
+
+for (const [title, file] of [
+  [OUBLIETTES, "oubliettes/adventure/the-thirteenth-stroke.md"],
+  [LETHE, "lethe/adventure/the-last-ferry.md"],
+]) {
+  test(`pasting ${file} gives what the compendium holds`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    await importFromCard(gm, title);
+    const imported = [...gm.game.actors, ...gm.game.journal];
+    const text = readFileSync(join(import.meta.dirname, "../../../packs", file), "utf8");
+    const actors = await settled(gm, gm.api.importText(text));
+    const guides = gm.game.journal.filter((entry) => !imported.includes(entry));
+    expect(preparation([...actors, ...guides])).toEqual(preparation(imported));
+  });
+}
+
+test("a win against the warden leads to the side scene and back, and a draw leads past it", async ({ table }) => {
+  const [gm] = await table.joinAll("Gamemaster", "Player 1");
+  await importFromCard(gm, OUBLIETTES);
+  await closeWindows(gm);
+  const campaign = gm.game.actors.getName(CAMPAIGN);
+  for (const { uuid } of campaign.items.contents.slice(0, 2)) await deleteDocument(gm, uuid);
+  const [wren] = await createDelvers(gm, "Wren");
+  const tracker = await gm.open(campaign.uuid);
+  await press(tracker, "Start: The Last Warden");
+  await rollEach(gm, wren, 6);
+  await endScene(gm);
+  await expect(gm.lastCard()).toContainText("The warden lets you by");
+  await expect(button(tracker, "Start: The Long Way Down")).toBeVisible();
+
+  await press(tracker, "Reopen");
+  await rollEach(gm, wren, 6);
+  await endScene(gm);
+  await expect(gm.lastCard()).toContainText("The warden weeps");
+  await expect(gm.lastCard()).not.toContainText("Felt Room");
+  await press(tracker, "Start: The Felt Room");
+  await endScene(gm);
+  await expect(button(tracker, "Start: The Long Way Down")).toBeVisible();
 });

@@ -31,6 +31,8 @@ async function asCaretaker(browser: Browser, url: string, work) {
           `Launch a world whose id is "${TEST_WORLD}", made with the system ${SYSTEM}.`,
       );
     }
+    // Foundry launches a world paused, and a test may leave it so.
+    await gm.evaluate(() => game.togglePause(false, { broadcast: true }));
     return await work(gm, table);
   } finally {
     await table.close();
@@ -52,6 +54,7 @@ export function restoreWorld(browser: Browser, url: string, before) {
     // The system may answer a changed setting with a write.
     await table.rest();
     await gm.evaluate(removeNewDocuments, before);
+    await gm.evaluate(async (id) => void (await game.scenes.get(id)?.activate()), before.activeScene);
     await gm.evaluate(makeUsers, USERS);
     await gm.evaluate(restoreUsers, before.users);
   });
@@ -60,11 +63,12 @@ export function restoreWorld(browser: Browser, url: string, before) {
 // The rest run in the page.
 
 export function readWorld() {
-  const collections = ["messages", "macros", "actors", "items", "journal", "tables", "folders"];
+  const collections = ["messages", "macros", "actors", "items", "journal", "tables", "scenes", "folders"];
   const settings = [...game.settings.settings.values()].filter(({ scope }) => scope === "world");
   return {
     generation: game.release.generation,
     documents: Object.fromEntries(collections.map((name) => [name, game[name].map(({ id }) => id)])),
+    activeScene: game.scenes.active?.id ?? "",
     packs: game.packs.map(({ collection }) => collection),
     settings: settings.map(({ namespace, key }) => [namespace, key, JSON.stringify(game.settings.get(namespace, key))]),
     users: Object.fromEntries(

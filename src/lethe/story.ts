@@ -3,6 +3,7 @@ import { actorsOf, idOf } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
 import { assetLines } from "../story/models/asset-lines.ts";
 import type { ChroniclePage, ChronicleSection } from "../story/models/games.ts";
+import { meetingLines } from "../story/models/meetings.ts";
 import { playedAt } from "../story/models/story.ts";
 import { linesOf, type StoryLine } from "../story/rules/telling.ts";
 import type { Journey } from "./models/journey.ts";
@@ -66,6 +67,7 @@ export function journeyStory(journey: Journey, record: PlayRecord = playRecord(a
     const entries = inStoryOrder(completeLog(log, run, record));
     const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
     const lines = [
+      ...meetingLines(journey, idOf(situation)),
       ...linesOf("summary", isOpen ? "" : summary),
       ...entries.flatMap(entryLines),
       ...assetLines(journey, idOf(situation)),

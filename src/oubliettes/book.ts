@@ -1,3 +1,59 @@
-import type { BookGame } from "../story/book/book-game.ts";
+// A campaign as a book.
+import styles from "../../styles/print/oubliettes.scss?inline";
+import { idAndName, idOf, isActor } from "../foundry/data/documents.ts";
+import { localize } from "../foundry/i18n.ts";
+import { iconPath } from "../foundry/system.ts";
+import type { BookGame, CastMember, Chapter, Passage } from "../story/book/book-game.ts";
+import { castMember } from "../story/book/cast.ts";
+import { assetLines } from "../story/models/asset-lines.ts";
+import { meetingLines } from "../story/models/meetings.ts";
+import type { Campaign } from "./models/campaign.ts";
+import { completeLog } from "./models/scene-log.ts";
+import type { StoryScene } from "./models/scene.ts";
+import { delverById, seatedDelvers } from "./models/world.ts";
+import { campaignStory, outcomeLines, toldAttempts } from "./story.ts";
+import { delverPaperView } from "./views/delver-paper-view.ts";
 
-export const book: BookGame = {};
+/** Gives those who are seated, and then everyone else who was in a scene. */
+function partyOf(campaign: Campaign): CastMember[] {
+  const logged = campaign.system.playedScenes.flatMap(({ system }) => system.log.party);
+  const names = new Map([...seatedDelvers(campaign).map(idAndName), ...logged].map(({ id, name }) => [id, name]));
+  return [...names].map(([id, name]) => castMember(delverById(id)?.name ?? name, delverById(id)));
+}
+
+function scenePassages(scene: StoryScene): Passage[] {
+  // A scene that has not ended may hold hidden actions.
+  if (scene.system.status !== "ended") return [{ kind: "event", text: localize("Story.open") }];
+  const log = completeLog(scene);
+  const attempts = toldAttempts(scene, log).map(({ who: name, attempt: text, success }): Passage => ({
+    kind: "attempt",
+    name,
+    text,
+    isFailure: !success,
+    threats: [],
+  }));
+  return [...attempts, ...outcomeLines(scene, log)];
+}
+
+function chaptersOf(campaign: Campaign): Chapter[] {
+  return campaignStory(campaign).map(({ heading, stepId = "", lines }) => {
+    const scene = campaign.system.playedScenes.find((other) => idOf(other) === stepId);
+    if (!scene) return { title: heading, stepId, passages: lines };
+    const passages = [...meetingLines(campaign, stepId), ...scenePassages(scene), ...assetLines(campaign, stepId)];
+    return { title: scene.name, stepId, passages };
+  });
+}
+
+export const book: BookGame = {
+  styles,
+  emblem: iconPath("motif-oubliettes"),
+  tell(story) {
+    const campaign: unknown = story;
+    if (!isActor(campaign, "campaign")) throw new Error(`"${story.name}" is not a campaign.`);
+    return { party: partyOf(campaign), chapters: chaptersOf(campaign), forgotten: [] };
+  },
+  characterSheet: (header, character) => ({
+    template: "print/delver",
+    view: delverPaperView(header, isActor(character, "delver") ? character : undefined),
+  }),
+};

@@ -3,6 +3,7 @@ import { actorsOf, idOf } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
 import { assetLines } from "../story/models/asset-lines.ts";
 import type { ChroniclePage, ChronicleSection } from "../story/models/games.ts";
+import { meetingLines } from "../story/models/meetings.ts";
 import { playedAt } from "../story/models/story.ts";
 import { linesOf, type StoryLine } from "../story/rules/telling.ts";
 import type { Campaign } from "./models/campaign.ts";
@@ -22,21 +23,30 @@ export function woundLine({ who: name, name: wound, isScar: scar }: SceneLog["wo
 const byId = <Line>(lines: Record<string, Line>): [id: string, line: Line][] =>
   Object.entries(lines).sort(([a], [b]) => (a < b ? -1 : 1));
 
-function attemptLines({ system }: StoryScene, { party, actions, attempts }: SceneLog): string[] {
+/** Gives the attempts that every player may know of. */
+export function toldAttempts(
+  { system }: StoryScene,
+  { party, actions, attempts }: SceneLog,
+): Pick<SceneLog["attempts"][number], "who" | "attempt" | "success">[] {
   const { allowance, flipped, counted, revealed } = system;
   const options = { party: party.map(({ id }) => id), allowance, flipped, counted, revealed };
   const nameOf = (delverId: string): string => party.find(({ id }) => id === delverId)?.name ?? "";
   const inTally = publicAttempts(actions, options).map((action) => ({ ...action, who: nameOf(action.delver) }));
   const others = attempts.filter(({ id }) => !inTally.some((action) => action.id === id));
   // A card that was made private while no GM was there has not been taken out of the log.
-  const told = [...others, ...inTally].filter(({ id }) => !game.messages.get(id)?.whisper.length);
-  return told.map(({ who: name, attempt, success }) =>
-    localize(success ? "Story.succeeds" : "Story.fails", { name, attempt }),
-  );
+  return [...others, ...inTally].filter(({ id }) => !game.messages.get(id)?.whisper.length);
 }
 
-function endedSceneLines(scene: StoryScene): StoryLine[] {
-  const log = completeLog(scene);
+function detailLines(scene: StoryScene, log: SceneLog): StoryLine[] {
+  const names = log.party.map(({ name }) => name);
+  const attempts = toldAttempts(scene, log).map(({ who: name, attempt, success }) =>
+    localize(success ? "Story.succeeds" : "Story.fails", { name, attempt }),
+  );
+  return linesOf("detail", names.length ? localize("Story.party", { names: formatList(names) }) : "", ...attempts);
+}
+
+/** Tells how a scene ended, and what lasts from it. */
+export function outcomeLines(scene: StoryScene, log: SceneLog): StoryLine[] {
   const { party, successes, wounds, rewards, goalSteps } = log;
   const { summary, goalNotes } = scene.system;
   const result = resultOf(scene, party.length, successes);
@@ -45,11 +55,6 @@ function endedSceneLines(scene: StoryScene): StoryLine[] {
     return step ? localize("Story.goalStep", { name, goal, step }) : localize("Story.goal", { name, goal });
   };
   return [
-    ...linesOf(
-      "detail",
-      party.length ? localize("Story.party", { names: formatList(party.map(({ name }) => name)) }) : "",
-    ),
-    ...linesOf("detail", ...attemptLines(scene, log)),
     // The GM's own words say it better, where there are any.
     ...(summary.trim()
       ? linesOf("summary", summary)
@@ -64,13 +69,23 @@ function endedSceneLines(scene: StoryScene): StoryLine[] {
   ];
 }
 
+function endedSceneLines(scene: StoryScene): StoryLine[] {
+  const log = completeLog(scene);
+  return [...detailLines(scene, log), ...outcomeLines(scene, log)];
+}
+
 function sceneSection(campaign: Campaign, scene: StoryScene): ChronicleSection {
   const { description: framing, status, number } = scene.system;
   const stepId = idOf(scene);
   // A scene that has not ended may hold hidden actions, so nothing of its count is told.
   const lines = status === "ended" ? endedSceneLines(scene) : linesOf("event", localize("Story.open"));
   const heading = localize("Story.heading", { number, name: scene.name });
-  return { heading, stepId, framing, lines: [...lines, ...assetLines(campaign, stepId)] };
+  return {
+    heading,
+    stepId,
+    framing,
+    lines: [...meetingLines(campaign, stepId), ...lines, ...assetLines(campaign, stepId)],
+  };
 }
 
 export function campaignStory(campaign: Campaign): ChronicleSection[] {

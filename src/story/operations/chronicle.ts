@@ -41,6 +41,28 @@ function canReplace(page: Page, story: Pick<ChroniclePage, "id" | "keepsEarlierL
   return !story.keepsEarlierLines || linesIn(stored).every((line) => lines.has(line));
 }
 
+interface Collection<Member> {
+  get(id: string): Member | undefined;
+  invalidDocumentIds: Set<string>;
+}
+
+/** Creates a document under the first free id that follows from its cause, so two GMs at once make the same one. */
+async function createOnce<Member>(
+  collection: Collection<Member>,
+  cause: string,
+  create: (id: string) => Promise<Member | undefined>,
+): Promise<Member> {
+  let id = derivedId(cause);
+  while (collection.get(id) || collection.invalidDocumentIds.has(id)) id = derivedId(id);
+  try {
+    return await awaitCreated(create(id));
+  } catch (error) {
+    const theirs = collection.get(id);
+    if (!theirs) throw error;
+    return theirs;
+  }
+}
+
 async function writePage(journal: JournalEntry.Implementation, story: ChroniclePage): Promise<void> {
   const content = [textToHtml(story.premise), ...story.sections.map(sectionHtml)].filter(Boolean).join("\n");
   const flagsFor = (html: string): Page["flags"] => ({
@@ -54,10 +76,10 @@ async function writePage(journal: JournalEntry.Implementation, story: ChronicleP
   if (page) await updateDocument(page, { ...data, ...(isNamedByUs && { name: story.title }) });
   else if (story.sections.length) {
     const sort = nextPosition(journal.pages.map((other) => other.sort));
-    const pages = journal.createEmbeddedDocuments("JournalEntryPage", [
-      { ...data, name: story.title, type: "text", sort },
-    ]);
-    page = await awaitCreated(pages.then(([created]) => created));
+    page = await createOnce<Page>(journal.pages, story.id, async (_id) => {
+      const created = { ...data, _id, name: story.title, type: "text", sort } as const;
+      return (await journal.createEmbeddedDocuments("JournalEntryPage", [created], { keepId: true }))[0];
+    });
   }
   // This writes nothing, unless the server has removed something from the HTML.
   if (page) await updateDocument(page, { flags: flagsFor(page.text.content ?? "") });
@@ -82,7 +104,11 @@ export function writeChronicle(): Promise<JournalEntry.Implementation> {
     const existing = findChronicle();
     if (!existing && !stories.some(({ sections }) => sections.length)) refuse("noStory");
     const data = { name: localize("Chronicle.title"), flags: { [SYSTEM]: { chronicle: true } } };
-    const journal = existing ?? (await awaitCreated(JournalEntry.create(data)));
+    const journal =
+      existing ??
+      (await createOnce<JournalEntry.Implementation>(game.journal, "chronicle", (_id) =>
+        JournalEntry.create({ ...data, _id }, { keepId: true }),
+      ));
     for (const story of stories) await writePage(journal, story);
     return journal;
   });

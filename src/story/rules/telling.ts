@@ -1,4 +1,4 @@
-// A story is told in three places: its Story page, the journal and a recap in chat.
+// A story is told in four places: its Story page, the journal, the book and a recap in chat.
 
 /**
  * - summary: the GM's own words for what happened;
@@ -23,13 +23,15 @@ export const linesOf = (kind: LineKind, ...texts: string[]): StoryLine[] =>
 /** A recap tells this many scenes, in at most this many lines of this many characters each. */
 export const RECAP = { sections: 3, lines: 5, minorLines: 2, characters: 300 } as const;
 
-/** Cuts a text to the length of a line in a recap, at the end of a word if it has one. */
-export function excerpt(text: string): string {
-  if (text.length <= RECAP.characters) return text;
+/** Cuts a text to a length, at the end of a word if it has one. */
+export function shorten(text: string, length: number): string {
+  if (text.length <= length) return text;
   // The cut may have split a character that takes two code units.
-  const start = text.slice(0, RECAP.characters).replace(/\p{Surrogate}$/u, "");
+  const start = text.slice(0, length).replace(/\p{Surrogate}$/u, "");
   return `${start.replace(/\s+\S{0,40}$/, "")}…`;
 }
+
+export const excerpt = (text: string): string => shorten(text, RECAP.characters);
 
 /** Gives what a recap says of one scene. Without a summary, the start of its framing says what it was about. */
 export function recapLines(lines: readonly StoryLine[], framing: string): string[] {

@@ -152,6 +152,8 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
         postRecap: () => postRecap(idOf(story)),
         setJournalNumbers: ({ value }) => setJournalNumbers(!!value),
         writeChronicle: writeAndOpenChronicle,
+        printBook: async () => (await import("../book/print-book.ts")).printBook(story, this.element),
+        saveBook: async () => (await import("../book/print-book.ts")).saveBook(story),
       },
     );
   }

@@ -9,7 +9,7 @@ import { type Pack, filesUnder, isMarkdown, isYaml, readManifest, readYaml, sour
 import { resolveDocument } from "./resolve.ts";
 import { type Shape, SourceError, list, within } from "./shape.ts";
 import { actorSource, adventureSource, backdropSource, itemSource, journalSource, tableSource } from "./sources.ts";
-import { adventureFromText } from "./story.ts";
+import { adventureFromText } from "./text-adventure.ts";
 import type { Library } from "./text.ts";
 
 interface Entry {

@@ -9,7 +9,7 @@ import { type AddOptions, type Addition, type Resident, comesFrom, freeFile, req
 import { filesUnder, isMarkdown, isYaml, sourceFolder } from "./project.ts";
 import { within } from "./shape.ts";
 import { adventureSource } from "./sources.ts";
-import { adventureFromText, adventurePack } from "./story.ts";
+import { adventureFromText, adventurePack } from "./text-adventure.ts";
 import { type Library, parseText } from "./text.ts";
 
 type Story = Resident & { name: string | undefined; content?: string };

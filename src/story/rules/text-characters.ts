@@ -152,9 +152,10 @@ export function splitCharacters(lines: readonly Line[], format: TextFormat): Cha
 
 /** Whether a pasted text is meant as a character of any game. An ordinary paragraph can have one label by chance. */
 export function looksLikeCharacter(lines: readonly Line[], formats: readonly TextFormat[]): boolean {
+  const first = lines.find(({ text }) => text && !hasTime(text))?.text ?? "";
   return formats.some((format) => {
     const labels = Object.keys(format.character.fields);
     const traits = lines.filter(({ text }) => vocabularyOf(format).find(splitLabel(text)?.label ?? "", labels));
-    return traits.length > 1 || lines.slice(0, 3).some(({ text }) => shortFormOf(text, format));
+    return traits.length > 1 || !!shortFormOf(first, format);
   });
 }

@@ -25,12 +25,15 @@ export const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 /** Chat programs keep a text's markup as it is between two such lines. */
 const FENCE = /^ *```(?:markdown|md|te?xt)?$/i;
 
+/** What a terminal puts around coloured text. */
+const COLOUR_CODE = /(?!\t)\p{Cc}\[[\d;]{1,12}m/gu;
+
 export function splitLines(text: unknown): Line[] {
   if (typeof text !== "string") refuse("notText");
   if (text.length > MAX_BYTES || byteLength(text) > MAX_BYTES) refuse("textTooLarge");
   const lines: Line[] = [];
   for (const [index, typed] of text.split(LINE_END).entries()) {
-    const line = typed && plainSpaces(typed).trimEnd().replace(FENCE, "");
+    const line = typed && plainSpaces(typed.replace(COLOUR_CODE, "")).trimEnd().replace(FENCE, "");
     // Several blank lines mean the same as one.
     if (line || lines.at(-1)?.text) lines.push({ number: index + 1, text: line });
   }

@@ -64,6 +64,9 @@ const INLINE = new RegExp(
     `(?<roll>${INLINE_ROLL})`,
     String.raw`\[\[(?<wikiName>[^[\]]{1,500})\]\]`,
     String.raw`(?<bang>!?)\[(?<label>${IN_BRACKETS})\](?:\((?<address>[^\s()[\]]{1,2000})\)|\[(?<name>${IN_BRACKETS})\])?`,
+    // The converter would drop the end of a heading such as "In C#".
+    "(?<=[^ #])#+$",
+    "(?<=-)>",
     String.raw`[<&"[\]\\¨$\ue000\ue001]`,
   ].join("|"),
   "g",

@@ -8,7 +8,6 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { ActorData, GuideData } from "../rules/text-documents.ts";
-import { storyGames } from "../models/games.ts";
 import { loadGames, loadLibrary } from "./library.ts";
 import { pictureScene } from "./pictures.ts";
 import { read, withIcons, type Reading, type ReadOptions } from "./read.ts";
@@ -60,9 +59,8 @@ export async function createDocuments(reading: Reading): Promise<Actor.Implement
   if (story) requireGM();
   else if (!game.user.can("ACTOR_CREATE")) refuse("cannotCreate");
   // A person belongs to no game, and is made before the story that would tell which portraits suit them.
-  const gameId = storyGames.find(({ id }) => id === reading.format.id)?.id;
   const others = [
-    ...people.map((person) => ({ ...(gameId && !person.img && { img: newPortrait(gameId) }), ...person })),
+    ...people.map((person) => ({ ...(!person.img && { img: newPortrait(reading.gameId) }), ...person })),
     ...characters,
   ];
   const folders = story && others.length ? [{ _id: story._id, name: story.name, type: "Actor" as const }] : [];

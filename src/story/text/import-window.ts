@@ -2,10 +2,10 @@ import type { Actions } from "../../foundry/applications/actions.ts";
 import { LiveApplicationMixin, singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
+import type { GameId } from "../../foundry/game-id.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/notifications.ts";
 import { localizeRefusal, runAndNotify } from "../../foundry/refusals.ts";
-import type { Named } from "../../rules/input.ts";
 import { refuse, Refusal } from "../../rules/refusal.ts";
 import { isStory } from "../models/story.ts";
 import { MAX_BYTES } from "../rules/text-lines.ts";
@@ -21,8 +21,8 @@ const PAUSE_MS = 300;
 
 export interface ImportView {
   /** Whose colours the window has. */
-  gameId: string;
-  examples: Named[];
+  gameId: GameId;
+  examples: { id: GameId }[];
   preview: PreviewView | null;
   /** Why the text cannot be imported. The line is 0 if it is about no one line. */
   fault: { text: string; line: number } | null;
@@ -46,11 +46,11 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
   /** Kept until the import is known to be saved, so that a click after a lost answer does not make a second story. */
   #plan: Reading | undefined;
 
-  constructor(options: ReadOptions) {
+  constructor(options: ReadOptions, gameId: GameId) {
     super();
     this.#options = options;
-    const examples = options.games.map(({ id, format }) => ({ id, name: format.names[0] }));
-    this.#view = { gameId: examples[0]?.id ?? "", examples, preview: null, fault: null };
+    const examples = options.games.map(({ id }) => ({ id }));
+    this.#view = { gameId, examples, preview: null, fault: null };
   }
 
   override get title(): string {
@@ -69,7 +69,7 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
     if (!this.#text.trim()) return {};
     try {
       const reading = read(this.#text, this.#options);
-      return { gameId: reading.format.id, preview: previewView(reading) };
+      return { gameId: reading.gameId, preview: previewView(reading) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { fault: { text: localizeRefusal(error), line: Number(error.data.line ?? 0) } };
@@ -169,7 +169,7 @@ export async function openImportWindow(): Promise<void> {
   if (!importWindow) {
     const games = await loadGames();
     const library = await loadLibrary(games);
-    importWindow ??= new ImportWindow({ games, library });
+    importWindow ??= games[0] && new ImportWindow({ games, library }, games[0].id);
   }
-  await importWindow.open();
+  await importWindow?.open();
 }

@@ -2,7 +2,7 @@
 import { localize } from "../../foundry/i18n.ts";
 import { iconPath, systemPath } from "../../foundry/system.ts";
 import type { Field } from "../../rules/text-format.ts";
-import type { Remark } from "../rules/text-fields.ts";
+import { endOfSecret, type Remark } from "../rules/text-fields.ts";
 import { vocabularyOf } from "../rules/text-labels.ts";
 import { joinLines, unescape } from "../rules/text-lines.ts";
 import type { Section, SectionKind } from "../rules/text-sections.ts";
@@ -23,7 +23,6 @@ interface SectionView {
 }
 
 export interface PreviewView {
-  game: string;
   story: SectionView | null;
   /** The path of a small picture of the story's backdrop, if that is one of ours. */
   thumb: string;
@@ -49,19 +48,21 @@ function sectionView(
     label: word(label),
     value: format.step.fields[label]?.isRich ? "" : shortened(unescape(joinLines(value)), 40),
   }));
+  const secretAt = quoted.findIndex((_, at) => endOfSecret(quoted, at, vocabularyOf(format)) > at);
   const hasNotes = kind !== "page" && notes.some(({ text }) => text);
+  const unlabelled = [secretAt < 0 ? [] : "secret", hasNotes ? "notes" : []].flat();
   return {
     name,
     line,
     tag: tag && word(tag),
     img,
-    quoted: shortened(unescape(joinLines(quoted)), 200),
-    fields: hasNotes ? [...shown, { label: word("notes"), value: "" }] : shown,
+    quoted: shortened(unescape(joinLines(secretAt < 0 ? quoted : quoted.slice(0, secretAt))), 200),
+    fields: [...shown, ...unlabelled.map((label) => ({ label: word(label), value: "" }))],
   };
 }
 
 export function previewView(reading: Reading): PreviewView {
-  const { format, sections, story, people, characters, remarks } = reading;
+  const { sections, story, people, characters, remarks } = reading;
   const actors: Partial<Record<SectionKind, Reading["people"]>> = { person: people, character: characters };
   const viewsOf = (kind: SectionKind): SectionView[] =>
     sections
@@ -80,7 +81,6 @@ export function previewView(reading: Reading): PreviewView {
     ["page", localize("Text.group.page")],
   ];
   return {
-    game: format.names[0],
     story: viewsOf("story")[0] ?? null,
     thumb: ownBackdrops().find(({ uuid }) => uuid === story?.system.backdrop)?.thumb ?? "",
     groups: headings

@@ -1,5 +1,6 @@
 // Gives the parser what it needs of Foundry.
 import type { NewItem } from "../../foundry/data/writes.ts";
+import type { GameId } from "../../foundry/game-id.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
 import type { TextFormat } from "../../rules/text-format.ts";
@@ -10,6 +11,7 @@ import type { Library, LoadedGame } from "./library.ts";
 import { findBackdrop, findPicture, pictureSceneId } from "./pictures.ts";
 
 export interface Reading extends TextRead {
+  gameId: GameId;
   /** The pictures that need a Scene. */
   backdropPaths: string[];
 }
@@ -39,7 +41,8 @@ export function read(text: unknown, { games, library, seed = "", expected }: Rea
     findDocument: library.findDocument,
     findReward: library.findReward,
   });
-  return { ...result, backdropPaths: [...paths] };
+  // A format has its game's id, which the rules can only type as a string.
+  return { ...result, gameId: result.format.id as GameId, backdropPaths: [...paths] };
 }
 
 /** An item that is made together with its actor gets no picture by itself. */

@@ -186,6 +186,14 @@ test("a sheet's header copies and saves its character", async ({ table }) => {
   expect(await gm.savedFiles()).toEqual([{ name: "wren.md", type: "text/markdown", text: await gm.clipboard() }]);
 });
 
+test("the Plan page copies its story", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await pasteAndImport(gm, TIDE);
+  await press(gm.window("Low Tide").locator(".ol-body"), "Copy as text");
+  await table.rest();
+  expect(unpictured(await gm.clipboard())).toBe(TIDE);
+});
+
 test("a player pastes a character into any line of a blank sheet", async ({ table }) => {
   const { player, actor, sheet } = await blankSheet(table, "delver");
   await field(sheet, "Description").fill("Rolled earlier.");
@@ -205,7 +213,12 @@ test("a paragraph stays a description, and so does another game's character", as
     await field(sheet, "Description").blur();
     await table.rest();
   };
-  for (const text of ["She carries three things: a rope, a lamp, a knife.", "Verb: she hates the word.", WREN]) {
+  for (const text of [
+    "She carries three things: a rope, a lamp, a knife.",
+    "Verb: she hates the word.",
+    "A tall nurse.\nLikes: tea, cats, rain",
+    WREN,
+  ]) {
     await write(text);
     expect([actor.system.description, actor.items.size]).toEqual([text, 0]);
   }

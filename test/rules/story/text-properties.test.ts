@@ -380,8 +380,6 @@ const TAGS = [
   "s",
   "sup",
   'span style="color: red"',
-  'a href="https://example.com/(a)"',
-  'a href="mailto:a"',
   "details",
   "summary",
   "figure",
@@ -392,7 +390,18 @@ const { anyHtml } = fc.letrec((tie) => ({
   anyHtml: several(
     fc.oneof(
       { maxDepth: 3 },
-      fc.oneof(escaped, pick(" ", "<br>", "<hr>", '<img src="a b.png" alt="§">', "@UUID[Actor.tale]{§}")),
+      fc.oneof(
+        escaped,
+        pick(
+          " ",
+          "<br>",
+          "<hr>",
+          '<a href="mailto:a">§</a>',
+          '<a href="https://example.com/(a)">§<img alt="§"></a>',
+          '<img src="a b.png" alt="§">',
+          "@UUID[Actor.tale]{§}",
+        ),
+      ),
       wrapped(TAGS, tie("anyHtml")),
       tie("anyHtml").map(
         (html) =>

@@ -68,6 +68,7 @@ describe("characters", () => {
 
   test.for([
     "Mara Voss: Nurse, Stubborn, Mend",
+    "\u001b[32mMara Voss: Nurse, Stubborn, Mend\u001b[0m",
     "- **Mara Voss**: Nurse, Stubborn, Mend.",
     "Mara Voss\nNoun: Nurse\nAdjective: Stubborn\nVerb: Mend",
     "# Mara Voss\nVerb: Mend\nNoun: Nurse\nAdjective: Stubborn",
@@ -163,6 +164,7 @@ describe("links and HTML", () => {
       "<p>@Embed<span>[</span>Actor.a] [[/r 1d6]] <span>[</span><span>[</span>/macro a]]</p>",
     ],
     ["[read them][The rules]", "<p>@UUID[Compendium.rules.JournalEntry.rules]{read them}</p>"],
+    ["### In C#", "<h2>In C#</h2>"],
     ["snake_case_word costs $1... \\*", "<p>snake_case_word costs $1... *</p>"],
   ])("%j", ([text, html]) => expect(notes(text)).toBe(html));
 

@@ -1,0 +1,23 @@
+// The walk of walks.ts that passes the window in which text is imported.
+import { field, showTab } from "./cast.ts";
+
+export async function importedText({ gm, text, label, click, look, lookAt }) {
+  await showTab(gm, "actors");
+  await click(gm.locator(".ol-shortcuts"), "Import text");
+  const window = gm.window(label("Import text"));
+  await look("the import window", window);
+
+  // The format's labels are not in lang/, so only the preview is looked at, of a story that has no fields.
+  const preview = window.getByRole("region", { name: label("Preview") });
+  const story = (game) =>
+    `# ${text("Descent")}\nGame: ${game}\n## Person: ${text("Pim")}\n## ${text("Well")}\n> [井戸]`;
+  const input = field(window, label("The text"));
+  for (const game of ["Oubliettes", "Lethe"]) {
+    await input.fill(story(game));
+    await window.locator(`.ol-${game.toLowerCase()} mark`).waitFor();
+    await lookAt(`a preview for ${game}`, gm, preview);
+  }
+  await input.fill(`${story("Lethe")}\n# 二`);
+  await window.locator(".is-grave").waitFor();
+  await lookAt("a text that is refused", gm, preview);
+}

@@ -14,6 +14,8 @@ export interface HiddenCardView {
 interface RenderedCard {
   /** The view that was last drawn, as JSON. */
   lastView: string;
+  /** What that view was read from. */
+  dependencies: string[];
   /** One card can be in the log, a notification and pop-outs at once. */
   elements: WeakRef<HTMLElement>[];
 }
@@ -34,6 +36,7 @@ async function refreshCard(message: Message, rendered: RenderedCard, { force = f
   if (!card?.template) return;
   const hiddenView: HiddenCardView = { gameId: card.gameId };
   const [template, view] = message.isContentVisible ? [card.template, card.view()] : ["hidden-card", hiddenView];
+  rendered.dependencies = card.dependencies();
   const json = JSON.stringify(view);
   if (json === rendered.lastView && !force) return;
   rendered.lastView = json;
@@ -48,7 +51,7 @@ async function refreshCard(message: Message, rendered: RenderedCard, { force = f
 
 /** Fills the `.message-content` of a message that Foundry is drawing. */
 export async function renderCard(message: Message, element: HTMLElement): Promise<void> {
-  const rendered = renderedCards.get(message) ?? { lastView: "", elements: [] };
+  const rendered = renderedCards.get(message) ?? { lastView: "", dependencies: [], elements: [] };
   renderedCards.set(message, rendered);
   element.replaceChildren();
   rendered.elements.push(new WeakRef(element));
@@ -67,9 +70,7 @@ export function untrackCard(message: Message): void {
 /** Foundry redraws a card only when its message changes, but ours also show what actors hold. */
 export function refreshCards(changedKeys: ReadonlySet<string>): void {
   for (const [message, rendered] of renderedCards) {
-    const isAffected = cardOf(message)
-      ?.dependencies()
-      .some((key) => changedKeys.has(key));
+    const isAffected = rendered.dependencies.some((key) => changedKeys.has(key));
     if (isAffected || changedKeys.has(EVERYTHING)) void refreshCard(message, rendered);
   }
 }

@@ -1,5 +1,6 @@
 // Foundry redraws a sheet or card only when its own document changes. Ours also show other documents, so they listen
-// here. A change is reported under a key: the uuid of an actor or item, or the index key of a chat message.
+// here. A change is reported under a key: the uuid of an actor or item, a `partKey`, or a chat message's index key.
+import { ActorModel } from "./model.ts";
 
 export type ChangeListener = (changedKeys: ReadonlySet<string>) => void;
 
@@ -24,16 +25,44 @@ export function reportChange(key = EVERYTHING): void {
   pendingKeys.add(key);
 }
 
+/** The key of one of an actor's `partsOnCards`. */
+export const partKey = (actorUuid: string, part: string): string => `${actorUuid} ${part}`;
+
+/** Each actor's parts as they were after its last change, as JSON. */
+const knownParts = new WeakMap<Actor.Implementation, Map<string, string>>();
+
+function rememberParts(actor: Actor.Implementation): Map<string, string> {
+  const { system }: { system: unknown } = actor;
+  const parts = Object.entries(system instanceof ActorModel ? system.partsOnCards() : {});
+  const known = new Map(parts.map(([part, value]) => [part, JSON.stringify(value)]));
+  knownParts.set(actor, known);
+  return known;
+}
+
+function reportActor(actor: Actor.Implementation): void {
+  reportChange(actor.uuid);
+  const before = knownParts.get(actor) ?? new Map<string, string>();
+  const after = rememberParts(actor);
+  for (const part of new Set([...before.keys(), ...after.keys()])) {
+    if (before.get(part) !== after.get(part)) reportChange(partKey(actor.uuid, part));
+  }
+}
+
+/** These seldom change, and any card may show them. No hook is called for `items` that change with their actor. */
+const SHOWN_ANYWHERE = ["name", "ownership", "items"];
+
 export function watchDocuments(): void {
+  Hooks.once("ready", () => game.actors.forEach(rememberParts));
   for (const operation of ["create", "update", "delete"] as const) {
-    Hooks.on(`${operation}Actor`, (actor: Actor.Implementation) => reportChange(actor.uuid));
+    Hooks.on(`${operation}Actor`, (actor: Actor.Implementation, changes: object) => {
+      reportActor(actor);
+      if (operation !== "update" || SHOWN_ANYWHERE.some((field) => field in changes)) reportChange();
+    });
     Hooks.on(`${operation}RollTable`, () => reportChange("tables"));
     Hooks.on(`${operation}Item`, (item: Item.Implementation) => {
       reportChange(item.uuid);
-      if (item.actor) reportChange(item.actor.uuid);
+      if (item.actor) reportActor(item.actor);
     });
   }
-  // An actor's items go with it, and no hook is called for them.
-  Hooks.on("deleteActor", (actor: Actor.Implementation) => actor.items.forEach(({ uuid }) => reportChange(uuid)));
   Hooks.on("userConnected", () => reportChange());
 }

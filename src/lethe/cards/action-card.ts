@@ -1,5 +1,6 @@
 import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { partKey } from "../../foundry/data/changes.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { array, string, type Fields } from "../../foundry/data/fields.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
@@ -71,8 +72,12 @@ export class ActionCard extends LetheCard<ActionData> {
     return "lethe/action-card";
   }
 
+  /** While there are dice to place or a trait to choose, the card shows the survivor's track and traits too. */
   override dependencies(): string[] {
-    return [this.survivorUuid];
+    const id = idOf(this.parent);
+    const system = survivorAt(this.survivorUuid)?.system;
+    const isWaiting = !!system && [...system.pending, ...system.state.owed].some((action) => action.id === id);
+    return [isWaiting ? this.survivorUuid : partKey(this.survivorUuid, id)];
   }
 
   override view(): ActionCardView {

@@ -1,5 +1,6 @@
 import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { partKey } from "../../foundry/data/changes.ts";
 import { array, boolean, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
@@ -63,8 +64,10 @@ export class ForgettingCard extends LetheCard<ForgettingData> {
     return "lethe/forgetting-card";
   }
 
+  /** An entry that a restored backup lacks is undone by any later choice for its push. */
   override dependencies(): string[] {
-    return [this.survivorUuid];
+    const isInLedger = !!survivorAt(this.survivorUuid)?.system.ledger[this.entryId];
+    return [isInLedger ? partKey(this.survivorUuid, this.entryId) : this.survivorUuid];
   }
 
   override view(): ForgettingCardView {

@@ -6,6 +6,7 @@ import {
   type ActionsOn,
 } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { partKey } from "../../foundry/data/changes.ts";
 import { idOf, isItem } from "../../foundry/data/documents.ts";
 import { number, string, type Fields } from "../../foundry/data/fields.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
@@ -105,7 +106,9 @@ export class PromptCard extends LetheCard<PromptData> {
   }
 
   override dependencies(): string[] {
-    return [this.survivorUuid, idOf(this.parent), JOURNEYS];
+    const id = idOf(this.parent);
+    const isClosed = survivorAt(this.survivorUuid)?.system.answeredPromptIds.has(id);
+    return isClosed ? [partKey(this.survivorUuid, id)] : [this.survivorUuid, id, JOURNEYS];
   }
 
   override view(): PromptCardView {

@@ -3,7 +3,6 @@
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { idOf, isMessage } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
-import { actionEntries } from "../rules/ledger.ts";
 import { distinctThreats } from "../rules/pool.ts";
 import { survivorAt, type Survivor } from "./survivor.ts";
 
@@ -32,8 +31,7 @@ export const answerKey = (promptId: string): string => `answer-${promptId}`;
 
 /** The roll's card can be deleted, and Import Data can replace the ledger, so either one is enough. */
 export const isAnswered = (survivor: Survivor, promptId: string): boolean =>
-  findMessages(answerKey(promptId)).length > 0 ||
-  actionEntries(survivor.system.entries).some((action) => action.promptId === promptId);
+  survivor.system.answeredPromptIds.has(promptId) || findMessages(answerKey(promptId)).length > 0;
 
 export function isOpen(prompt: Prompt): boolean {
   const survivor = survivorAt(prompt.system.survivorUuid);

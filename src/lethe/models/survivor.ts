@@ -7,6 +7,7 @@ import { plainTextToHtml } from "../../foundry/migrations/plain-text.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { partsOfLedger } from "../rules/card-parts.ts";
 import { detachLedger } from "../rules/copying.ts";
 import { readLedger, validCount, type ActionEntry, type Entry, type StoredLedger } from "../rules/entries.ts";
 import { actionEntries, pendingActions, replayLedger, type LedgerState } from "../rules/ledger.ts";
@@ -40,6 +41,7 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
   /** The present character's entries. */
   declare entries: Entry[];
   declare pending: ActionEntry[];
+  declare answeredPromptIds: Set<string>;
   declare state: LedgerState;
   declare log: SurvivorLog;
   /** The words that are read in place of those that entries lack, until an owner's client has saved them. */
@@ -67,6 +69,7 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
     const allEntries = readLedger(withChanges(this.ledger, this.missingWords));
     this.entries = allEntries.filter((entry) => entry.rerollCount === rerollCount);
     this.pending = pendingActions(this.entries);
+    this.answeredPromptIds = new Set(actionEntries(allEntries).flatMap(({ promptId }) => promptId || []));
     this.state = replayLedger(this.entries, traitIds);
     const log = logOf(allEntries, { originId, rerollCount, traitIds });
     this.log = withReplaced(log, this.replacedLedgers, originId, Object.keys(this.ledger));
@@ -74,6 +77,10 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
 
   override get hasBeenPlayed(): boolean {
     return Object.keys(this.ledger).length > 0;
+  }
+
+  override partsOnCards(): Record<string, unknown> {
+    return partsOfLedger(this, game.user.isGM);
   }
 
   override detachCopy({ system }: ActorSource): void {
@@ -128,7 +135,7 @@ export class SurvivorModel extends ActorModel<SurvivorData> {
   }
 
   action(id: string): ActionEntry | undefined {
-    return actionEntries(this.entries).find((entry) => entry.id === id);
+    return this.entries.find((entry): entry is ActionEntry => entry.id === id && entry.kind === "action");
   }
 
   traitOfKind(kind: TraitKind): Trait | undefined {

@@ -1,5 +1,6 @@
 import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { partKey } from "../../foundry/data/changes.ts";
 import { documentAt, isItem } from "../../foundry/data/documents.ts";
 import { array, boolean, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -8,7 +9,10 @@ import { logLineFields, type LogLine } from "../models/fields.ts";
 import { completeLog } from "../models/scene-log.ts";
 import { hasOutcome } from "../models/scene-state.ts";
 import type { SceneLog, StoryScene } from "../models/scene.ts";
+import { delverById, isLatestScene } from "../models/world.ts";
+import { woundFrom } from "../models/wound-assignment.ts";
 import { sceneResult, type SceneResult } from "../rules/outcome.ts";
+import { isScar } from "../rules/wounds.ts";
 import { WOUND_ASSIGNMENT_ACTIONS } from "../sheets/wound-actions.ts";
 import { woundLine } from "../story.ts";
 import { woundAssignmentView, type WoundAssignmentView } from "../views/wound-assignment-view.ts";
@@ -95,9 +99,15 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
     return { isFinal: true, isReopened, wounds: Object.values(wounds), rewards: Object.values(rewards) };
   }
 
+  /** Once play has moved on, the card reads only what its own scene left. But a later scene can shed a scar. */
   override dependencies(): string[] {
-    const party = this.sceneItem?.system.log.party.map(({ id }) => `Actor.${id}`) ?? [];
-    return [this.scene, this.sceneItem?.parent?.uuid ?? "", ...party];
+    const { sceneItem: scene } = this;
+    if (!scene) return [this.scene];
+    const { run, log } = scene.system;
+    const actors = [scene.parent?.uuid ?? "", ...log.party.map(({ id }) => `Actor.${id}`)];
+    const wounds = log.party.flatMap(({ id }) => woundFrom(scene, delverById(id)) ?? []);
+    const followsPlay = isLatestScene(scene) || wounds.some(({ system }) => isScar(system) && !system.healed);
+    return [this.scene, ...(followsPlay ? actors : actors.map((uuid) => partKey(uuid, run)))];
   }
 
   override view(): OutcomeCardView {

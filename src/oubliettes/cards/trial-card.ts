@@ -1,6 +1,7 @@
 import type { Actions } from "../../foundry/applications/actions.ts";
 import type { DieView } from "../../foundry/applications/partials.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { partKey } from "../../foundry/data/changes.ts";
 import { documentAt, idOf, isActor, isItem } from "../../foundry/data/documents.ts";
 import { array, boolean, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -112,8 +113,9 @@ export class TrialCard extends OubliettesCard<TrialData> {
     return this.callId && callsKey(this.delver);
   }
 
+  /** A scar can be shed or healed in any later scene. */
   override dependencies(): string[] {
-    return [this.delver, this.scene];
+    return [this.scars.length ? this.delver : partKey(this.delver, this.run), this.scene];
   }
 
   override view(): TrialCardView {

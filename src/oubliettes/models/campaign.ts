@@ -55,8 +55,11 @@ export class CampaignModel extends StoryModel<CampaignData> {
   /** The open scene or, if there is none, the last that was played. */
   declare latestScene: StoryScene | undefined;
 
-  /** The scenes from which a wound or a reward may still be due: the latest, and any earlier one whose log lacks it. */
-  declare unsettledScenes: StoryScene[];
+  /** The scenes from which a wound may still be due: the latest, and any earlier one whose log lacks it. */
+  declare scenesWithWoundDue: StoryScene[];
+
+  /** The BIG wins whose log has no reward. */
+  declare unrewardedScenes: StoryScene[];
 
   static override defineSchema(): Fields<CampaignData & StoryData> {
     return {
@@ -83,9 +86,10 @@ export class CampaignModel extends StoryModel<CampaignData> {
     this.latestScene = this.playedScenes.find(({ system }) => system.status === "open") ?? this.playedScenes.at(-1);
     // A GM's reopening can be cut off just as another GM starts the next scene. The scene then stays as it ended.
     for (const { system } of this.playedScenes.slice(0, -1)) if (system.status === "paused") system.status = "ended";
-    this.unsettledScenes = this.playedScenes.filter(
-      (scene) => scene === this.latestScene || scene.system.isLogUnsettled,
+    this.scenesWithWoundDue = this.playedScenes.filter(
+      (scene) => scene === this.latestScene || scene.system.logLacksWound,
     );
+    this.unrewardedScenes = this.playedScenes.filter(({ system }) => system.logLacksReward);
   }
 
   get openScene(): StoryScene | undefined {
@@ -107,6 +111,11 @@ export class CampaignModel extends StoryModel<CampaignData> {
 
   override get playedSteps(): StoryScene[] {
     return this.playedScenes;
+  }
+
+  /** A scene's outcome reads differently while that scene is the latest. */
+  override partsOnCards(): Record<string, unknown> {
+    return this.latestScene ? { [this.latestScene.system.run]: "latest" } : {};
   }
 
   override detachCopy(source: ActorSource): void {

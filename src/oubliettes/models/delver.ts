@@ -68,6 +68,16 @@ export class DelverModel extends ActorModel<DelverData> {
     return withIds(this.actions).filter((action) => action.run === run && action.delver === this.parent.id);
   }
 
+  /** What the delver has from each scene, by its run: their actions, the wound, and any reward. */
+  override partsOnCards(): Record<string, unknown> {
+    const parts: Record<string, unknown[]> = {};
+    const add = (run: string, value: unknown): unknown => (parts[run] ??= []).push(value);
+    for (const action of withIds(this.actions)) add(action.run, action);
+    for (const wound of this.wounds) add(idOf(wound), [wound.name, wound.system]);
+    for (const bonus of itemsOf(this.parent, "bonus")) add(bonus.system.run, [bonus.name, bonus.system]);
+    return parts;
+  }
+
   override get hasBeenPlayed(): boolean {
     const hasReward = itemsOf(this.parent, "bonus").some(({ system }) => system.run);
     const hasGoalStep = itemsOf(this.parent, "goal").some(({ system }) => system.progress);

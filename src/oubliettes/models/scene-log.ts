@@ -70,9 +70,8 @@ export function isBigWin(scene: StoryScene): boolean {
 /**
  * Gives the scene for which a reward can be granted: a BIG win just ended, or else an earlier one that has had none.
  */
-export function sceneToReward({ system: { latestScene, unsettledScenes } }: Campaign): StoryScene | undefined {
+export function sceneToReward({ system: { latestScene, unrewardedScenes } }: Campaign): StoryScene | undefined {
   if (latestScene && isBigWin(latestScene)) return latestScene;
-  const isDue = (scene: StoryScene): boolean =>
-    !Object.keys(scene.system.log.rewards).length && isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length;
-  return unsettledScenes.findLast(isDue);
+  const isDue = (scene: StoryScene): boolean => isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length;
+  return unrewardedScenes.findLast(isDue);
 }

@@ -151,11 +151,16 @@ export class SceneModel extends OubliettesItem<SceneData> {
     return `${this.run}-${this.reopenCount}`;
   }
 
-  /** Whether its log has a BIG win with no reward, or a chosen delver with no wound. */
-  get isLogUnsettled(): boolean {
-    const { party, successes, rewards, wounds } = this.log;
+  /** Whether a delver was chosen for a wound that its log does not name. */
+  get logLacksWound(): boolean {
+    return Object.keys(this.chosenOrder).some((id) => !this.log.wounds[id]?.name);
+  }
+
+  /** Whether its log has a BIG win with no reward. */
+  get logLacksReward(): boolean {
+    const { party, successes, rewards } = this.log;
     const isBigWin = this.dangerous && sceneResult(party.length, successes).outcome === "bigWin";
-    return (isBigWin && !Object.keys(rewards).length) || Object.keys(this.chosenOrder).some((id) => !wounds[id]?.name);
+    return isBigWin && !Object.keys(rewards).length;
   }
 
   override get isSecret(): boolean {

@@ -53,6 +53,6 @@ export function scenesOwingWound(delver: Delver, except?: StoryScene): StoryScen
     !candidateIn(scene, id).hasWound &&
     woundAssignment(scene).bearers.includes(id);
   return isWorldDelver(delver)
-    ? unsortedActorsOf("campaign").flatMap(({ system }) => system.unsettledScenes.filter(isOwed))
+    ? unsortedActorsOf("campaign").flatMap(({ system }) => system.scenesWithWoundDue.filter(isOwed))
     : [];
 }

@@ -1,34 +1,4 @@
 // The measures that do not depend on the machine. The benchmark prints them, and test/browser/light.spec.ts holds them.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { buildUnderTest } from "../../tools/project.ts";
-
-export function weights() {
-  const { system } = buildUnderTest();
-  const read = (file) => readFileSync(join(system, file));
-  const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(read(file), { level: 9 }).length, 0);
-  const { esmodules, styles } = JSON.parse(read("system.json").toString());
-  const fonts = readdirSync(system, { recursive: true }).filter((file) => /\.(woff2?|[ot]tf)$/.test(String(file)));
-  return {
-    script: gzipped(esmodules),
-    styles: gzipped(styles),
-    fonts: fonts.reduce((sum, file) => sum + read(file).length, 0),
-  };
-}
-
-/** Joins as a player, and gives the seat with every request that starting made. */
-export async function joinWatching(table) {
-  const requests = [];
-  const prepare = (page) => page.on("request", (request) => requests.push(request.url()));
-  const seat = await table.join("Player 1", { prepare });
-  await table.rest();
-  return {
-    seat,
-    templates: requests.filter((url) => url.endsWith(".hbs")),
-    remote: requests.filter((url) => !url.startsWith(new URL(table.url).origin)),
-  };
-}
 
 /** As a GM: seats four sample delvers in a dangerous scene, and gives their uuids. */
 export function openScene(gm, allowance = 3) {

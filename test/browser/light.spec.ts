@@ -1,13 +1,25 @@
-import { cardSizes, joinWatching, redrawsForOneRoll, weights } from "../bench/measures.ts";
+import { cardSizes, redrawsForOneRoll } from "../bench/measures.ts";
+import { fontBytes, joinWatching, PLAY, zipBytes } from "../bench/weight.ts";
 import { expect, test } from "./support/index.ts";
 
-test("starting is light: fonts within budget, no template, nothing remote", async ({ table }) => {
-  const { fonts } = weights();
-  expect(fonts).toBeGreaterThan(0);
-  expect(fonts).toBeLessThanOrEqual(60_000);
-  const { templates, remote } = await joinWatching(table);
-  expect(templates.filter((url) => url.includes("oubliettes-lethe"))).toEqual([]);
-  expect(remote).toEqual([]);
+test("the release zip is at most 4 MB, and its fonts at most 60 KB", () => {
+  expect(zipBytes()).toBeLessThanOrEqual(4_000_000);
+  expect(fontBytes()).toBeGreaterThan(0);
+  expect(fontBytes()).toBeLessThanOrEqual(60_000);
+});
+
+test("joining an empty world fetches no template, no picture and nothing remote", async ({ table }) => {
+  const { scripts, styles, templates, pictures, remote } = await joinWatching(table);
+  expect(Object.keys({ ...scripts, ...styles })).toEqual(expect.arrayContaining(["system.mjs", "system.css"]));
+  expect([...templates, ...pictures, ...remote]).toEqual([]);
+});
+
+test("joining a story in play fetches only the pictures that are shown", async ({ table }) => {
+  await PLAY["Ouroboros & Oubliettes"](await table.join("Gamemaster"));
+  const { seat, pictures, unshownPictures } = await joinWatching(table);
+  await expect(seat.getByRole("region", { name: "Story bar" })).toBeVisible();
+  expect(pictures.filter((file) => file.startsWith("backdrops/"))).toHaveLength(1);
+  expect(unshownPictures).toEqual([]);
 });
 
 test("a card stores at most 2 KB, even with twelve threats", async ({ table }) => {

@@ -4,10 +4,10 @@ import { growCampaign, seasonedSurvivor } from "./long-play.ts";
 import { openScene } from "./measures.ts";
 import { compare, print, stopwatch } from "./timing.ts";
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 21);
+const ROUNDS = 21;
 
 /** Runs our steps and as many bare updates by turns. Only our writes to the actor and its items earn a bare update. */
-async function againstBareUpdates(measure, { table, seat, uuid, steps, prepare = () => {} }) {
+async function againstBareUpdates(measure, { table, seat, uuid, steps, prepare = async () => {} }) {
   const time = await stopwatch(seat);
   const writes = await seat.evaluateHandle((uuid) => {
     const writes = { count: 0 };

@@ -87,7 +87,8 @@ test("a long campaign", async ({ table, secondTable }) => {
   for (let round = 0; round < ROUNDS; round++) {
     for (const world of worlds) world.button = await (await seatAtScene(world.gm, world.gm)).sheet.elementHandle();
     for (let roll = 0; roll < ROLLS; roll++) {
-      for (const { table, gm, button, times } of worlds) times.push(await timeRoll(table, gm, { button, tracker: true }));
+      for (const { table, gm, button, times } of worlds)
+        times.push(await timeRoll(table, gm, { button, tracker: true }));
     }
   }
   print("A roll at 10,000 messages and 140 scenes", compare(...worlds.map(({ times }) => times)));

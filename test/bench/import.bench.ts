@@ -30,9 +30,17 @@ function timeToRead(text) {
 }
 
 /** Runs of these would be slow for a careless pattern, or for showdown. */
-const UNITS = [
-  ...["[", "[a](", "\\", "*a **b ***c ", "`a ", "<a ", "(", "a, ", " ", "> ", "- ", "|a", "@UUID[", "a.png?"],
-  ...["\n", "*a*\n\n", "- a\n1. b\n", "> > a\n", "|a|b|\n|--|--|\n", "Secret: a\n", "Foo: a\n", "12:30\n", "### a\n"],
+const MARKS = ["[", "[a](", "\\", "*a **b ***c ", "`a ", "<a ", "(", "a, ", " ", "> ", "- ", "|a", "@UUID[", "a.png?"];
+const LINES = [
+  "\n",
+  "*a*\n\n",
+  "- a\n1. b\n",
+  "> > a\n",
+  "|a|b|\n|--|--|\n",
+  "Secret: a\n",
+  "Foo: a\n",
+  "12:30\n",
+  "### a\n",
 ];
 
 /** A run in a character's value, and runs in paragraphs that are short enough not to be refused. */
@@ -49,7 +57,7 @@ test("reading text", () => {
     `${(ten / one).toFixed(1)} times (${ten.toFixed(0)} ms against ${one.toFixed(0)} ms)`,
   );
 
-  const hostile = UNITS.flatMap((unit) =>
+  const hostile = [...MARKS, ...LINES].flatMap((unit) =>
     PLACES.map((place) => ({
       unit: JSON.stringify(unit),
       small: timeToRead(place(unit, 100_000)),

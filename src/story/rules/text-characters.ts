@@ -19,7 +19,7 @@ const withoutBold = (text: string): string => text.trim().replace(/^(\*\*|__)([^
 
 function isShortName(text: string): boolean {
   const name = withoutBold(text);
-  return name.length <= 60 && wordCount(name) <= 6 && /^[\p{L}\p{N}"“'‘][^:=]*$/u.test(name) && !/[.!?…,;]$/.test(name);
+  return name.length <= 60 && wordCount(name) <= 8 && /^[\p{L}\p{N}"“'‘][^:=]*$/u.test(name) && !/[.!?…,;]$/.test(name);
 }
 
 /** Reads "Mara Voss: Nurse, Stubborn, Mend", and gives its traits as labelled lines. */
@@ -31,7 +31,8 @@ export function shortFormOf(text: string, format: TextFormat): { name: string; t
   const isSentence = /^\p{Lu}.* \p{Ll}\S*$/u.test(name);
   if (!name || isSentence || vocabulary.find(name, ["name", "description", "notes", "secret", ...Object.keys(fields)]))
     return undefined;
-  const traits = splitList(value.replace(/\.$/, ""));
+  const list = value.replace(/\.$/, "");
+  const traits = splitList(splitList(list).length < shortForm.length ? list.replace(/ and (?=\S+$)/, ", ") : list);
   if (traits.length !== shortForm.length || traits.some((trait) => wordCount(splitBrackets(trait)[0]) > 4))
     return undefined;
   return { name, traits: shortForm.map((label, index) => `${vocabulary.word(label, "en")}: ${traits[index]}`) };

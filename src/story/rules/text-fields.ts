@@ -114,8 +114,10 @@ class BodyReader {
     this.#hasBoldLabels ||= labelled.isBold;
     const continues = (next: string): boolean => (this.#labelOf(splitLabel(next)) ?? "secret") === "secret";
     let end = endOfIndented(this.#lines, at, continues);
-    // As on a form, the value can stand on the lines right under a label that has none.
-    if (!labelled.value && end === at + 1) end = this.#endOfParagraph(end);
+    // With no indent, a value can stand under a label that has none, as on a form, or be wrapped in mid-sentence.
+    const isWrapped =
+      labelled.value.length >= 40 && /[\p{L},]$/u.test(text) && /^\p{Ll}/u.test(this.#lines[end]?.text ?? "");
+    if ((!labelled.value || isWrapped) && end === at + 1) end = this.#endOfParagraph(end);
     const under = outdentAll(this.#lines.slice(at + 1, end));
     field.value = labelled.value ? [{ number, text: labelled.value }, ...under] : under;
 

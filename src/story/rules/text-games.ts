@@ -9,13 +9,13 @@ const shared = new Vocabulary(SHARED_LABELS);
 
 /** Whether a line has a label, or a heading has a word, that only this game knows. */
 function showsGame(text: string, format: TextFormat): boolean {
-  const { story, step, character } = format;
+  const { step, character } = format;
   const heading = splitHeading(text);
   const words = splitLabel(heading?.title ?? text)?.label ?? "";
   const vocabulary = vocabularyOf(format);
   if (heading && vocabulary.find(splitBrackets(heading.title)[1], step.tags)) return true;
   if (!words || shared.meanings(words).length) return false;
-  const isField = (label: string): boolean => [story, step, character].some(({ fields }) => label in fields);
+  const isField = (label: string): boolean => label in step.fields || label in character.fields;
   return heading ? !!vocabulary.find(words, [step.type, character.type]) : vocabulary.meanings(words).some(isField);
 }
 
@@ -33,7 +33,12 @@ export function gamesShown(lines: readonly Line[], formats: readonly TextFormat[
       return line ? { format, line: line.number } : [];
     });
   const byLabels = shownBy(showsGame);
-  if (byLabels.length || lines.some(({ text }) => splitHeading(text))) return byLabels;
+  if (byLabels.length) return byLabels;
+  // A story's own labels, such as its length, could as well be notes in another game's, so they decide last.
+  if (lines.some(({ text }) => splitHeading(text)))
+    return shownBy(
+      (text, game) => !!vocabularyOf(game).find(splitLabel(text)?.label ?? "", Object.keys(game.story.fields)),
+    );
   return shownBy((text, format) => !!shortFormOf(text, format));
 }
 
@@ -61,8 +66,15 @@ export function findGame(lines: readonly Line[], formats: readonly TextFormat[],
   const games = formats.map(({ names }) => names[0]).join(", ");
   const named = gameNamed(lines, formats, games);
   const found = named ? [named] : gamesShown(lines, formats);
-  const [first, second] = found;
-  if (!expected) return first && !second ? first.format : refuse("textNoGame", { games });
+  const [first, second] = found.toSorted((a, b) => a.line - b.line);
+  if (!expected && first && second)
+    refuse("textTwoGames", {
+      line: second.line,
+      other: second.format.names[0],
+      first: first.line,
+      game: first.format.names[0],
+    });
+  if (!expected) return first?.format ?? refuse("textNoGame", { games });
   if (!first || found.some(({ format }) => format === expected)) return expected;
   return refuse("textOtherGame", { line: first.line, other: first.format.names[0], game: expected.names[0] });
 }

@@ -5,7 +5,16 @@ import type { FieldRules, Line, TextFormat } from "../../rules/text-format.ts";
 import { shortFormOf, splitCharacters, type CharacterLines } from "./text-characters.ts";
 import { addParagraph, readBody, type Body, type Remark } from "./text-fields.ts";
 import { vocabularyOf } from "./text-labels.ts";
-import { indentOf, isRule, outdent, outdentAll, splitBrackets, splitHeading, splitLabel, unescape } from "./text-lines.ts";
+import {
+  indentOf,
+  isRule,
+  outdent,
+  outdentAll,
+  splitBrackets,
+  splitHeading,
+  splitLabel,
+  unescape,
+} from "./text-lines.ts";
 
 export const MAX_SECTIONS = 500;
 
@@ -34,7 +43,13 @@ function readHeading({ text, number }: Line, format: TextFormat, others: readonl
   const { level = 0, title = "" } = splitHeading(text) ?? {};
   if (!level) return undefined;
   const { step, character } = format;
-  const kinds: Record<string, SectionKind> = { person: "person", asset: "asset", [step.type]: "step", [character.type]: "character", ...(level === 2 && { notes: "page" }) };
+  const kinds: Record<string, SectionKind> = {
+    person: "person",
+    asset: "asset",
+    [step.type]: "step",
+    [character.type]: "character",
+    ...(level === 2 && { notes: "page" }),
+  };
   const vocabulary = vocabularyOf(format);
   const { label = "", value = "" } = splitLabel(title) ?? {};
   const named = kinds[vocabulary.find(label, Object.keys(kinds)) ?? ""];
@@ -49,7 +64,11 @@ function readHeading({ text, number }: Line, format: TextFormat, others: readonl
 }
 
 /** Gives the lines above the first heading, and the sections. */
-function splitAtHeadings(lines: readonly Line[], format: TextFormat, others: readonly TextFormat[]): [Line[], SectionLines[]] {
+function splitAtHeadings(
+  lines: readonly Line[],
+  format: TextFormat,
+  others: readonly TextFormat[],
+): [Line[], SectionLines[]] {
   const above: Line[] = [];
   const sections: SectionLines[] = [];
   let indent = 0;
@@ -68,8 +87,19 @@ function splitAtHeadings(lines: readonly Line[], format: TextFormat, others: rea
 }
 
 function hasTraits(lines: readonly Line[], format: TextFormat): boolean {
-  const traits = Object.keys(format.character.fields).filter((label) => label in format.labels && !(label in format.step.fields));
+  const traits = Object.keys(format.character.fields).filter(
+    (label) => label in format.labels && !(label in format.step.fields),
+  );
   return lines.some(({ text }) => vocabularyOf(format).find(splitLabel(text)?.label ?? "", traits));
+}
+
+/** "#Title" is a title only above the sections of a text that has no other, since elsewhere it is a hashtag. */
+function withSpacedTitle(lines: readonly Line[]): readonly Line[] {
+  const firstHeading = lines.findIndex(({ text }) => splitHeading(text));
+  const at = lines.findIndex(({ text }) => /^#\p{L}/u.test(text));
+  const title = lines[at];
+  if (!title || at > firstHeading || lines.some(({ text }) => splitHeading(text)?.level === 1)) return lines;
+  return lines.with(at, { ...title, text: title.text.replace("#", "# ") });
 }
 
 function findSections(lines: readonly Line[], format: TextFormat, others: readonly TextFormat[]): SectionLines[] {
@@ -78,7 +108,9 @@ function findSections(lines: readonly Line[], format: TextFormat, others: readon
   const characters = (from: readonly Line[]): SectionLines[] =>
     splitCharacters(outdentAll(from), format).map((character) => ({ ...character, kind: "character", tag: "" }));
   // People put "# " before a character's name too.
-  const areNames = sections.every(({ kind, body }) => kind === "story" && hasTraits(body, format) && !body.some(({ text }) => /^ *>/.test(text)));
+  const areNames = sections.every(
+    ({ kind, body }) => kind === "story" && hasTraits(body, format) && !body.some(({ text }) => /^ *>/.test(text)),
+  );
   if (areNames) return characters(lines);
   if (story && secondStory) refuse("textTwoTitles", { line: secondStory.line, first: story.line });
   const needsStory = sections.find(({ kind }) => kind !== "character");
@@ -97,9 +129,17 @@ function readSection({ above, body: lines, ...heading }: SectionLines, format: T
   if (kind === "page") return { ...heading, name, quoted: [], notes: lines, fields: [] };
 
   const vocabulary = vocabularyOf(format);
-  const rules = { vocabulary, fields: fieldRules(kind, format), isQuoteRich: kind === "step", isPublic: kind === "character", remarks };
+  const rules = {
+    vocabulary,
+    fields: fieldRules(kind, format),
+    isQuoteRich: kind === "step",
+    isPublic: kind === "character",
+    remarks,
+  };
   const body = readBody(lines, rules);
-  const strays = above.filter(({ text }) => text && !isRule(text) && !vocabulary.find(splitLabel(text)?.label ?? "", ["game"]));
+  const strays = above.filter(
+    ({ text }) => text && !isRule(text) && !vocabulary.find(splitLabel(text)?.label ?? "", ["game"]),
+  );
   const notes: Line[] = [];
   for (const stray of strays) {
     remarks.push({ line: stray.number, kind: "above", text: stray.text.trim() });
@@ -108,8 +148,17 @@ function readSection({ above, body: lines, ...heading }: SectionLines, format: T
   return { ...heading, ...body, name, notes: notes.concat(body.notes) };
 }
 
-export function readSections(lines: readonly Line[], format: TextFormat, formats: readonly TextFormat[], remarks: Remark[]): Section[] {
-  const sections = findSections(lines, format, formats.filter((other) => other !== format));
+export function readSections(
+  lines: readonly Line[],
+  format: TextFormat,
+  formats: readonly TextFormat[],
+  remarks: Remark[],
+): Section[] {
+  const sections = findSections(
+    withSpacedTitle(lines),
+    format,
+    formats.filter((other) => other !== format),
+  );
   const tooMany = sections.filter(({ kind }) => kind !== "story")[MAX_SECTIONS];
   if (tooMany) refuse("textTooManySections", { line: tooMany.line, limit: MAX_SECTIONS });
   return sections.map((section) => readSection(section, format, remarks));

@@ -7,6 +7,7 @@ import { escapeHeading, escapePlain, escapePlainLine, indent, plainLines, single
 import { gamesShown } from "./text-games.ts";
 import { htmlToMarkdown, labelled, type HtmlContext, type HtmlNode } from "./text-html.ts";
 import { vocabularyOf } from "./text-labels.ts";
+import { splitLabel } from "./text-lines.ts";
 import { Names, type Target } from "./text-names.ts";
 
 export interface WriteContext {
@@ -216,15 +217,14 @@ class TextWriter implements FieldWriter {
     return this.#fields(fields, this.#paragraphs(textAt(system, "description")));
   }
 
-  /** Its traits tell its game, unless it has too few. */
+  /** Its traits tell its game, unless it has too few, or a note or subheading could be taken for another game's. */
   #loneCharacter(character: ActorData): string {
     const body = this.#character(character);
-    const showsGame =
-      character.items.length > 1 &&
-      gamesShown(
-        body.split("\n").map((text) => ({ number: 0, text })),
-        [this.#format],
-      ).length > 0;
+    const lines = body.split("\n").map((text) => ({ number: 0, text }));
+    const labels = lines.flatMap(({ text }) => splitLabel(text)?.label ?? []);
+    const hasOnlyOwnLabels =
+      !body.includes("#") && labels.every((label) => vocabularyOf(this.#format).meanings(label).length);
+    const showsGame = character.items.length > 1 && hasOnlyOwnLabels && gamesShown(lines, [this.#format]).length > 0;
     const fields: WrittenField[] = [
       ["name", this.#name(character.name)],
       ["game", showsGame ? "" : this.#format.names[0]],

@@ -10,13 +10,13 @@ import { peopleOfStory } from "../models/person.ts";
 import { isStory, type Story } from "../models/story.ts";
 import type { ActorData, GuideData, TextDocuments } from "../rules/text-documents.ts";
 import { writeText } from "../rules/text-write.ts";
-import { itemData, Library, loadGames, loadLibrary, type LoadedGame } from "./library.ts";
+import { itemData, Library, loadGames, loadLibrary, systemData, type LoadedGame } from "./library.ts";
 import { backdropName, pictureName } from "./pictures.ts";
 
 function actorData(actor: Actor.Implementation, items: readonly Item.Implementation[] = []): ActorData {
   const { name, type, img, system } = actor;
   const held = items.map((item) => ({ ...itemData(item), _id: idOf(item), sort: item.sort }));
-  return { _id: idOf(actor), name, type, img: img ?? "", system: { ...system }, items: held };
+  return { _id: idOf(actor), name, type, img: img ?? "", system: systemData(system), items: held };
 }
 
 /** Holds what the character's sheet would show this user. */
@@ -62,8 +62,11 @@ function storyDocuments(story: Story, loaded: LoadedGame): TextDocuments {
   };
 }
 
+/** A macro can pass anything. */
+const isAnyActor = (actor: unknown): actor is Actor.Implementation => actor instanceof CONFIG.Actor.documentClass;
+
 export async function exportText(actor: unknown): Promise<string> {
-  if (!(actor instanceof CONFIG.Actor.documentClass)) refuse("textNotExportable");
+  if (!isAnyActor(actor)) refuse("textNotExportable");
   const games = await loadGames();
   const isOfGame = ({ format }: LoadedGame): boolean => [format.story.type, format.character.type].includes(actor.type);
   const loaded = games.find(isOfGame) ?? refuse("textNotExportable");

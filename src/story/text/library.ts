@@ -3,7 +3,7 @@ import { awaitAnswer } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { registeredGames } from "../../foundry/game.ts";
 import { SYSTEM } from "../../foundry/system.ts";
-import type { ItemData } from "../../rules/text-format.ts";
+import type { ItemData, SystemData } from "../../rules/text-format.ts";
 import { storyGames } from "../models/games.ts";
 import { fold } from "../rules/text-labels.ts";
 import type { Target } from "../rules/text-names.ts";
@@ -14,11 +14,14 @@ export type LoadedGame = TextGame & { id: GameId };
 export const loadGames = (): Promise<LoadedGame[]> =>
   Promise.all(storyGames.map(async (story) => ({ ...(await story.loadText()).text, id: story.id })));
 
+/** Gives a data model's fields as a plain object. */
+export const systemData = (system: object): SystemData => ({ ...system });
+
 export const itemData = ({ name, type, img, system }: Item.Implementation): ItemData => ({
   name,
   type,
   img: img ?? "",
-  system: { ...system },
+  system: systemData(system),
 });
 
 /** A name that two documents have finds neither. */
@@ -60,7 +63,7 @@ export async function loadLibrary(games: readonly LoadedGame[]): Promise<Library
     .flatMap((name) => game.packs.get(`${SYSTEM}.${name}`)?.index.contents ?? []);
   const documents = [...journals, ...journals.flatMap(({ pages }) => pages.contents), ...indexed];
   const rewards = items
-    .filter((item) => item instanceof CONFIG.Item.documentClass)
+    .filter((item): item is Item.Implementation => item instanceof CONFIG.Item.documentClass)
     .filter((item) => games.some((loaded) => loaded.isReward(item)));
   return new Library(
     documents.map(({ name = "", uuid }) => ({ name, uuid })),

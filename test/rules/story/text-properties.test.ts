@@ -240,7 +240,7 @@ const escaped = plainLine.map((text) =>
   text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`).replaceAll("[", "<span>[</span>"),
 );
 const wrapped = (tags, inner) =>
-  fc.tuple(pick(...tags), inner).map(([tag, html]) => `<${tag}>${html}</${tag.split(" ")[0]}>`);
+  fc.tuple(pick(...tags), inner).map(([tag, html]) => `<${tag}>${String(html)}</${tag.split(" ")[0]}>`);
 const several = (inner, gap = "") => fc.array(inner, { minLength: 1, maxLength: 3 }).map((parts) => parts.join(gap));
 
 /** Rich text that Markdown has a form for. */
@@ -405,7 +405,7 @@ const { anyHtml } = fc.letrec((tie) => ({
       wrapped(TAGS, tie("anyHtml")),
       tie("anyHtml").map(
         (html) =>
-          `<table><caption>§</caption><tbody><tr><td>${html}</td></tr><tr><th>§</th><td>§</td></tr></tbody></table>`,
+          `<table><caption>§</caption><tbody><tr><td>${String(html)}</td></tr><tr><th>§</th><td>§</td></tr></tbody></table>`,
       ),
       tie("anyHtml").map((html) => `<section class="secret">${html.replaceAll("§", "§¤")}</section>`),
     ),

@@ -3,7 +3,7 @@ import { LABEL_LANGUAGES } from "../../../src/rules/text-format.ts";
 import { vocabularyOf } from "../../../src/story/rules/text-labels.ts";
 import { manifest, stringsIn } from "../../lang/strings.ts";
 import { refusalOf } from "../support.ts";
-import { context, documentsOf, fixture, read } from "./text-support.ts";
+import { context, documentsOf, fixture, read, write } from "./text-support.ts";
 
 const scene = (lines) => read(`# Tale\n## Cave (dangerous)\n${lines}`).story.items[0].system;
 const notes = (lines) => scene(lines).notes;
@@ -63,12 +63,29 @@ test("a situation's threats land in part as the line under each says", () => {
   ]);
 });
 
+test("a title needs no space, a length decides no game, and a value can be wrapped in mid-sentence", () => {
+  expect(read("#Tale\nLength: 3\n##Cave\nThreat: Rain").story).toMatchObject({ name: "Tale", type: "journey" });
+  expect(
+    scene("Win: They reach the far side of the lake before the\nlamps go out.\nDraw: Wet\nand cold"),
+  ).toMatchObject({
+    outcomes: { win: "<p>They reach the far side of the lake before the lamps go out.</p>", draw: "<p>Wet</p>" },
+    notes: "<p>and cold</p>",
+  });
+});
+
+test("a character's text names its game only if its labels might not", () => {
+  const again = (notes) => write(read(`Name: A\nGame: O&O\nGood at: B\nBad at: C\nNotes: ${notes}`));
+  expect(again("Tall.")).not.toContain("Game:");
+  expect(again("Tall.\n\n  **Verb:** climb")).toContain("Game: Ouroboros & Oubliettes");
+});
+
 describe("characters", () => {
   const MARA = ["Mara Voss", "Nurse", "Stubborn", "Mend"];
 
   test.for([
     "Mara Voss: Nurse, Stubborn, Mend",
     "\u001b[32mMara Voss: Nurse, Stubborn, Mend\u001b[0m",
+    "Mara Voss: Nurse, Stubborn and Mend",
     "- **Mara Voss**: Nurse, Stubborn, Mend.",
     "Mara Voss\nNoun: Nurse\nAdjective: Stubborn\nVerb: Mend",
     "# Mara Voss\nVerb: Mend\nNoun: Nurse\nAdjective: Stubborn",
@@ -183,7 +200,7 @@ test.for([
   ["", { cause: "textEmpty" }],
   [7, { cause: "notText" }],
   ["# Tale\n## Cave", { cause: "textNoGame" }],
-  ["# Tale\n## Cave\nWin: a\nThreat: b", { cause: "textNoGame" }],
+  ["# Tale\n## Cave\nWin: a\nThreat: b", { cause: "textTwoGames", line: 4, first: 3 }],
   ["# Tale\nGame: Chess", { cause: "textUnknownGame", line: 2, name: "Chess" }],
   ["# Tale\nGame: Lethe\n## Delver: Wren", { cause: "textOtherGame", line: 3 }],
   ["# Tale\n## Cave\nWin: a\n\n\n\nwin: b", { cause: "textTwice", line: 7, first: 3, label: "win" }],

@@ -2,15 +2,15 @@
 import { useTrait } from "./foundry/applications/hotbar.ts";
 import { localizeErrors } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
-import { postRecap } from "./story/operations/recap.ts";
-import { writeAndOpenChronicle } from "./story/sheets/open-chronicle.ts";
 import { exportText, importText } from "./story/text/open.ts";
 
 export const api = {
   ...Object.fromEntries(GAMES.map((definition) => [definition.id, definition.api])),
   useTrait,
-  recap: localizeErrors(() => postRecap()),
-  writeChronicle: localizeErrors(writeAndOpenChronicle),
+  recap: localizeErrors(async () => (await import("./story/operations/recap.ts")).postRecap()),
+  writeChronicle: localizeErrors(async () =>
+    (await import("./story/sheets/open-chronicle.ts")).writeAndOpenChronicle(),
+  ),
   importText: localizeErrors(importText),
   exportText: localizeErrors(exportText),
 };

@@ -10,10 +10,8 @@ import { registerActorClass } from "./foundry/data/actor.ts";
 import { watchDocuments } from "./foundry/data/changes.ts";
 import { registerSettings } from "./foundry/data/settings.ts";
 import { registerGames } from "./foundry/game.ts";
-import { migrateWorld } from "./foundry/migrations/migrate-world.ts";
 import { runAndNotify } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
-import { OLD_TOKENS } from "./stage/map/old-tokens.ts";
 import { registerMap } from "./stage/map/register.ts";
 import { registerStage, startStage } from "./stage/register.ts";
 import { registerStory } from "./story/register.ts";
@@ -44,7 +42,7 @@ Hooks.once("setup", () => registerTours(GAMES));
 
 Hooks.once("ready", () => {
   void runAndNotify(async () => {
-    await migrateWorld([...GAMES.flatMap(({ worldMigrations }) => worldMigrations), OLD_TOKENS]);
+    if (game.user.isGM) await (await import("./migrate.ts")).migrate();
     await finishAnnouncements({ afterReload: true });
     for (const definition of GAMES) await definition.onReady?.();
   });

@@ -1,8 +1,7 @@
 // Shared code knows a game only through the definition that the game's register.ts exports.
 import { registerActorSheet, type ActorSheetClass } from "./applications/actor-sheet.ts";
-import { registerItemSheet, type ItemSheetClass } from "./applications/base-item-sheet.ts";
+import { registerItemSheet, StoryItemSheet, type ItemSheetClass } from "./applications/item-sheet.ts";
 import { addHotbarTraits, type HotbarTraits } from "./applications/hotbar.ts";
-import { StoryItemSheet } from "./applications/item-sheet.ts";
 import { addShortcut, type Shortcut } from "./applications/sidebar.ts";
 import { addPartials } from "./applications/templates.ts";
 import type { TourDefinition } from "./applications/tour.ts";
@@ -36,7 +35,7 @@ export interface GameDefinition {
   hotbar: HotbarTraits;
   tour: TourDefinition;
   map: MapGame;
-  worldMigrations: WorldMigration[];
+  loadWorldMigrations?(): Promise<WorldMigration[]>;
   /** Called once the world is migrated. */
   onReady?(): Promise<unknown>;
   /** What macros find at `game.system.api.<id>`. */

@@ -12,19 +12,14 @@ import { SituationCard } from "./cards/situation-card.ts";
 import { SuggestionCard } from "./cards/suggestion-card.ts";
 import { LetheRoll } from "./lethe-roll.ts";
 import { map } from "./map.ts";
-import { currentJourney } from "./models/current.ts";
+import { currentJourney, journeyToShow } from "./models/current.ts";
 import { ThreatModel, TraitModel } from "./models/items.ts";
 import { JourneyModel, watchJourneys } from "./models/journey.ts";
 import { SituationModel } from "./models/situation.ts";
 import { requireSurvivor, SurvivorModel } from "./models/survivor.ts";
 import { saveMissingWords } from "./operations/upgrading.ts";
 import { TRACK_SIZE } from "./rules/oblivion.ts";
-import { JourneySheet } from "./sheets/journey-sheet.ts";
-import { journeyToShow, openJourneyOrOverview } from "./sheets/open-journey.ts";
-import { openOverview } from "./sheets/overview.ts";
-import { SituationSheet } from "./sheets/situation-sheet.ts";
-import { openAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
-import { chroniclePages } from "./story.ts";
+import { JourneySheet, SituationSheet, SurvivorSheet } from "./sheets/sheets.ts";
 
 export const lethe: GameDefinition & StoryGame & StageGame = {
   id: "lethe",
@@ -78,9 +73,15 @@ export const lethe: GameDefinition & StoryGame & StageGame = {
     gmOnly: true,
     keybinding: { id: "Overview", key: "KeyL" },
     isSharedWithPlayers: () => !!journeyToShow(),
-    open: openJourneyOrOverview,
+    open: async () => (await import("./sheets/open-journey.ts")).openJourneyOrOverview(),
   },
-  hotbar: { types: ["trait"], use: (trait) => openAction(requireSurvivor(trait.actor), { traitId: idOf(trait) }) },
+  hotbar: {
+    types: ["trait"],
+    use: async (trait) =>
+      (await import("./sheets/survivor-contents.ts")).openAction(requireSurvivor(trait.actor), {
+        traitId: idOf(trait),
+      }),
+  },
   tour: {
     steps: [
       { text: "Tour.lethe.overview", selector: '.ol-header[data-id="overview"]' },
@@ -89,17 +90,17 @@ export const lethe: GameDefinition & StoryGame & StageGame = {
       { text: "Tour.lethe.journey", selector: '.ol-header[data-id="overview"]' },
       { text: "Tour.lethe.chronicle", selector: '[data-action="writeChronicle"]' },
     ],
-    open: openOverview,
+    open: async () => (await import("./sheets/overview.ts")).openOverview(),
   },
-  worldMigrations: [],
   onReady: () => {
     watchJourneys();
     return saveMissingWords();
   },
   api,
-  chroniclePages,
+  loadStory: () => import("./story.ts"),
   currentStory: currentJourney,
-  loadBar: () => import("./bar.ts"),
+  loadBarView: () => import("./views/bar-view.ts"),
+  loadBarActions: () => import("./sheets/bar-actions.ts"),
   loadSessionZero: () => import("./session-zero.ts"),
   loadText: () => import("./text.ts"),
   loadBook: () => import("./book.ts"),

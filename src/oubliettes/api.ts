@@ -1,24 +1,16 @@
-// What macros find at `game.system.api.oubliettes`. It calls the same operations as the sheets and cards.
-import { localizeErrors } from "../foundry/refusals.ts";
-import { checkOptions } from "../rules/input.ts";
+// What macros find at `game.system.api.oubliettes`.
+import { onFirstUse } from "../foundry/on-first-use.ts";
 import { sceneStatus } from "./models/status.ts";
-import { createDelver, type NewDelver } from "./operations/creation.ts";
-import { endScene } from "./operations/endings.ts";
-import { startScene, type NewScene } from "./operations/scenes.ts";
-import { rollTrial, type TrialOptions } from "./operations/trials.ts";
 import * as rules from "./rules/index.ts";
 
 export const api = {
-  createDelver: localizeErrors((delver?: NewDelver) =>
-    createDelver(checkOptions(delver, ["name", "description", "goodAt", "badAt", "thing", "goal"])),
+  ...onFirstUse(
+    async () => (await import("./api-calls.ts")).calls,
+    "createDelver",
+    "rollTrial",
+    "startScene",
+    "endScene",
   ),
-  rollTrial: localizeErrors((delver: unknown, options?: TrialOptions) =>
-    rollTrial(delver, checkOptions(options, ["using", "edge", "hindrance", "attempt"])),
-  ),
-  startScene: localizeErrors((scene?: NewScene) => startScene(checkOptions(scene, ["name", "dangerous", "party"]))),
   sceneStatus,
-  endScene: localizeErrors((ending?: { summary?: string }) =>
-    endScene(undefined, checkOptions(ending, ["summary"])?.summary),
-  ),
   rules,
 };

@@ -9,22 +9,13 @@ import { OutcomeCard } from "./cards/outcome-card.ts";
 import { SceneCard } from "./cards/scene-card.ts";
 import { TrialCard } from "./cards/trial-card.ts";
 import { map } from "./map.ts";
-import { SCENE_LOGS } from "./migrations/world-0.1.0.ts";
 import { CampaignModel } from "./models/campaign.ts";
 import { currentCampaign } from "./models/current.ts";
 import { DelverModel } from "./models/delver.ts";
 import { BonusModel, FlawModel, GoalModel, WoundModel } from "./models/items.ts";
 import { SceneModel } from "./models/scene.ts";
-import { watchConcealedAttempts } from "./operations/attempts.ts";
 import { watchForDefeat } from "./operations/defeat.ts";
-import { watchForRewards } from "./operations/log.ts";
-import { rollTrait } from "./operations/trials.ts";
-import { DelverSheet } from "./sheets/delver-sheet.ts";
-import { openTracker } from "./sheets/open-tracker.ts";
-import { SceneSheet } from "./sheets/scene-sheet.ts";
-import { CampaignTracker } from "./sheets/tracker.ts";
-import { chroniclePages } from "./story.ts";
-import { tour } from "./tour.ts";
+import { CampaignTracker, DelverSheet, SceneSheet } from "./sheets/sheets.ts";
 import { TrialRoll } from "./trial-roll.ts";
 
 export const oubliettes: GameDefinition & StoryGame & StageGame = {
@@ -74,20 +65,35 @@ export const oubliettes: GameDefinition & StoryGame & StageGame = {
     icon: "dungeon",
     gmOnly: false,
     keybinding: { id: "Tracker", key: "KeyO" },
-    open: openTracker,
+    open: async () => (await import("./sheets/open-tracker.ts")).openTracker(),
   },
-  hotbar: { types: ["bonus", "flaw", "wound"], use: rollTrait },
-  tour,
-  worldMigrations: [SCENE_LOGS],
+  hotbar: {
+    types: ["bonus", "flaw", "wound"],
+    use: async (trait) => (await import("./operations/trials.ts")).rollTrait(trait),
+  },
+  tour: {
+    steps: [
+      { text: "Tour.oubliettes.pacing", selector: ".ol-pacing" },
+      { text: "Tour.oubliettes.stage", selector: '.ol-footer[data-id="scene"]' },
+      { text: "Tour.oubliettes.party", selector: '.ol-page[data-id="party"]' },
+      { text: "Tour.oubliettes.plan", selector: '.ol-page[data-id="plan"]' },
+      { text: "Tour.oubliettes.story", selector: '.ol-page[data-id="story"]' },
+    ],
+    open: async () => (await import("./sheets/tour-tracker.ts")).openTourTracker(),
+    close: async () => (await import("./sheets/tour-tracker.ts")).closeTourTracker(),
+  },
+  loadWorldMigrations: async () => [(await import("./migrations/world-0.1.0.ts")).SCENE_LOGS],
   async onReady() {
-    watchConcealedAttempts();
     await watchForDefeat();
-    await watchForRewards();
+    if (!game.user.isGM) return;
+    (await import("./operations/attempts.ts")).watchConcealedAttempts();
+    await (await import("./operations/log.ts")).watchForRewards();
   },
   api,
-  chroniclePages,
+  loadStory: () => import("./story.ts"),
   currentStory: currentCampaign,
-  loadBar: () => import("./bar.ts"),
+  loadBarView: () => import("./views/bar-view.ts"),
+  loadBarActions: () => import("./sheets/bar-actions.ts"),
   loadSessionZero: () => import("./session-zero.ts"),
   loadText: () => import("./text.ts"),
   loadBook: () => import("./book.ts"),

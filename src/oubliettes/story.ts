@@ -12,12 +12,7 @@ import { resultOf } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
 import { activeCampaign } from "./models/world.ts";
 import { publicAttempts } from "./rules/attempts.ts";
-
-export function woundLine({ who: name, name: wound, isScar: scar }: SceneLog["wounds"][string]): string {
-  return wound
-    ? localize(scar ? "Notice.scarred" : "Notice.suspended", { name, wound })
-    : localize("Story.wounded", { name });
-}
+import { woundLine } from "./views/wound-line.ts";
 
 /** Lines are kept by id, and the order of those keys can differ between clients and after a reload. */
 const byId = <Line>(lines: Record<string, Line>): [id: string, line: Line][] =>

@@ -5,7 +5,7 @@ import { keepWindowsBelowBar } from "../foundry/applications/placement.ts";
 import { canPlay } from "../foundry/data/permissions.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { SYSTEM } from "../foundry/system.ts";
-import type { BarGame, StageGame } from "../story/models/stage-game.ts";
+import type { StageGame } from "../story/models/stage-game.ts";
 import type { BarSeatView, GameBarView } from "../story/views/bar-view.ts";
 import { sessionZeroActions, sessionZeroButtons } from "../welcome/session-zero/bar-buttons.ts";
 import { pause } from "./pause.ts";
@@ -16,6 +16,8 @@ export interface BarView extends GameBarView {
   seats: (BarSeatView & { isActing: boolean; canClick: boolean })[];
 }
 
+type GameView = (actingId: string) => GameBarView;
+
 /** The strip at the top of the screen, which shows the scene and the party, and rolls with no window open. */
 class StoryBar extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<BarView> {
   static override DEFAULT_OPTIONS = { id: "ol-bar", window: { frame: false, positioned: false } };
@@ -24,15 +26,15 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
 
   readonly #stageGame: StageGame;
 
-  readonly #barGame: BarGame;
+  readonly #gameView: GameView;
 
   /** The character whose portrait this user has clicked. */
   #actingId = "";
 
-  constructor(stageGame: StageGame, barGame: BarGame) {
+  constructor(stageGame: StageGame, gameView: GameView) {
     super();
     this.#stageGame = stageGame;
-    this.#barGame = barGame;
+    this.#gameView = gameView;
   }
 
   protected override _insertElement(element: HTMLElement): void {
@@ -45,7 +47,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
   }
 
   protected override view(): BarView {
-    const view = this.#barGame.view(this.#actingId);
+    const view = this.#gameView(this.#actingId);
     return {
       ...view,
       gameId: this.#stageGame.id,
@@ -66,8 +68,15 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
     else await openSheet(character);
   }
 
-  protected override actions(): Actions {
-    return mergeActions(this.#barGame.actions(), sessionZeroActions(this.#stageGame), {
+  /** The game's actions are fetched as the pointer arrives, so that the first roll does not wait for them. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("pointerover", () => void this.#stageGame.loadBarActions(), { once: true });
+  }
+
+  protected override async actions(): Promise<Actions> {
+    const { barActions } = await this.#stageGame.loadBarActions();
+    return mergeActions(barActions(), sessionZeroActions(this.#stageGame), {
       clickSeat: ({ id }) => this.#onSeat(id),
       fold: ({ value }) => game.settings.set(SYSTEM, "barFolded", !!value),
       pause,
@@ -79,7 +88,7 @@ let bar: StoryBar | undefined;
 
 /** Shows a game's bar in place of any other. Without a game, it only takes the bar away. */
 export async function showBar(stageGame: StageGame | undefined): Promise<void> {
-  const next = stageGame && new StoryBar(stageGame, (await stageGame.loadBar()).bar);
+  const next = stageGame && new StoryBar(stageGame, (await stageGame.loadBarView()).barView);
   await bar?.close({ animate: false });
   bar = next;
   await bar?.render({ force: true });

@@ -6,7 +6,7 @@ import { PersonCard } from "./cards/person-card.ts";
 import { RecapCard } from "./cards/recap-card.ts";
 import { storyGames, type StoryGame } from "./models/games.ts";
 import { PersonModel } from "./models/person.ts";
-import { PersonSheet } from "./sheets/person-sheet.ts";
+import { PersonSheet } from "./sheets/sheets.ts";
 import { registerText } from "./text/register.ts";
 
 const PARTIALS = [

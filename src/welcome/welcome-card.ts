@@ -4,7 +4,6 @@ import type { Fields } from "../foundry/data/fields.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { registeredGames } from "../foundry/game.ts";
 import { localize } from "../foundry/i18n.ts";
-import { welcomeActions } from "./welcome-actions.ts";
 
 export interface WelcomeView extends CardView {
   games: GameId[];
@@ -27,7 +26,7 @@ export class WelcomeCard extends CardModel<CardData> {
     return { headline: localize("Welcome.title"), games: registeredGames.map(({ id }) => id) };
   }
 
-  override actions(): Actions {
-    return welcomeActions();
+  override async actions(): Promise<Actions> {
+    return (await import("./welcome-actions.ts")).welcomeActions();
   }
 }

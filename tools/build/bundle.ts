@@ -7,6 +7,18 @@ import { ROOT } from "../project.ts";
 /** Foundry stores a roll, and a choice of sheet, by the name of its class. */
 const keepNames = { class: true, function: false };
 
+/**
+ * Left alone, each `import()` would split off the files that it shares with another, into dozens of small requests
+ * that compress badly. Each part takes what it matches and what that imports, unless an earlier part has it.
+ */
+const PARTS: Rolldown.CodeSplittingGroup[] = [
+  { name: "start", tags: ["$initial"] },
+  { name: "bar", test: /src[\\/]stage[\\/]bar\.ts/ },
+  { name: "bar-oubliettes", test: /oubliettes[\\/]views[\\/]bar-view/ },
+  { name: "bar-lethe", test: /lethe[\\/]views[\\/]bar-view/ },
+  { name: "play", test: /(contents|actions|calls)\.ts$/ },
+];
+
 /** Bundles src/main.ts and its styles into system.mjs, system.css and fonts/. What loads on first use is in scripts/. */
 export async function bundleSystem(outDir: string, root: string = ROOT): Promise<void> {
   await build({
@@ -35,6 +47,7 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
         external: [/^(\.\/)?icons\//],
         checks: { bundlerTimings: false },
         output: {
+          codeSplitting: { groups: PARTS },
           entryFileNames: "system.mjs",
           // The hash keeps a browser from mixing the cached parts of two releases.
           chunkFileNames: "scripts/[name]-[hash].mjs",

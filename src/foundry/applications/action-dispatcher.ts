@@ -2,7 +2,6 @@ import { finishAnnouncements } from "../chat/announcements.ts";
 import { runAndNotify } from "../refusals.ts";
 import type { Actions, DragData } from "./actions.ts";
 import { setActiveWindow } from "./active-window.ts";
-import { dropEach } from "./drops.ts";
 import { hasPendingFieldSaves, pendingFieldSaves, trackFieldSave } from "./field-saves.ts";
 
 /** The events that `data-on` can name, as in `data-on="change:rename escape:cancel"`. */
@@ -27,13 +26,13 @@ function findListener(event: Event, name: EventName): { element: HTMLInputElemen
 
 /** Turns the events in one window or card into calls of its actions. */
 export class ActionDispatcher {
-  readonly #getActions: () => Actions;
+  readonly #getActions: () => Actions | Promise<Actions>;
   readonly #onSettled: (() => void) | undefined;
 
   /** The clicks whose action has not finished. */
   readonly #clicksInProgress = new Set<string>();
 
-  constructor(getActions: () => Actions, onSettled?: () => void) {
+  constructor(getActions: () => Actions | Promise<Actions>, onSettled?: () => void) {
     this.#getActions = getActions;
     this.#onSettled = onSettled;
   }
@@ -82,14 +81,15 @@ export class ActionDispatcher {
 
   /** Resolves to false if the action was refused. */
   async #run(name: string, element: HTMLElement, value = "", dropped?: DragData): Promise<boolean> {
-    const actions = this.#getActions();
+    const actions = await this.#getActions();
     const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
     if (!action) throw new Error(`The action "${name}" is not defined.`);
     const id = element.dataset.id ?? "";
     const uuid = element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
     const call = (entry: DragData = {}): unknown => action({ id, uuid, value, dropped: entry });
     setActiveWindow(element);
-    return runAndNotify(() => (dropped ? dropEach(dropped, call) : call())).finally(this.#onSettled);
+    const drop = async (data: DragData): Promise<unknown> => (await import("./drops.ts")).dropEach(data, call);
+    return runAndNotify(() => (dropped ? drop(dropped) : call())).finally(this.#onSettled);
   }
 
   /**

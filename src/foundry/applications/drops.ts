@@ -16,7 +16,8 @@ const CONNECTION_FAILURES: readonly Refusal["key"][] = ["noAnswer", "writeFailed
 /** The games have no use for effects, and no sheet of ours would show one. */
 export const refuseEffect = ({ name }: { name: string }): never => refuse("noEffects", { name });
 
-const isFolder = (found: unknown): found is Folder.Implementation => found instanceof CONFIG.Folder.documentClass;
+export const isFolder = (found: unknown): found is Folder.Implementation =>
+  found instanceof CONFIG.Folder.documentClass;
 
 /** Gives the actors or items in a folder and its subfolders. */
 function contentsOf(folder: Folder.Implementation): DragData[] {

@@ -1,39 +1,54 @@
-import { editField } from "../data/characters.ts";
-import type { FormField } from "../data/model.ts";
-import type { GameId } from "../game-id.ts";
-import { mergeActions, type Actions } from "./actions.ts";
-import { BaseItemSheet } from "./base-item-sheet.ts";
-import { headerView, type HeaderView } from "./header.ts";
-import { singlePart, windowOptions } from "./live-application.ts";
+import { runAndNotify } from "../refusals.ts";
+import { SYSTEM } from "../system.ts";
+import type { Actions } from "./actions.ts";
+import type { ItemContents } from "./item-contents.ts";
+import { LiveApplicationMixin, singlePart, windowOptions } from "./live-application.ts";
 
-export interface ItemSheetView {
-  gameId: GameId;
-  header: HeaderView;
-  formFields: FormField[];
+export type ItemContentsClass = new (sheet: BaseItemSheet) => ItemContents<unknown>;
+
+/** The window of an item, with a title that keeps a secret. Like `BaseActorSheet`, it fetches its contents. */
+export abstract class BaseItemSheet extends LiveApplicationMixin(foundry.applications.sheets.ItemSheetV2)<unknown> {
+  #contents: ItemContents<unknown> | undefined;
+
+  protected abstract loadContents(): Promise<ItemContentsClass>;
+
+  override get title(): string {
+    return this.item.system.isSecret ? game.i18n.localize(`TYPES.Item.${this.item.type}`) : super.title;
+  }
+
+  /** Foundry 14 calls this, and would add the effect to the item. On 13 an item's sheet takes no drops. */
+  protected async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect.Implementation): Promise<null> {
+    const { refuseEffect } = await import("./drops.ts");
+    await runAndNotify(() => refuseEffect(effect));
+    return null;
+  }
+
+  protected override async prepare(): Promise<void> {
+    this.#contents ??= new (await this.loadContents())(this);
+  }
+
+  protected override view(): unknown {
+    return this.#contents?.view();
+  }
+
+  protected override actions(): Actions {
+    return this.#contents?.actions() ?? {};
+  }
 }
 
-/** The sheet of the items that need only a few fields, which each model lists. Worlds store this class's name. */
-export class StoryItemSheet extends BaseItemSheet<ItemSheetView> {
+/** The sheet of the items that need only a few fields. Worlds store this class's name. */
+export class StoryItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS = windowOptions({ width: 460, height: "auto" });
 
   static override PARTS = singlePart("item");
 
-  get #formFields(): FormField[] {
-    return this.item.limited ? [] : this.item.system.formFields;
+  protected override async loadContents(): Promise<ItemContentsClass> {
+    return (await import("./form-contents.ts")).FormContents;
   }
+}
 
-  protected override view(): ItemSheetView {
-    const { gameId } = this.item.system;
-    return { gameId, header: headerView(this.item, this.isEditable), formFields: this.#formFields };
-  }
+export type ItemSheetClass = typeof BaseItemSheet;
 
-  async #saveFormField(name: string, text: string): Promise<void> {
-    const field = this.#formFields.find((other) => other.name === name);
-    if (!field) return;
-    await editField(this.item, `system.${name}`, field.input === "checkbox" ? !field.value : text);
-  }
-
-  protected override actions(): Actions {
-    return mergeActions(super.actions(), { saveFormField: ({ id, value }) => this.#saveFormField(id, value) });
-  }
+export function registerItemSheet(types: string[], sheet: ItemSheetClass, label: string): void {
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, SYSTEM, sheet, { types, makeDefault: true, label });
 }

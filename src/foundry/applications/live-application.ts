@@ -22,7 +22,10 @@ declare abstract class LiveApplication<View> {
   protected abstract view(): View;
 
   /** The handlers that the template names. The same ones are defined whatever the window shows. */
-  protected abstract actions(): Actions;
+  protected abstract actions(): Actions | Promise<Actions>;
+
+  /** Fetches whatever `view` needs. It is called before each drawing. */
+  protected prepare(): Promise<void>;
 
   /** Redraws the window if its view has changed, and closes a sheet that the user may no longer see. */
   refresh(): Promise<void>;
@@ -46,7 +49,9 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
   abstract class Live extends HandlebarsApplicationMixin(application as typeof ApplicationV2) {
     protected abstract view(): unknown;
 
-    protected abstract actions(): Actions;
+    protected abstract actions(): Actions | Promise<Actions>;
+
+    protected async prepare(): Promise<void> {}
 
     /** The view that was last drawn, as JSON. */
     #lastView = "";
@@ -87,7 +92,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
       const context = await super._prepareContext(options);
-      await loadPartials();
+      await Promise.all([loadPartials(), this.prepare()]);
       const view = this.view();
       this.#lastView = JSON.stringify(view);
       await enrichView(view);

@@ -13,7 +13,7 @@ export interface TourDefinition {
   /** Opens the window. It is called before every step, in case the user has closed it. */
   open(): Promise<unknown>;
   /** Takes away whatever was opened only for the tour. It is called however the tour ends. */
-  close?(): void;
+  close?(): unknown;
 }
 
 export function registerTour(gameId: GameId, definition: TourDefinition): void {

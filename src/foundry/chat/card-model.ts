@@ -53,7 +53,8 @@ export abstract class CardModel<Data> extends foundry.abstract.TypeDataModel<
     return [];
   }
 
-  actions(): Actions {
+  /** A card is drawn for everyone and clicked by few, so its actions are best fetched on first use. */
+  actions(): Actions | Promise<Actions> {
     return {};
   }
 

@@ -1,12 +1,11 @@
-import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
+import { type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
 import { array, boolean, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
 import { forgettingEvent } from "../models/logs.ts";
-import { survivorAt, type Survivor } from "../models/survivor.ts";
-import { undoTaking } from "../operations/corrections.ts";
+import { survivorAt } from "../models/survivor.ts";
 import { undoableTaking } from "../rules/ledger.ts";
 import { TRAIT_KINDS } from "../rules/pool.ts";
 import { LetheCard } from "./lethe-card.ts";
@@ -97,9 +96,7 @@ export class ForgettingCard extends LetheCard<ForgettingData> {
     return [headline, isUndone ? "" : memory, isRestored ? localize("Forget.returned") : ""];
   }
 
-  override actions(): Actions {
-    return bindActions<Survivor>({ undoTaking: (survivor) => undoTaking(survivor, this.entryId) }, () =>
-      survivorAt(this.survivorUuid),
-    );
+  override async actions(): Promise<Actions> {
+    return (await import("./card-actions.ts")).forgettingActions(this);
   }
 }

@@ -1,6 +1,8 @@
+import { unsortedActorsOf } from "../../foundry/data/documents.ts";
 import type { CurrentStory } from "../../story/models/stage-game.ts";
+import { playedAt } from "../../story/models/story.ts";
 import type { Journey } from "./journey.ts";
-import { lastJourney, nextJourney } from "./runs.ts";
+import { journeyInPlay, lastJourney, nextJourney } from "./runs.ts";
 
 export const likelyJourney = (): Journey | undefined => nextJourney() ?? lastJourney();
 
@@ -12,4 +14,11 @@ export function currentJourney(): CurrentStory | undefined {
     story,
     stage: openSituation ? "open" : ending.isDeclared ? "over" : latestSituation ? "between" : "waiting",
   };
+}
+
+/** With no journey in play, a GM has the overview. A player is shown the next journey, or else the last. */
+export function journeyToShow(): Journey | undefined {
+  if (game.user.isGM) return journeyInPlay();
+  const lastPlayedFirst = unsortedActorsOf("journey").sort((a, b) => playedAt(b) - playedAt(a));
+  return [nextJourney(), ...lastPlayedFirst].find((journey) => journey?.visible);
 }

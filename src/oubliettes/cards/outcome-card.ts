@@ -1,4 +1,4 @@
-import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
+import { type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
 import { documentAt, isItem } from "../../foundry/data/documents.ts";
@@ -13,9 +13,8 @@ import { delverById, isLatestScene } from "../models/world.ts";
 import { woundFrom } from "../models/wound-assignment.ts";
 import { sceneResult, type SceneResult } from "../rules/outcome.ts";
 import { isScar } from "../rules/wounds.ts";
-import { WOUND_ASSIGNMENT_ACTIONS } from "../sheets/wound-actions.ts";
-import { woundLine } from "../story.ts";
 import { woundAssignmentView, type WoundAssignmentView } from "../views/wound-assignment-view.ts";
+import { woundLine } from "../views/wound-line.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
 /** What an outcome's card reads from its scene. */
@@ -151,7 +150,7 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
     ];
   }
 
-  override actions(): Actions {
-    return bindActions(WOUND_ASSIGNMENT_ACTIONS, () => this.sceneItem);
+  override async actions(): Promise<Actions> {
+    return (await import("./card-actions.ts")).outcomeActions(this);
   }
 }

@@ -12,7 +12,6 @@ import type { StoryScene } from "../models/scene.ts";
 import { campaignOf, sceneByRun } from "../models/world.ts";
 import { thresholds, type Outcome } from "../rules/outcome.ts";
 import { MAX_PARTY } from "../rules/tally.ts";
-import { openTracker } from "../sheets/open-tracker.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
 interface SceneCardData {
@@ -108,7 +107,7 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
     return [headline, htmlToText(this.framingHtml), count.join(" ")];
   }
 
-  override actions(): Actions {
-    return { openTracker };
+  override async actions(): Promise<Actions> {
+    return (await import("./card-actions.ts")).SCENE_CARD_ACTIONS;
   }
 }

@@ -4,10 +4,6 @@ import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
 import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { withIds } from "../../rules/records.ts";
 import { DELVER_MIGRATIONS } from "../migrations/source-0.1.0.ts";
-import { keepAttemptsOf } from "../operations/attempts.ts";
-import { keepCardsAbout } from "../operations/keeping-cards.ts";
-import { writeLogs } from "../operations/log.ts";
-import { enqueueStory } from "../operations/queue.ts";
 import type { SceneAction } from "../rules/tally.ts";
 import { detachDelver } from "./copies.ts";
 import { actionFields, casualAttemptFields, type CasualAttempt } from "./fields.ts";
@@ -88,12 +84,8 @@ export class DelverModel extends ActorModel<DelverData> {
     if (isActor(this.parent, "delver")) detachDelver(this.parent, source);
   }
 
-  override beforeRemoval(): Promise<void> {
-    return enqueueStory(async () => {
-      await writeLogs(idOf(this.parent));
-      if (game.user.isGM && isActor(this.parent, "delver")) await keepAttemptsOf(this.parent);
-      await keepCardsAbout(this.parent.uuid);
-    });
+  override async beforeRemoval(): Promise<void> {
+    await (await import("../operations/removal.ts")).beforeDelverRemoval(this.parent);
   }
 
   /** A roll that has been made in a scene is not taken back by importing a file. */

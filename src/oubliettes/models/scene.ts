@@ -3,8 +3,6 @@ import { runAndNotify } from "../../foundry/refusals.ts";
 import { oneOf, withinRange, type Named } from "../../rules/input.ts";
 import { stepFields, type StepData } from "../../story/models/story.ts";
 import { SCENE_MIGRATIONS } from "../migrations/source-0.1.0.ts";
-import { keepCardsAbout } from "../operations/keeping-cards.ts";
-import { saveShedScars } from "../operations/log.ts";
 import { sceneResult, type Outcome } from "../rules/outcome.ts";
 import { MAX_ALLOWANCE, USUAL_ALLOWANCE, type SceneAction } from "../rules/tally.ts";
 import { actionFields, casualAttemptFields, logLineFields, type CasualAttempt, type LogLine } from "./fields.ts";
@@ -171,9 +169,7 @@ export class SceneModel extends OubliettesItem<SceneData> {
   protected override async _preDelete(options: never, user: never): Promise<boolean | void> {
     if ((await super._preDelete(options, user)) === false) return false;
     if (this.status === "prepared") return true;
-    return runAndNotify(async () => {
-      await saveShedScars();
-      await keepCardsAbout(this.parent.uuid);
-    });
+    const { beforeSceneRemoval } = await import("../operations/removal.ts");
+    return runAndNotify(() => beforeSceneRemoval(this.parent.uuid));
   }
 }

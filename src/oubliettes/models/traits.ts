@@ -1,7 +1,9 @@
 // Works out a delver's open wounds, and so which traits they can use.
 import { idAndName, idOf, itemsOf } from "../../foundry/data/documents.ts";
+import { SYSTEM } from "../../foundry/system.ts";
 import type { Named } from "../../rules/input.ts";
 import type { SceneAction } from "../rules/tally.ts";
+import { trialMode, type Mode } from "../rules/trial.ts";
 import { isScar, scarClearedBy } from "../rules/wounds.ts";
 import type { Delver } from "./delver.ts";
 import type { BonusKind, WoundItem } from "./items.ts";
@@ -66,4 +68,10 @@ export function traitsOf(delver: Delver, isWithheld?: (rollId: string) => boolea
     ...itemsOf(delver, "flaw").map((item) => hindering(item, "flaw")),
     ...wounds.filter(({ system }) => isScar(system)).map((item) => hindering(item, "scar")),
   ];
+}
+
+export function modeOf(traits: readonly Trait[], { edge, hindrance }: { edge?: boolean; hindrance?: boolean }): Mode {
+  const helped = !!edge || traits.some(({ helps }) => helps);
+  const hindered = !!hindrance || traits.some(({ helps }) => !helps);
+  return trialMode(helped, hindered, game.settings.get(SYSTEM, "clash"));
 }

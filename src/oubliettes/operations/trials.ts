@@ -10,7 +10,6 @@ import {
 import { idOf, isActor, itemById } from "../../foundry/data/documents.ts";
 import { requirePlayable } from "../../foundry/data/permissions.ts";
 import { chosenVisibility, type Visibility } from "../../foundry/generations.ts";
-import { SYSTEM } from "../../foundry/system.ts";
 import { audienceOf } from "../../rules/audience.ts";
 import { optionalLine, pickTraits } from "../../rules/input.ts";
 import { derivedId, timeAfter } from "../../rules/records.ts";
@@ -22,10 +21,10 @@ import { clearPreparedTrial, isHindered, preparedTrial, prepareTrial } from "../
 import { casualAttemptsIn } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { traitsOf, type Trait } from "../models/traits.ts";
+import { modeOf, traitsOf, type Trait } from "../models/traits.ts";
 import { activeCampaign, isWorldDelver, sceneHindering } from "../models/world.ts";
 import { actionsLeft, isCounted, judge, whyUncounted, type Ruling } from "../rules/tally.ts";
-import { FORMULA, trialMode, type Mode } from "../rules/trial.ts";
+import { FORMULA } from "../rules/trial.ts";
 import { TrialRoll } from "../trial-roll.ts";
 import { requireOpen } from "./corrections.ts";
 import { enqueueStory } from "./queue.ts";
@@ -42,12 +41,6 @@ function traitsFor(delver: Delver, { using }: TrialOptions): Trait[] {
   const traits = pickTraits(traitsOf(delver), using);
   for (const { unusable, name } of traits) if (unusable) refuse(unusable, { name });
   return traits;
-}
-
-export function modeOf(traits: readonly Trait[], { edge, hindrance }: TrialOptions): Mode {
-  const helped = !!edge || traits.some(({ helps }) => helps);
-  const hindered = !!hindrance || traits.some(({ helps }) => !helps);
-  return trialMode(helped, hindered, game.settings.get(SYSTEM, "clash"));
 }
 
 type ActionFacts = Pick<ActionRecord, "kind" | "success" | "faces" | "scars" | "attempt" | "afterEnd">;

@@ -1,20 +1,13 @@
-// The parts of a delver's sheet.
-import type { CreationLineView } from "../../foundry/applications/character-sheet.ts";
+// What a delver can roll, as their sheet, the bar and a call's card all show it.
 import type { DieView } from "../../foundry/applications/partials.ts";
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
-import { idAndName, idOf, itemsOf } from "../../foundry/data/documents.ts";
+import { idOf } from "../../foundry/data/documents.ts";
 import { formatPercent, localize } from "../../foundry/i18n.ts";
-import type { Named } from "../../rules/input.ts";
 import type { Delver } from "../models/delver.ts";
-import type { BonusKind } from "../models/items.ts";
 import { isHindered, preparedTrial } from "../models/prepared-trial.ts";
-import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { traitsOf, type Trait } from "../models/traits.ts";
+import { modeOf, traitsOf, type Trait } from "../models/traits.ts";
 import { activeCampaign, isWorldDelver, sceneHindering } from "../models/world.ts";
-import { itemInSlot, SLOTS } from "../operations/creation.ts";
-import { modeOf } from "../operations/trials.ts";
-import { actionsLeft, whoseTurn } from "../rules/tally.ts";
 import { CHANCE, diceFor, type Mode } from "../rules/trial.ts";
 import { woundAssignmentView } from "./wound-assignment-view.ts";
 
@@ -103,46 +96,6 @@ export function trialView(delver: Delver): TrialView {
     isCombined: ticked.length > 0 || edge || hindrance.isOn,
     odds: oddsView(modeOf(ticked, options)),
   };
-}
-
-export interface DelverEditorView {
-  lines: CreationLineView[];
-  /** The traits that were added after creation. */
-  extras: (Named & { kind: BonusKind | "flaw" | "goal" })[];
-}
-
-export function editorView(delver: Delver): DelverEditorView {
-  const lines = SLOTS.map((slot): CreationLineView => {
-    const item = itemInSlot(delver, slot);
-    const [label, hint] = [localize(`Line.${slot}.label`), localize(`Line.${slot}.hint`)];
-    return { id: slot, label, hint, itemId: item?.id ?? "", name: item?.name ?? "" };
-  });
-  const all = [
-    ...itemsOf(delver, "bonus").map((item) => ({ ...idAndName(item), kind: item.system.kind })),
-    ...itemsOf(delver, "flaw").map((item) => ({ ...idAndName(item), kind: "flaw" as const })),
-    ...itemsOf(delver, "goal").map((item) => ({ ...idAndName(item), kind: "goal" as const })),
-  ];
-  return { lines, extras: all.filter(({ id }) => !lines.some(({ itemId }) => itemId === id)) };
-}
-
-export interface DelverSceneView {
-  name: string;
-  isDangerous: boolean;
-  /** Null unless the delver's rolls count in this scene. `pips` has one entry for each action, true if it is left. */
-  allowance: { left: number; pips: boolean[]; isTurn: boolean } | null;
-}
-
-/** The open scene, as the foot of the sheet shows it. */
-export function delverSceneView(delver: Delver): DelverSceneView | null {
-  const scene = isWorldDelver(delver) && activeCampaign()?.system.openScene;
-  if (!scene) return null;
-  const { actions, tallyOptions } = sceneState(scene);
-  const { dangerous: isDangerous, allowance } = scene.system;
-  const id = idOf(delver);
-  if (!isDangerous || !tallyOptions.party.includes(id)) return { name: scene.name, isDangerous, allowance: null };
-  const left = actionsLeft(actions, id, allowance);
-  const pips = Array.from({ length: allowance }, (_, index) => index < left);
-  return { name: scene.name, isDangerous, allowance: { left, pips, isTurn: whoseTurn(actions, tallyOptions) === id } };
 }
 
 /** Gives the failed scene for whose wounds this user can volunteer the delver. */

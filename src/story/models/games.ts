@@ -32,11 +32,17 @@ export interface ChroniclePage {
 /** What a game's definition adds for `story/`. */
 export interface StoryGame {
   id: GameId;
-  /** Tells each of its stories so far. */
-  chroniclePages(): ChroniclePage[];
-  /** These two are fetched on first use. */
+  /** These are fetched on first use. `chroniclePages` tells each of its stories so far. */
+  loadStory(): Promise<{ chroniclePages: () => ChroniclePage[] }>;
   loadText(): Promise<{ text: TextGame }>;
   loadBook(): Promise<{ book: BookGame }>;
 }
 
 export const storyGames: StoryGame[] = [];
+
+export async function allChroniclePages(): Promise<(ChroniclePage & { gameId: GameId })[]> {
+  const games = await Promise.all(
+    storyGames.map(async (storyGame) => ({ gameId: storyGame.id, ...(await storyGame.loadStory()) })),
+  );
+  return games.flatMap(({ gameId, chroniclePages }) => chroniclePages().map((page) => ({ ...page, gameId })));
+}

@@ -13,12 +13,6 @@ export interface CurrentStory {
   stage: (typeof STORY_STAGES)[number];
 }
 
-/** `actingId` is that of the character whose portrait this user has clicked, or a blank. */
-export interface BarGame {
-  view(actingId: string): GameBarView;
-  actions(): Actions;
-}
-
 export interface SessionZeroGame {
   /** The keys of a new character's traits. Each has a roll table, as `drawLine` explains. */
   traitLines: readonly string[];
@@ -35,8 +29,9 @@ export interface StageGame {
   backdropId: string;
   /** The story that is being played or, failing that, the one most likely to be played next. */
   currentStory(): CurrentStory | undefined;
-  /** These two are fetched on first use. */
-  loadBar(): Promise<{ bar: BarGame }>;
+  /** These are fetched on first use. `actingId` is that of the character whose portrait this user has clicked. */
+  loadBarView(): Promise<{ barView: (actingId: string) => GameBarView }>;
+  loadBarActions(): Promise<{ barActions: () => Actions }>;
   loadSessionZero(): Promise<{ sessionZero: SessionZeroGame }>;
 }
 

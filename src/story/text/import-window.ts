@@ -9,7 +9,7 @@ import { localizeRefusal, runAndNotify } from "../../foundry/refusals.ts";
 import { refuse, Refusal } from "../../rules/refusal.ts";
 import { isStory } from "../models/story.ts";
 import { MAX_BYTES } from "../rules/text-lines.ts";
-import { StorySheet } from "../sheets/story-sheet.ts";
+import { openStoryPage } from "../sheets/open-story.ts";
 import { createDocuments, enqueueImport, planImport } from "./import-text.ts";
 import { loadGames, loadLibrary } from "./library.ts";
 import { previewView, type PreviewView } from "./preview.ts";
@@ -125,9 +125,8 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
       "info",
       localize("Text.imported", { names: formatList(names.length > 8 ? [...names.slice(0, 8), "…"] : names) }),
     );
-    const sheet: unknown = first?.sheet;
-    if (sheet instanceof StorySheet) await sheet.openPage("plan");
-    else if (isStory(first) || !second) await openSheet(first);
+    if (isStory(first)) await openStoryPage(first, "plan");
+    else if (!second) await openSheet(first);
   }
 
   protected override actions(): Actions {

@@ -1,6 +1,7 @@
-import { CharacterSheet } from "../../foundry/applications/character-sheet.ts";
+import { characterText } from "../../foundry/applications/character-text.ts";
 import { addShortcut } from "../../foundry/applications/sidebar.ts";
 import { fullKey } from "../../foundry/i18n.ts";
+import { gameOfCharacter } from "../../foundry/map-game.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { isStory } from "../models/story.ts";
 import { openImportWindow, textActions } from "./open.ts";
@@ -8,9 +9,9 @@ import { openImportWindow, textActions } from "./open.ts";
 /** Must be called in the `init` hook. */
 export function registerText(): void {
   addShortcut({ label: "Text.open", icon: "file-import", gmOnly: true, open: openImportWindow });
-  CharacterSheet.fillFromText = async (...args) => (await import("./fill-character.ts")).fillIfCharacter(...args);
+  characterText.fill = async (...args) => (await import("./fill-character.ts")).fillIfCharacter(...args);
   Hooks.on("getHeaderControlsActorSheetV2", (sheet, entries: object) => {
-    if (!(sheet instanceof CharacterSheet || (game.user.isGM && isStory(sheet.actor)))) return;
+    if (!(gameOfCharacter(sheet.actor.type) || (game.user.isGM && isStory(sheet.actor)))) return;
     // Foundry passes a list of controls. Its types say that it is one control, and omit `onClick`.
     const controls = entries as object[];
     for (const [action, icon] of [

@@ -1,7 +1,6 @@
 import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { handOut } from "../../foundry/applications/hand-out.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
-import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import { documentAt, idOf, isActor, isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import type { NewItem } from "../../foundry/data/writes.ts";
@@ -9,7 +8,7 @@ import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { canManage } from "../../story/models/story.ts";
 import type { IdeaKind } from "../../story/operations/ideas.ts";
-import { StorySheet, type Page, type StoryHeaderView } from "../../story/sheets/story-sheet.ts";
+import { StoryContents, type Page, type StoryHeaderView } from "../../story/sheets/story-contents.ts";
 import {
   chronicleButtonsView,
   storyPageView,
@@ -72,12 +71,8 @@ export interface TrackerView {
   } | null;
 }
 
-/** The campaign's sheet. Worlds store this class's name. */
-export class CampaignTracker extends StorySheet<TrackerView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 640, height: 680 });
-
-  static override PARTS = singlePart("oubliettes/tracker");
-
+/** The campaign's sheet. */
+export class TrackerContents extends StoryContents<TrackerView> {
   readonly #selection: TrackerSelection = {
     actionId: "",
     delverId: "",
@@ -110,7 +105,7 @@ export class CampaignTracker extends StorySheet<TrackerView> {
     return moveSeat(this.story, id, position);
   }
 
-  protected override view(): TrackerView {
+  override view(): TrackerView {
     const { story: campaign, page, isEditable } = this;
     const header = headerView(campaign, isEditable);
     if (campaign.limited) return { header, body: null };
@@ -191,7 +186,7 @@ export class CampaignTracker extends StorySheet<TrackerView> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const campaign = this.story;
     const { newSceneName } = this.#selection;
     return mergeActions(super.actions(), this.#selectionActions(), this.#rewardActions(), sceneActions(campaign), {

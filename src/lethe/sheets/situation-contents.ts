@@ -1,6 +1,5 @@
 import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { singlePart } from "../../foundry/applications/live-application.ts";
-import { StepSheet, type StepSheetView } from "../../story/sheets/step-sheet.ts";
+import { StepContents, type StepSheetView } from "../../story/sheets/step-contents.ts";
 import type { Situation } from "../models/situation.ts";
 import { readyThreatsView, type ReadyThreatsView } from "../views/ready-threats-view.ts";
 import { SITUATION_ACTIONS } from "./situation-actions.ts";
@@ -13,10 +12,7 @@ interface SituationPreparationView {
 
 export type SituationSheetView = StepSheetView<SituationPreparationView>;
 
-/** Worlds store this class's name. */
-export class SituationSheet extends StepSheet<SituationPreparationView> {
-  static override PARTS = singlePart("lethe/situation");
-
+export class SituationContents extends StepContents<SituationPreparationView> {
   protected override get step(): Situation {
     // The sheet is registered for this type only.
     return this.item as Situation;
@@ -27,7 +23,7 @@ export class SituationSheet extends StepSheet<SituationPreparationView> {
     return { isPlayed: status !== "prepared", summary, threats: readyThreatsView(this.step, editable) };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return mergeActions(
       super.actions(),
       bindActions(SITUATION_ACTIONS, () => this.step),

@@ -1,11 +1,12 @@
 import { MAX_TEXT } from "../../rules/input.ts";
 import { editField, hasDefaultName } from "../data/characters.ts";
-import { drawFromTable } from "../data/packs.ts";
+import { drawLine } from "../data/packs.ts";
 import type { GameId } from "../game-id.ts";
 import { localize } from "../i18n.ts";
 import { runAndNotify } from "../refusals.ts";
 import { mergeActions, type Actions } from "./actions.ts";
-import { BaseActorSheet } from "./actor-sheet.ts";
+import { ActorContents } from "./actor-contents.ts";
+import { characterText } from "./character-text.ts";
 import { confirm } from "./dialogs.ts";
 import { pendingFieldSaves } from "./field-saves.ts";
 import { handOut } from "./hand-out.ts";
@@ -47,10 +48,7 @@ export interface CharacterSheetView<Body> {
 }
 
 /** A character's sheet, which leads its owner through the lines that are still blank. */
-export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheetView<Body>> {
-  /** Fills a blank actor from a text, or resolves to false if the text is no character. `story/` supplies it. */
-  static fillFromText: (actor: Actor.Implementation, gameId: GameId, text: string) => Promise<boolean>;
-
+export abstract class CharacterContents<Body> extends ActorContents<CharacterSheetView<Body>> {
   /** The text that is being tried as a whole character. Resolves to whether it filled the sheet. */
   #filling: Promise<boolean> | undefined;
 
@@ -100,12 +98,10 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
     };
   }
 
-  /** Each line has a roll table, which is named after the actor's type and the line's key, as in "heroName". */
   async #rollLines(keys: string[]): Promise<void> {
     const before = this.#creationLines();
     for (const key of keys) {
-      const table = this.actor.type + key.replace(/^./, (initial) => initial.toUpperCase());
-      const text = await drawFromTable(this.gameId, table, before[key]?.text);
+      const text = await drawLine(this.gameId, this.actor.type, key, [before[key]?.text ?? ""]);
       // On a slow connection, the player may have written this line while the others were being rolled.
       await pendingFieldSaves();
       const line = this.#creationLines()[key];
@@ -134,15 +130,16 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
 
   async #fill(text: string): Promise<boolean> {
     let isFilled = false;
-    await runAndNotify(async () => (isFilled = await CharacterSheet.fillFromText(this.actor, this.gameId, text)));
+    await runAndNotify(async () => (isFilled = await characterText.fill(this.actor, this.gameId, text)));
     if (!isFilled) return false;
     // The field that the text went into still shows it.
-    for (const field of this.element?.querySelectorAll<HTMLInputElement>(".ol-header [data-on], .ol-line [data-on]") ??
-      [])
+    for (const field of this.sheet.element?.querySelectorAll<HTMLInputElement>(
+      ".ol-header [data-on], .ol-line [data-on]",
+    ) ?? [])
       field.value = field.defaultValue;
     this.#typedDescription = undefined;
     this.stopEditing();
-    await this.refresh();
+    await this.sheet.refresh();
     return true;
   }
 
@@ -158,16 +155,16 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
   }
 
   /** The paste goes ahead, since it is known only later whether it is a character. A one-line field drops line ends. */
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("paste", ({ target, clipboardData }) => {
+  override onRender(isFirstRender: boolean): void {
+    if (!isFirstRender) return;
+    this.sheet.element.addEventListener("paste", ({ target, clipboardData }) => {
       // The target of a paste is an element.
       if (!(target as Element).closest(".ol-rich"))
         void this.#tryAsCharacter(clipboardData?.getData("text/plain") ?? "");
     });
   }
 
-  protected override view(): CharacterSheetView<Body> {
+  override view(): CharacterSheetView<Body> {
     const { actor } = this;
     const header = headerView(actor, this.isEditable);
     return {
@@ -182,7 +179,7 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return mergeActions(super.actions(), {
       toggleEditing: () => (this.#isEditing = !this.isEditing),
       typeDescription: ({ value }) => (this.#typedDescription = value),

@@ -1,7 +1,6 @@
 import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
+import { ActorContents } from "../../foundry/applications/actor-contents.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
-import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import type { ActorOrItem } from "../../foundry/data/documents.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
@@ -16,18 +15,13 @@ export interface PersonSheetView {
   forGM: { want: string; notes: RichText; editable: boolean } | null;
 }
 
-/** Worlds store this class's name. */
-export class PersonSheet extends BaseActorSheet<PersonSheetView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 480, height: "auto" });
-
-  static override PARTS = singlePart("story/person");
-
+export class PersonContents extends ActorContents<PersonSheetView> {
   get #person(): Person {
     // The sheet is registered for this type only.
     return this.actor as Person;
   }
 
-  protected override view(): PersonSheetView {
+  override view(): PersonSheetView {
     const person = this.#person;
     const editable = this.isEditable;
     const notes = richTextAt(person, "system.notes", { showSecrets: true });
@@ -42,7 +36,7 @@ export class PersonSheet extends BaseActorSheet<PersonSheetView> {
     return refuse("notForPerson", { name });
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return mergeActions(super.actions(), { showPerson: () => showPerson(this.#person) });
   }
 }

@@ -1,7 +1,6 @@
 import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { BaseItemSheet } from "../../foundry/applications/base-item-sheet.ts";
+import { ItemContents } from "../../foundry/applications/item-contents.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
-import { windowOptions } from "../../foundry/applications/live-application.ts";
 import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
 import type { Step } from "../models/story.ts";
 import { backdropView, type BackdropView } from "../views/backdrop-view.ts";
@@ -20,14 +19,12 @@ export interface StepSheetView<Preparation> {
 }
 
 /** The sheet of a scene or a situation. It decides what is secret, and each game adds what its GM prepares. */
-export abstract class StepSheet<Preparation> extends BaseItemSheet<StepSheetView<Preparation>> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 560, height: 640 });
-
+export abstract class StepContents<Preparation> extends ItemContents<StepSheetView<Preparation>> {
   protected abstract get step(): Step;
 
   protected abstract preparationView(editable: boolean): Preparation;
 
-  protected override view(): StepSheetView<Preparation> {
+  override view(): StepSheetView<Preparation> {
     const { step } = this;
     if (this.item.system.isSecret) return { step: null };
     // A player may own the story, and so its steps. What the GM has written is still not theirs.
@@ -43,7 +40,7 @@ export abstract class StepSheet<Preparation> extends BaseItemSheet<StepSheetView
     return { step: { header: headerView(step, editable), editable, framing, forGM: forGM || null } };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const { step } = this;
     return mergeActions(super.actions(), peopleActions(this.item.system.gameId, [step]), backdropActions(step));
   }

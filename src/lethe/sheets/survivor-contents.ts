@@ -1,12 +1,12 @@
 import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { contentsOf } from "../../foundry/applications/actor-sheet.ts";
 import {
-  CharacterSheet,
+  CharacterContents,
   type CharacterSheetView,
   type CreationLine,
   type CreationLineView,
-} from "../../foundry/applications/character-sheet.ts";
+} from "../../foundry/applications/character-contents.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
-import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import type { NotesView } from "../../foundry/applications/partials.ts";
 import { isItem, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
@@ -36,12 +36,7 @@ interface SurvivorBodyView extends SurvivorView, NotesView {
 
 export type SurvivorSheetView = CharacterSheetView<SurvivorBodyView>;
 
-/** Worlds store this class's name. */
-export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 520, height: 680 });
-
-  static override PARTS = singlePart("lethe/survivor");
-
+export class SurvivorContents extends CharacterContents<SurvivorBodyView> {
   get #survivor(): Survivor {
     // The sheet is registered for this type only.
     return this.actor as Survivor;
@@ -117,10 +112,10 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
   /** Opens the sheet at the action that is being prepared. */
   async showAction(): Promise<void> {
     this.stopEditing();
-    await this.open();
+    await this.sheet.open();
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const survivor = this.#survivor;
     return mergeActions(
       super.actions(),
@@ -139,9 +134,10 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
 export async function openAction(
   survivor: Survivor,
   options: BeginOptions = {},
-  sheet: unknown = survivor.sheet,
+  from?: SurvivorContents,
 ): Promise<void> {
-  if (!(sheet instanceof SurvivorSheet)) refuse("otherSheet", { name: survivor.name });
+  const contents = from ?? (await contentsOf(survivor));
+  if (!(contents instanceof SurvivorContents)) refuse("otherSheet", { name: survivor.name });
   await beginAction(survivor, options);
-  await sheet.showAction();
+  await contents.showAction();
 }

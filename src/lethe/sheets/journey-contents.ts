@@ -1,13 +1,12 @@
 import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { handOut } from "../../foundry/applications/hand-out.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
-import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import { idOf, isActor, isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { canManage } from "../../story/models/story.ts";
 import type { IdeaKind } from "../../story/operations/ideas.ts";
-import { StorySheet, type Page, type StoryHeaderView } from "../../story/sheets/story-sheet.ts";
+import { StoryContents, type Page, type StoryHeaderView } from "../../story/sheets/story-contents.ts";
 import {
   chronicleButtonsView,
   storyPageView,
@@ -57,12 +56,7 @@ export interface JourneySheetView {
   } | null;
 }
 
-/** Worlds store this class's name. */
-export class JourneySheet extends StorySheet<JourneySheetView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 620, height: 700 });
-
-  static override PARTS = singlePart("lethe/journey");
-
+export class JourneyContents extends StoryContents<JourneySheetView> {
   /** What the GM has typed as the name of a new situation. */
   #newName = "";
 
@@ -83,7 +77,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     return moveSeat(this.story, id, position);
   }
 
-  protected override view(): JourneySheetView {
+  override view(): JourneySheetView {
     const { story: journey, page, isEditable } = this;
     const { contentNote, latestSituation, ending } = journey.system;
     if (journey.limited) return { header: headerView(journey, false), contentNote, body: null };
@@ -153,7 +147,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const journey = this.story;
     // A field names its own situation, since another GM can start the next while it is being typed in.
     const onSituation = bindActions(SITUATION_ACTIONS, ({ uuid }) =>

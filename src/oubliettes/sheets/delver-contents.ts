@@ -1,12 +1,11 @@
 import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import {
-  CharacterSheet,
+  CharacterContents,
   type CharacterSheetView,
   type CreationLine,
   type DescriptionHint,
-} from "../../foundry/applications/character-sheet.ts";
+} from "../../foundry/applications/character-contents.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
-import { singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
 import type { NotesView } from "../../foundry/applications/partials.ts";
 import { editField } from "../../foundry/data/characters.ts";
 import { itemById, itemsOf, type ActorOrItem } from "../../foundry/data/documents.ts";
@@ -39,12 +38,10 @@ import { countDescription } from "../rules/description.ts";
 import {
   delverSceneView,
   editorView,
-  sceneToVolunteerFor,
-  trialView,
   type DelverEditorView,
   type DelverSceneView,
-  type TrialView,
-} from "../views/delver-view.ts";
+} from "../views/delver-sheet-view.ts";
+import { sceneToVolunteerFor, trialView, type TrialView } from "../views/delver-view.ts";
 import { goalView, woundViews, type GoalView, type WoundView } from "../views/item-views.ts";
 import { openTracker } from "./open-tracker.ts";
 
@@ -69,12 +66,7 @@ interface DelverBodyView extends NotesView {
 
 export type DelverSheetView = CharacterSheetView<DelverBodyView>;
 
-/** Worlds store this class's name. */
-export class DelverSheet extends CharacterSheet<DelverBodyView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 540, height: 660 });
-
-  static override PARTS = singlePart("oubliettes/delver");
-
+export class DelverContents extends CharacterContents<DelverBodyView> {
   #isTakingWound = false;
 
   #scarIdea = "";
@@ -183,7 +175,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const delver = this.#delver;
     const add = (trait: NewItem): Promise<void> => this.#unlessDeclined(trait.name, () => addTrait(delver, trait));
     return mergeActions(super.actions(), this.#trialActions(), this.#woundActions(), {

@@ -1,9 +1,8 @@
 import { droppedDocument, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { singlePart } from "../../foundry/applications/live-application.ts";
 import { editField } from "../../foundry/data/characters.ts";
 import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
 import { oneOf, optionalLine, wholeNumber } from "../../rules/input.ts";
-import { StepSheet, type StepSheetView } from "../../story/sheets/step-sheet.ts";
+import { StepContents, type StepSheetView } from "../../story/sheets/step-contents.ts";
 import { BONUS_KINDS, type BonusKind } from "../models/items.ts";
 import type { PreparedReward, StoryScene } from "../models/scene.ts";
 import { nameReward, prepareReward, prepareRewardLike, rollReward } from "../operations/preparation.ts";
@@ -26,10 +25,7 @@ interface ScenePreparationView {
 
 export type SceneSheetView = StepSheetView<ScenePreparationView>;
 
-/** Worlds store this class's name. */
-export class SceneSheet extends StepSheet<ScenePreparationView> {
-  static override PARTS = singlePart("oubliettes/scene");
-
+export class SceneContents extends StepContents<ScenePreparationView> {
   protected override get step(): StoryScene {
     // The sheet is registered for this type only.
     return this.item as StoryScene;
@@ -53,7 +49,7 @@ export class SceneSheet extends StepSheet<ScenePreparationView> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const scene = this.step;
     return mergeActions(super.actions(), {
       setDangerous: ({ value }) => editField(scene, "system.dangerous", !!value),

@@ -1,5 +1,5 @@
 import { droppedDocument, mergeActions, type ActionEvent, type Actions } from "../../foundry/applications/actions.ts";
-import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
+import { ActorContents } from "../../foundry/applications/actor-contents.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { widenWindow } from "../../foundry/applications/placement.ts";
 import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
@@ -38,7 +38,7 @@ export interface StoryHeaderView {
 }
 
 /** The sheet of a campaign or a journey. It has the actions of the partials in templates/story/parts/. */
-export abstract class StorySheet<View> extends BaseActorSheet<View> {
+export abstract class StoryContents<View> extends ActorContents<View> {
   protected page: Page = "scene";
 
   /** The step for which the GM has shown or hidden their notes by hand, and which of the two. */
@@ -61,7 +61,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
 
   async openPage(page: Page): Promise<void> {
     this.page = page;
-    await this.open();
+    await this.sheet.open();
   }
 
   protected storyHeader(pacing: string, firstPageLabel = localize("Tracker.page.scene")): StoryHeaderView {
@@ -82,11 +82,10 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     return this.#notesChoice.stepId === step.id ? this.#notesChoice.isShown : isPrepared;
   }
 
-  protected override async _postRender(context: never, options: never): Promise<void> {
-    await super._postRender(context, options);
-    if (this.#hasGrown || !this.element.querySelector(".ol-aside")) return;
+  override onRender(): void {
+    if (this.#hasGrown || !this.sheet.element.querySelector(".ol-aside")) return;
     this.#hasGrown = true;
-    widenWindow(this, WIDTH_WITH_NOTES);
+    widenWindow(this.sheet, WIDTH_WITH_NOTES);
   }
 
   protected override onDropDocument(dropped: ActorOrItem, rowId = ""): Promise<unknown> {
@@ -130,7 +129,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const { story } = this;
     const steps = story.system.playedSteps.slice(-1);
     return mergeActions(
@@ -152,7 +151,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
         postRecap: () => postRecap(idOf(story)),
         setJournalNumbers: ({ value }) => setJournalNumbers(!!value),
         writeChronicle: writeAndOpenChronicle,
-        printBook: async () => (await import("../book/print-book.ts")).printBook(story, this.element),
+        printBook: async () => (await import("../book/print-book.ts")).printBook(story, this.sheet.element),
         saveBook: async () => (await import("../book/print-book.ts")).saveBook(story),
       },
     );

@@ -1,0 +1,58 @@
+// What the bar does in this game.
+import {
+  bindActions,
+  mergeActions,
+  type ActionEvent,
+  type Actions,
+  type ActionsOn,
+} from "../../foundry/applications/actions.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { showInChat } from "../../foundry/chat/show-in-chat.ts";
+import { itemById } from "../../foundry/data/documents.ts";
+import { openStoryPage } from "../../story/sheets/open-story.ts";
+import { namedThreats, pickedThreat, pickedThreats } from "../models/bar-threats.ts";
+import { likelyJourney } from "../models/current.ts";
+import type { Journey } from "../models/journey.ts";
+import { survivorAt, type Survivor } from "../models/survivor.ts";
+import { addThreat, beginAction, rollPreparedAction } from "../operations/preparing.ts";
+import { endSituation, startNewSituation, startSituation } from "../operations/situations.ts";
+import { openOverview } from "./overview.ts";
+import { openAction } from "./survivor-contents.ts";
+
+/** Rolls against what the bar shows. If it shows nothing, the threats are still to be named, on the sheet. */
+async function act(survivor: Survivor, { value: traitId }: ActionEvent): Promise<void> {
+  const named = namedThreats(survivor);
+  const picked = named ? undefined : pickedThreat(survivor);
+  if (!named?.length && !picked) return openAction(survivor, { traitId });
+  await beginAction(survivor, { traitId });
+  if (picked) addThreat(survivor, picked);
+  await rollPreparedAction(survivor);
+}
+
+const SURVIVOR_ACTIONS: ActionsOn<Survivor> = {
+  act,
+  pickThreat: (survivor, { value }) => pickedThreats.set(survivor.uuid, value),
+  prepare: (survivor, { value }) => openAction(survivor, { promptId: value }),
+  openSurvivor: openSheet,
+};
+
+const JOURNEY_ACTIONS: ActionsOn<Journey> = {
+  startStep: (journey, { id }) => {
+    const situation = itemById(journey, "situation", id);
+    return situation && startSituation(journey, situation);
+  },
+  startSituation: (journey) => startNewSituation({}, journey),
+  endSituation: (journey, { id }) => journey.system.openSituation?.id === id && endSituation(journey),
+};
+
+function openTracker(): Promise<void> {
+  const journey = likelyJourney();
+  return journey ? openStoryPage(journey, "scene") : openOverview();
+}
+
+export const barActions = (): Actions =>
+  mergeActions(
+    bindActions(SURVIVOR_ACTIONS, ({ id }) => survivorAt(`Actor.${id}`)),
+    bindActions(JOURNEY_ACTIONS, likelyJourney),
+    { openTracker, showQuestion: ({ id }) => showInChat(id) },
+  );

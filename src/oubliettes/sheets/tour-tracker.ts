@@ -1,0 +1,25 @@
+import { localize } from "../../foundry/i18n.ts";
+import { likelyCampaign } from "../models/current.ts";
+import { CampaignTracker } from "./sheets.ts";
+import { TrackerContents } from "./tracker-contents.ts";
+
+/** The tracker of a campaign that is never saved, so that a tour of an empty world leaves nothing behind. */
+let sampleTracker: CampaignTracker | undefined;
+
+function findTracker(): CampaignTracker {
+  const sheet = likelyCampaign()?.sheet;
+  if (sheet instanceof CampaignTracker) return sheet;
+  return (sampleTracker ??= new CampaignTracker({
+    document: new CONFIG.Actor.documentClass({ type: "campaign", name: localize("Campaign.untitled") }),
+  }));
+}
+
+export async function openTourTracker(): Promise<void> {
+  const contents = await findTracker().contents();
+  if (contents instanceof TrackerContents) await contents.openPage("scene");
+}
+
+export function closeTourTracker(): void {
+  void sampleTracker?.close();
+  sampleTracker = undefined;
+}

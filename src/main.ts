@@ -4,7 +4,7 @@ import { onHotbarDrop, watchHotbarTraits } from "./foundry/applications/hotbar.t
 import { createLiveRegion } from "./foundry/applications/live-region.ts";
 import { renderShortcuts } from "./foundry/applications/sidebar.ts";
 import { registerTemplates } from "./foundry/applications/templates.ts";
-import { finishAnnouncements } from "./foundry/chat/announcements.ts";
+import { emptyOutbox } from "./foundry/chat/outbox.ts";
 import { registerChat } from "./foundry/chat/chat-message.ts";
 import { registerActorClass } from "./foundry/data/actor.ts";
 import { watchDocuments } from "./foundry/data/changes.ts";
@@ -15,10 +15,8 @@ import { GAMES } from "./games.ts";
 import { registerMap } from "./stage/map/register.ts";
 import { registerStage, startStage } from "./stage/register.ts";
 import { registerStory } from "./story/register.ts";
-import { welcomeOnce } from "./welcome/first-steps.ts";
 import { registerWelcome } from "./welcome/register.ts";
 import { watchSessionZero } from "./welcome/session-zero/watch.ts";
-import { registerTours } from "./welcome/tours.ts";
 
 Hooks.once("init", () => {
   registerTemplates();
@@ -38,12 +36,17 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
 });
 
-Hooks.once("setup", () => registerTours(GAMES));
+/** Only a GM has the tours and the welcome card, and so only a GM fetches them. */
+async function welcomeGM(): Promise<void> {
+  const [{ registerTours }, { welcomeOnce }] = await Promise.all([import("./welcome/tours.ts"), import("./welcome/first-steps.ts")]);
+  registerTours(GAMES);
+  await welcomeOnce();
+}
 
 Hooks.once("ready", () => {
   void runAndNotify(async () => {
     if (game.user.isGM) await (await import("./migrate.ts")).migrate();
-    await finishAnnouncements({ afterReload: true });
+    await emptyOutbox({ afterReload: true });
     for (const definition of GAMES) await definition.onReady?.();
   });
 
@@ -51,7 +54,7 @@ Hooks.once("ready", () => {
     createLiveRegion(ui.sidebar.element);
     startStage();
     watchSessionZero();
-    void runAndNotify(welcomeOnce);
+    if (game.user.isGM) void runAndNotify(welcomeGM);
   };
   // Foundry calls `ready` without waiting for its interface to be drawn.
   if (ui.sidebar.rendered) onSidebarRendered();

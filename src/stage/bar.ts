@@ -1,13 +1,12 @@
 import { mergeActions, type Actions } from "../foundry/applications/actions.ts";
 import { LiveApplicationMixin, singlePart } from "../foundry/applications/live-application.ts";
 import { openSheet } from "../foundry/applications/open-sheet.ts";
-import { keepWindowsBelowBar } from "../foundry/applications/placement.ts";
 import { canPlay } from "../foundry/data/permissions.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import type { StageGame } from "../story/models/stage-game.ts";
 import type { BarSeatView, GameBarView } from "../story/views/bar-view.ts";
-import { sessionZeroActions, sessionZeroButtons } from "../welcome/session-zero/bar-buttons.ts";
+import { sessionZeroButtons } from "../welcome/session-zero/bar-buttons.ts";
 import { pause } from "./pause.ts";
 
 export interface BarView extends GameBarView {
@@ -31,6 +30,9 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
   /** The character whose portrait this user has clicked. */
   #actingId = "";
 
+  /** Where it ended on the screen when it was last drawn. */
+  #bottom = 0;
+
   constructor(stageGame: StageGame, gameView: GameView) {
     super();
     this.#stageGame = stageGame;
@@ -43,7 +45,10 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
-    keepWindowsBelowBar();
+    const before = this.#bottom;
+    this.#bottom = this.element.getBoundingClientRect().bottom;
+    if (this.#bottom > before && [...foundry.applications.instances.values()].some(({ hasFrame }) => hasFrame))
+      (await import("../foundry/applications/placement.ts")).keepWindowsBelowBar(before);
   }
 
   protected override view(): BarView {
@@ -76,6 +81,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
 
   protected override async actions(): Promise<Actions> {
     const { barActions } = await this.#stageGame.loadBarActions();
+    const { sessionZeroActions } = await import("../welcome/session-zero/bar-actions.ts");
     return mergeActions(barActions(), sessionZeroActions(this.#stageGame), {
       clickSeat: ({ id }) => this.#onSeat(id),
       fold: ({ value }) => game.settings.set(SYSTEM, "barFolded", !!value),

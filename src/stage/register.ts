@@ -5,6 +5,7 @@ import { registerSettings } from "../foundry/data/settings.ts";
 import { stageGames, type StageGame } from "../story/models/stage-game.ts";
 import { watchBackdrops } from "./backdrops.ts";
 import { barGame } from "./bar-game.ts";
+import { showBar } from "./bar.ts";
 import { listenForPause } from "./pause.ts";
 
 /** The game that the bar shows now. */
@@ -13,13 +14,12 @@ let shownGame: StageGame | undefined;
 /** The game that a tour is explaining. Its bar is shown even in an empty world. */
 let touredGame: StageGame | undefined;
 
-/** The bar is fetched when there is first something to show on it. Once it is up, it follows changes by itself. */
+/** Once the bar is up, it follows changes by itself. */
 function updateBar(): Promise<void> {
   return enqueue("bar", async () => {
     const wanted = touredGame ?? barGame();
     // A macro or a module that closes every application closes the bar too, so it is looked for.
     if (wanted === shownGame && !!wanted === foundry.applications.instances.has("ol-bar")) return;
-    const { showBar } = await import("./bar.ts");
     await showBar(wanted);
     shownGame = wanted;
   });

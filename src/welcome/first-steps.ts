@@ -6,6 +6,7 @@ import { enqueue } from "../foundry/data/queue.ts";
 import { saveSetting } from "../foundry/data/settings.ts";
 import { deleteDocument } from "../foundry/data/writes.ts";
 import { SYSTEM } from "../foundry/system.ts";
+import { isFoundryHint } from "./hints.ts";
 
 const CARD_KEY = "welcome";
 
@@ -20,9 +21,6 @@ async function replaceWelcome(): Promise<void> {
 /** Whispers the welcome card to the GMs, in place of any earlier one. */
 export const postWelcome = (): Promise<void> => enqueue(CARD_KEY, replaceWelcome);
 
-export const isFoundryHint = (message: ChatMessage.Implementation): boolean =>
-  !!foundry.utils.getProperty(message.flags, "core.nue");
-
 /** In a new world Foundry posts hints of its own, which would push our card out of sight if they arrive after it. */
 export function keepWelcomeLast(): Promise<void> {
   return enqueue(CARD_KEY, async () => {
@@ -33,7 +31,7 @@ export function keepWelcomeLast(): Promise<void> {
 }
 
 export async function welcomeOnce(): Promise<void> {
-  if (!game.user.isGM || game.settings.get(SYSTEM, "welcomed")) return;
+  if (game.settings.get(SYSTEM, "welcomed")) return;
   if (!findMessages(CARD_KEY).length) await postWelcome();
   await saveSetting("welcomed", true);
 }

@@ -1,9 +1,12 @@
 import { addShortcut } from "../foundry/applications/sidebar.ts";
 import { registerSettings } from "../foundry/data/settings.ts";
+import { onFirstUse } from "../foundry/on-first-use.ts";
 import { runAndNotify } from "../foundry/refusals.ts";
-import { isFoundryHint, keepWelcomeLast, postWelcome } from "./first-steps.ts";
+import { isFoundryHint } from "./hints.ts";
 import { keepPlayedActors } from "./played-actors.ts";
 import { WelcomeCard } from "./welcome-card.ts";
+
+const { keepWelcomeLast, postWelcome } = onFirstUse(() => import("./first-steps.ts"), "keepWelcomeLast", "postWelcome");
 
 export function registerWelcome(): void {
   CONFIG.ChatMessage.dataModels.welcome = WelcomeCard;

@@ -9,7 +9,7 @@ const BAR_STEPS: TourDefinition["steps"] = [
   { text: "Tour.bar.pause", selector: '[data-action="pause"]' },
 ];
 
-/** Each game's tour goes on from its own window to the bar. Must be called in the `setup` hook. */
+/** Each game's tour goes on from its own window to the bar. */
 export function registerTours(games: readonly (GameDefinition & StageGame)[]): void {
   for (const definition of games) {
     const { tour } = definition;

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { compile } from "sass";
 import { build, type Plugin, type Rolldown } from "vite";
@@ -13,10 +13,9 @@ const keepNames = { class: true, function: false };
  */
 const PARTS: Rolldown.CodeSplittingGroup[] = [
   { name: "start", tags: ["$initial"] },
-  { name: "bar", test: /src[\\/]stage[\\/]bar\.ts/ },
   { name: "bar-oubliettes", test: /oubliettes[\\/]views[\\/]bar-view/ },
   { name: "bar-lethe", test: /lethe[\\/]views[\\/]bar-view/ },
-  { name: "play", test: /(contents|actions|calls)\.ts$/ },
+  { name: "play", test: /(contents|actions|calls|window-support|tours|first-steps)\.ts$/ },
 ];
 
 /** Bundles src/main.ts and its styles into system.mjs, system.css and fonts/. What loads on first use is in scripts/. */
@@ -28,8 +27,10 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
     base: "./",
     publicDir: false,
     plugins: [urlsAsWritten(), fontLicences(root)],
-    // Not library mode, which would keep the whitespace and inline the fonts.
     build: {
+      // Only a library is spared Vite's wrapper around every `import()`. Its fonts stay files by `?no-inline`.
+      lib: { entry: join(root, "src/main.ts"), formats: ["es"] },
+      cssMinify: true,
       outDir,
       emptyOutDir: false,
       target: "es2023",
@@ -40,7 +41,6 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
       modulePreload: false,
       reportCompressedSize: false,
       rolldownOptions: {
-        input: join(root, "src/main.ts"),
         // No other part may import the entry, since a server can give it another address and it would then run twice.
         preserveEntrySignatures: "strict",
         // The pack build draws these, next to the stylesheet.
@@ -59,6 +59,8 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
       },
     },
   });
+  const { css } = compile(join(root, "styles/windows.scss"), { style: "compressed" });
+  await writeFile(join(outDir, "windows.css"), css);
 }
 
 /** Vite's own Sass loader would rewrite each url() as relative to the partial that holds it. */

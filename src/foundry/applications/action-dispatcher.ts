@@ -1,4 +1,4 @@
-import { finishAnnouncements } from "../chat/announcements.ts";
+import { emptyOutbox } from "../chat/outbox.ts";
 import { runAndNotify } from "../refusals.ts";
 import type { Actions, DragData } from "./actions.ts";
 import { setActiveWindow } from "./active-window.ts";
@@ -43,7 +43,7 @@ export class ActionDispatcher {
     if (event.button !== 0 || target.ariaDisabled === "true" || isInRichText(event)) return;
     // The second half of a double click could land on another button, which has just taken the first one's place.
     if (event.detail > 1 && !target.hasAttribute("data-repeat")) return;
-    void runAndNotify(finishAnnouncements);
+    void runAndNotify(emptyOutbox);
     if (target.matches(".ol-entry-submit")) return this.#submitEntry(target);
 
     const { action = "", id } = target.dataset;

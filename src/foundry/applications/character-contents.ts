@@ -1,5 +1,6 @@
 import { MAX_TEXT } from "../../rules/input.ts";
-import { editField, hasDefaultName } from "../data/characters.ts";
+import { editField } from "../data/characters.ts";
+import { hasDefaultName } from "../data/default-name.ts";
 import { drawLine } from "../data/packs.ts";
 import type { GameId } from "../game-id.ts";
 import { localize } from "../i18n.ts";

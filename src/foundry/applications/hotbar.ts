@@ -1,14 +1,10 @@
-import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { documentAt, isItem } from "../data/documents.ts";
 import { enqueue } from "../data/queue.ts";
-import { awaitAnswer } from "../data/writes.ts";
 import { runAndNotify } from "../refusals.ts";
 import type { DragData } from "./actions.ts";
 import { setActiveWindow } from "./active-window.ts";
 import { pendingFieldSaves } from "./field-saves.ts";
-import { traitIcon } from "./trait-icons.ts";
-import { findOrCreateMacro, ownMacros, relabelMacro, traitUuidOf } from "./trait-macros.ts";
 
 /** The items of one game that can be dragged from a character to the hotbar. */
 export interface HotbarTraits {
@@ -17,13 +13,13 @@ export interface HotbarTraits {
   use(trait: Item.Implementation): Promise<unknown>;
 }
 
-const hotbarTraits: HotbarTraits[] = [];
+export const hotbarTraits: HotbarTraits[] = [];
 
 export function addHotbarTraits(traits: HotbarTraits): void {
   hotbarTraits.push(traits);
 }
 
-function findTrait(uuid: string): { trait: Item.Implementation; traits: HotbarTraits } | undefined {
+export function findTrait(uuid: string): { trait: Item.Implementation; traits: HotbarTraits } | undefined {
   const item = uuid.startsWith("Compendium.") ? null : documentAt(uuid);
   for (const traits of hotbarTraits) {
     for (const type of traits.types) if (isItem(item, type) && item.actor) return { trait: item, traits };
@@ -42,34 +38,21 @@ export function useTrait(uuid: string): Promise<boolean> {
   });
 }
 
-function iconFor(trait: Item.Implementation): string {
-  const allTraits = trait.actor?.items.filter(({ type }) => hotbarTraits.some(({ types }) => oneOf(types, type)));
-  return traitIcon(trait, allTraits ?? []);
-}
+type Macros = typeof import("./hotbar-macros.ts");
 
-async function assignMacro(trait: Item.Implementation, slot: number): Promise<void> {
-  const macro = await findOrCreateMacro(trait, iconFor(trait));
-  await awaitAnswer(game.user.assignHotbarMacro(macro, slot));
-  // Foundry gives no sign that a module has vetoed the write, so the slot is read back.
-  if (game.user.hotbar[slot] !== macro.id) refuse("notSaved");
+function withMacros(operation: (macros: Macros) => Promise<void>): void {
+  void runAndNotify(() => enqueue("hotbar", async () => operation(await import("./hotbar-macros.ts"))));
 }
 
 /** Returns false, which stops Foundry's own handling, when the drop is a character's trait. */
 export function onHotbarDrop({ type, uuid }: DragData, slot: number): boolean {
   const found = type === "Item" && uuid ? findTrait(uuid) : undefined;
-  if (found) void runAndNotify(() => enqueue("hotbar", () => assignMacro(found.trait, slot)));
+  if (found) withMacros(({ assignMacro }) => assignMacro(found.trait, slot));
   return !found;
 }
 
-/** Brings this user's macros into line with their traits: those of one actor or, without one, all of them. */
 function relabelMacros(actor?: Actor.Implementation): void {
-  const relabel = async (): Promise<void> => {
-    for (const macro of ownMacros()) {
-      const { trait } = findTrait(traitUuidOf(macro)) ?? {};
-      if (trait?.visible && (!actor || trait.actor === actor)) await relabelMacro(macro, trait, iconFor(trait));
-    }
-  };
-  void runAndNotify(() => enqueue("hotbar", relabel));
+  if (game.macros.some(({ isOwner }) => isOwner)) withMacros((macros) => macros.relabelMacros(actor));
 }
 
 export function watchHotbarTraits(): void {

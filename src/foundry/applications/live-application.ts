@@ -1,11 +1,9 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { changeListeners } from "../data/changes.ts";
-import { listenToEditors, saveRemovedEditors } from "../rich-text/editors.ts";
 import { enrichView } from "../rich-text/rich-text.ts";
 import { ActionDispatcher } from "./action-dispatcher.ts";
 import type { Actions } from "./actions.ts";
 import { focusNextStep, patch } from "./patch.ts";
-import { placeWindow, returnRoom } from "./placement.ts";
 import { loadPartials, templatePath } from "./templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -56,6 +54,9 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     /** The view that was last drawn, as JSON. */
     #lastView = "";
 
+    /** Undefined for an application without a frame. */
+    #support: typeof import("./window-support.ts") | undefined;
+
     readonly #onChange = (): void => void this.refresh();
 
     // An action may change only what this window holds, which no hook reports, so each is followed by a refresh.
@@ -90,9 +91,14 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       focusNextStep(this.element);
     }
 
+    async #loadSupport(): Promise<void> {
+      this.#support = await import("./window-support.ts");
+      await this.#support.loadWindowStyles(ui.sidebar.element.ownerDocument);
+    }
+
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
       const context = await super._prepareContext(options);
-      await Promise.all([loadPartials(), this.prepare()]);
+      await Promise.all([loadPartials(), this.prepare(), this.hasFrame && this.#loadSupport()]);
       const view = this.view();
       this.#lastView = JSON.stringify(view);
       await enrichView(view);
@@ -103,13 +109,13 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       const { main } = this.parts;
       if (main && result.main && content.contains(main)) patch(main, result.main);
       else super._replaceHTML(result, content, options);
-      saveRemovedEditors();
+      this.#support?.saveRemovedEditors();
     }
 
     protected override _attachPartListeners(part: string, element: HTMLElement, options: object): void {
       super._attachPartListeners(part, element, options);
       this.#dispatcher.listen(element);
-      listenToEditors(element, () => void this.render());
+      this.#support?.listenToEditors(element, () => void this.render());
     }
 
     /**
@@ -122,7 +128,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 
     protected override async _postRender(context: object, options: Partial<RenderOptions>): Promise<void> {
       await super._postRender(context, options);
-      if (options.isFirstRender) placeWindow(this);
+      if (options.isFirstRender) this.#support?.placeWindow(this);
     }
 
     protected override async _onRender(context: object, options: object): Promise<void> {
@@ -135,8 +141,8 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     protected override _onClose(options: object): void {
       super._onClose(options);
       changeListeners.delete(this.#onChange);
-      returnRoom(this);
-      saveRemovedEditors();
+      this.#support?.returnRoom(this);
+      this.#support?.saveRemovedEditors();
     }
 
     /** Foundry disables every control of a read-only sheet. Our templates leave out those that a viewer may not use. */

@@ -1,6 +1,6 @@
 // Foundry redraws by replacing elements, which loses half-typed text, the caret, the focus, and a click whose button
 // is still held down. At a busy table a redraw can come at any moment, so we patch the new markup onto the old.
-import { hasOpenEditor } from "../rich-text/editors.ts";
+import { hasOpenEditor } from "../rich-text/open-editors.ts";
 
 /** Parts that appear in answer to a click, and so should be scrolled into view. */
 const UNFOLDING = '.ol-drawer, .ol-panel[role="group"]';

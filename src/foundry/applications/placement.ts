@@ -91,12 +91,9 @@ export function widenWindow(app: Window, width: number): void {
   if (wider > own.width) move(app, { width: wider });
 }
 
-let lastBarBottom = 0;
-
 /** The bar grows when something is waiting for the user, and a window that was just below it must not hide that. */
-export function keepWindowsBelowBar(): void {
-  const [before, now] = [lastBarBottom, (lastBarBottom = barBottom())];
-  if (now <= before) return;
+export function keepWindowsBelowBar(before: number): void {
+  const now = barBottom();
   for (const app of [...foundry.applications.instances.values()].filter(isOnScreen)) {
     const { top } = app.element.getBoundingClientRect();
     if (top >= before && top < now) moveBelowBar(app);

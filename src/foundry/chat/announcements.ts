@@ -4,10 +4,10 @@
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import { departureListeners } from "../data/actor.ts";
 import { documentAt } from "../data/documents.ts";
-import { LocalStore } from "../data/local-store.ts";
 import { deleteDocument, updateDocument } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
+import { outbox, type Announcement } from "./outbox.ts";
 import { findPosted, createMessage, postOnce, type NewMessage } from "./post.ts";
 
 /** What shows that a change was saved: the value at a path in a document's source. It is null if either is missing. */
@@ -33,15 +33,6 @@ function isSaved({ uuid, path, value }: Evidence): boolean {
   const stored = foundry.utils.getProperty({ document: documentAt(uuid) }, `document._source.${path}`);
   return JSON.stringify(stored ?? null) === JSON.stringify(value);
 }
-
-interface Announcement {
-  message: NewMessage;
-  evidence: Evidence;
-  /** Whether the message is known not to have been posted. Otherwise only a reload can tell. */
-  wasVetoed?: boolean;
-}
-
-const outbox = new LocalStore<Announcement>("outbox");
 
 /** The keys of the announcements whose operation is still running. */
 const inProgress = new Set<string>();

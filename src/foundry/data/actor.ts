@@ -3,7 +3,7 @@ import { drawnEffectsGetter } from "../generations.ts";
 import { type MigrationOptions, migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
 import { runAndNotify } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
-import { hasDefaultName } from "./characters.ts";
+import { hasDefaultName } from "./default-name.ts";
 import { ActorModel, type ActorSource } from "./model.ts";
 import { markEffects } from "./tokens.ts";
 

@@ -1,8 +1,7 @@
 // Creating and editing characters, in the ways that both games share.
-import { MAX_HTML, optionalText, requiredLine, sameName } from "../../rules/input.ts";
+import { MAX_HTML, optionalText, requiredLine } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { isBlankHtml } from "../rich-text/html.ts";
-import { SYSTEM } from "../system.ts";
 import type { ActorOrItem } from "./documents.ts";
 import { requireOwner } from "./permissions.ts";
 import { awaitCreated, updateDocument, type NewItem } from "./writes.ts";
@@ -34,14 +33,6 @@ export async function createCharacter(
   if (!game.user.can("ACTOR_CREATE")) refuse("cannotCreate");
   const data = { type, name: requiredLine(name), system: { description: optionalText(description) }, items };
   return awaitCreated(Actor.create(data));
-}
-
-/** Foundry names a new actor after its type, in its creator's language and with a number if need be. */
-export function hasDefaultName(actor: Actor.Implementation): boolean {
-  const { name, type } = actor;
-  const stem = name.replace(/ \(\d+\)$/, "");
-  const isLocalDefault = sameName(stem, type) || stem === game.i18n.localize(`TYPES.Actor.${type}`);
-  return isLocalDefault || name === actor.getFlag(SYSTEM, "defaultName");
 }
 
 /** Copies a character from a compendium into the world. A player who is given it owns it and plays it. */

@@ -3,10 +3,7 @@ import { trackFieldSave } from "../applications/field-saves.ts";
 import { editRichText } from "../data/characters.ts";
 import { isActorOrItem } from "../data/documents.ts";
 import { runAndNotify } from "../refusals.ts";
-
-interface Editor extends HTMLElement {
-  value: string;
-}
+import { hasOpenEditor, openEditors, type Editor } from "./open-editors.ts";
 
 /** The types lack this method of <secret-block>. */
 interface SecretBlock extends HTMLElement {
@@ -16,12 +13,6 @@ interface SecretBlock extends HTMLElement {
 const isEditor = (element: Element): element is Editor => element.localName === "prose-mirror";
 
 const isSecretBlock = (element: Element): element is SecretBlock => element.localName === "secret-block";
-
-/**
- * The editors that are open, with the element around each that says where its text is stored, and the text as last
- * saved.
- */
-const openEditors = new Map<Editor, { field: HTMLElement; saved: string }>();
 
 /** Has the browser ask before a reload loses what is being written. */
 function askIfUnsaved(event: Event): void {
@@ -33,9 +24,6 @@ function onOpen(target: Element, field: HTMLElement): void {
   openEditors.set(target, { field, saved: target.value });
   field.ownerDocument.defaultView?.addEventListener("beforeunload", askIfUnsaved);
 }
-
-export const hasOpenEditor = (element: HTMLElement): boolean =>
-  [...openEditors.keys()].some((editor) => element.contains(editor));
 
 /** 13 has no documented way to open an editor but its own button. */
 const openEditor = (within: HTMLElement): void =>

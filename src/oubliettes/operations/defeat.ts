@@ -1,14 +1,11 @@
 // Says in chat when the campaign is lost. Many kinds of change can cause that, a macro's included, so this watches the
 // documents and not the operations.
-import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
-import { findPosted, noticeMessage, noticeText } from "../../foundry/chat/post.ts";
 import { LocalStore } from "../../foundry/data/local-store.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { derivedId } from "../../rules/records.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { isAmong, unansweredWounds, type CountedWound } from "../models/defeat.ts";
 import { activeCampaign } from "../models/world.ts";
-import { enqueueStory } from "./queue.ts";
 
 /** The keys of the wounds that were losing the campaign after the last change. */
 let knownKeys: string[] = [];
@@ -20,20 +17,9 @@ const settled = new LocalStore<string>("defeat");
 
 const eventOf = (wounds: CountedWound[]): string => derivedId(...wounds.map(({ owedKey }) => owedKey).sort());
 
-async function announceDefeat(campaign: Campaign, wounds: CountedWound[], { again = false } = {}): Promise<void> {
-  const notice = noticeText("doom", {});
+async function announce(campaign: Campaign, wounds: CountedWound[], { again = false } = {}): Promise<void> {
   const event = eventOf(wounds);
-  let count = 0;
-  // The same wounds can lose the campaign a second time, after a correction has saved it.
-  while (again && findPosted(noticeMessage("oubliettes", notice, [event, count]))) count++;
-  // It waits in the queue, so that it follows the line about whatever caused it.
-  await enqueueStory(() =>
-    saveAndAnnounce(
-      async () => unansweredWounds(campaign).length > 0,
-      hasValue(campaign, "ending", ""),
-      noticeMessage("oubliettes", notice, [event, count]),
-    ),
-  );
+  await (await import("./announce-defeat.ts")).announceDefeat(campaign, event, again);
   settled.set(campaign.uuid, event);
 }
 
@@ -44,7 +30,7 @@ function onChange(userId: unknown): void {
   const hasNewWound = wounds.some((wound) => !isAmong(knownKeys, wound));
   knownKeys = wounds.map(({ key }) => key);
   if (!campaign || !hasNewWound || !userId) return;
-  if (userId === game.user.id) void runAndNotify(() => announceDefeat(campaign, wounds, { again: true }));
+  if (userId === game.user.id) void runAndNotify(() => announce(campaign, wounds, { again: true }));
   else settled.set(campaign.uuid, eventOf(wounds));
 }
 
@@ -65,5 +51,5 @@ export async function watchForDefeat(): Promise<void> {
   const campaign = activeCampaign();
   const wounds = campaign ? unansweredWounds(campaign) : [];
   if (campaign && wounds.length && settled.get(campaign.uuid) !== eventOf(wounds))
-    await announceDefeat(campaign, wounds);
+    await announce(campaign, wounds);
 }

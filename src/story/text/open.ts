@@ -1,17 +1,14 @@
 // The ways into the text format. Each fetches its code on first use, so that this file is all that starting up needs.
 import type { Actions } from "../../foundry/applications/actions.ts";
+import { onFirstUse } from "../../foundry/on-first-use.ts";
 
-export const openImportWindow = async (): Promise<void> => (await import("./import-window.ts")).openImportWindow();
+export const { openImportWindow } = onFirstUse(() => import("./import-window.ts"), "openImportWindow");
 
-export const importText = async (text: string): Promise<Actor.Implementation[]> =>
-  (await import("./import-text.ts")).importText(text);
+export const { importText } = onFirstUse(() => import("./import-text.ts"), "importText");
 
-export const exportText = async (actor: Actor.Implementation): Promise<string> =>
-  (await import("./export-text.ts")).exportText(actor);
+export const { exportText, copyText, saveText } = onFirstUse(() => import("./export-text.ts"), "exportText", "copyText", "saveText");
 
-export const textActions = (
-  actor: Actor.Implementation,
-): Record<"copyText" | "saveText", () => Promise<void>> & Actions => ({
-  copyText: async () => (await import("./export-text.ts")).copyText(actor),
-  saveText: async () => (await import("./export-text.ts")).saveText(actor),
+export const textActions = (actor: Actor.Implementation): Record<"copyText" | "saveText", () => Promise<void>> & Actions => ({
+  copyText: () => copyText(actor),
+  saveText: () => saveText(actor),
 });

@@ -38,7 +38,10 @@ Hooks.once("init", () => {
 
 /** Only a GM has the tours and the welcome card, and so only a GM fetches them. */
 async function welcomeGM(): Promise<void> {
-  const [{ registerTours }, { welcomeOnce }] = await Promise.all([import("./welcome/tours.ts"), import("./welcome/first-steps.ts")]);
+  const [{ registerTours }, { welcomeOnce }] = await Promise.all([
+    import("./welcome/tours.ts"),
+    import("./welcome/first-steps.ts"),
+  ]);
   registerTours(GAMES);
   await welcomeOnce();
 }

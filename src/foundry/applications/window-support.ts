@@ -11,6 +11,8 @@ export function loadWindowStyles(page: Document): Promise<unknown> {
   return (loadingStyles ??= new Promise((settle) => {
     // The query keeps a browser from using the stylesheet of an earlier release.
     const href = foundry.utils.getRoute(`${systemPath("windows.css")}?v=${game.system.version}`);
-    page.head.append(Object.assign(page.createElement("link"), { rel: "stylesheet", href, onload: settle, onerror: settle }));
+    page.head.append(
+      Object.assign(page.createElement("link"), { rel: "stylesheet", href, onload: settle, onerror: settle }),
+    );
   }));
 }

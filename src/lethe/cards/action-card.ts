@@ -1,4 +1,4 @@
-import { type Actions } from "../../foundry/applications/actions.ts";
+import type { Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
 import { idOf } from "../../foundry/data/documents.ts";

@@ -6,8 +6,22 @@ import { listThreats, MAX_READY_THREATS, type ReadyThreat } from "./threats.ts";
 
 const LABELS: Labels = {
   situation: ["Situation", "Situation", "Situación", "Situation", "Situazione", "Situação"],
-  survivor: ["Survivor", "Überlebender|Überlebende", "Superviviente", "Survivant|Survivante", "Superstite", "Sobrevivente"],
-  threat: ["Threat|Threats", "Bedrohung|Bedrohungen", "Amenaza|Amenazas", "Menace|Menaces", "Minaccia|Minacce", "Ameaça|Ameaças"],
+  survivor: [
+    "Survivor",
+    "Überlebender|Überlebende",
+    "Superviviente",
+    "Survivant|Survivante",
+    "Superstite",
+    "Sobrevivente",
+  ],
+  threat: [
+    "Threat|Threats",
+    "Bedrohung|Bedrohungen",
+    "Amenaza|Amenazas",
+    "Menace|Menaces",
+    "Minaccia|Minacce",
+    "Ameaça|Ameaças",
+  ],
   inPart: ["In part|Partly|Partial", "Teilweise|Zum Teil", "En parte", "En partie", "In parte", "Em parte"],
   // The French for "noun" and for "name" is the same word, so a rarer one is written.
   noun: ["Noun", "Substantiv|Nomen", "Sustantivo", "Substantif|Nom|Nom commun", "Sostantivo", "Substantivo"],

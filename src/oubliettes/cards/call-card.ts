@@ -1,4 +1,4 @@
-import { type Actions } from "../../foundry/applications/actions.ts";
+import type { Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { documentAt, isActor } from "../../foundry/data/documents.ts";
 import { string, type Fields } from "../../foundry/data/fields.ts";

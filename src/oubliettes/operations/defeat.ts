@@ -50,6 +50,5 @@ export async function watchForDefeat(): Promise<void> {
   // Whoever caused a defeat may have lost their connection before they could announce it.
   const campaign = activeCampaign();
   const wounds = campaign ? unansweredWounds(campaign) : [];
-  if (campaign && wounds.length && settled.get(campaign.uuid) !== eventOf(wounds))
-    await announce(campaign, wounds);
+  if (campaign && wounds.length && settled.get(campaign.uuid) !== eventOf(wounds)) await announce(campaign, wounds);
 }

@@ -28,12 +28,19 @@ export interface TextDocuments {
 export const PERSON_TYPE = "npc";
 
 /** Gives all that a link can name. An asset or a reward is no document, so a link to one leads to what holds it. */
-export function linkTargets({ story, people, characters, guide }: TextDocuments, assets: readonly string[], rewardOf: (stepId: string) => string): Target[] {
+export function linkTargets(
+  { story, people, characters, guide }: TextDocuments,
+  assets: readonly string[],
+  rewardOf: (stepId: string) => string,
+): Target[] {
   const steps = (story?.items ?? []).map(({ _id, name }) => ({ _id, name, uuid: `Actor.${story?._id}.Item.${_id}` }));
   return [
     ...[story ?? [], people, characters].flat().map(({ _id, name }) => ({ name, uuid: `Actor.${_id}` })),
     ...steps,
-    ...(guide?.pages ?? []).map(({ _id, name }) => ({ name, uuid: `JournalEntry.${guide?._id}.JournalEntryPage.${_id}` })),
+    ...(guide?.pages ?? []).map(({ _id, name }) => ({
+      name,
+      uuid: `JournalEntry.${guide?._id}.JournalEntryPage.${_id}`,
+    })),
     ...(guide && guide.name !== story?.name ? [{ name: guide.name, uuid: `JournalEntry.${guide._id}` }] : []),
     ...assets.map((name) => ({ name, uuid: `Actor.${story?._id}` })),
     ...steps.map(({ _id, uuid }) => ({ name: rewardOf(_id), uuid })).filter(({ name }) => name),

@@ -6,9 +6,16 @@ export const { openImportWindow } = onFirstUse(() => import("./import-window.ts"
 
 export const { importText } = onFirstUse(() => import("./import-text.ts"), "importText");
 
-export const { exportText, copyText, saveText } = onFirstUse(() => import("./export-text.ts"), "exportText", "copyText", "saveText");
+export const { exportText, copyText, saveText } = onFirstUse(
+  () => import("./export-text.ts"),
+  "exportText",
+  "copyText",
+  "saveText",
+);
 
-export const textActions = (actor: Actor.Implementation): Record<"copyText" | "saveText", () => Promise<void>> & Actions => ({
+export const textActions = (
+  actor: Actor.Implementation,
+): Record<"copyText" | "saveText", () => Promise<void>> & Actions => ({
   copyText: () => copyText(actor),
   saveText: () => saveText(actor),
 });

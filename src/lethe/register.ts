@@ -2,7 +2,7 @@ import { rollsRecordedIn } from "../foundry/chat/dice-animation.ts";
 import { idOf } from "../foundry/data/documents.ts";
 import type { GameDefinition } from "../foundry/game.ts";
 import type { StoryGame } from "../story/models/games.ts";
-import type { StageGame } from "../story/models/stage-game.ts";
+import type { StageGame } from "../story/stage-game.ts";
 import { api } from "./api.ts";
 import { ActionCard } from "./cards/action-card.ts";
 import { EndingCard } from "./cards/ending-card.ts";

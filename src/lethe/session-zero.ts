@@ -1,4 +1,4 @@
-import type { SessionZeroGame } from "../story/models/stage-game.ts";
+import type { SessionZeroGame } from "../story/stage-game.ts";
 import { nextJourney } from "./models/runs.ts";
 import { requireSurvivor } from "./models/survivor.ts";
 import { traitItems } from "./operations/creation.ts";

@@ -2,7 +2,7 @@ import { rollsRecordedIn } from "../foundry/chat/dice-animation.ts";
 import type { GameDefinition } from "../foundry/game.ts";
 import { fullKey } from "../foundry/i18n.ts";
 import type { StoryGame } from "../story/models/games.ts";
-import type { StageGame } from "../story/models/stage-game.ts";
+import type { StageGame } from "../story/stage-game.ts";
 import { api } from "./api.ts";
 import { CallCard } from "./cards/call-card.ts";
 import { OutcomeCard } from "./cards/outcome-card.ts";

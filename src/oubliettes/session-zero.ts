@@ -1,4 +1,4 @@
-import type { SessionZeroGame } from "../story/models/stage-game.ts";
+import type { SessionZeroGame } from "../story/stage-game.ts";
 import { likelyCampaign } from "./models/current.ts";
 import { slotItems, SLOTS } from "./operations/creation.ts";
 import { seat } from "./operations/party.ts";

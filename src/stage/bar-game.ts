@@ -1,4 +1,4 @@
-import { stageGames, STORY_STAGES, type StageGame } from "../story/models/stage-game.ts";
+import { stageGames, STORY_STAGES, type StageGame } from "../story/stage-game.ts";
 import { playedAt } from "../story/models/story.ts";
 import { openOffer, playersStillChoosing } from "../welcome/session-zero/offer.ts";
 

@@ -4,7 +4,7 @@ import { openSheet } from "../foundry/applications/open-sheet.ts";
 import { canPlay } from "../foundry/data/permissions.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { SYSTEM } from "../foundry/system.ts";
-import type { StageGame } from "../story/models/stage-game.ts";
+import type { StageGame } from "../story/stage-game.ts";
 import type { BarSeatView, GameBarView } from "../story/views/bar-view.ts";
 import { sessionZeroButtons } from "../welcome/session-zero/bar-buttons.ts";
 import { pause } from "./pause.ts";

@@ -3,7 +3,7 @@ import { LiveApplicationMixin, singlePart } from "../foundry/applications/live-a
 import { announceToScreenReaders } from "../foundry/applications/live-region.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { localize } from "../foundry/i18n.ts";
-import { stageGames } from "../story/models/stage-game.ts";
+import { stageGames } from "../story/stage-game.ts";
 import { barGame } from "./bar-game.ts";
 import { mayResume, resume } from "./pause.ts";
 

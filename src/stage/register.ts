@@ -2,7 +2,7 @@ import { addPartials } from "../foundry/applications/templates.ts";
 import { changeListeners, reportChange } from "../foundry/data/changes.ts";
 import { enqueue } from "../foundry/data/queue.ts";
 import { registerSettings } from "../foundry/data/settings.ts";
-import { stageGames, type StageGame } from "../story/models/stage-game.ts";
+import { stageGames, type StageGame } from "../story/stage-game.ts";
 import { watchBackdrops } from "./backdrops.ts";
 import { barGame } from "./bar-game.ts";
 import { showBar } from "./bar.ts";

@@ -4,7 +4,7 @@ import { awaitCreated } from "../foundry/data/writes.ts";
 import { localize } from "../foundry/i18n.ts";
 import { refuse } from "../rules/refusal.ts";
 import { ownBackdropUuid } from "../story/models/backdrops.ts";
-import type { StageGame } from "../story/models/stage-game.ts";
+import type { StageGame } from "../story/stage-game.ts";
 import { allStories, isStory, type Story } from "../story/models/story.ts";
 
 /** Makes a blank story. If an earlier click made one that nobody has written in since, that one is given. */

@@ -1,7 +1,7 @@
 import { registerTour, type TourDefinition } from "../foundry/applications/tour.ts";
 import type { GameDefinition } from "../foundry/game.ts";
 import { tourBar } from "../stage/register.ts";
-import type { StageGame } from "../story/models/stage-game.ts";
+import type { StageGame } from "../story/stage-game.ts";
 
 const BAR_STEPS: TourDefinition["steps"] = [
   { text: "Tour.bar.scene", selector: ".ol-bar-head" },

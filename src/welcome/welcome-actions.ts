@@ -4,7 +4,7 @@ import { startTour } from "../foundry/applications/tour.ts";
 import { getPackDocument } from "../foundry/data/packs.ts";
 import { registeredGames, type GameDefinition } from "../foundry/game.ts";
 import { SYSTEM } from "../foundry/system.ts";
-import { stageGame, type StageGame } from "../story/models/stage-game.ts";
+import { stageGame, type StageGame } from "../story/stage-game.ts";
 import { openStoryPage } from "../story/sheets/open-story.ts";
 import { importAdventure } from "./adventures.ts";
 import { findOrCreateBlankStory } from "./own-story.ts";

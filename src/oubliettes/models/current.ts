@@ -1,5 +1,5 @@
 import { actorsOf } from "../../foundry/data/documents.ts";
-import type { CurrentStory } from "../../story/models/stage-game.ts";
+import type { CurrentStory } from "../../story/stage-game.ts";
 import type { Campaign } from "./campaign.ts";
 import { activeCampaign } from "./world.ts";
 

@@ -2,7 +2,7 @@
 import type { Actions } from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { localize } from "../../foundry/i18n.ts";
-import type { StageGame } from "../../story/models/stage-game.ts";
+import type { StageGame } from "../../story/stage-game.ts";
 import { openChoice } from "./choice-window.ts";
 import { closeOffer, offerCharacters } from "./offering.ts";
 

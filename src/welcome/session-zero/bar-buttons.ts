@@ -1,6 +1,6 @@
 // Session zero on the bar.
 import { formatList, localize } from "../../foundry/i18n.ts";
-import type { StageGame } from "../../story/models/stage-game.ts";
+import type { StageGame } from "../../story/stage-game.ts";
 import type { BarButtonView } from "../../story/views/bar-view.ts";
 import { openOffer, playersStillChoosing } from "./offer.ts";
 

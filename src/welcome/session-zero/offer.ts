@@ -4,7 +4,7 @@ import { idOf } from "../../foundry/data/documents.ts";
 import { playersOf } from "../../foundry/data/permissions.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
-import { stageGame, type StageGame } from "../../story/models/stage-game.ts";
+import { stageGame, type StageGame } from "../../story/stage-game.ts";
 
 export interface StoredOffer {
   game: string;

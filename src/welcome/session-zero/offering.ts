@@ -7,7 +7,7 @@ import { registeredGames } from "../../foundry/game.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { isScreenEmpty, ownBackdropUuid } from "../../story/models/backdrops.ts";
-import type { StageGame } from "../../story/models/stage-game.ts";
+import type { StageGame } from "../../story/stage-game.ts";
 import { showBackdrop } from "../../story/operations/backdrops.ts";
 import { openOffer, type CharacterRequest } from "./offer.ts";
 import { isTaken } from "./ready-characters.ts";

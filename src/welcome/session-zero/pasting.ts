@@ -4,7 +4,7 @@ import { updateDocument } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { optionalText } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { stageGames } from "../../story/models/stage-game.ts";
+import { stageGames } from "../../story/stage-game.ts";
 import { fillCharacter, readCharacter } from "../../story/text/fill-character.ts";
 import { openOffer, pastedTextToFill } from "./offer.ts";
 import { requestCharacter } from "./offering.ts";

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import english from "../../../lang/en.json" with { type: "json" };
 import { mergeActions } from "../../../src/foundry/applications/actions.ts";
 import manifest from "../../../system.json" with { type: "json" };
 import { ROOT } from "../../../tools/project.ts";
 import { button, shortcut } from "../support/controls.ts";
-import { countCards } from "../support/documents.ts";
+import { countCards, setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createDelvers } from "../support/oubliettes.ts";
 
@@ -37,38 +38,61 @@ const FOUNDRYS = [
   "flush",
 ];
 
-/** Each kind of window and card in a stored world, with its template and the actions that it defines. */
+/** The bar's buttons come from views, which name their actions as a template would. */
+const onBar = (gameId) =>
+  [`${gameId}/views/bar-view.ts`, "welcome/session-zero/bar-buttons.ts"].flatMap((file) =>
+    all(readFileSync(join(ROOT, "src", file), "utf8"), /action: "(\w+)"/g),
+  );
+
+async function userOf(file, drawn, alsoNamed = []) {
+  const template = TEMPLATES.find(({ path }) => file.endsWith(`templates/${path}`));
+  await drawn.prepare?.();
+  return { template, named: [...namedIn(template), ...alsoNamed], defined: Object.keys(await drawn.actions()) };
+}
+
+const windowOf = (app, alsoNamed = []) => userOf(app.constructor.PARTS.main.template, app, alsoNamed);
+
+/** Each kind of sheet and card in a stored world, with the actions that it names and those that it defines. */
 async function usersIn(table, folder) {
   await table.load(join(ROOT, "test/fixtures", folder, `${manifest.version}.json`));
-  const gm = await table.join("Gamemaster");
-  if (folder === "worlds") await shortcut(gm, "Survivors");
-  const documents = [
-    ...gm.game.actors,
-    ...gm.game.items,
-    ...gm.game.actors.contents.flatMap(({ items }) => items.contents),
-  ];
-  const windows = [
-    ...documents.map(({ sheet }) => sheet),
-    gm.foundry.applications.instances.get("ol-overview") ?? [],
-  ].flat();
-  const cards = gm.game.messages.map(({ system }) => system).filter(({ template }) => template);
-  return [
-    ...windows.map((app) => [app.constructor.PARTS.main.template, Object.keys(app.actions())]),
-    ...cards.map((card) => [`/templates/${card.template}.hbs`, Object.keys(card.actions())]),
-  ].map(([file, defined]) => ({ defined, template: TEMPLATES.find(({ path }) => file.endsWith(`templates/${path}`)) }));
+  const { game } = await table.join("Gamemaster");
+  const documents = [...game.actors, ...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];
+  const cards = game.messages.map(({ system }) => system).filter(({ template }) => template);
+  return Promise.all([
+    ...documents.map(({ sheet }) => windowOf(sheet)),
+    ...cards.map((card) => userOf(`/templates/${card.template}.hbs`, { actions: () => card.actions() })),
+  ]);
+}
+
+/** The same for each game's bar, and for the windows that belong to no document. */
+async function otherUsers(table) {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const users = [];
+  for (const game of ["oubliettes", "lethe"]) {
+    await setSetting(gm, "sessionZero", { game, isOpen: true });
+    users.push(await windowOf(player.foundry.applications.instances.get("ol-bar"), onBar(game)));
+  }
+  for (const name of ["Survivors", english.OL.Text.open]) await shortcut(gm, name);
+  await button(player.page, "Pause the game").click();
+  const apps = [gm, player].flatMap(({ foundry }) => [...foundry.applications.instances.values()]);
+  return [...users, ...(await Promise.all(apps.filter(({ id }) => id !== "ol-bar").map((app) => windowOf(app))))];
 }
 
 test("every action that a template names is defined, and every one that is defined is named", async ({ table }) => {
-  const users = [...(await usersIn(table, "worlds")), ...(await usersIn(table, "stories"))];
+  const users = [
+    ...(await otherUsers(table)),
+    ...(await usersIn(table, "worlds")),
+    ...(await usersIn(table, "stories")),
+  ];
   const unchecked = TEMPLATES.filter((template) => !users.some((user) => user.template === template));
   expect(unchecked.filter((template) => !template.path.includes("parts/") && namedIn(template).length)).toEqual([]);
-  for (const { template, defined } of users) {
+  for (const { template, named, defined } of users) {
     expect(
-      namedIn(template).filter((name) => !defined.includes(name)),
+      named.filter((name) => !defined.includes(name)),
       template.path,
     ).toEqual([]);
   }
-  const named = TEMPLATES.flatMap(namedIn);
+  const named = users.flatMap((user) => user.named);
   expect(users.flatMap(({ defined }) => defined).filter((name) => !named.includes(name))).toEqual([]);
   expect(named.filter((name) => FOUNDRYS.includes(name))).toEqual([]);
 });

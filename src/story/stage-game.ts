@@ -1,9 +1,9 @@
 // What a game's definition adds for the bar and for session zero. Both are above the games, which cannot import them.
-import type { Actions } from "../../foundry/applications/actions.ts";
-import type { NewItem } from "../../foundry/data/writes.ts";
-import type { GameId } from "../../foundry/game-id.ts";
-import type { GameBarView } from "../views/bar-view.ts";
-import type { Story } from "./story.ts";
+import type { Actions } from "../foundry/applications/actions.ts";
+import type { NewItem } from "../foundry/data/writes.ts";
+import type { GameId } from "../foundry/game-id.ts";
+import type { GameBarView } from "./views/bar-view.ts";
+import type { Story } from "./models/story.ts";
 
 /** In the order in which they claim the bar. */
 export const STORY_STAGES = ["open", "between", "waiting", "over"] as const;

@@ -43,13 +43,13 @@ const shows = (name, text) => async (client) => new RegExp(text).test(await (awa
 const lacks = (name, label) => async (client) => !(await has(button(await page(client, name), label)));
 
 /** What the tracker's pages would show, and what the delvers hold. It reads the views, since drawing them is slow. */
-function read(client) {
+async function read(client) {
   const { sheet: tracker } = client.get(campaignOf(client));
-  const views = new tracker.constructor({ document: tracker.document });
+  const views = await new tracker.constructor({ document: tracker.document }).contents();
   const pages = ["scene", "party", "plan", "story"].map((id) => {
     views.actions().changePage({ id });
-    // Ids are random, and so differ from one run to the next.
-    return JSON.stringify(views.view()).replace(/\b[A-Za-z0-9]{16}\b/g, "id");
+    // Ids and portraits are random, and so differ from one run to the next.
+    return JSON.stringify(views.view()).replace(/\b[A-Za-z0-9]{16}\b|delver-\d+/g, "id");
   });
   const delvers = client.game.actors.filter(({ type }) => type === "delver");
   return { pages, items: delvers.map(({ items }) => items.map(({ name }) => name).sort()).sort() };

@@ -33,7 +33,7 @@ function shownPictures() {
 /** Joins, waits until nothing more is being fetched, and sorts what the game's page has requested. */
 export async function joinWatching(table, user = "Player 1") {
   const requests = new Set<string>();
-  const answers = [];
+  const answers: Promise<unknown>[] = [];
   function onRequest(request) {
     // The page for choosing a user comes first, and shows pictures of its own.
     if (!/\/game\b/.test(request.frame().url())) return;

@@ -26,6 +26,7 @@ import {
 import { journey } from "./journey-walk.ts";
 import { stage } from "./stage-walk.ts";
 import { preparedStory } from "./story-walk.ts";
+import { importedText } from "./text-walk.ts";
 
 const same = (words) => words;
 
@@ -318,5 +319,6 @@ export const WALKS = {
   "a survivor's story": survivors,
   "a journey": journey,
   "the stage": stage,
+  "imported text": importedText,
   "items and samples": items,
 };

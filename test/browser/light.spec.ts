@@ -1,5 +1,5 @@
 import { cardSizes, redrawsForOneRoll } from "../bench/measures.ts";
-import { fontBytes, joinWatching, PLAY, zipBytes } from "../bench/weight.ts";
+import { fontBytes, joinWatching, PLAY, total, zipBytes } from "../bench/weight.ts";
 import { expect, test } from "./support/index.ts";
 
 test("the release zip is at most 4 MB, and its fonts at most 60 KB", () => {
@@ -14,13 +14,18 @@ test("joining an empty world fetches no template, no picture and nothing remote"
   expect([...templates, ...pictures, ...remote]).toEqual([]);
 });
 
-test("joining a story in play fetches only the pictures that are shown", async ({ table }) => {
-  await PLAY["Ouroboros & Oubliettes"](await table.join("Gamemaster"));
-  const { seat, pictures, unshownPictures } = await joinWatching(table);
-  await expect(seat.getByRole("region", { name: "Story bar" })).toBeVisible();
-  expect(pictures.filter((file) => file.startsWith("backdrops/"))).toHaveLength(1);
-  expect(unshownPictures).toEqual([]);
-});
+for (const [title, play] of Object.entries(PLAY)) {
+  test(`joining ${title} in play fetches at most 47,580 bytes of code, and only the pictures that are shown`, async ({
+    table,
+  }) => {
+    await play(await table.join("Gamemaster"));
+    const { seat, scripts, styles, pictures, unshownPictures } = await joinWatching(table);
+    await expect(seat.getByRole("region", { name: "Story bar" })).toBeVisible();
+    expect(total({ ...scripts, ...styles })).toBeLessThanOrEqual(47_580);
+    expect(pictures.filter((file) => file.startsWith("backdrops/"))).toHaveLength(1);
+    expect(unshownPictures).toEqual([]);
+  });
+}
 
 test("a card stores at most 2 KB, even with twelve threats", async ({ table }) => {
   const sizes = await cardSizes(await table.join("Gamemaster"));

@@ -44,7 +44,7 @@ describe("the release", () => {
   test("holds what Foundry loads and no more, with the manifest at its root and beside it", () => {
     expect(new Set(Object.keys(files).map((path) => path.split("/")[0]))).toEqual(
       new Set(
-        "system.json system.mjs system.mjs.map system.css fonts icons lang packs templates LICENSE CREDITS.md".split(
+        "system.json system.mjs scripts system.css windows.css fonts icons backdrops lang packs templates LICENSE CREDITS.md".split(
           " ",
         ),
       ),
@@ -101,6 +101,8 @@ describe("the release", () => {
     for (const family of families) expect(files[`fonts/${family}-LICENSE.txt`]).toContain("SIL Open Font License");
   });
 
+  const startScript = () => Object.keys(files).find((path) => /^scripts\/start-.*\.mjs$/.test(path));
+
   test("is minified, yet keeps the class names by which Foundry stores rolls and sheets", () => {
     const names = captures(
       Object.values(filesIn(join(ROOT, "src"))),
@@ -108,9 +110,9 @@ describe("the release", () => {
     );
     expect(names).toEqual(expect.arrayContaining(["TrialRoll", "LetheRoll", expect.stringMatching(/Sheet$/)]));
     for (const name of names) {
-      expect(new RegExp(`class ${name}[ {]|\\b${name}=class[ {]`).test(files["system.mjs"]), name).toBe(true);
+      expect(new RegExp(`class ${name}[ {]|\\b${name}=class[ {]`).test(files[startScript()]), name).toBe(true);
     }
-    expect(/^\s*(?:var|let|const) \w+ = /m.test(files["system.mjs"])).toBe(false);
+    expect(/^\s*(?:var|let|const) \w+ = /m.test(files[startScript()])).toBe(false);
   });
 
   describe("has a source map", () => {

@@ -8,6 +8,7 @@ import {
 } from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { editField } from "../../foundry/data/characters.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { oneOf } from "../../rules/input.ts";
@@ -38,6 +39,11 @@ export async function confirmAndEnd(scene: StoryScene): Promise<void> {
   await endScene(scene);
 }
 
+async function confirmAndLift(scene: StoryScene): Promise<void> {
+  const question = localize("Scene.liftAsk", { name: scene.system.hindrance });
+  if (await confirm(localize("Scene.lift"), question)) await editField(scene, "system.hindrance", "");
+}
+
 async function confirmAndReopen(campaign: Campaign): Promise<void> {
   const { latestScene: scene } = campaign.system;
   const endedAs = scene?.system.outcomeId ?? "";
@@ -66,6 +72,7 @@ const SCENE_ACTIONS: ActionsOn<StoryScene> = {
   voidAction: (scene, { id }) => correctAction(scene, id, "void"),
   revealAction: (scene, { id }) => correctAction(scene, id, "reveal"),
   setAllowance: (scene, { value }) => setAllowance(scene, Number(value)),
+  liftHindrance: confirmAndLift,
   turnDangerous: (scene) => turnDangerous(scene),
   endScene: (scene) => confirmAndEnd(scene),
   takeBackReward: (scene, { id }) => takeBackReward(scene, id),

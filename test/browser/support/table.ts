@@ -66,6 +66,8 @@ export class Table {
     await page.waitForURL(/\/game\b/);
     await this.#arrive(page);
     this.#pages.add(page);
+    // What a system fetches and posts as it starts, such as its welcome, must not land in the middle of a test.
+    await this.rest();
     return Object.assign(
       page,
       helpersFor(page, () => this.#arrive(page)),
@@ -123,7 +125,9 @@ export class Table {
     page.on("console", (message) => {
       if (message.type() === "error") this.#errors.add(`${user}: ${message.text()} (${message.location().url})`);
     });
-    page.on("request", (request) => request.resourceType() === "fetch" && this.#fetching.set(request, page));
+    // Templates, scripts and styles load on first use, and what they are for happens only after that.
+    const isAwaited = (request) => ["fetch", "script", "stylesheet"].includes(request.resourceType());
+    page.on("request", (request) => isAwaited(request) && this.#fetching.set(request, page));
     page.on("requestfinished", (request) => this.#fetching.delete(request));
     page.on("requestfailed", (request) => this.#fetching.delete(request));
   }

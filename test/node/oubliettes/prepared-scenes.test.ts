@@ -1,4 +1,4 @@
-import { button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
+import { answer, button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
 import { addItem, createDocument, deleteDocument, itemUuid, packed, settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
@@ -114,6 +114,14 @@ test("a scene's hindrance is on every roll, from any place, unless it is unticke
 
   await endScene(gm);
   await expect(tick(sheet, "Hindrance")).not.toBeChecked();
+});
+
+test("the GM lifts a hindrance on the tracker, after a question", async ({ table }) => {
+  const { gm, player, wren, tracker, watched } = await startPrepared(table, { hindrance: "Smoke" });
+  await expect(watched.getByRole("button", { name: "Lift the hindrance" })).toHaveCount(0);
+  await press(tracker, "Lift the hindrance");
+  await answer(gm, "Lift “Smoke”", "Yes");
+  await expect(tick(await player.open(wren), "Hindrance")).not.toBeChecked();
 });
 
 test("a call for a trial is answered by one click on its card or the sheet, and ends with its scene", async ({

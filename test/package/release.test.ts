@@ -119,19 +119,25 @@ describe("the release", () => {
     const read = (name) => readFileSync(join(unzipped, name), "utf8");
 
     test("that holds its sources, and nothing of where it was built", () => {
-      expect(read("system.mjs")).toMatch(/\n\/\/# sourceMappingURL=system\.mjs\.map\s*$/);
-      const { sources, sourcesContent, sourceRoot } = JSON.parse(read("system.mjs.map"));
-      expect(sources).toContain("src/main.ts");
-      expect(sources.filter((path) => !/^src(\/\w[\w.-]*)+\.ts$/.test(path))).toEqual([]);
-      expect(sourcesContent).toEqual(sources.map((path) => readFileSync(join(ROOT, path), "utf8")));
-      expect(sourceRoot).toBeUndefined();
+      const maps = Object.keys(files).filter((path) => path.endsWith(".map"));
+      expect(maps).toContain(`${startScript()}.map`);
+      for (const map of maps) {
+        expect(read(map.slice(0, -4)).slice(-200)).toContain(`sourceMappingURL=${map.split("/").at(-1)}`);
+        const { sources, sourcesContent, sourceRoot } = JSON.parse(read(map));
+        const scripts = sources.filter((path) => !/^(styles|node_modules\/@fontsource)\//.test(path));
+        expect(scripts.filter((path) => !/^src(\/\w[\w.-]*)+\.ts$/.test(path))).toEqual([]);
+        expect(scripts.map((path) => sourcesContent[sources.indexOf(path)])).toEqual(
+          scripts.map((path) => readFileSync(join(ROOT, path), "utf8")),
+        );
+        expect(sourceRoot).toBeUndefined();
+      }
     });
 
     test("that leads from a place in the script to its line under src/", () => {
       const declaration = /class TrialRoll[ {]|(?<=\bTrialRoll=)class[ {]/;
-      const lines = read("system.mjs").split("\n");
+      const lines = read(startScript()).split("\n");
       const line = lines.findIndex((text) => declaration.test(text));
-      const map = new SourceMap(JSON.parse(read("system.mjs.map")));
+      const map = new SourceMap(JSON.parse(read(`${startScript()}.map`)));
       const entry = map.findEntry(line, lines[line].search(declaration));
       assert("originalSource" in entry);
       expect(entry.originalSource).toMatch(/^src\//);

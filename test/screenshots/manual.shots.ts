@@ -5,32 +5,21 @@ import { test } from "../browser/support/index.ts";
 
 test.use({ practice: { demo: true } });
 
-const WIDE = { viewport: { width: 1560, height: 800 }, reducedMotion: true };
-const NARROW = { width: 900, height: 800 };
+const WIDE = { viewport: { width: 1560, height: 880 }, reducedMotion: true };
+const NARROW = { width: 1400, height: 880 };
 
 const button = (within, name) => within.getByRole("button", { name });
-
-/** Lays our windows out in a row, and closes any other. */
-const arrange = (seat) =>
-  seat.evaluate(async () => {
-    let left = 12;
-    for (const app of foundry.applications.instances.values()) {
-      if (!app.element.querySelector(".ol-sheet")) await app.close();
-      else left += app.setPosition({ left, top: 70 }).width + 10;
-    }
-  });
 
 /** A picture of the whole page, or of the windows given. */
 async function shoot(table, seat, name, ...windows) {
   await table.rest();
-  await arrange(seat);
   await seat.mouse.move(0, 0);
   await seat.evaluate(() => document.fonts.ready.then(() => document.activeElement.blur()));
   const boxes = await Promise.all(windows.map((window) => window.boundingBox()));
   const clip = boxes[0] && { ...boxes[0], width: boxes.at(-1).x + boxes.at(-1).width - boxes[0].x };
   await seat.screenshot({
     path: join(ROOT, "docs", "images", `${name}.jpg`),
-    quality: 88,
+    quality: 82,
     clip,
     animations: "disabled",
   });
@@ -54,28 +43,27 @@ test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
   const others = await table.joinAll("Player 2", "Player 3", "Player 4");
   await Promise.all([gm.setTheme("light"), player.setTheme("dark")]);
 
-  await button(gm, "Import the adventure").first().click();
-  await button(gm.window("GM's guide"), "Close Window").click();
+  const bar = (seat) => seat.locator("#ol-bar");
+  await button(bar(gm), "Tracker").click();
   const tracker = gm.window("Campaign:");
   await button(tracker, /^Start:/).click();
   await button(tracker, "End scene").click();
   await button(tracker, /^Start:/).click();
   await table.rest();
 
-  const sheet = await player.open(await ownActor(player, "delver"));
-  await button(sheet, "Campaign tracker").click();
   await rollBonus(player, 2, 5);
   await rollBonus(others[0], 4, 6);
   await rollBonus(others[1], 1, 3);
   await rollBonus(others[2], 6, 2);
   await table.rest();
-  await arrange(player);
   await player.forceDice(5, 4);
+  const sheet = await player.open(await ownActor(player, "delver"));
   await sheet.getByLabel("What do you attempt?").fill("Go back for the bellfounder");
-  await sheet.locator(".is-flaw .ol-trait-roll").click();
+  await button(sheet, "Close Window").click();
+  await bar(player).locator(".ol-bar-rolls .is-grave").click();
   await shoot(table, player, "oubliettes");
+  await player.open(await ownActor(player, "delver"));
 
-  await arrange(gm);
   await button(tracker, /^Action 1: failure/).click();
   await shoot(table, gm, "tracker", tracker);
 
@@ -116,31 +104,36 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
     await Actor.deleteDocuments(spare.map(({ id }) => id));
   });
 
-  const sheet = await player.open(await ownActor(player, "survivor"));
-  await arrange(player);
   await gm.keyboard.press("Shift+L");
+  await button(gm.lastCard(), "Import the adventure").last().click();
+  await button(gm.window("GM's guide"), "Close Window").click();
+  await button(gm.window("Journey:"), /^Start:/).click();
+  await button(gm.window("Journey:"), "Close Window").click();
+  await table.rest();
+  const sheet = await player.open(await ownActor(player, "survivor"));
   const overview = gm.window("Survivors");
   await button(overview, "Set oblivion to 5").first().click();
   await sheet.locator("button.ol-word").first().click();
-  await sheet.getByLabel("What do you attempt?").fill("Row the children across before the fog closes");
+  await sheet.getByLabel("What do you attempt?").fill("Carry the sleeping children down to the street");
   await button(sheet, "Ask the table").click();
   for (const [seat, threat] of [
-    [other, "The oars wake something under the water"],
+    [other, "The stairs wake something in the stacks"],
     [other, "A child forgets her name"],
-    [gm, "The boat is lost"],
-    [gm, "You are seen from the far bank"],
+    [gm, "The lantern is lost"],
+    [gm, "You are seen from the square"],
   ]) {
     await seat.lastCard().getByLabel("Suggest a threat").fill(threat);
     await seat.keyboard.press("Enter");
     await table.rest();
   }
-  await gm.lastCard().getByRole("checkbox").first().click();
+  await gm.lastCard().getByRole("checkbox", { name: "The stairs" }).click();
   await sheet.getByRole("checkbox", { name: "Push" }).click();
   await shoot(table, player, "asking");
 
   await player.forceDice(6, 3);
   await sheet.getByRole("button", { name: "Roll", exact: true }).click();
-  for (const name of ["Die showing 6", /^The oars/, "Die showing 3", /^The boat/]) await button(sheet, name).click();
+  for (const name of ["Die showing 6", /^The stairs/, "Die showing 3", /^The lantern/])
+    await button(sheet, name).click();
   await shoot(table, player, "lethe");
 
   await button(sheet, "Confirm").click();
@@ -152,4 +145,14 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
   await button(player.window("The track is full"), "Yes").click();
   await player.setTheme("dark");
   await shoot(table, player, "forgetting");
+});
+
+test("session zero", { tag: "@table" }, async ({ table }) => {
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1", WIDE)];
+  await player.setTheme("light");
+  await gm.evaluate(async () => void (await Actor.deleteDocuments([], { deleteAll: true })));
+  await button(gm.lastCard(), "Import the adventure").last().click();
+  await table.rest();
+  await button(gm.lastCard(), "Make characters").last().click();
+  await shoot(table, player, "choice", player.window("Choose your character"));
 });

@@ -172,3 +172,23 @@ for (const file of readdirSync(join(FOLDER, "../stories"))) {
     expect(told.join() + cards).not.toMatch(/Cursed|Trap|Cultist|Secret/);
   });
 }
+
+for (const file of readdirSync(join(FOLDER, "../stages"))) {
+  test(`the stage of ${file} keeps its backdrop, its imported story and a request that was waiting`, async ({
+    table,
+  }) => {
+    await table.load(join(FOLDER, "../stages", file));
+    const [gm, player, latecomer] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+    await expect(player.page.locator("#ol-bar")).toContainText(/The Root.*Wick.*Seeing in the dark/s);
+    expect(player.game.scenes.active.name).toBe("The Dragon's Scales");
+    expect(await player.cards().first().innerHTML()).toContain("scales.webp");
+    expect(latecomer.game.user.character.items.size).toBe(4);
+
+    const story = gm.game.actors.getName("The Glass Orchard");
+    expect(await gm.api.exportText(story)).toMatch(
+      /Falling fruit.*Old Quince.*Dragon's Scales.*Read the premise.*Wick/s,
+    );
+    const { pages } = await gm.api.writeChronicle();
+    expect(pages.map(({ text }) => text.content)).toEqual([expect.stringContaining("Old Quince")]);
+  });
+}

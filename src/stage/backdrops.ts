@@ -1,7 +1,7 @@
 // Puts a story's backdrop on everyone's screen. It watches documents, so it covers the sheets, the bar and macros alike.
 import { reportChange } from "../foundry/data/changes.ts";
 import { runAndNotify } from "../foundry/refusals.ts";
-import { backdropOf, BACKDROPS, isScreenEmpty } from "../story/models/backdrops.ts";
+import { backdropOf, BACKDROPS, isScreenEmpty, worldScene } from "../story/models/backdrops.ts";
 import { isStory, type Step, type Story } from "../story/models/story.ts";
 
 function show(uuid: string): void {
@@ -15,9 +15,15 @@ const openStep = (story: Story): Step | undefined =>
 const isOwnStory = (story: unknown, userId: string): story is Story =>
   userId === game.user.id && game.user.isGM && isStory(story) && !story.pack;
 
-function onStep(step: Item.Implementation, userId: string): void {
-  const story: unknown = step.parent;
-  if (isOwnStory(story, userId) && openStep(story) === step) show(backdropOf(story, openStep(story)));
+/** Whether everyone is looking at something that the story has put there, and not at a map of the GM's choosing. */
+const showsStepOf = ({ system }: Story): boolean =>
+  system.playedSteps.some((step) => worldScene(step.system.backdrop)?.active);
+
+function onStep(item: Item.Implementation, userId: string): void {
+  const story: unknown = item.parent;
+  if (!isOwnStory(story, userId)) return;
+  const step = openStep(story);
+  if (step === item && (step.system.backdrop || isScreenEmpty() || showsStepOf(story))) show(backdropOf(story, step));
 }
 
 export function watchBackdrops(): void {

@@ -1,28 +1,32 @@
+import { playersOf } from "../foundry/data/permissions.ts";
+import { touchedAt } from "../story/models/story.ts";
 import { stageGames, STORY_STAGES, type StageGame } from "../story/stage-game.ts";
-import { playedAt } from "../story/models/story.ts";
-import { openOffer, playersStillChoosing } from "../welcome/session-zero/offer.ts";
+import { openOffer } from "../welcome/session-zero/offer.ts";
 
-/** The character that says which game this user is here to play. For a GM, that is a connected player's. */
-function assignedCharacter(): Actor.Implementation | null | undefined {
-  const player = game.user.isGM ? game.users.find((user) => user.active && !user.isGM && !!user.character) : game.user;
-  return player?.character;
+/** Gives the games in which this user has a character, the assigned one's first. A GM has those of the players. */
+function playedGames(): StageGame[] {
+  const players = game.user.isGM ? game.users.filter(({ active, isGM }) => active && !isGM) : [game.user];
+  const own = game.actors.filter((actor) => playersOf(actor).some((player) => players.includes(player)));
+  const types = [...players.map(({ character }) => character?.type), ...own.map(({ type }) => type)];
+  return types.flatMap((type) => stageGames.find(({ characterType }) => characterType === type) ?? []);
 }
 
 /** Gives the game whose bar this user sees, or undefined if there is nothing to show. */
 export function barGame(): StageGame | undefined {
   const stories = stageGames.flatMap((stageGame) => {
-    const current = stageGame.currentStory();
-    if (!current?.story.testUserPermission(game.user, "OBSERVER")) return [];
-    const time = playedAt(current.story) || (current.story._stats.createdTime ?? 0);
-    return { stageGame, stage: current.stage, time };
+    const { story, stage } = stageGame.currentStory() ?? {};
+    return stage && story?.testUserPermission(game.user, "OBSERVER")
+      ? { stageGame, stage, time: touchedAt(story) }
+      : [];
   });
   const [first] = stories.sort(
     (a, b) => STORY_STAGES.indexOf(a.stage) - STORY_STAGES.indexOf(b.stage) || b.time - a.time,
   );
   if (first?.stage === "open") return first.stageGame;
 
-  const offered = openOffer()?.stageGame;
-  if (playersStillChoosing().some((player) => game.user.isGM || player.isSelf)) return offered;
-  const assigned = stageGames.find(({ characterType }) => characterType === assignedCharacter()?.type);
-  return assigned ?? offered ?? first?.stageGame;
+  // By asking for characters, the GM has said which game is next, until they make or play a story of another.
+  const offer = openOffer();
+  if (offer && stories.every(({ stageGame, time }) => stageGame === offer.stageGame || time <= offer.after))
+    return offer.stageGame;
+  return first && first.stage !== "over" ? first.stageGame : (playedGames()[0] ?? first?.stageGame);
 }

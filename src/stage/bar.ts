@@ -62,7 +62,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
         isActing: seat.id === view.character?.id,
         canClick: !!game.actors.get(seat.id)?.visible,
       })),
-      waiting: [...sessionZeroButtons(this.#stageGame, !view.seats.length), ...view.waiting],
+      waiting: [...sessionZeroButtons(!view.seats.length), ...view.waiting],
     };
   }
 

@@ -1,6 +1,7 @@
 import type { Actions } from "../foundry/applications/actions.ts";
 import { LiveApplicationMixin, singlePart } from "../foundry/applications/live-application.ts";
 import { announceToScreenReaders } from "../foundry/applications/live-region.ts";
+import { focusNextStep } from "../foundry/applications/patch.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { localize } from "../foundry/i18n.ts";
 import { stageGames } from "../story/stage-game.ts";
@@ -32,4 +33,8 @@ const notice = new PauseNotice();
 export async function showPauseNotice(isPaused: boolean): Promise<void> {
   announceToScreenReaders(localize(isPaused ? "Pause.title" : "Pause.over"));
   await (isPaused ? notice.render({ force: true }) : notice.close({ animate: false }));
+  // Resume is then one Tab away. It does not get the focus itself, since a key that was already on its way would press it.
+  const isTyping =
+    isPaused && notice.element.ownerDocument.activeElement?.matches("input, textarea, [contenteditable]");
+  if (isPaused && !isTyping) focusNextStep(notice.element);
 }

@@ -9,9 +9,6 @@ const CHANNEL = `system.${SYSTEM}`;
 
 let isPaused = false;
 
-/** Whether this client has paused Foundry's own game too, which only a GM can do for everyone. */
-let hasPausedFoundry = false;
-
 function send(signal: Signal): void {
   game.socket.emit(CHANNEL, signal);
 }
@@ -22,10 +19,8 @@ export const mayResume = (user: User.Implementation | undefined): boolean => !!u
 function setPaused(paused: boolean): void {
   if (paused === isPaused) return;
   isPaused = paused;
-  if (paused ? game.user.isActiveGM && !game.paused : hasPausedFoundry) {
-    hasPausedFoundry = paused;
-    game.togglePause(paused, { broadcast: true });
-  }
+  // Only a GM can pause Foundry's own game for everyone.
+  if (game.user.isActiveGM && game.paused !== paused) game.togglePause(paused, { broadcast: true });
   void enqueue("pause", async () => (await import("./pause-notice.ts")).showPauseNotice(paused));
 }
 

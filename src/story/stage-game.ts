@@ -17,8 +17,8 @@ export interface SessionZeroGame {
   /** The keys of a new character's traits. Each has a roll table, as `drawLine` explains. */
   traitLines: readonly string[];
   traitItems(lines: Record<string, string>): NewItem[];
-  /** Gives a character a seat in the game's current story, if there is one. */
-  seat(character: Actor.Implementation): Promise<void>;
+  /** Gives a character a seat. `formerId` is that of the one whom its player played until now, or a blank. */
+  seat(story: Story, character: Actor.Implementation, formerId: string): Promise<void>;
 }
 
 export interface StageGame {

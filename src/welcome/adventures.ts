@@ -1,5 +1,5 @@
 import { openSheet } from "../foundry/applications/open-sheet.ts";
-import { moveBelowBar } from "../foundry/applications/placement.ts";
+import { fitIntoArea } from "../foundry/applications/placement.ts";
 import { createMissing, missingFrom } from "../foundry/data/create-missing.ts";
 import { getPackDocument } from "../foundry/data/packs.ts";
 import { requireGM } from "../foundry/data/permissions.ts";
@@ -45,5 +45,5 @@ export async function importAdventure({ id, adventureId }: GameDefinition): Prom
   await openSheet(game.actors.get(content.actors[0]?._id ?? ""));
   const guide = game.journal.get(content.journal[0]?._id ?? "");
   await openSheet(guide);
-  if (guide?.sheet instanceof foundry.applications.api.ApplicationV2) moveBelowBar(guide.sheet);
+  if (guide?.sheet instanceof foundry.applications.api.ApplicationV2) fitIntoArea(guide.sheet);
 }

@@ -5,7 +5,7 @@ import type { StageGame } from "../story/stage-game.ts";
 
 const BAR_STEPS: TourDefinition["steps"] = [
   { text: "Tour.bar.scene", selector: ".ol-bar-head" },
-  { text: "Tour.bar.characters", selector: ".ol-bar-head" },
+  { text: "Tour.bar.characters", selector: ":is(.ol-bar-party, .ol-bar-waiting)" },
   { text: "Tour.bar.pause", selector: '[data-action="pause"]' },
 ];
 

@@ -24,6 +24,11 @@ function findListener(event: Event, name: EventName): { element: HTMLInputElemen
   return element && action ? { element, action } : null;
 }
 
+/** A repeated click does nothing, but it has brought its window in front of any question that the first one asked. */
+function raiseDialogs(): void {
+  for (const app of foundry.applications.instances.values()) if (app.element?.matches(".ol-dialog")) app.bringToFront();
+}
+
 /** Turns the events in one window or card into calls of its actions. */
 export class ActionDispatcher {
   readonly #getActions: () => Actions | Promise<Actions>;
@@ -42,7 +47,7 @@ export class ActionDispatcher {
     // ApplicationV2 passes on the other mouse buttons too.
     if (event.button !== 0 || target.ariaDisabled === "true" || isInRichText(event)) return;
     // The second half of a double click could land on another button, which has just taken the first one's place.
-    if (event.detail > 1 && !target.hasAttribute("data-repeat")) return;
+    if (event.detail > 1 && !target.hasAttribute("data-repeat")) return raiseDialogs();
     void runAndNotify(emptyOutbox);
     if (target.matches(".ol-entry-submit")) return this.#submitEntry(target);
 
@@ -50,7 +55,7 @@ export class ActionDispatcher {
     const value = target.getAttribute("value") ?? "";
     // On a slow connection the user may click again before the server has answered. That must not do it twice.
     const click = [action, id, value, target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid].join();
-    if (this.#clicksInProgress.has(click)) return;
+    if (this.#clicksInProgress.has(click)) return raiseDialogs();
     this.#clicksInProgress.add(click);
     try {
       // The click may have ended the editing of a field, and its action must see that field's new value.

@@ -1,6 +1,6 @@
 // Foundry opens every window in the middle of the screen, on top of the last. Ours open side by side, between
 // Foundry's controls and its sidebar, and below the bar.
-import { freeSpans, placeBeside, rightOf, type Span } from "../../rules/placement.ts";
+import { freeSpans, MIN_WINDOW_WIDTH, placeBeside, rightOf, type Span } from "../../rules/placement.ts";
 
 type Window = foundry.applications.api.ApplicationV2.Any;
 
@@ -49,12 +49,20 @@ function move(app: Window, position: Position): void {
   givenSpans.set(app, spanKey(app));
 }
 
-export function moveBelowBar(app: Window): void {
+function moveBelowBar(app: Window): void {
   if (!isOnScreen(app)) return;
   const screenHeight = mainPage().documentElement.clientHeight;
   const { height } = app.element.getBoundingClientRect();
   const top = Math.max(0, Math.min(barBottom() + MARGIN, screenHeight - Math.min(height, MIN_HEIGHT)));
   app.setPosition({ top, ...(top + height > screenHeight && { height: screenHeight - top - MARGIN }) });
+}
+
+/** Keeps one of Foundry's own windows clear of the bar and the sidebar. */
+export function fitIntoArea(app: Window): void {
+  if (!isOnScreen(app)) return;
+  const width = Math.min(spanOf(app).width, Math.max(MIN_WINDOW_WIDTH, area().width));
+  app.setPosition({ left: Math.max(0, rightOf(area()) - width), width });
+  moveBelowBar(app);
 }
 
 /** The window that made room for each of these, and where it was before. */

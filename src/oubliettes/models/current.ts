@@ -1,18 +1,21 @@
 import { actorsOf } from "../../foundry/data/documents.ts";
+import { touchedAt } from "../../story/models/story.ts";
 import type { CurrentStory } from "../../story/stage-game.ts";
 import type { Campaign } from "./campaign.ts";
 import { activeCampaign } from "./world.ts";
 
 /**
- * Gives the campaign in play. Before its first scene or after its ending, that is one which is waiting to be played,
- * and one with prepared scenes is preferred.
+ * Gives the campaign in play. Before its first scene or after its ending, that is the newest of those that are
+ * waiting to be played.
  */
 export function likelyCampaign(): Campaign | undefined {
   const active = activeCampaign();
   if (active && (active.system.openScene || !active.system.ending)) return active;
   const all = actorsOf("campaign").filter((campaign) => campaign.testUserPermission(game.user, "OBSERVER"));
   const waiting = all.filter(({ system }) => !system.hasBeenPlayed);
-  return waiting.find(({ items }) => items.size > 0) ?? active ?? all[0];
+  const isNext = (campaign: Campaign): boolean =>
+    !active || campaign.items.size > 0 || touchedAt(campaign) > touchedAt(active);
+  return waiting.filter(isNext).sort((a, b) => touchedAt(b) - touchedAt(a))[0] ?? active;
 }
 
 export function currentCampaign(): CurrentStory | undefined {

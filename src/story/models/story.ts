@@ -134,3 +134,6 @@ export const enqueueFor = <T>({ system }: Story, operation: () => Promise<T>): P
 
 /** The server's clock says when a story was last played. It is 0 if it never was. */
 export const playedAt = ({ system }: Story): number => system.playedSteps.at(-1)?._stats.modifiedTime ?? 0;
+
+/** When it was last played or, if it never was, made. */
+export const touchedAt = (story: Story): number => playedAt(story) || (story._stats.createdTime ?? 0);

@@ -1,12 +1,11 @@
 // Session zero on the bar.
 import { formatList, localize } from "../../foundry/i18n.ts";
-import type { StageGame } from "../../story/stage-game.ts";
 import type { BarButtonView } from "../../story/views/bar-view.ts";
 import { openOffer, playersStillChoosing } from "./offer.ts";
 
-export function sessionZeroButtons(stageGame: StageGame, isPartyEmpty: boolean): BarButtonView[] {
-  const isOffered = openOffer()?.stageGame === stageGame;
-  const choosing = isOffered ? playersStillChoosing() : [];
+export function sessionZeroButtons(isPartyEmpty: boolean): BarButtonView[] {
+  const isOffered = !!openOffer();
+  const choosing = playersStillChoosing();
   if (!game.user.isGM) {
     const isChoosing = choosing.some(({ isSelf }) => isSelf);
     return isChoosing ? [{ action: "openChoice", icon: "user-plus", label: localize("Zero.yours") }] : [];

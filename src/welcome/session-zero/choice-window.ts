@@ -5,6 +5,7 @@ import { documentAt } from "../../foundry/data/documents.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { characterMadeFor, openOffer, playedCharacter, requestOf, type Offer } from "./offer.ts";
+import { storyToJoin } from "./offered-story.ts";
 import { requestCharacter } from "./offering.ts";
 import { isTaken } from "./ready-characters.ts";
 
@@ -90,7 +91,7 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
   protected override view(): ChoiceView {
     const offer = openOffer();
     if (!offer) return { offer: null };
-    const { story } = offer.stageGame.currentStory() ?? {};
+    const story = storyToJoin(offer.stageGame);
     const visible = story?.visible ? story : undefined;
     return {
       offer: {

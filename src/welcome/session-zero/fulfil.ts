@@ -4,7 +4,16 @@ import { drawLine } from "../../foundry/data/packs.ts";
 import { awaitAnswer, awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
-import { characterMadeFor, madeForMark, openOffer, requestOf, type CharacterRequest, type Offer } from "./offer.ts";
+import {
+  characterMadeFor,
+  madeForMark,
+  openOffer,
+  playedCharacter,
+  requestOf,
+  type CharacterRequest,
+  type Offer,
+} from "./offer.ts";
+import { storyToJoin } from "./offered-story.ts";
 import { copiesOf, copyIdOf, isTaken } from "./ready-characters.ts";
 
 /** What makes an actor a player's own. The others see its name and portrait. */
@@ -51,6 +60,7 @@ async function makeCharacter(
   player: User.Stored,
   request: CharacterRequest,
 ): Promise<Actor.Stored | undefined> {
+  if (request.kind === "keep") return playedCharacter(player, offer);
   if (request.kind === "ready") return giveReady(offer, player, request.detail);
   const type = offer.stageGame.characterType;
   // Until it is named, a blank character goes by its player's name, so that the table can tell the blanks apart.
@@ -72,6 +82,9 @@ export async function fulfil(player: User.Stored): Promise<void> {
     ? earlier
     : await makeCharacter(offer, player, request);
   if (!character) return;
-  await (await offer.stageGame.loadSessionZero()).sessionZero.seat(character);
+  const { sessionZero } = await offer.stageGame.loadSessionZero();
+  const story = storyToJoin(offer.stageGame);
+  const former = player.character?.id === character.id ? undefined : player.character?.id;
+  if (story) await sessionZero.seat(story, character, former ?? "");
   await updateDocument(player, { character: character.id, flags: { [SYSTEM]: { request: { isDone: true } } } });
 }

@@ -11,6 +11,8 @@ export interface StoredOffer {
   /** Counts the offers of this world. */
   round: number;
   isOpen: boolean;
+  /** When any story had last been made or played, by the server's clock, as the offer was made. */
+  after: number;
   /** The uuids of the ready characters, in the world or in a compendium. No other can be requested. */
   ready: string[];
 }
@@ -18,6 +20,7 @@ export interface StoredOffer {
 export interface Offer {
   id: string;
   stageGame: StageGame;
+  after: number;
   ready: string[];
 }
 
@@ -32,9 +35,9 @@ export interface CharacterRequest {
 }
 
 export function openOffer(): Offer | undefined {
-  const { game: gameId = "", round = 0, isOpen, ready = [] } = game.settings.get(SYSTEM, "sessionZero");
+  const { game: gameId = "", round = 0, isOpen, after = 0, ready = [] } = game.settings.get(SYSTEM, "sessionZero");
   const offered = isOpen ? stageGame(gameId) : undefined;
-  return offered && { id: derivedId(gameId, round), stageGame: offered, ready };
+  return offered && { id: derivedId(gameId, round), stageGame: offered, after, ready };
 }
 
 export function requestOf(player: User.Stored, offer: Offer): CharacterRequest | undefined {
@@ -66,7 +69,8 @@ export function playedCharacter(player: User.Stored, offer: Offer): Actor.Stored
 /** Whether a player has yet to answer, is waiting for their character, or has lost it since. */
 export function isStillChoosing(player: User.Stored, offer: Offer): boolean {
   const request = requestOf(player, offer);
-  return !player.isGM && (!request?.isDone || !playedCharacter(player, offer));
+  const isAnswered = request?.isDone || request?.kind === "keep";
+  return !player.isGM && (!isAnswered || !playedCharacter(player, offer));
 }
 
 /** Gives the connected players who are still choosing. */

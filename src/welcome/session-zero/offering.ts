@@ -7,27 +7,40 @@ import { registeredGames } from "../../foundry/game.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { isScreenEmpty, ownBackdropUuid } from "../../story/models/backdrops.ts";
+import { allStories, touchedAt } from "../../story/models/story.ts";
 import type { StageGame } from "../../story/stage-game.ts";
 import { showBackdrop } from "../../story/operations/backdrops.ts";
-import { openOffer, type CharacterRequest } from "./offer.ts";
+import { openOffer, playersStillChoosing, requestOf, type CharacterRequest, type Offer } from "./offer.ts";
+import { storyToJoin } from "./offered-story.ts";
 import { isTaken } from "./ready-characters.ts";
 
 /** The story's own ready characters come first, and then the game's samples. */
 function readyUuids(stageGame: StageGame): string[] {
-  const own = stageGame.currentStory()?.story.getFlag(SYSTEM, "readyCharacters") ?? [];
+  const own = storyToJoin(stageGame)?.getFlag(SYSTEM, "readyCharacters") ?? [];
   const { characterPack } = registeredGames.find(({ id }) => id === stageGame.id) ?? {};
   const samples = game.packs.get(`${SYSTEM}.${characterPack}`)?.index.map(({ uuid }) => uuid) ?? [];
   return [...own.flatMap((id) => game.actors.get(id)?.uuid ?? []), ...samples];
 }
 
-/** Asks every player for a character. Asking again while the offer is open changes nothing that they have chosen. */
+/** Whether the players are in the middle of answering, so that asking again must not undo what they have chosen. */
+function isUnderWay(offer: Offer): boolean {
+  return playersStillChoosing().length > 0 || !game.users.some((user) => !!requestOf(user, offer));
+}
+
+/** Asks every player for a character. */
 export function offerCharacters(stageGame: StageGame): Promise<void> {
   return enqueue("sessionZero", async () => {
     requireGM();
     const { round = 0 } = game.settings.get(SYSTEM, "sessionZero");
-    const next = openOffer()?.stageGame === stageGame ? round : round + 1;
-    await saveSetting("sessionZero", { game: stageGame.id, round: next, isOpen: true, ready: readyUuids(stageGame) });
-    const backdrop = stageGame.currentStory()?.story.system.backdrop || ownBackdropUuid(stageGame.backdropId);
+    const offer = openOffer();
+    await saveSetting("sessionZero", {
+      game: stageGame.id,
+      round: offer?.stageGame === stageGame && isUnderWay(offer) ? round : round + 1,
+      isOpen: true,
+      after: Math.max(0, ...allStories().map(touchedAt)),
+      ready: readyUuids(stageGame),
+    });
+    const backdrop = storyToJoin(stageGame)?.system.backdrop || ownBackdropUuid(stageGame.backdropId);
     if (isScreenEmpty()) await showBackdrop(backdrop);
   });
 }
@@ -44,7 +57,7 @@ export function requestCharacter(kind: CharacterRequest["kind"], detail = ""): P
   return enqueue("sessionZero", async () => {
     const offer = openOffer() ?? refuse("offerClosed");
     if (kind === "ready" && isTaken(offer, detail)) refuse("characterTaken");
-    const request: CharacterRequest = { offerId: offer.id, kind, detail, isDone: kind === "keep" };
+    const request: CharacterRequest = { offerId: offer.id, kind, detail, isDone: false };
     await updateDocument(game.user, { flags: { [SYSTEM]: { request } } });
   });
 }

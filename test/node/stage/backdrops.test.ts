@@ -77,12 +77,12 @@ for (const { type, step, end } of GAMES) {
   });
 }
 
-test("a story without backdrops, and a new story, leave the GM's own map on screen", async ({ table }) => {
+test("a step without a backdrop, and a new story, leave the GM's own map on screen", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   await createDocument(gm, "Scene", { name: "My map", active: true });
   await settled(gm, gm.api.oubliettes.startScene({ name: "Ambush" }));
   await press(welcome(gm, "The Waters of Lethe"), "Import the adventure");
-  await table.rest();
+  await settled(gm, gm.api.lethe.startSituation({ name: "Unplanned" }));
   expect([shown(gm), gm.game.scenes.size]).toEqual(["My map", 1]);
 });
 

@@ -95,16 +95,14 @@ test("a private roll's dice wait only for those who may see them", async ({ tabl
   await expect(waiting(others[0])).toHaveCount(0);
 });
 
-test("in a world with both games, the bar is that of what is being played, or else of one's character", async ({
-  table,
-}) => {
+test("in a world with both games, the bar is that of what is being played, or was played last", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const [[wren], mara] = [await createDelvers(gm, "Wren"), await createSurvivor(gm, "Player 1")];
+  const [wren] = await createDelvers(gm, "Wren");
+  await createSurvivor(gm, "Player 1");
   await assign(gm, "Player 1", wren);
   await expect(rolls(player)).toContainText("Climbing");
   await settled(gm, gm.api.lethe.startSituation({ name: "Fog" }));
   await expect(rolls(player)).toContainText("Nurse");
-  await assign(gm, "Player 1", mara);
   await settled(gm, gm.api.lethe.endSituation());
   await expect(rolls(player)).toContainText("Nurse");
   await settled(gm, gm.api.oubliettes.startScene({ name: "Shaft" }));

@@ -42,13 +42,17 @@ test("a pause reaches whoever joins or reloads, and a GM who was away", async ({
   await expect(notice(first)).toHaveCount(0);
 });
 
-test("with no GM connected a player resumes, and Foundry's own pause is left as it was", async ({ table }) => {
+test("a GM who reloads while paused still ends Foundry's own pause", async ({ table }) => {
   const [gm, first, second] = await seated(table);
-  gm.game.togglePause(true, { broadcast: true });
   await press(bar(first), "Pause the game");
+  await table.rest();
+  await gm.reload();
   await press(notice(gm), "Resume");
-  expect(second.game.paused).toBe(true);
+  expect(second.game.paused).toBe(false);
+});
 
+test("with no GM connected a player resumes", async ({ table }) => {
+  const [gm, first, second] = await seated(table);
   await gm.close();
   await press(bar(first), "Pause the game");
   await press(notice(second), "Resume");

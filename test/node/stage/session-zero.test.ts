@@ -84,7 +84,6 @@ test("a GM in two tabs, a second GM and repeated clicks make one character", asy
   player.hold();
   await press(choice(player), "Roll one for me", "Roll one for me", "Write my own");
   player.release();
-  await offer(gm);
   await table.rest();
   expect(delvers(gm)).toHaveLength(1);
   expect(player.game.user.character.id).toBe(delvers(gm)[0].id);
@@ -169,6 +168,51 @@ test("a closed window is opened from the bar, a character can be kept, and a del
   await pick(choice(player), "Tuppence");
   await table.rest();
   expect(characterOf(player)).toBe("Tuppence");
+});
+
+test("asking again is a new session zero, whose delver takes the place of the old one", async ({ table }) => {
+  const [gm, first, second] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  await press(welcome(gm, OUBLIETTES), "Write my own story", "Make characters");
+  await pick(choice(first), "Tuppence");
+  await pick(choice(second), "Doctor Quill");
+  await offer(gm);
+  await press(choice(first), "Keep Tuppence");
+  await pick(choice(second), "Mother Nettle");
+  expect(await seats(gm)).toEqual(["Tuppence", "Mother Nettle"]);
+});
+
+test("a second story gets the new characters, and the first keeps its party", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  await press(welcome(gm, OUBLIETTES), "Import the adventure", "Make characters");
+  await pick(choice(player), "Tuppence");
+  await press(bar(gm), /^Start: /, "End scene");
+  await press(welcome(gm, OUBLIETTES), "Write my own story", "Make characters");
+  await expect(choice(player)).toContainText("My own story");
+  await pick(choice(player), "Doctor Quill");
+  await table.rest();
+  const partyOf = (name) =>
+    Object.keys(gm.game.actors.getName(name).system.party).map((id) => gm.game.actors.get(id).name);
+  expect(["The Thirteenth Stroke", "My own story"].map(partyOf)).toEqual([["Tuppence"], ["Doctor Quill"]]);
+});
+
+test("survivors who were made before the journey, or kept, are in its party, and the bar follows the offer", async ({
+  table,
+}) => {
+  const [gm, first, second] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  await offer(gm, LETHE);
+  await pick(choice(first), "Mr Pell");
+  await press(welcome(gm, LETHE), "Write my own story");
+  await pick(choice(second), "Juno Okafor");
+  expect(await seats(gm)).toHaveLength(2);
+  await press(bar(gm), "Start a situation", "End situation");
+
+  await offer(gm);
+  await pick(choice(first), "Tuppence");
+  await expect(rolls(first).getByRole("button", { name: "Plain roll" })).toHaveCount(1);
+  await offer(gm, LETHE);
+  await press(choice(first), "Keep Mr Pell");
+  await expect(bar(first)).toContainText("Situation 1 is over");
+  expect(characterOf(first)).toBe("Mr Pell");
 });
 
 test("a pasted character is checked at once, and is whole even if it is made while its player is away", async ({

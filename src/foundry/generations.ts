@@ -57,9 +57,12 @@ export function scenePicture(scene: Scene.Implementation): string {
   return owner?.background.src ?? "";
 }
 
-/** Gives the data of a Scene that only shows a picture, with no grid, fog or vision. */
+/**
+ * Gives the data of a Scene that only shows a picture, with no grid, fog or vision. Without a `thumb`, Foundry would
+ * draw and upload one before it answers.
+ */
 export function pictureSceneData(name: string, src: string): Scene.CreateData {
-  const common = { name, width: 1920, height: 1080, padding: 0, grid: { type: CONST.GRID_TYPES.GRIDLESS } };
+  const common = { name, thumb: src, padding: 0, grid: { type: CONST.GRID_TYPES.GRIDLESS } };
   const picture = is14()
     ? { levels: [{ _id: "defaultLevel0000", name, background: { src, color: "#000000" } }], fog: { mode: 0 } }
     : { background: { src }, backgroundColor: "#000000", fog: { exploration: false } };

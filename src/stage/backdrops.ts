@@ -26,7 +26,17 @@ function onStep(item: Item.Implementation, userId: string): void {
   if (step === item && (step.system.backdrop || isScreenEmpty() || showsStepOf(story))) show(backdropOf(story, step));
 }
 
+/** Foundry does not switch to a Scene that is activated while an earlier one is still loading. */
+function viewWhenLoaded(): void {
+  Hooks.once("canvasReady", ({ scene }) => {
+    if (!scene?.active) setTimeout(() => void game.scenes.active?.view());
+  });
+}
+
 export function watchBackdrops(): void {
+  Hooks.on("updateScene", (_scene, { active }) => {
+    if (active && canvas?.loading) viewWhenLoaded();
+  });
   Hooks.on("createItem", (step, _options, userId) => onStep(step, userId));
   Hooks.on("updateItem", (step, changes: object, _options, userId) => {
     const isChanged = (field: string): boolean => foundry.utils.getProperty(changes, `system.${field}`) !== undefined;

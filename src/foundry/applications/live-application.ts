@@ -54,6 +54,9 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     /** The view that was last drawn, as JSON. */
     #lastView = "";
 
+    /** Whether a drawing has begun that has yet to read the view, and so will show every change made until then. */
+    #isPreparing = false;
+
     /** Undefined for an application without a frame. */
     #support: typeof import("./window-support.ts") | undefined;
 
@@ -71,7 +74,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     }
 
     async refresh(): Promise<void> {
-      if (!this.rendered) return;
+      if (!this.rendered || this.#isPreparing) return;
       if (this.#isForbidden) await this.close();
       else if (JSON.stringify(this.view()) !== this.#lastView) await this.render();
     }
@@ -93,12 +96,14 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 
     async #loadSupport(): Promise<void> {
       this.#support = await import("./window-support.ts");
-      await this.#support.loadWindowStyles(ui.sidebar.element.ownerDocument);
+      await this.#support.loadWindowStyles();
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
       const context = await super._prepareContext(options);
-      await Promise.all([loadPartials(), this.prepare(), this.hasFrame && this.#loadSupport()]);
+      this.#isPreparing = true;
+      const needs = Promise.all([loadPartials(), this.prepare(), this.hasFrame && this.#loadSupport()]);
+      await needs.finally(() => (this.#isPreparing = false));
       const view = this.view();
       this.#lastView = JSON.stringify(view);
       await enrichView(view);

@@ -12,7 +12,11 @@ const CONTROLS_WIDTH = 104;
 /** On a low screen a window rather covers the bar than shrinks below this. */
 const MIN_HEIGHT = 400;
 
-const mainPage = (): Document => ui.sidebar.element.ownerDocument;
+/** The room that the open sidebar takes. It starts collapsed, and chat then shows its new messages there. */
+const SIDEBAR_WIDTH = 348;
+
+// oxlint-disable-next-line no-restricted-globals -- The global is the main page, whichever window has the focus.
+export const mainPage = (): Document => document;
 
 const barBottom = (): number => mainPage().getElementById("ol-bar")?.getBoundingClientRect().bottom ?? 0;
 
@@ -21,10 +25,11 @@ function spanOf({ element }: Window): Span {
   return { left, width };
 }
 
-const area = (): Span => ({
-  left: CONTROLS_WIDTH,
-  width: ui.sidebar.element.getBoundingClientRect().left - MARGIN - CONTROLS_WIDTH,
-});
+function area(): Span {
+  const sidebarLeft = mainPage().getElementById("sidebar")?.getBoundingClientRect().left ?? Infinity;
+  const right = Math.min(sidebarLeft, mainPage().documentElement.clientWidth - SIDEBAR_WIDTH);
+  return { left: CONTROLS_WIDTH, width: right - MARGIN - CONTROLS_WIDTH };
+}
 
 /** A detached window is on a page of its own, and a minimised one takes no room. */
 const isOnScreen = ({ element, hasFrame }: Window): boolean =>

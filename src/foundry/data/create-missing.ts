@@ -11,6 +11,9 @@ interface StoredIds {
   invalidDocumentIds: Set<string>;
 }
 
+/** Foundry's types disagree on whether embedded documents keep their ids by default. */
+export const KEEP_IDS = { keepId: true, keepEmbeddedIds: true } as const;
+
 /** A document that fails validation is hidden from its collection, but importing over it would still lose its data. */
 export function missingFrom<T extends Identified>(stored: StoredIds, documents: T[]): T[] {
   return documents.filter(({ _id }) => !stored.has(_id ?? "") && !stored.invalidDocumentIds.has(_id ?? ""));
@@ -22,9 +25,9 @@ export function missingFrom<T extends Identified>(stored: StoredIds, documents: 
 export async function createMissing<T extends Identified>(
   stored: StoredIds,
   documents: T[],
-  create: (missing: T[], options: { keepId: true }) => Promise<unknown>,
+  create: (missing: T[], options: typeof KEEP_IDS) => Promise<unknown>,
 ): Promise<void> {
   const missing = missingFrom(stored, documents);
-  if (missing.length) await awaitAnswer(create(missing, { keepId: true }));
+  if (missing.length) await awaitAnswer(create(missing, { ...KEEP_IDS }));
   if (missingFrom(stored, documents).length) refuse("notSaved");
 }

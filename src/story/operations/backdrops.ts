@@ -1,4 +1,5 @@
 import { editField } from "../../foundry/data/characters.ts";
+import { KEEP_IDS } from "../../foundry/data/create-missing.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { awaitAnswer, awaitCreated } from "../../foundry/data/writes.ts";
@@ -13,7 +14,7 @@ async function importScene(uuid: string): Promise<Scene.Implementation> {
   const source: unknown = await awaitAnswer(fromUuid(uuid));
   if (!isScene(source)) return refuse("backdropGone");
   const data = game.scenes.fromCompendium(source, { keepId: true, clearFolder: true });
-  return awaitCreated(Scene.create(data, { keepId: true }));
+  return awaitCreated(Scene.create(data, { ...KEEP_IDS }));
 }
 
 /** Makes a Scene the active one, which every user then sees. */

@@ -68,9 +68,8 @@ export async function createDocuments(reading: Reading): Promise<Actor.Implement
   const flags = { [SYSTEM]: { readyCharacters: characters.map(({ _id }) => _id), guide: guide?._id ?? "" } };
 
   await createMissing(game.folders, folders, (...args) => CONFIG.Folder.documentClass.createDocuments(...args));
-  await createMissing(game.scenes, backdropPaths.map(pictureScene), (...args) =>
-    CONFIG.Scene.documentClass.createDocuments(...args),
-  );
+  const scenes = await Promise.all(backdropPaths.map(pictureScene));
+  await createMissing(game.scenes, scenes, (...args) => CONFIG.Scene.documentClass.createDocuments(...args));
   await createMissing(game.journal, guide ? [journalData(guide)] : [], (...args) =>
     CONFIG.JournalEntry.documentClass.createDocuments(...args),
   );

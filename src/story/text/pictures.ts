@@ -44,15 +44,36 @@ export function pictureSceneId(path: string): string {
   }
 }
 
+/** A picture that is dead or slow must not hold up the import. */
+const MEASURE_TIMEOUT_MS = 3000;
+
+const SCENE_WIDTH = 1920;
+
+/** Foundry stretches a picture over its Scene, so the Scene takes the picture's shape, or else a screen's. */
+async function sceneSize(src: string): Promise<{ width: number; height: number }> {
+  const picture = Object.assign(new Image(), { src });
+  await new Promise((done) => {
+    void picture.decode().then(done, done);
+    setTimeout(done, MEASURE_TIMEOUT_MS);
+  });
+  const ratio = picture.naturalHeight / picture.naturalWidth || 9 / 16;
+  return { width: SCENE_WIDTH, height: Math.ceil(SCENE_WIDTH * ratio) };
+}
+
 /** Foundry would put a world's first Scene on everyone's screen at once, unless its data says otherwise. */
-export function pictureScene(path: string): Scene.CreateData & { _id: string } {
+export async function pictureScene(path: string): Promise<Scene.CreateData & { _id: string }> {
   const name = path
     .split("?")[0]
     ?.split("/")
     .at(-1)
     ?.replace(/\.\w+$/, "")
     .trim();
-  return { ...pictureSceneData(name || path, path), _id: pictureSceneId(path), active: false };
+  return {
+    ...pictureSceneData(name || path, path),
+    ...(await sceneSize(path)),
+    _id: pictureSceneId(path),
+    active: false,
+  };
 }
 
 export function backdropName(uuid: string): string {

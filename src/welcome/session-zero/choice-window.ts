@@ -119,15 +119,23 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
 
 const choice = new CharacterChoice();
 
+/** At login, Foundry offers a player with no character a picker of its own, which would compete with ours. */
+async function closeUserConfig(): Promise<void> {
+  for (const app of [...foundry.applications.instances.values()])
+    if ("document" in app && app.document === game.user) await app.close();
+}
+
 export async function openChoice(): Promise<void> {
   const offer = openOffer();
   if (!offer) return;
   await choice.loadSamples(offer);
+  await closeUserConfig();
   await choice.open();
 }
 
 /** Closes the choice. A character that was not picked ready is opened, for its player to write or to read. */
 export async function finishChoice(): Promise<void> {
+  if (choice.rendered) await closeUserConfig();
   await choice.close();
   const offer = openOffer();
   const kind = offer && requestOf(game.user, offer)?.kind;

@@ -7,6 +7,8 @@ async function together(table, clicks) {
   await table.rest();
   for (const [seat] of clicks) await seat.hold();
   for (const [, target] of clicks) await target.click();
+  // A click may have to fetch its code first.
+  await table.rest();
   for (const [seat] of clicks) await seat.release();
   await table.rest();
 }

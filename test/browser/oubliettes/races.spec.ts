@@ -22,6 +22,8 @@ import {
 async function together(table, ...clicks) {
   for (const [seat] of clicks) await seat.hold();
   for (const [, control] of clicks) await control.click();
+  // A click may have to fetch its code first.
+  await table.rest();
   for (const [seat] of clicks) await seat.release();
   await table.rest();
 }

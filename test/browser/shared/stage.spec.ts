@@ -67,6 +67,20 @@ test(
   },
 );
 
+test("windows leave room for the sidebar while it is collapsed, as it is when Foundry starts", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const wren = await createDelver(gm);
+  await startScene(gm, "Bridge", [wren]);
+  await gm.evaluate(() => ui.sidebar.collapse());
+  await gm.open(wren);
+  await button(bar(gm), "Tracker").click();
+  const windows = [gm.window("Wren"), gm.window("A new campaign")];
+  await expect(windows[1]).toBeVisible();
+  await gm.evaluate(() => ui.sidebar.expand());
+  const [sidebar, ...boxes] = await Promise.all([gm.locator("#sidebar"), ...windows].map((part) => part.boundingBox()));
+  expect(boxes.filter((box) => overlaps(box, sidebar))).toEqual([]);
+});
+
 test("the bar is played by keyboard alone, keeps the focus through a roll, and outlasts Escape", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   await startScene(gm, "Bridge", [await createDelver(gm, {}, "Player 1")]);

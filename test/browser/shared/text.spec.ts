@@ -23,3 +23,20 @@ test("a character pasted into a one-line field fills a player's blank sheet", as
     "Lying",
   ]);
 });
+
+test("a backdrop's Scene has its picture's shape, and a screen's if the picture is missing", async ({ table }) => {
+  table.allowError(/404/);
+  const gm = await table.join("Gamemaster");
+  const text = [
+    "# The Well",
+    "Game: Ouroboros & Oubliettes",
+    "Backdrop: icons/svg/mystery-man.svg",
+    "## The Top",
+    "Backdrop: nowhere/gone.webp",
+  ].join("\n");
+  const sizes = await gm.evaluate(async (text) => {
+    await game.system.api.importText(text);
+    return Object.fromEntries(game.scenes.map(({ thumb, width, height }) => [thumb, [width, height]]));
+  }, text);
+  expect(sizes).toEqual({ "icons/svg/mystery-man.svg": [1920, 1920], "nowhere/gone.webp": [1920, 1080] });
+});

@@ -7,7 +7,7 @@ export const TEST_WORLD = "oubliettes-lethe-test";
 
 const USERS = { Assistant: 3, ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((n) => [`Player ${n}`, 1])) };
 
-/** Put before the system's code. Without its ready hooks, merely looking at a world writes nothing to it. */
+/** Imported before the system's code. Without its ready hooks, merely looking at a world writes nothing to it. */
 const WITHOUT_READY_HOOKS = `for (const name of ["on", "once"]) {
   const listen = Hooks[name].bind(Hooks);
   Hooks[name] = (hook, ...rest) => (hook === "ready" ? 0 : listen(hook, ...rest));
@@ -21,7 +21,8 @@ async function asCaretaker(browser: Browser, url: string, work) {
       prepare: (page) =>
         page.route(`**/systems/${SYSTEM}/system.mjs*`, async (route) => {
           const response = await route.fetch();
-          await route.fulfill({ response, body: WITHOUT_READY_HOOKS + (await response.text()) });
+          const first = `import "data:text/javascript;base64,${btoa(WITHOUT_READY_HOOKS)}";`;
+          await route.fulfill({ response, body: first + (await response.text()) });
         }),
     });
     const [world, system] = await gm.evaluate(() => [game.world.id, game.system.id]);

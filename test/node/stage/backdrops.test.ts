@@ -112,3 +112,18 @@ test("each of our Scenes has a picture, and no grid, fog or vision", async ({ ta
     expect(table.generation === 14 ? scene.fog.mode : Number(scene.fog.exploration)).toBe(0);
   }
 });
+
+test("a player whose canvas is still loading one backdrop is taken to the next once it is ready", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const cave = await createDocument(gm, "Scene", { name: "Cave", active: true });
+  await createDocument(gm, "Scene", { name: "Lake", active: false });
+  await table.rest();
+  const viewed = [];
+  player.game.scenes.getName("Lake").view = () => viewed.push("Lake");
+  player.globals.canvas.loading = true;
+  await gm.game.scenes.getName("Lake").activate();
+  await table.rest();
+  expect(viewed).toEqual([]);
+  player.Hooks.callAll("canvasReady", { scene: player.globals.fromUuidSync(cave) });
+  await expect.poll(() => viewed).toEqual(["Lake"]);
+});

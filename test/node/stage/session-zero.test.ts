@@ -247,3 +247,14 @@ test("Write my own story opens one blank story at its plan, however often it is 
   await expect(gm.window("My own story")).toContainText("No situation is prepared.");
   expect([gm.game.actors.size, gm.game.scenes.active.name]).toEqual([1, "The Ferry"]);
 });
+
+test("Foundry's own character picker gives way to the choice", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const { DocumentSheetV2, HandlebarsApplicationMixin } = player.foundry.applications.api;
+  const picker = new (HandlebarsApplicationMixin(DocumentSheetV2))({ document: player.game.user });
+  await picker.render({ force: true });
+  expect(picker.rendered).toBe(true);
+  await offer(gm);
+  await expect(choice(player)).toHaveCount(1);
+  expect(picker.rendered).toBe(false);
+});

@@ -116,5 +116,7 @@ export function installGlobals(): void {
   };
   Object.assign(globalThis, documents, { game, ui, CONFIG, Hooks, Handlebars, Roll, fromUuid, fromUuidSync });
   Object.assign(globalThis, { foundry: namespace("foundry", foundry), CONST: namespace("CONST", constants), showdown });
+  // The active Scene is only a picture here, which is never waited for.
+  Object.assign(globalThis, { canvas: strict("canvas", { loading: false }) });
   Object.defineProperty(String.prototype, "slugify", { value: slugify, configurable: true });
 }

@@ -121,7 +121,7 @@ const choice = new CharacterChoice();
 
 /** At login, Foundry offers a player with no character a picker of its own, which would compete with ours. */
 async function closeUserConfig(): Promise<void> {
-  for (const app of [...foundry.applications.instances.values()])
+  for (const app of foundry.applications.instances.values())
     if ("document" in app && app.document === game.user) await app.close();
 }
 

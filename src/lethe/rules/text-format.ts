@@ -23,6 +23,7 @@ const LABELS: Labels = {
     "Ameaça|Ameaças",
   ],
   inPart: ["In part|Partly|Partial", "Teilweise|Zum Teil", "En parte", "En partie", "In parte", "Em parte"],
+  traits: ["Traits", "Eigenschaften|Merkmale", "Rasgos", "Traits", "Tratti", "Traços"],
   // The French for "noun" and for "name" is the same word, so a rarer one is written.
   noun: ["Noun", "Substantiv|Nomen", "Sustantivo", "Substantif|Nom|Nom commun", "Sostantivo", "Substantivo"],
   adjective: ["Adjective|Adj", "Adjektiv", "Adjetivo", "Adjectif", "Aggettivo", "Adjetivo"],

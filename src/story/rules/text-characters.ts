@@ -1,7 +1,11 @@
 // Divides a text that has no headings into its characters.
 import type { Line, TextFormat } from "../../rules/text-format.ts";
+import { hasTime, joinStamps, splitSender } from "./text-chat.ts";
+import type { Remark } from "./text-fields.ts";
+import { splitJoined } from "./text-joined.ts";
 import { vocabularyOf } from "./text-labels.ts";
-import { indentOf, isRule, splitBrackets, splitHeading, splitLabel, splitList } from "./text-lines.ts";
+import { BULLET, indentOf, isRule, splitBrackets, splitHeading, splitLabel, splitList } from "./text-lines.ts";
+import { PRIVATE_LABELS } from "./text-private.ts";
 
 export interface CharacterLines {
   name: string;
@@ -13,23 +17,23 @@ export interface CharacterLines {
 
 const wordCount = (text: string): number => text.split(" ", 10).length;
 
-const hasTime = (text: string): boolean => /\b\d{1,2}[:h]\d\d\b/.test(text);
-
 const withoutBold = (text: string): string => text.trim().replace(/^(\*\*|__)([^*_]+)\1$/, "$2");
 
 function isShortName(text: string): boolean {
   const name = withoutBold(text);
-  return name.length <= 60 && wordCount(name) <= 8 && /^[\p{L}\p{N}"“'‘][^:=]*$/u.test(name) && !/[.!?…,;]$/.test(name);
+  const isSentence =
+    /[.!?…,;]$/.test(name) && !/ (?:[JS]n?r|Esq|\p{Lu}|[IVX]{2,4}|(?:\p{Lu}\.){1,3}\p{Lu})\.$/u.test(name);
+  return name.length <= 60 && wordCount(name) <= 8 && /^[\p{L}\p{N}"“'‘][^:=]*$/u.test(name) && !isSentence;
 }
 
 /** Reads "Mara Voss: Nurse, Stubborn, Mend", and gives its traits as labelled lines. */
 export function shortFormOf(text: string, format: TextFormat): { name: string; traits: string[] } | undefined {
   const { shortForm, fields } = format.character;
-  const { label: name = "", value = "" } = (shortForm.length ? splitLabel(text) : undefined) ?? {};
+  const { written: name = "", label = "", value = "" } = (shortForm.length ? splitLabel(text) : undefined) ?? {};
   const vocabulary = vocabularyOf(format);
   // "She carries three things: …" is a sentence, where a name would end in a capital as it began.
   const isSentence = /^\p{Lu}.* \p{Ll}\S*$/u.test(name);
-  if (!name || isSentence || vocabulary.find(name, ["name", "description", "notes", "secret", ...Object.keys(fields)]))
+  if (!name || isSentence || vocabulary.find(label, ["name", "description", ...PRIVATE_LABELS, ...Object.keys(fields)]))
     return undefined;
   const list = value.replace(/\.$/, "");
   const traits = splitList(splitList(list).length < shortForm.length ? list.replace(/ and (?=\S+$)/, ", ") : list);
@@ -38,17 +42,52 @@ export function shortFormOf(text: string, format: TextFormat): { name: string; t
   return { name, traits: shortForm.map((label, index) => `${vocabulary.word(label, "en")}: ${traits[index]}`) };
 }
 
+/** Whether a line starts with a character's name or trait, or is a whole one. */
+function isCharacterLine(text: string, format: TextFormat): boolean {
+  const labels = ["name", ...Object.keys(format.character.fields)];
+  return !!(vocabularyOf(format).find(splitLabel(text)?.label ?? "", labels) ?? shortFormOf(text, format));
+}
+
+/** Gives who sent a line, if a chat program put that before it. */
+export function senderOf(text: string, format: TextFormat): ReturnType<typeof splitSender> {
+  const sent = splitSender(text);
+  if (!sent || sent.isTimed) return sent;
+  const isLabel = vocabularyOf(format).meanings(splitLabel(text)?.label ?? "").length > 0;
+  return !isLabel && isShortName(sent.name) && isCharacterLine(sent.message, format) ? sent : undefined;
+}
+
+/** Gives the lines of characters with one thing on each, and the senders that stood before them. */
+export function untangle(typed: readonly Line[], format: TextFormat): { lines: Line[]; senders: Line[] } {
+  const senders: Line[] = [];
+  const startsCharacter = (text: string): boolean =>
+    isShortName(text) ||
+    !!(vocabularyOf(format).find(splitLabel(text)?.label ?? "", ["name"]) ?? shortFormOf(text, format));
+  const lines = joinStamps(typed, startsCharacter, isShortName).flatMap(({ number, text }) => {
+    const { sender, message = text } = senderOf(text, format) ?? {};
+    if (sender) senders.push({ number, text: sender });
+    // "Traits: Nurse, Stubborn, Mend" is the short form without a name.
+    const short = shortFormOf(message, format);
+    const texts = short && vocabularyOf(format).find(short.name, ["traits"]) ? short.traits : [message];
+    return texts.map((text) => ({ number, text }));
+  });
+  return { lines: splitJoined(lines, format), senders };
+}
+
 class CharacterSplitter {
   readonly characters: CharacterLines[] = [];
   readonly #format: TextFormat;
+  readonly #remarks: Remark[];
   readonly #traitLabels: string[];
   #current: CharacterLines = { name: "", line: 0, above: [], body: [] };
   #traits = new Set<string>();
   /** Where the lines that follow the last trait start, in the current body. */
   #afterTraits = 0;
   #wasShortForm = false;
+  /** Whether the current character's short form has capitals. */
+  #hadCapitals = false;
 
-  constructor(format: TextFormat) {
+  constructor(format: TextFormat, remarks: Remark[]) {
+    this.#remarks = remarks;
     this.#format = format;
     this.#traitLabels = Object.keys(format.character.fields);
   }
@@ -117,26 +156,45 @@ class CharacterSplitter {
   }
 
   #trait(line: Line, trait: string): void {
-    if (this.#traits.has(trait) && this.#firstLineAt(this.#afterTraits) >= 0) this.#startNext(this.#afterTraits);
+    if (this.#traits.has(trait)) this.#repeat();
     this.#traits.add(trait);
     this.#afterTraits = this.#current.body.push(line);
   }
 
-  /** Within a character, "Likes: tea, cats, rain" is only a note. So this form must be set apart from any other. */
+  /** A trait that comes again is another character's, if a name stands between. Other words there leave it in doubt. */
+  #repeat(): void {
+    if (this.#firstLineAt(this.#afterTraits) >= 0) return this.#startNext(this.#afterTraits);
+    const between = this.#current.body.slice(this.#afterTraits);
+    const first = between.find(
+      ({ text }, at) => between[at - 1]?.text === "" && /^\S/.test(text) && !BULLET.test(text),
+    );
+    if (first && !vocabularyOf(this.#format).meanings(splitLabel(first.text)?.label ?? "").length) this.#doubt(first);
+  }
+
+  #doubt({ number, text }: Line): void {
+    this.#remarks.push({ line: number, kind: "character", text: text.trim() });
+  }
+
+  /** Within a character, "Likes: tea, cats, rain" is only a note. So this form must be set apart from any other, and without capitals it must follow one like it. */
   #shortForm(line: Line): boolean {
     const { name, body } = this.#current;
     const isApart = this.#traits.size ? this.#wasShortForm || body.at(-1)?.text === "" : !name;
     const short = isApart ? shortFormOf(line.text, this.#format) : undefined;
     if (!short) return false;
+    const hasCapitals = !/^\p{Ll}/u.test(splitLabel(line.text)?.value ?? "");
+    if (this.#traits.size && !hasCapitals && (!this.#wasShortForm || this.#hadCapitals)) return false;
+    if (this.#traits.size && !this.#wasShortForm) this.#doubt(line);
     this.#name(line, short.name);
     this.#afterTraits = this.#current.body.push(...short.traits.map((text) => ({ number: line.number, text })));
     this.#traits = new Set(this.#format.character.shortForm);
     this.#wasShortForm = true;
+    this.#hadCapitals = hasCapitals;
     return true;
   }
 }
 
-export function splitCharacters(lines: readonly Line[], format: TextFormat): CharacterLines[] {
+export function splitCharacters(typed: readonly Line[], format: TextFormat, remarks: Remark[]): CharacterLines[] {
+  const { lines, senders } = untangle(typed, format);
   const known = ["name", ...Object.keys(format.character.fields)];
   const nextLabels: string[] = [];
   let nextLabel = "";
@@ -145,16 +203,23 @@ export function splitCharacters(lines: readonly Line[], format: TextFormat): Cha
     const label = splitLabel(text)?.label ?? "";
     if (label && vocabularyOf(format).find(label, known)) nextLabel = label;
   }
-  const splitter = new CharacterSplitter(format);
+  const splitter = new CharacterSplitter(format, remarks);
   for (const line of lines) splitter.add(line, nextLabels.pop() ?? "");
   splitter.finish();
-  return splitter.characters;
+  const { characters } = splitter;
+  let at = 0;
+  for (const sender of senders) {
+    while ((characters[at + 1]?.line ?? Infinity) <= sender.number) at++;
+    characters[at]?.above.push(sender);
+  }
+  return characters;
 }
 
 /** Whether a pasted text is meant as a character of any game. An ordinary paragraph can have one label by chance. */
-export function looksLikeCharacter(lines: readonly Line[], formats: readonly TextFormat[]): boolean {
-  const first = lines.find(({ text }) => text && !hasTime(text))?.text ?? "";
+export function looksLikeCharacter(typed: readonly Line[], formats: readonly TextFormat[]): boolean {
   return formats.some((format) => {
+    const { lines } = untangle(typed, format);
+    const first = lines.find(({ text }) => text && !hasTime(text))?.text ?? "";
     const labels = Object.keys(format.character.fields);
     const traits = lines.filter(({ text }) => vocabularyOf(format).find(splitLabel(text)?.label ?? "", labels));
     return traits.length > 1 || !!shortFormOf(first, format);

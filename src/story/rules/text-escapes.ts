@@ -1,24 +1,42 @@
 // Writes text so that the parser takes none of it for markup.
 import type { TextFormat } from "../../rules/text-format.ts";
-import { shortFormOf } from "./text-characters.ts";
+import { senderOf, shortFormOf } from "./text-characters.ts";
+import { splitEnding } from "./text-headings.ts";
+import { joinedLabels } from "./text-joined.ts";
 import { vocabularyOf } from "./text-labels.ts";
 import { BULLET, ESCAPABLE, isRule, LINE_END, looksLabelled, plainSpaces, splitLabel } from "./text-lines.ts";
+import { hasMarks } from "./text-plain.ts";
+import { privateLabelsIn } from "./text-private.ts";
 
 const BACKSLASH = new RegExp(`\\\\(?=${ESCAPABLE}|$)`, "g");
 
 export const singleLine = (text: string): string => plainSpaces(text).replace(/\s+/g, " ").trim();
 
+const escapeAt = (text: string, index: number): string => `${text.slice(0, index)}\\${text.slice(index)}`;
+
+const escapeLabels = (text: string, labels: readonly { separatorAt: number }[]): string =>
+  labels.reduceRight((escaped, { separatorAt }) => escapeAt(escaped, separatorAt), text);
+
+/** Keeps words from being read as the GM's alone. */
+const escapePrivate = (text: string): string => escapeLabels(text, privateLabelsIn(text));
+
+/** Keeps a field's line from being read as several. */
+export const escapeJoined = (text: string, format: TextFormat): string =>
+  escapeLabels(text, joinedLabels(text, format));
+
 /** For a value that is read as plain text. */
-export const escapePlain = (text: string): string => singleLine(text).replace(BACKSLASH, "\\\\");
+export function escapePlain(text: string): string {
+  const line = singleLine(text).replace(BACKSLASH, "\\\\");
+  return escapePrivate(hasMarks(line) ? line.replace(/[*_~`[]/g, "\\$&") : line);
+}
 
 /** For words within Markdown. An underscore inside a word means nothing there. */
 export const escapeMarkdown = (text: string): string =>
   text.replace(/[\\*`~|[\]]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&");
 
-const escapeAt = (text: string, index: number): string => `${text.slice(0, index)}\\${text.slice(index)}`;
-
 /** Keeps a line from being read as a field. */
-export function escapeLabel(text: string, format: TextFormat): string {
+export function escapeLabel(line: string, format: TextFormat): string {
+  const text = escapePrivate(line);
   const labelled = splitLabel(text);
   if (!labelled) return text;
   const isKnown = vocabularyOf(format).meanings(labelled.label).length > 0;
@@ -35,18 +53,23 @@ export function escapeStart(text: string): string {
 /** Keeps a line of plain text from being read as anything else. There, a bullet is only a character. */
 export function escapePlainLine(text: string, format: TextFormat): string {
   const line = /^(?:[#>]|```)/.test(text) || isRule(text) ? escapeAt(text, 0) : text;
+  const sent = senderOf(line, format);
+  if (sent) return escapeLabel(escapeAt(line, sent.sender.length - 1), format);
   const labelled = splitLabel(line);
   const isOdd = labelled && (looksLabelled(line, labelled) || shortFormOf(line, format));
   return isOdd ? escapeAt(line, labelled.separatorAt) : escapeLabel(line, format);
 }
 
 /** Keeps a heading's words from being read as its kind, its tag or its markup. */
-export function escapeHeading(text: string, format: TextFormat): string {
+export function escapeHeading(words: string, format: TextFormat): string {
+  const text = escapePrivate(words);
   const labelled = splitLabel(text);
   const isLabel = labelled && (vocabularyOf(format).meanings(labelled.label).length > 0 || shortFormOf(text, format));
-  const [, inside = ""] = /\(([^()]{1,40})\)$/.exec(text) ?? [];
   const title = (isLabel ? escapeAt(text, labelled.separatorAt) : text).replace(/(?<= )#{1,6}$/, "\\$&");
-  return vocabularyOf(format).meanings(inside).length ? escapeAt(title, title.length - 1) : title;
+  const ending = splitEnding(title);
+  return ending?.words.some((word) => vocabularyOf(format).meanings(word).length)
+    ? escapeAt(title, ending.start)
+    : title;
 }
 
 /** Gives the lines of a plain text, with a backslash at each break within a paragraph. */

@@ -1,11 +1,10 @@
 // Tells which game a text is for.
 import { refuse } from "../../rules/refusal.ts";
 import type { Line, TextFormat } from "../../rules/text-format.ts";
-import { shortFormOf } from "./text-characters.ts";
-import { fold, SHARED_LABELS, Vocabulary, vocabularyOf } from "./text-labels.ts";
-import { splitBrackets, splitHeading, splitLabel } from "./text-lines.ts";
-
-const shared = new Vocabulary(SHARED_LABELS);
+import { shortFormOf, untangle } from "./text-characters.ts";
+import { splitEnding } from "./text-headings.ts";
+import { fold, SHARED_VOCABULARY as shared, vocabularyOf } from "./text-labels.ts";
+import { splitHeading, splitLabel } from "./text-lines.ts";
 
 /** Whether a line has a label, or a heading has a word, that only this game knows. */
 function showsGame(text: string, format: TextFormat): boolean {
@@ -13,7 +12,7 @@ function showsGame(text: string, format: TextFormat): boolean {
   const heading = splitHeading(text);
   const words = splitLabel(heading?.title ?? text)?.label ?? "";
   const vocabulary = vocabularyOf(format);
-  if (heading && vocabulary.find(splitBrackets(heading.title)[1], step.tags)) return true;
+  if (heading && splitEnding(heading.title)?.words.some((word) => vocabulary.find(word, step.tags))) return true;
   if (!words || shared.meanings(words).length) return false;
   const isField = (label: string): boolean => label in step.fields || label in character.fields;
   return heading ? !!vocabulary.find(words, [step.type, character.type]) : vocabulary.meanings(words).some(isField);
@@ -27,9 +26,12 @@ export interface GameFound {
 
 /** Gives the games that have labels in the text. */
 export function gamesShown(lines: readonly Line[], formats: readonly TextFormat[]): GameFound[] {
-  const shownBy = (shows: (text: string, format: TextFormat) => boolean): GameFound[] =>
+  const shownBy = (
+    shows: (text: string, format: TextFormat) => boolean,
+    linesFor?: (format: TextFormat) => Line[],
+  ): GameFound[] =>
     formats.flatMap((format) => {
-      const line = lines.find(({ text }) => text && shows(text, format));
+      const line = (linesFor?.(format) ?? lines).find(({ text }) => text && shows(text, format));
       return line ? { format, line: line.number } : [];
     });
   const byLabels = shownBy(showsGame);
@@ -39,7 +41,10 @@ export function gamesShown(lines: readonly Line[], formats: readonly TextFormat[
     return shownBy(
       (text, game) => !!vocabularyOf(game).find(splitLabel(text)?.label ?? "", Object.keys(game.story.fields)),
     );
-  return shownBy((text, format) => !!shortFormOf(text, format));
+  return shownBy(
+    (text, format) => showsGame(text, format) || !!shortFormOf(text, format),
+    (format) => untangle(lines, format).lines,
+  );
 }
 
 export function isNameOf({ names }: TextFormat, words: string): boolean {

@@ -7,6 +7,14 @@ export const SHARED_LABELS: Labels = {
   description: ["Description", "Beschreibung", "Descripción", "Description", "Descrizione", "Descrição"],
   notes: ["Notes", "Notizen", "Notas", "Notes", "Note", "Notas"],
   secret: ["Secret|Secrets", "Geheimnis|Geheim", "Secreto", "Secret", "Segreto", "Segredo"],
+  gm: [
+    "GM only|GM|GM note|GM notes|GM's note|GM's notes|For the GM|DM only|DM|DM note|DM notes|Hidden|Private|Spoiler",
+    "Nur SL|SL|SL-Notiz|SL-Notizen|Spielleitung|Spielleiter|Privat",
+    "Solo DJ|DJ|Nota del DJ|Notas del DJ|Oculto|Privado",
+    "MJ seulement|MJ|Note du MJ|Notes du MJ|Caché|Privé",
+    "Solo GM|Master|Nota del GM|Note del GM|Nascosto|Privato",
+    "Só o mestre|Mestre|Nota do mestre|Notas do mestre|Oculto|Privado",
+  ],
   content: [
     "Content|Content note|Content warning|CW",
     "Inhalt|Inhaltshinweis",
@@ -36,6 +44,9 @@ export const SHARED_LABELS: Labels = {
 
 /** Leaves out what people type in more than one way: letter case, accents, apostrophes and spacing. */
 export const fold = (words: string): string =>
+  /^[a-z]+(?: [a-z]+)?$/i.test(words) ? words.toLowerCase() : foldAny(words);
+
+const foldAny = (words: string): string =>
   words
     .normalize("NFD")
     .toLowerCase()
@@ -73,6 +84,8 @@ export class Vocabulary {
     return this.#labels[label]?.[Math.max(0, index)]?.split("|")[0] ?? label;
   }
 }
+
+export const SHARED_VOCABULARY = new Vocabulary(SHARED_LABELS);
 
 const vocabularies = new WeakMap<TextFormat, Vocabulary>();
 

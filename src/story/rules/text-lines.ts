@@ -66,12 +66,16 @@ export function outdentAll(lines: readonly Line[]): Line[] {
   return lines.map((line) => outdent(line, indent));
 }
 
-export const BULLET = /^(?:[-+*•◦▪·–—] {1,4}|•|\d{1,3}[.)] {1,4})/;
+/** Word processors also paste a symbol, or an "o" and a tab, for a bullet. */
+export const BULLET =
+  /^(?:(?:[-+*•◦▪·–—→\p{So}\uf0a7\uf0b7]\ufe0f?|(?:\d{1,3}|[a-z])\.|\(?(?:\d{1,3}|[a-zA-Z])\)|o ) {1,4}|•)/u;
 
 export const isRule = (text: string): boolean => /^(?:-{3,}|\*{3,}|_{3,}|={3,})$/.test(text.trim());
 
 export interface Labelled {
+  /** Without the number of "Threat 2". */
   label: string;
+  written: string;
   value: string;
   isBold: boolean;
   /** The position of the colon, or of what stands for it. */
@@ -90,8 +94,28 @@ export function splitLabel(text: string): Labelled | undefined {
   if (opening && !closing && value.startsWith(opening)) value = value.slice(opening.length);
   else if (opening && !closing && value.endsWith(opening)) value = value.slice(0, -opening.length);
   const separatorAt = text.length - rest.length + start.length - 1;
-  return { label: label.trim(), value: value.trim(), isBold: !!opening, separatorAt };
+  const written = label.trim();
+  return {
+    label: written.replace(/(?<=\p{L}) #?\d{1,2}$/u, ""),
+    written,
+    value: value.trim(),
+    isBold: !!opening,
+    separatorAt,
+  };
 }
+
+const INNER_LABEL =
+  /(?<=[.!?…,;]["”»*_]{0,3} |[([]|> | [-–—/|] )[*_]{0,3}(\p{L}[\p{L}\d'’ ]{0,29}(?:\([\p{L}' ]{1,20}\))?)[*_]{0,3} ?:/gu;
+
+/** Finds what has the form of a label further on in a line: after punctuation, and always with a colon. */
+export const innerLabels = (text: string): { label: string; start: number; separatorAt: number }[] =>
+  text.includes(":")
+    ? Array.from(text.matchAll(INNER_LABEL), ({ 0: whole, 1: label = "", index }) => ({
+        label: label.trim().replace(/ \d{1,2}$/, ""),
+        start: index,
+        separatorAt: index + whole.length - 1,
+      }))
+    : [];
 
 /** Whether a line seems to be meant as a field: a colon after at most three words. */
 export const looksLabelled = (text: string, { label, value, separatorAt }: Labelled): boolean =>
@@ -138,13 +162,14 @@ export function splitList(text: string): string[] {
   return [...entries, text.slice(start)].map((entry) => entry.trim()).filter(Boolean);
 }
 
-/** Joins lines as Markdown does: a blank line starts a paragraph, and a backslash at the end of one breaks it. */
+/** Joins lines as Markdown does: a blank line starts a paragraph, and a backslash or an item of a list breaks one. */
 export function joinLines(lines: readonly Line[]): string {
   const parts: string[] = [];
   let gap = "";
   for (const line of lines) {
     const text = line.text.trim().replace(/ {2,}/g, " ");
     const breaks = maskEscapes(text).endsWith("\\");
+    if (gap === " " && /^(?:[-+*•◦▪]|\d{1,2}[.)]) /.test(text)) gap = "\n";
     if (text) parts.push(parts.length ? gap : "", breaks ? text.slice(0, -1).trimEnd() : text);
     gap = !text ? "\n\n" : breaks ? "\n" : " ";
   }

@@ -7,12 +7,13 @@ import { linkTargets, PERSON_TYPE, type ActorData, type GuideData, type TextDocu
 import { escapeMarkdown } from "./text-escapes.ts";
 import { addParagraph, type Remark } from "./text-fields.ts";
 import { findGame, isNameOf } from "./text-games.ts";
+import { withMarkedHeadings } from "./text-headings.ts";
 import { vocabularyOf } from "./text-labels.ts";
 import { isPicturePath, joinLines, splitLines, splitList, unescape } from "./text-lines.ts";
 import { linesToHtml, MAX_CONVERTED_LINES } from "./text-markdown.ts";
 import { Names, type Target } from "./text-names.ts";
 import { readSections, type Section, type SectionKind } from "./text-sections.ts";
-import { plainText, ValueReader, type ValueContext } from "./text-values.ts";
+import { ValueReader, type ValueContext } from "./text-values.ts";
 
 export type DocumentName = "Actor" | "Item" | "JournalEntry" | "JournalEntryPage";
 
@@ -175,24 +176,26 @@ class DocumentReader {
   #readStory(story: ActorData, section: Section, reader: ValueReader): void {
     const { fields, quoted, notes } = section;
     this.#checkGame(section, reader);
+    // Players see all that is written on an asset or a character of theirs. So the GM's notes on it go here.
+    for (const { name, line, gmNotes } of [...this.#all("asset"), ...this.#all("character")]) {
+      const heading = { number: line, text: `#### ${escapeMarkdown(name)}` };
+      if (gmNotes.some(({ text }) => text)) addParagraph(notes, [heading, ...gmNotes]);
+    }
     story.system = {
       ...this.#readPictures(story, section, reader),
       ...this.#format.story.read(fields, reader),
-      description: plainText(quoted),
+      description: reader.plain(quoted),
       contentNote: reader.text(fieldNamed(fields, "content")),
       people: positions(this.documents.people),
-      assets: Object.fromEntries(this.#all("asset").map((asset, index) => this.#readAsset(asset, index + 1, section))),
+      assets: Object.fromEntries(this.#all("asset").map((asset, index) => this.#readAsset(asset, index + 1, reader))),
       notes: linesToHtml(notes, this.#values),
     };
   }
 
-  /** Players see all that is written on an asset that they hold. So its notes go to the story's, under its name. */
-  #readAsset({ name, tag, quoted, notes, line }: Section, sort: number, story: Section): [string, Asset] {
-    const heading = { number: line, text: `#### ${escapeMarkdown(name)}` };
-    if (notes.some(({ text }) => text)) addParagraph(story.notes, [heading, ...notes]);
+  #readAsset({ name, tag, quoted }: Section, sort: number, reader: ValueReader): [string, Asset] {
     const state = tag ? "held" : "prepared";
     const history = { gainedIn: "", spentIn: "", gainedAs: "", spentAs: "" };
-    return [derivedId(name, sort), { name, note: plainText(quoted), sort, state, ...history }];
+    return [derivedId(name, sort), { name, note: reader.plain(quoted), sort, state, ...history }];
   }
 
   #readStep(step: Step, section: Section, reader: ValueReader): void {
@@ -220,7 +223,7 @@ class DocumentReader {
   #readDescribed(actor: ActorData, { fields, quoted, notes }: Section, reader: ValueReader): void {
     const img = reader.picture(fieldNamed(fields, "picture"));
     if (img) actor.img = img;
-    actor.system = { description: plainText(quoted), notes: linesToHtml(notes, this.#values) };
+    actor.system = { description: reader.plain(quoted), notes: linesToHtml(notes, this.#values) };
   }
 
   #readPerson(person: ActorData, section: Section, reader: ValueReader): void {
@@ -239,7 +242,7 @@ class DocumentReader {
 
 /** Throws a `Refusal` if the text is ambiguous or too large. */
 export function readText(text: unknown, context: ReadContext): TextRead {
-  const lines = splitLines(text);
+  const lines = withMarkedHeadings(splitLines(text), context.formats);
   if (!lines.some((line) => line.text)) refuse("textEmpty");
   const format = findGame(lines, context.formats, context.expected);
   const remarks: Remark[] = [];

@@ -4,30 +4,17 @@ import { refuse } from "../../rules/refusal.ts";
 import type { FieldRules, Line, TextFormat } from "../../rules/text-format.ts";
 import { shortFormOf, splitCharacters, type CharacterLines } from "./text-characters.ts";
 import { addParagraph, readBody, type Body, type Remark } from "./text-fields.ts";
+import { namesSection, readHeading, type Heading, type SectionKind } from "./text-headings.ts";
+import { splitJoined } from "./text-joined.ts";
 import { vocabularyOf } from "./text-labels.ts";
-import {
-  indentOf,
-  isRule,
-  outdent,
-  outdentAll,
-  splitBrackets,
-  splitHeading,
-  splitLabel,
-  unescape,
-} from "./text-lines.ts";
+import { indentOf, isRule, outdent, outdentAll, splitLabel, unescape } from "./text-lines.ts";
+import { withoutEmphasis } from "./text-plain.ts";
 
 export const MAX_SECTIONS = 500;
 
-export type SectionKind = "story" | "step" | "person" | "asset" | "page" | "character";
+export type { SectionKind };
 
-interface Heading {
-  kind: SectionKind;
-  name: string;
-  /** The label in brackets after the name, or a blank. */
-  tag: string;
-}
-
-export type Section = Heading & Body & { line: number };
+export type Section = Pick<Heading, "kind" | "name" | "tag"> & Body & { line: number };
 
 type SectionLines = Heading & CharacterLines;
 
@@ -36,31 +23,6 @@ function fieldRules(kind: SectionKind, { story, step, character }: TextFormat): 
   if (kind === "step") return { people: { limit: MAX_SECTIONS }, picture: {}, icon: {}, ...step.fields };
   if (kind === "person") return { wants: {}, picture: {} };
   return kind === "character" ? { game: { limit: 10 }, picture: {}, ...character.fields } : {};
-}
-
-/** Reads a heading that starts a section. One below the second level is a subheading, unless it says what it starts. */
-function readHeading({ text, number }: Line, format: TextFormat, others: readonly TextFormat[]): Heading | undefined {
-  const { level = 0, title = "" } = splitHeading(text) ?? {};
-  if (!level) return undefined;
-  const { step, character } = format;
-  const kinds: Record<string, SectionKind> = {
-    person: "person",
-    asset: "asset",
-    [step.type]: "step",
-    [character.type]: "character",
-    ...(level === 2 && { notes: "page" }),
-  };
-  const vocabulary = vocabularyOf(format);
-  const { label = "", value = "" } = splitLabel(title) ?? {};
-  const named = kinds[vocabulary.find(label, Object.keys(kinds)) ?? ""];
-  const other = named ? undefined : others.find((game) => vocabularyOf(game).find(label, [game.character.type]));
-  if (other) refuse("textOtherGame", { line: number, other: other.names[0], game: format.names[0] });
-
-  const [before, inside] = splitBrackets(named ? value : title);
-  const tag = vocabulary.find(inside, named === "asset" ? ["held"] : (named ?? "step") === "step" ? step.tags : []);
-  if (!named && !tag && level > 2) return undefined;
-  const kind = named ?? (level === 1 && !tag ? "story" : "step");
-  return { kind, name: tag ? before : named ? value : title, tag: tag ?? "" };
 }
 
 /** Gives the lines above the first heading, and the sections. */
@@ -93,20 +55,41 @@ function hasTraits(lines: readonly Line[], format: TextFormat): boolean {
   return lines.some(({ text }) => vocabularyOf(format).find(splitLabel(text)?.label ?? "", traits));
 }
 
-/** "#Title" is a title only above the sections of a text that has no other, since elsewhere it is a hashtag. */
-function withSpacedTitle(lines: readonly Line[]): readonly Line[] {
-  const firstHeading = lines.findIndex(({ text }) => splitHeading(text));
-  const at = lines.findIndex(({ text }) => /^#\p{L}/u.test(text));
-  const title = lines[at];
-  if (!title || at > firstHeading || lines.some(({ text }) => splitHeading(text)?.level === 1)) return lines;
-  return lines.with(at, { ...title, text: title.text.replace("#", "# ") });
+/** Whether a text with no headings is a story that has lost them. As a character, all of its notes would be public. */
+function isUnmarkedStory(lines: readonly Line[], characters: readonly CharacterLines[], format: TextFormat): boolean {
+  const { step, character } = format;
+  const isLabelled = (text: string, labels: readonly string[]): boolean =>
+    !!vocabularyOf(format).find(splitLabel(text)?.label ?? "", labels);
+  const stepLabels = Object.keys(step.fields).filter((label) => !(label in character.fields));
+  const stepLines = lines.filter(({ text }) => isLabelled(text, stepLabels));
+  if (stepLines.length < 2 && lines.some(({ text }) => isLabelled(text, ["name"]))) return false;
+  const traits = Object.keys(character.fields);
+  const headings = lines.filter(({ text }) => namesSection(text, format) && !isLabelled(text, traits));
+  const hasTrait = characters.some(({ body }) => body.some(({ text }) => isLabelled(text, traits)));
+  return !hasTrait || headings.length + stepLines.length > 1;
 }
 
-function findSections(lines: readonly Line[], format: TextFormat, others: readonly TextFormat[]): SectionLines[] {
+function findSections(
+  lines: readonly Line[],
+  format: TextFormat,
+  others: readonly TextFormat[],
+  remarks: Remark[],
+): SectionLines[] {
   const [above, sections] = splitAtHeadings(lines, format, others);
   const [story, secondStory] = sections.filter(({ kind }) => kind === "story");
   const characters = (from: readonly Line[]): SectionLines[] =>
-    splitCharacters(outdentAll(from), format).map((character) => ({ ...character, kind: "character", tag: "" }));
+    splitCharacters(outdentAll(from), format, remarks).map((character) => ({
+      ...character,
+      kind: "character",
+      tag: "",
+      extras: [],
+      isBare: false,
+    }));
+  if (!sections.length) {
+    const found = characters(lines);
+    if (found[0] && isUnmarkedStory(lines, found, format)) refuse("textNoTitle", { line: found[0].line });
+    return found;
+  }
   // People put "# " before a character's name too.
   const areNames = sections.every(
     ({ kind, body }) => kind === "story" && hasTraits(body, format) && !body.some(({ text }) => /^ *>/.test(text)),
@@ -121,12 +104,33 @@ function findSections(lines: readonly Line[], format: TextFormat, others: readon
   return sections;
 }
 
-function readSection({ above, body: lines, ...heading }: SectionLines, format: TextFormat, remarks: Remark[]): Section {
-  const { kind, line } = heading;
-  const name = unescape(heading.name).replace(/ {2,}/g, " ");
+/** "4 actions" in the brackets of a heading is a field. Anything else there is a note. */
+function extraLines({ extras, line: number, kind }: SectionLines, format: TextFormat, remarks: Remark[]): Line[] {
+  const labels = Object.keys(fieldRules(kind, format));
+  return extras.flatMap((extra) => {
+    const field = extra.replace(/^(\d{1,4}) (.+)/, "$2: $1");
+    const isField = !!vocabularyOf(format).find(splitLabel(field)?.label ?? "", labels);
+    if (!isField) remarks.push({ line: number, kind: "unknownLabel", text: extra });
+    return [isField ? field : `${vocabularyOf(format).word("gm", "en")}: ${extra}`, ""].map((text) => ({
+      number,
+      text,
+    }));
+  });
+}
+
+/** A heading such as "## Background" or "## People" starts a step, which may not be what it is meant to. */
+function isDoubtfulStep({ kind, name, isBare }: Heading, { quoted, fields }: Body, format: TextFormat): boolean {
+  if (kind !== "step" || !isBare || quoted.length || fields.length) return false;
+  return format.step.tags.length > 0 || vocabularyOf(format).meanings(name).length > 0;
+}
+
+function readSection(section: SectionLines, format: TextFormat, isInStory: boolean, remarks: Remark[]): Section {
+  const { kind, tag, line, above } = section;
+  const lines = extraLines(section, format, remarks).concat(section.body);
+  const name = unescape(withoutEmphasis(section.name)).replace(/ {2,}/g, " ");
   if (!name && kind !== "character") refuse("textNoName", { line });
   if (name.length > MAX_LINE) refuse("textTooLong", { line, limit: MAX_LINE });
-  if (kind === "page") return { ...heading, name, quoted: [], notes: lines, fields: [] };
+  if (kind === "page") return { kind, name, tag, line, quoted: [], notes: lines, gmNotes: lines, fields: [] };
 
   const vocabulary = vocabularyOf(format);
   const rules = {
@@ -134,9 +138,11 @@ function readSection({ above, body: lines, ...heading }: SectionLines, format: T
     fields: fieldRules(kind, format),
     isQuoteRich: kind === "step",
     isPublic: kind === "character",
+    hasPlayerNotes: kind === "character" && isInStory,
     remarks,
   };
-  const body = readBody(lines, rules);
+  const body = readBody(kind === "step" || kind === "character" ? splitJoined(lines, format) : lines, rules);
+  if (isDoubtfulStep(section, body, format)) remarks.push({ line, kind: "heading", text: name });
   const strays = above.filter(
     ({ text }) => text && !isRule(text) && !vocabulary.find(splitLabel(text)?.label ?? "", ["game"]),
   );
@@ -145,7 +151,7 @@ function readSection({ above, body: lines, ...heading }: SectionLines, format: T
     remarks.push({ line: stray.number, kind: "above", text: stray.text.trim() });
     addParagraph(notes, [stray]);
   }
-  return { ...heading, ...body, name, notes: notes.concat(body.notes) };
+  return { ...body, kind, name, tag, line, notes: notes.concat(body.notes) };
 }
 
 export function readSections(
@@ -155,11 +161,13 @@ export function readSections(
   remarks: Remark[],
 ): Section[] {
   const sections = findSections(
-    withSpacedTitle(lines),
+    lines,
     format,
     formats.filter((other) => other !== format),
+    remarks,
   );
   const tooMany = sections.filter(({ kind }) => kind !== "story")[MAX_SECTIONS];
   if (tooMany) refuse("textTooManySections", { line: tooMany.line, limit: MAX_SECTIONS });
-  return sections.map((section) => readSection(section, format, remarks));
+  const isInStory = sections.some(({ kind }) => kind === "story");
+  return sections.map((section) => readSection(section, format, isInStory, remarks));
 }

@@ -5,6 +5,7 @@ import type { Described, Field, FieldReader, ItemData, Line } from "../../rules/
 import { addParagraph } from "./text-fields.ts";
 import { isPicturePath, joinLines, splitBrackets, unescape } from "./text-lines.ts";
 import { linesToHtml, type MarkdownContext } from "./text-markdown.ts";
+import { withoutEmphasis, withoutLinks } from "./text-plain.ts";
 
 export interface ValueContext extends MarkdownContext {
   findPicture(name: string): string | undefined;
@@ -16,10 +17,6 @@ const RANGE = /^(\d{1,4})(?: ?(?:[-–—]|to|bis|[aà]) ?(\d{1,4}))?(?: (?:sc[e
 
 function limited(text: string, line: number, limit: number): string {
   return text.length > limit ? refuse("textTooLong", { line, limit }) : text;
-}
-
-export function plainText(lines: readonly Line[]): string {
-  return limited(unescape(joinLines(lines)), lines.find(({ text }) => text)?.number ?? 0, MAX_TEXT);
 }
 
 const oneLine = (text: string, line: number): string => limited(text.replace(/\n+/g, " "), line, MAX_LINE);
@@ -53,7 +50,18 @@ export class ValueReader implements FieldReader {
   }
 
   text(field: Field | undefined): string {
-    return plainText(field?.value ?? []);
+    return this.plain(field?.value ?? []);
+  }
+
+  plain(lines: readonly Line[]): string {
+    return this.#words(joinLines(lines), lines.find(({ text }) => text)?.number ?? 0);
+  }
+
+  #words(text: string, line: number): string {
+    // Escapes can double a text's length, so one that is longer than that is refused before its marks are read.
+    if (text.length > 2 * MAX_TEXT) refuse("textTooLong", { line, limit: MAX_TEXT });
+    const isName = (name: string): boolean => !!this.#context.findTarget(unescape(name), line);
+    return limited(unescape(withoutLinks(withoutEmphasis(text), isName)), line, MAX_TEXT);
   }
 
   html(field: Field | undefined): string {
@@ -61,9 +69,9 @@ export class ValueReader implements FieldReader {
   }
 
   described({ value, line }: Field): Described {
-    const [name, description] = splitBrackets(joinLines(value));
+    const [name, description] = splitBrackets(joinLines(value).replace(/(?<=[^\\]\))[.,;]$/, ""));
     if (!name) refuse("textNoName", { line });
-    return { name: oneLine(unescape(name), line), description: limited(unescape(description), line, MAX_TEXT) };
+    return { name: oneLine(this.#words(name, line), line), description: this.#words(description, line) };
   }
 
   range(field: Field | undefined, limit: number): { min: number; max: number } | undefined {

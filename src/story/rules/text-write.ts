@@ -3,7 +3,15 @@ import type { FieldWriter, SystemData, TextFormat, WrittenField } from "../../ru
 import { listAssets, type Asset } from "./assets.ts";
 import { inOrder } from "./order.ts";
 import { linkTargets, type ActorData, type TextDocuments } from "./text-documents.ts";
-import { escapeHeading, escapePlain, escapePlainLine, indent, plainLines, singleLine } from "./text-escapes.ts";
+import {
+  escapeHeading,
+  escapeJoined,
+  escapePlain,
+  escapePlainLine,
+  indent,
+  plainLines,
+  singleLine,
+} from "./text-escapes.ts";
 import { gamesShown } from "./text-games.ts";
 import { htmlToMarkdown, labelled, type HtmlContext, type HtmlNode } from "./text-html.ts";
 import { vocabularyOf } from "./text-labels.ts";
@@ -84,7 +92,7 @@ class TextWriter implements FieldWriter {
     const inside = plainLines(description, (line) =>
       escape(/[\n\r]/.test(description) ? escapePlainLine(line, this.#format) : line),
     );
-    if (!inside) return escapePlain(name).replace(/\)$/, "\\)");
+    if (!inside) return escapePlain(name).replace(/\)(?=[.,;]?$)/, "\\)");
     // On a line of its own under the label, the name could be read as a label too.
     const words = inside.includes("\n")
       ? escapePlainLine(`${escapePlain(name)} (`, this.#format)
@@ -138,7 +146,9 @@ class TextWriter implements FieldWriter {
   }
 
   #fields(fields: readonly WrittenField[], ...above: string[]): string {
-    const lines = fields.filter(([, value]) => value).map(([label, value]) => labelled(this.word(label), value));
+    const lines = fields
+      .filter(([, value]) => value)
+      .map(([label, value]) => escapeJoined(labelled(this.word(label), value), this.#format));
     return [...above, ...lines].filter(Boolean).join("\n");
   }
 
@@ -196,12 +206,17 @@ class TextWriter implements FieldWriter {
   #step(step: Step): string {
     const { name, system } = step;
     const { tag, before, after } = this.#format.step.write(system, this);
+    // A name such as "Notes" would start something else.
+    const label = !tag && vocabularyOf(this.#format).meanings(name.replace(/:$/, "")).length ? step.type : "";
     // The system data is a step's.
     const people = inOrder(system.people as Record<string, number>)
       .flatMap((id) => this.#people.find(({ uuid }) => uuid === id) ?? [])
-      .map((person) => escapePlain(this.#peopleNames.nameOf(person)).replace(/[,()[]/g, "\\$&"));
+      .map((person) => escapePlain(this.#peopleNames.nameOf(person)).replace(/[,()]|^\[/g, "\\$&"));
     return blocks(
-      this.#fields([...this.#pictures(step), ["people", people.join(", ")], ...before], this.#heading("", name, tag)),
+      this.#fields(
+        [...this.#pictures(step), ["people", people.join(", ")], ...before],
+        this.#heading(label, name, tag),
+      ),
       quote(this.html(textAt(system, "description"))),
       this.#notes(system),
       this.#fields(after),

@@ -45,6 +45,13 @@ const MARKS = [
   "é",
   "12:30",
   "1.",
+  ". Secret: ",
+  "(GM note: ",
+  ", Bad at: ",
+  ". In part: ",
+  " - person",
+  " *§* ",
+  ").",
 ];
 const LINKS = [
   "[Tale]",
@@ -54,6 +61,7 @@ const LINKS = [
   "[[1d6]]",
   "![§](§.png)",
   "(casual)",
+  "[dangerous]",
 ];
 const phrase = fc
   .array(fc.oneof(pick("§", " § ", " "), pick(...MARKS, ...LINKS)), { maxLength: 7 })
@@ -109,6 +117,12 @@ const LABELS = [
   "Noun",
   "Verb",
   "Foo",
+  "GM only",
+  "Secret (GM only)",
+  "Threat 2",
+  "Traits",
+  "Sam: Verb",
+  "[20:14] Sam",
 ];
 const line = fc.oneof(
   { weight: 1, arbitrary: fc.constant("") },

@@ -30,6 +30,10 @@ const REMARKS: Record<Remark["kind"], string> = {
   above: "stands above the title or name",
   link: "is a link that leads to no one document",
   markup: "has too much markup to convert",
+  private: "seems meant for the GM, but stands where players would see it",
+  wrapped: "may be the rest of the line above",
+  heading: "starts a step with nothing for the players",
+  character: "may or may not start another character",
 };
 
 export const describeRemark = ({ line, kind, text: words }: Remark): string =>

@@ -40,7 +40,8 @@ function chaptersOf(campaign: Campaign): Chapter[] {
     const scene = campaign.system.playedScenes.find((other) => idOf(other) === stepId);
     if (!scene) return { title: heading, stepId, passages: lines };
     const passages = [...meetingLines(campaign, stepId), ...scenePassages(scene), ...assetLines(campaign, stepId)];
-    return { title: scene.name, stepId, passages };
+    const { outcomes, summaryOutcome } = scene.system;
+    return { title: scene.name, stepId, passages, outcome: summaryOutcome && outcomes[summaryOutcome] };
   });
 }
 

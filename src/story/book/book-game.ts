@@ -27,6 +27,8 @@ export interface Chapter {
   /** Blank for the ending. */
   stepId: string;
   passages: Passage[];
+  /** The prepared HTML from which its summary was made, if there is any. */
+  outcome?: string;
 }
 
 /** A story as every player may know it. It is the same whoever asks. */

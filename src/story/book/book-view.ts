@@ -4,8 +4,8 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { backdropOf, loadBackdropPicture } from "../models/backdrops.ts";
 import { peopleMet } from "../models/meetings.ts";
 import type { Story } from "../models/story.ts";
-import type { BookGame, CastMember, Passage } from "./book-game.ts";
-import { Framing, type KnownNames } from "./framing.ts";
+import type { BookGame, CastMember, Chapter, Passage } from "./book-game.ts";
+import { Framing, summaryWords, type KnownNames } from "./framing.ts";
 import type { Pictures } from "./pictures.ts";
 
 /** A chapter shows a strip of its picture. One that heads several chapters shows another part each time. */
@@ -61,10 +61,11 @@ function knownNames(story: Story): KnownNames {
   return new Map([...peopleMet(story), ...steps].map(({ id, name }) => [id, name]));
 }
 
-function printedPassages(passages: Passage[]): Passage[] {
+function printedPassages({ passages, outcome = "" }: Chapter, known: KnownNames): Passage[] {
   const hasNumbers = game.settings.get(SYSTEM, "journalNumbers");
   return passages.flatMap((passage): Passage[] => {
-    if (passage.kind === "summary") return paragraphsOf(passage.text).map((text) => ({ kind: "summary", text }));
+    if (passage.kind === "summary")
+      return paragraphsOf(summaryWords(passage.text, outcome, known)).map((text) => ({ kind: "summary", text }));
     return hasNumbers || passage.kind !== "numbers" ? [passage] : [];
   });
 }
@@ -78,7 +79,8 @@ export async function bookView(story: Story, book: BookGame, pictures: Pictures)
   const { party, chapters, forgotten } = book.tell(story);
   const known = knownNames(story);
   const backdrops = playedSteps.map((step) => backdropOf(story, step));
-  const chapterViews = chapters.map(async ({ title, stepId, passages }, position): Promise<ChapterView> => {
+  const chapterViews = chapters.map(async (chapter, position): Promise<ChapterView> => {
+    const { title, stepId } = chapter;
     const index = playedSteps.findIndex(({ id }) => id === stepId);
     const uuid = backdrops[index] ?? "";
     return {
@@ -87,7 +89,7 @@ export async function bookView(story: Story, book: BookGame, pictures: Pictures)
       title,
       crop: backdrops.slice(0, index).filter((earlier) => earlier === uuid).length % CROPS,
       framing: new Framing(playedSteps[index]?.system.description ?? "", known, pictures),
-      passages: printedPassages(passages),
+      passages: printedPassages(chapter, known),
       picture: await backdropClass(uuid, pictures),
     };
   });

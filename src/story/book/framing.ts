@@ -1,6 +1,6 @@
 // A framing as a book can hold it: public words with plain formatting, and nothing that leads back into Foundry.
 import { documentAt } from "../../foundry/data/documents.ts";
-import { parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
+import { htmlToText, parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
 import { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { allStories } from "../models/story.ts";
 import type { Pictures } from "./pictures.ts";
@@ -56,6 +56,23 @@ function plainWords(text: string, known: KnownNames): string {
     );
 }
 
+/**
+ * What happened starts as the words of a prepared outcome, in which a link or a roll is no longer marked as one. This
+ * puts in their place what a framing would print for them.
+ */
+export function summaryWords(summary: string, outcome: string, known: KnownNames): string {
+  const text = parseHtml(publicHtml(outcome)).textContent;
+  const changes = [...text.matchAll(LINK), ...text.matchAll(INLINE_ROLL)]
+    .map(([written]) => ({
+      shown: htmlToText(written.replaceAll("&", "&amp;").replaceAll("<", "&lt;")),
+      printed: plainWords(written, known),
+    }))
+    .filter(({ shown, printed }) => shown && shown !== printed)
+    .sort((a, b) => b.shown.length - a.shown.length);
+  const words = changes.reduce((rest, { shown, printed }) => rest.split(shown).join(printed), summary);
+  return plainWords(words, known);
+}
+
 export class Framing extends RichText {
   readonly #source: string;
   readonly #known: KnownNames;
@@ -91,6 +108,9 @@ export class Framing extends RichText {
 
   override async enrich(): Promise<void> {
     const root = parseHtml(publicHtml(this.#source));
+    // An import splits the brackets of what it does not make a link or a roll, and that is left out all the same.
+    for (const span of root.querySelectorAll("span")) if (span.outerHTML === "<span>[</span>") span.replaceWith("[");
+    root.normalize();
     root.replaceChildren(...(await this.#copy(root, root.ownerDocument)));
     this.#html = root.innerHTML;
   }

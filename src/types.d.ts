@@ -1,4 +1,5 @@
 // Tells Foundry's types about what the games share. Each game adds its own part in its types.d.ts.
+import type { ActorData as TextActorData } from "./story/rules/text-documents.ts";
 import type { MacroLabel } from "./foundry/applications/trait-macros.ts";
 import type { NoticeCard } from "./foundry/chat/notice-card.ts";
 import type { CardModels } from "./foundry/chat/post.ts";
@@ -40,7 +41,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Actor: { "oubliettes-lethe": { defaultName: string; madeFor: string; readyCharacters: string[] } };
+    Actor: {
+      "oubliettes-lethe": {
+        defaultName: string;
+        madeFor: string;
+        guide: string;
+        readyCharacters: string[];
+        asPrepared: Record<string, TextActorData>;
+        editedByPlayer: boolean;
+      };
+    };
     User: { "oubliettes-lethe": { request: CharacterRequest } };
     Macro: { "oubliettes-lethe": { label: MacroLabel } };
     JournalEntry: { "oubliettes-lethe": { chronicle: boolean } };

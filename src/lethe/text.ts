@@ -1,4 +1,4 @@
-import { itemsOf } from "../foundry/data/documents.ts";
+import { isItem, itemsOf } from "../foundry/data/documents.ts";
 import type { TextGame } from "../story/text/text-game.ts";
 import { LETHE_FORMAT } from "./rules/text-format.ts";
 
@@ -35,5 +35,7 @@ export const text: TextGame = {
   format: LETHE_FORMAT,
   example: EXAMPLE,
   traitsOf: (survivor) => itemsOf(survivor, "trait"),
+  asPlanned: () => ({}),
+  hasPreparation: (situation) => isItem(situation, "situation") && Object.keys(situation.system.threats).length > 0,
   isReward: () => false,
 };

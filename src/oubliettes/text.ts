@@ -1,4 +1,5 @@
 import { isActor, isItem, itemsOf } from "../foundry/data/documents.ts";
+import { isBlankHtml } from "../foundry/rich-text/html.ts";
 import type { TextGame } from "../story/text/text-game.ts";
 import { openWounds } from "./models/traits.ts";
 import { OUBLIETTES_FORMAT } from "./rules/text-format.ts";
@@ -44,17 +45,22 @@ Wants: To be let in by the front door
 export const text: TextGame = {
   format: OUBLIETTES_FORMAT,
   example: EXAMPLE,
-  traitsOf(delver, { asPrepared }) {
+  traitsOf(delver) {
     if (!isActor(delver, "delver")) return [];
     const scars = openWounds(delver).filter(({ system }) => isScar(system));
     const traits: Item.Implementation[] = [
-      ...itemsOf(delver, "bonus").filter(({ system }) => !asPrepared || !system.run),
+      ...itemsOf(delver, "bonus"),
       ...itemsOf(delver, "flaw"),
       ...itemsOf(delver, "goal"),
-      // A scar that a scene dealt is recorded under the name that it was taken with.
-      ...scars.filter(({ system }) => !asPrepared || !system.takenAs.name),
+      ...scars,
     ];
     return delver.items.filter((item) => traits.includes(item));
+  },
+  asPlanned: (scene) => (isItem(scene, "scene") ? scene.system.asPlanned : {}),
+  hasPreparation(scene) {
+    if (!isItem(scene, "scene")) return false;
+    const { opening, reward, outcomes } = scene.system;
+    return !!opening || !!reward.name || !Object.values(outcomes).every(isBlankHtml);
   },
   isReward: (item) => isItem(item, "bonus"),
 };

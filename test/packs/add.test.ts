@@ -104,6 +104,11 @@ describe("what is private or belongs to the old world", () => {
     expect(text).toContain("- all");
   });
 
+  test("whom it was given to stays behind", () => {
+    const flags = { "oubliettes-lethe": { madeFor: `1-${PLAYER}`, editedByPlayer: true } };
+    expect(added({ ...survivor, flags }).text).not.toMatch(/madeFor|editedByPlayer/);
+  });
+
   test("the ledger of a survivor who was imported over stays behind", () => {
     const replacedLedgers = [{ ledger: { hidden: { ...cost, ...words, audience: [PLAYER] } } }];
     expect(added({ ...survivor, system: { notes: "Kept", replacedLedgers } }).system).toEqual({ notes: "Kept" });

@@ -1,5 +1,6 @@
 // Takes out of an exported character what must not be published. Malformed data is left for sources.ts to refuse.
 import { OWN_PLAYERS } from "../../src/lethe/rules/copying.ts";
+import { SYSTEM_ID } from "./project.ts";
 import { type Fields, isFields } from "./shape.ts";
 
 /**
@@ -29,6 +30,9 @@ const KEPT_WHEN_PRIVATE = [
 
 /** A delver's part in the scenes of a campaign, and the ledgers of those whom a survivor replaced. */
 const OLD_WORLD_FIELDS = ["actions", "casualAttempts", "volunteered", "replacedLedgers"];
+
+/** These say who was given a character at one table. */
+const OLD_WORLD_FLAGS = ["madeFor", "editedByPlayer"];
 
 const keepFields = (data: Fields, isKept: (key: string, value: unknown) => boolean): Fields =>
   Object.fromEntries(Object.entries(data).filter(([key, value]) => isKept(key, value)));
@@ -68,6 +72,13 @@ function withoutIds(data: Fields, ids: ReadonlySet<unknown>): Fields {
   return Object.fromEntries(Object.entries(kept).map(([key, value]) => [key, clean(value)]));
 }
 
+function withoutOldFlags({ flags }: Fields): Fields {
+  if (!isFields(flags) || !isFields(flags[SYSTEM_ID])) return {};
+  const own = keepFields(flags[SYSTEM_ID], (key) => !OLD_WORLD_FLAGS.includes(key));
+  const others = keepFields(flags, (key) => key !== SYSTEM_ID);
+  return { flags: Object.keys(own).length > 0 ? { ...others, [SYSTEM_ID]: own } : others };
+}
+
 export function withoutPrivateData(exported: Fields): { actor: Fields; privateEntries: number } {
   if (!isFields(exported.system)) return { actor: exported, privateEntries: 0 };
   const system = keepFields(exported.system, (key) => !OLD_WORLD_FIELDS.includes(key));
@@ -78,7 +89,7 @@ export function withoutPrivateData(exported: Fields): { actor: Fields; privateEn
     );
   }
   return {
-    actor: withoutIds({ ...exported, system }, new Set(userIdsIn(exported))),
+    actor: withoutIds({ ...exported, system, ...withoutOldFlags(exported) }, new Set(userIdsIn(exported))),
     privateEntries: entries.filter(([, entry]) => isPrivate(entry)).length,
   };
 }

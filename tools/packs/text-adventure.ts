@@ -1,6 +1,6 @@
 // Makes an Adventure of a story that is written as text.
 import { textToHtml } from "../../src/rules/plain-html.ts";
-import type { ActorData } from "../../src/story/rules/text-documents.ts";
+import { type ActorData, byId } from "../../src/story/rules/text-documents.ts";
 import type { ReadContext, TextRead } from "../../src/story/rules/text-read.ts";
 import { LINE_END } from "../../src/story/rules/text-lines.ts";
 import { type Context, type Document, actor, adventureOf, idFor, writtenJournal } from "./documents.ts";
@@ -79,7 +79,8 @@ export function adventureFromText(written: string, pack: string, library: Librar
   refuseLosses(read);
 
   const picture = (path: string): string => pictureName(path, written, context.icons);
-  const flags = { [SYSTEM_ID]: { guide: guide?._id ?? "", readyCharacters: characters.map((one) => one._id) } };
+  const readyCharacters = characters.map((one) => one._id);
+  const flags = { [SYSTEM_ID]: { guide: guide?._id ?? "", readyCharacters, asPrepared: byId(characters) } };
   const sources = [
     { ...sourceOf(story, picture), flags },
     ...[...people, ...characters].map((one) => sourceOf(one, picture)),

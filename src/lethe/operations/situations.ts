@@ -182,7 +182,10 @@ export function putBack(journey: Journey): Promise<void> {
     if (!situation) return;
     if (isUnderWay(situation)) refuse("situationUnderWay");
     await moveAssetEventsBack(journey, situation);
-    const sort = positionBeforeAll(journey.system.preparedSituations.map((other) => other.sort));
+    const sort = positionBeforeAll(
+      journey.system.preparedSituations.map((other) => other.sort),
+      situation.sort,
+    );
     const system = {
       status: "prepared",
       run: "",

@@ -43,6 +43,9 @@ export interface PreparedReward {
   grantsDie: boolean;
 }
 
+/** The part of a scene's preparation that the GM can change on the tracker. */
+type Plan = Pick<SceneData, "dangerous" | "allowance" | "hindrance">;
+
 export interface SceneData extends StepData {
   /** See foundry/migrations/plain-text.ts. */
   savedAsHtml: { description: boolean; notes: boolean };
@@ -54,6 +57,8 @@ export interface SceneData extends StepData {
   /** What follows from each outcome, as HTML. It is for the GM only. */
   outcomes: Record<Outcome, string>;
   reward: PreparedReward;
+  /** Written when a prepared scene opens. Until then its allowance is 0. */
+  planned: Plan;
 
   status: (typeof STATUSES)[number];
   /** An id for this playing of the scene, set when it opens. Actions, wounds, rewards and goal steps carry it. */
@@ -106,6 +111,7 @@ export class SceneModel extends OubliettesItem<SceneData> {
         kind: union("possession"),
         grantsDie: boolean(true),
       }),
+      planned: schema<Plan>({ dangerous: boolean(), allowance: number(), hindrance: string() }),
       status: union("prepared"),
       run: string(),
       number: number(),
@@ -142,6 +148,12 @@ export class SceneModel extends OubliettesItem<SceneData> {
     this.log.wounds = Object.fromEntries(Object.entries(this.log.wounds).filter(([id]) => !isSpared(id)));
     this.number = withinRange(this.number, 0, Number.MAX_SAFE_INTEGER);
     this.status = this.run ? (oneOf(STATUSES, this.status) ?? "ended") : "prepared";
+  }
+
+  /** The scene before any turn to danger, change of allowance or lifting of its hindrance. */
+  get asPlanned(): Plan {
+    const { dangerous, allowance, hindrance } = this.run && this.planned.allowance ? this.planned : this;
+    return { dangerous, allowance, hindrance: this.hindrance || hindrance };
   }
 
   /** A scene that is reopened ends again, with another outcome. This tells those outcomes apart. */

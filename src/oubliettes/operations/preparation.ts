@@ -45,19 +45,8 @@ export function showOdds(campaign: Campaign, showsOdds: boolean): Promise<void> 
 
 /** Copies a scene's preparation, and nothing of its play. */
 function unplayedCopy({ name, img, system }: StoryScene): NewItem {
-  const { description, notes, backdrop, people, opening, dangerous, allowance, hindrance, outcomes, reward } = system;
-  const preparation = {
-    description,
-    notes,
-    backdrop,
-    people,
-    opening,
-    dangerous,
-    allowance,
-    hindrance,
-    outcomes,
-    reward,
-  };
+  const { description, notes, backdrop, people, opening, asPlanned, outcomes, reward } = system;
+  const preparation = { description, notes, backdrop, people, opening, ...asPlanned, outcomes, reward };
   return { type: "scene", name, img, system: foundry.utils.deepClone(preparation) };
 }
 

@@ -119,12 +119,12 @@ function unplayed({ system }: StoryScene): Changes<SceneData> {
   const [party, goalSteps] = [deleteKeys(Object.keys(system.party)), deleteKeys(Object.keys(system.log.goalSteps))];
   const goalNotes = deleteKeys(Object.keys(system.goalNotes));
   const log = { party: [], actions: [], attempts: [], goalSteps };
-  return { status: "prepared", run: "", number: 0, openingOrder: 0, party, goalNotes, log };
+  return { ...system.asPlanned, status: "prepared", run: "", number: 0, openingOrder: 0, party, goalNotes, log };
 }
 
 export function openScene(campaign: Campaign, scene: StoryScene): Promise<unknown> {
   return enqueueStory(async () => {
-    const { status, description, dangerous, allowance, party } = scene.system;
+    const { status, description, dangerous, allowance, party, asPlanned: planned } = scene.system;
     if (status !== "prepared") return;
     requireReadyForScene(campaign);
     const delvers = checkParty(presentDelvers(campaign));
@@ -135,7 +135,7 @@ export function openScene(campaign: Campaign, scene: StoryScene): Promise<unknow
       dangerous,
       allowance,
       run: newRun(...versionOf(scene)),
-      save: (opening) => scene.system.save({ ...opening, party: { ...absent, ...opening.party } }),
+      save: (opening) => scene.system.save({ ...opening, planned, party: { ...absent, ...opening.party } }),
       takeBack: () => scene.system.save(unplayed(scene)),
     };
     await moveOn(campaign, next, delvers);

@@ -12,21 +12,23 @@ export function prepareStep(story: Story, step: NewItem, { isNext = false } = {}
     requireGM();
     requirePlayable(story);
     const sorts = story.system.preparedSteps.map(({ sort }) => sort);
-    return createItem(story, { ...step, sort: isNext ? positionBeforeAll(sorts) : nextPosition(sorts) });
+    const end = nextPosition(story.items.map(({ sort }) => sort));
+    return createItem(story, { ...step, sort: isNext ? positionBeforeAll(sorts, end) : end });
   });
 }
 
 export function moveStep(story: Story, id: string, position: number): Promise<void> {
   return enqueueFor(story, async () => {
     requireGM();
-    const order = moveTo(story.system.preparedSteps.map(idOf), id, position);
-    await awaitAnswer(
-      story.updateEmbeddedDocuments(
-        "Item",
-        order.map((_id, sort) => ({ _id, sort })),
-      ),
-    );
+    const steps = story.system.preparedSteps;
+    // They trade places among themselves, so the played steps keep theirs. 0 is the place of a step that had none.
+    let last = -Infinity;
+    const order = moveTo(steps.map(idOf), id, position).map((_id, index) => {
+      last = Math.max(last + 1, steps[index]?.sort ?? 0) || 1;
+      return { _id, sort: last };
+    });
+    await awaitAnswer(story.updateEmbeddedDocuments("Item", foundry.utils.deepClone(order)));
     // A module can veto the update of any one item.
-    if (order.some((stepId, sort) => story.items.get(stepId)?.sort !== sort)) refuse("notSaved");
+    if (order.some(({ _id, sort }) => story.items.get(_id)?.sort !== sort)) refuse("notSaved");
   });
 }

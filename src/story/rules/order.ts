@@ -9,4 +9,6 @@ export const inOrder = (positions: Readonly<Record<string, number>>): string[] =
 
 export const nextPosition = (positions: readonly number[]): number => Math.max(0, ...positions) + 1;
 
-export const positionBeforeAll = (positions: readonly number[]): number => Math.min(0, ...positions) - 1;
+/** Gives the position just before the first of these, or `limit` if that is earlier. */
+export const positionBeforeAll = (positions: readonly number[], limit: number): number =>
+  Math.min(limit, Math.min(...positions) - 1);

@@ -27,6 +27,10 @@ export interface TextDocuments {
 
 export const PERSON_TYPE = "npc";
 
+/** Gives ready characters in the form in which their story's `asPrepared` flag holds them. */
+export const byId = (characters: readonly ActorData[]): Record<string, ActorData> =>
+  Object.fromEntries(characters.map((character) => [character._id, character]));
+
 /** Gives all that a link can name. An asset or a reward is no document, so a link to one leads to what holds it. */
 export function linkTargets(
   { story, people, characters, guide }: TextDocuments,

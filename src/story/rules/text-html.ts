@@ -3,7 +3,7 @@
 import type { TextFormat } from "../../rules/text-format.ts";
 import { escapeHeading, escapeLabel, escapeMarkdown, escapeStart, indent, singleLine } from "./text-escapes.ts";
 import { isPicturePath, plainSpaces } from "./text-lines.ts";
-import { INLINE_ROLL, UUID_LINK } from "./text-markdown.ts";
+import { INLINE_ROLL } from "./text-markdown.ts";
 
 /** As much of a DOM node as is needed here. */
 export interface HtmlNode {
@@ -16,7 +16,10 @@ export interface HtmlNode {
 export interface HtmlContext {
   format: TextFormat;
   secretLabel: string;
-  /** Gives a document's name, and the words by which a link finds it, unless only its uuid does. */
+  /**
+   * Gives a document's name, and the words by which a link finds it, which are blank if no link can. It gives nothing
+   * if only the uuid finds it.
+   */
   describeLink(uuid: string, label: string): { name: string; reference: string } | undefined;
 }
 
@@ -25,7 +28,13 @@ const MARKS: Record<string, string> = { STRONG: "**", B: "**", EM: "*", I: "*", 
 const BLOCK =
   /^(?:P|DIV|H[1-6R]|[OUD]L|LI|D[TD]|PRE|BLOCKQUOTE|SECTION|ARTICLE|ASIDE|HEADER|FOOTER|MAIN|NAV|ADDRESS|DETAILS|SUMMARY|FIGURE|FIGCAPTION|FIELDSET|LEGEND|CAPTION|TABLE|T[RHD])$/;
 
-const ENRICHED = new RegExp(`${UUID_LINK}|${INLINE_ROLL}`, "g");
+/** Beside "@UUID", Foundry has "@Embed" and an older form that starts with the kind of document. */
+const LINK_KINDS = "UUID|Embed|Compendium|Actor|Item|Scene|JournalEntry|RollTable|Macro|Cards|Playlist";
+const LINK = String.raw`@(?<kind>${LINK_KINDS})\[(?<address>[^[\]]{1,500})\](?:\{(?<label>[^{}]{1,500})\})?`;
+const ENRICHED = new RegExp(`${LINK}|${INLINE_ROLL}`, "g");
+
+/** Stands for a link that has no words and leads nowhere. */
+const GAP = "…";
 
 /** Marks the end of a link, until it is known whether what follows would be read as a part of it. */
 const LINK_END = "\u0001";
@@ -205,14 +214,31 @@ class MarkdownWriter {
 
   #text(text: string): string {
     let [markdown, from] = ["", 0];
-    for (const { 0: written, index, groups: { uuid, uuidLabel = "" } = {} } of text.matchAll(ENRICHED)) {
-      const target = uuid ? this.#context.describeLink(uuid, uuidLabel) : undefined;
-      const label = singleLine(uuidLabel) || (target?.name ?? "");
-      const link = target && inBrackets(label) + (label === target.reference ? LINK_END : inBrackets(target.reference));
-      markdown += escapeMarkdown(text.slice(from, index)) + (link ?? written.replaceAll("\\", "\\\\"));
+    for (const { 0: written, index, groups: { kind, address = "", label = "" } = {} } of text.matchAll(ENRICHED)) {
+      markdown += escapeMarkdown(text.slice(from, index));
+      if (kind === "Embed") markdown += this.#embed(address, label);
+      else if (kind) markdown += this.#link(kind === "UUID" ? address : `${kind}.${address}`, label);
+      else markdown += written.replaceAll("\\", "\\\\");
       from = index + written.length;
     }
     return markdown + escapeMarkdown(text.slice(from));
+  }
+
+  #link(uuid: string, label: string): string {
+    const target = this.#context.describeLink(uuid, label);
+    if (!target) return `@UUID[${uuid}]${label && `{${label}}`}`.replaceAll("\\", "\\\\");
+    const words = singleLine(label || target.name);
+    if (!target.reference) return escapeMarkdown(words || GAP);
+    return inBrackets(words) + (words === target.reference ? LINK_END : inBrackets(target.reference));
+  }
+
+  /** A text cannot embed, so this becomes a link. That is a secret, since the book tells nothing of an embed. */
+  #embed(options: string, label: string): string {
+    const uuid = /\buuid="?([\w.#-]+)/.exec(options)?.[1] ?? /[\w.#-]+/.exec(options)?.[0] ?? "";
+    if (this.#isInSecret) return this.#link(uuid, label);
+    const link: HtmlNode = { nodeName: "#text", nodeValue: `@UUID[${uuid}]${label && `{${label}}`}`, childNodes: [] };
+    this.#secrets.push({ nodeName: "SECTION", nodeValue: null, childNodes: [link] });
+    return "";
   }
 }
 

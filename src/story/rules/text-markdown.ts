@@ -51,8 +51,14 @@ export const literalHtml = (text: string): string => escapeHtml(text).replaceAll
 const documentLink = (uuid: string, label: string): string =>
   `@UUID[${uuid}]${label && `{${literalHtml(label.replaceAll("{", "(").replaceAll("}", ")")).replaceAll("<span>[</span>", "(").replaceAll("]", ")")}}`}`;
 
-export const UUID_LINK = String.raw`@UUID\[(?<uuid>[\w.#-]{1,300})\](?:\{(?<uuidLabel>[^{}]{1,500})\})?`;
-export const INLINE_ROLL = String.raw`\[\[(?:/[a-z]{1,10} )?\d{0,2}d\d[\ddkhl+* -]{0,20}\]\]`;
+const UUID_LINK = String.raw`@UUID\[(?<uuid>[\w.#-]{1,300})\](?:\{(?<uuidLabel>[^{}]{1,500})\})?`;
+
+const ROLL_COMMAND = String.raw`/(?:r|roll|pr|publicroll|gmr|gmroll|br|broll|blindroll|sr|selfroll)\s`;
+/** A roll with a command waits for a click. One without is made whenever it is shown, and so must be a small one. */
+const CLICKED_ROLL = String.raw`${ROLL_COMMAND}(?:[^[\]]|\[[^[\]]{0,40}\]){1,300}`;
+const INSTANT_ROLL = String.raw`\d{0,2}d\d[\ddkhl+* -]{0,20}(?:#[^[\]]{0,300})?`;
+export const INLINE_ROLL = String.raw`\[\[(?:${CLICKED_ROLL}|${INSTANT_ROLL})\]\]`;
+
 const IN_BRACKETS = String.raw`(?:[^[\]\\]|\\.){0,500}`;
 
 /** All that is kept from the converter. The two private characters mark its place meanwhile. */
@@ -90,7 +96,7 @@ function inlineHtml(written: string, groups: Groups, line: number, context: Mark
     name,
   } = groups;
   if (lineBreak) return "<br>";
-  if (roll) return roll;
+  if (roll) return escapeHtml(words(roll));
   if (uuid) return documentLink(uuid, words(uuidLabel));
   if (label === undefined) return literalHtml(escaped ?? written);
   if (bang && isPicturePath(address)) return `<img src="${escapeHtml(address)}" alt="${escapeHtml(words(label))}">`;

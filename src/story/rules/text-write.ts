@@ -27,6 +27,10 @@ export interface WriteContext {
   pictureName(path: string): string;
   backdropName(uuid: string): string;
   documentName(uuid: string): string;
+  /** Gives the name of a document in the world, or a blank if it is gone or is not for this user to know. */
+  worldName(uuid: string): string;
+  /** The ids of the stories that this one is a copy of. A link to one of those is a link to this one. */
+  originals: readonly string[];
 }
 
 type Step = ActorData["items"][number];
@@ -125,10 +129,12 @@ class TextWriter implements FieldWriter {
   }
 
   #describeLink(uuid: string, label: string): ReturnType<HtmlContext["describeLink"]> {
-    const id = idIn(uuid);
+    const id = this.#context.originals.includes(idIn(uuid)) ? this.#documents.story?._id : idIn(uuid);
     const candidates = uuid.startsWith("Compendium.") ? [] : this.#targets.filter((target) => target.uuid === id);
     const target = candidates.find(({ name }) => name === label) ?? candidates[0];
     if (target) return { name: target.name, reference: this.#names.nameOf(target) };
+    // A world's uuid means nothing in any other world.
+    if (!uuid.startsWith("Compendium.")) return { name: this.#context.worldName(uuid), reference: "" };
     const name = this.#context.documentName(uuid);
     return name && !this.#names.has(name) ? { name, reference: name } : undefined;
   }

@@ -1,5 +1,5 @@
 // Gives a story or a character as text, with nothing that this user may not see.
-import { idOf } from "../../foundry/data/documents.ts";
+import { documentAt, idOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/notifications.ts";
@@ -12,28 +12,31 @@ import type { ActorData, GuideData, TextDocuments } from "../rules/text-document
 import { writeText } from "../rules/text-write.ts";
 import { itemData, Library, loadGames, loadLibrary, systemData, type LoadedGame } from "./library.ts";
 import { backdropName, pictureName } from "./pictures.ts";
+import { plannedSteps } from "./planned-steps.ts";
+import { readyCharacters } from "./ready-characters.ts";
+import { originalsOf } from "./relink.ts";
 
-function actorData(actor: Actor.Implementation, items: readonly Item.Implementation[] = []): ActorData {
+const embeddedData = (item: Item.Implementation): ActorData["items"][number] => ({
+  ...itemData(item),
+  _id: idOf(item),
+  sort: item.sort,
+});
+
+function actorData(actor: Actor.Implementation, items: ActorData["items"] = []): ActorData {
   const { name, type, img, system } = actor;
-  const held = items.map((item) => ({ ...itemData(item), _id: idOf(item), sort: item.sort }));
-  return { _id: idOf(actor), name, type, img: img ?? "", system: systemData(system), items: held };
+  return { _id: idOf(actor), name, type, img: img ?? "", system: systemData(system), items };
 }
 
 /** Holds what the character's sheet would show this user. */
-function characterData(actor: Actor.Implementation, loaded: LoadedGame, options: { asPrepared: boolean }): ActorData {
+function characterData(actor: Actor.Implementation, loaded: LoadedGame): ActorData {
   if (!actor.testUserPermission(game.user, "LIMITED")) refuse("textNotVisible");
-  const data = actorData(actor, actor.limited ? [] : loaded.traitsOf(actor, options));
+  const data = actorData(actor, actor.limited ? [] : loaded.traitsOf(actor).map(embeddedData));
   const notes = actor.limited ? "" : String(data.system.notes);
   return { ...data, system: { ...data.system, notes: actor.isOwner ? notes : publicHtml(notes) } };
 }
 
-/** An import leaves the ids of the story's guide and ready characters in its flags. */
-function flaggedIds(story: Story, flag: "guide" | "readyCharacters"): string[] {
-  return [foundry.utils.getProperty(story, `flags.${SYSTEM}.${flag}`)].flat().filter((id) => typeof id === "string");
-}
-
 function guideData(story: Story): GuideData | undefined {
-  const guide = game.journal.get(flaggedIds(story, "guide")[0] ?? "");
+  const guide = game.journal.get(story.getFlag(SYSTEM, "guide") ?? "");
   if (!guide) return undefined;
   const pages = guide.pages.filter(({ type }) => type === "text").sort((a, b) => a.sort - b.sort);
   return {
@@ -51,15 +54,22 @@ function guideData(story: Story): GuideData | undefined {
 
 function storyDocuments(story: Story, loaded: LoadedGame): TextDocuments {
   requireGM();
-  const ready = flaggedIds(story, "readyCharacters").flatMap((id) => game.actors.get(id) ?? []);
+  const steps = plannedSteps(story, loaded).map((step) => {
+    const data = embeddedData(step);
+    return { ...data, system: { ...data.system, ...loaded.asPlanned(step) } };
+  });
   return {
-    story: actorData(story, [...story.system.playedSteps, ...story.system.preparedSteps]),
+    story: actorData(story, steps),
     people: peopleOfStory(story).map((person) => actorData(person)),
-    characters: ready
-      .filter(({ type }) => type === loaded.format.character.type)
-      .map((character) => characterData(character, loaded, { asPrepared: true })),
+    characters: readyCharacters(story).filter(({ type }) => type === loaded.format.character.type),
     guide: guideData(story),
   };
+}
+
+function worldName(uuid: string): string {
+  const linked: object = Object(uuid.startsWith(".") ? null : documentAt(uuid.split("#")[0] ?? ""));
+  const name: unknown = Reflect.get(linked, "name");
+  return typeof name === "string" && game.user.isGM ? name : "";
 }
 
 /** A macro can pass anything. */
@@ -78,7 +88,7 @@ export async function exportText(actor: unknown): Promise<string> {
         story: undefined,
         people: [],
         guide: undefined,
-        characters: [characterData(actor, loaded, { asPrepared: false })],
+        characters: [characterData(actor, loaded)],
       };
   return writeText(documents, {
     format: loaded.format,
@@ -87,6 +97,8 @@ export async function exportText(actor: unknown): Promise<string> {
     pictureName,
     backdropName,
     documentName: library.documentName,
+    worldName,
+    originals: isStory(actor) ? originalsOf(actor) : [],
   });
 }
 

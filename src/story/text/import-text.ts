@@ -7,9 +7,10 @@ import { createMissing } from "../../foundry/data/create-missing.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import type { ActorData, GuideData } from "../rules/text-documents.ts";
+import { byId, type ActorData, type GuideData } from "../rules/text-documents.ts";
 import { loadGames, loadLibrary } from "./library.ts";
 import { pictureScene } from "./pictures.ts";
+import { characterRecord } from "./ready-characters.ts";
 import { read, withIcons, type Reading, type ReadOptions } from "./read.ts";
 
 const actorsIn = ({ story, people, characters }: Reading): ActorData[] => [story ?? [], people, characters].flat();
@@ -65,7 +66,6 @@ export async function createDocuments(reading: Reading): Promise<Actor.Implement
   ];
   const folders = story && others.length ? [{ _id: story._id, name: story.name, type: "Actor" as const }] : [];
   const folder = folders[0]?._id ?? null;
-  const flags = { [SYSTEM]: { readyCharacters: characters.map(({ _id }) => _id), guide: guide?._id ?? "" } };
 
   await createMissing(game.folders, folders, (...args) => CONFIG.Folder.documentClass.createDocuments(...args));
   const scenes = await Promise.all(backdropPaths.map(pictureScene));
@@ -74,6 +74,9 @@ export async function createDocuments(reading: Reading): Promise<Actor.Implement
     CONFIG.JournalEntry.documentClass.createDocuments(...args),
   );
   await createActors(others, { folder });
+  const readyCharacters = characters.map(({ _id }) => _id);
+  const asPrepared = byId(readyCharacters.flatMap((id) => game.actors.get(id) ?? []).map(characterRecord));
+  const flags = { [SYSTEM]: { readyCharacters, asPrepared, guide: guide?._id ?? "" } };
   await createActors(story ? [story] : [], { folder, flags });
   return actorsIn(reading).flatMap(({ _id }) => game.actors.get(_id) ?? []);
 }

@@ -4,6 +4,7 @@ import { drawLine } from "../../foundry/data/packs.ts";
 import { awaitAnswer, awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
+import { recordBeforePlay } from "../../story/text/ready-characters.ts";
 import {
   characterMadeFor,
   madeForMark,
@@ -38,6 +39,7 @@ async function giveReady(offer: Offer, player: User.Stored, uuid: string): Promi
   const inWorld = copiesOf(offer, uuid).find((copy) => copy.uuid === uuid || copy.id === copyIdOf(offer, uuid));
   if (!inWorld)
     return create(offer, player, copyIdOf(offer, uuid), game.actors.fromCompendium(ready, { clearFolder: true }));
+  await recordBeforePlay(inWorld);
   await updateDocument(inWorld, claim(offer, player, idOf(inWorld)));
   return inWorld;
 }

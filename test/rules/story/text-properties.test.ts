@@ -57,7 +57,7 @@ const LINKS = [
   "[Tale]",
   "[§][Tale]",
   "[§](https://example.com/§)",
-  "@UUID[Actor.a]{§}",
+  "@UUID[Compendium.a]{§}",
   "[[1d6]]",
   "![§](§.png)",
   "(casual)",
@@ -262,7 +262,13 @@ const inline = several(
   fc.oneof(
     escaped,
     wrapped(["strong", "em", "del", "code"], escaped),
-    pick("@UUID[Actor.tale]{§}", "@UUID[Item.far]{§}", '<a href="https://example.com/a_b">§</a>', "[[/r 2d6]]"),
+    pick(
+      "@UUID[Actor.tale]{§}",
+      "@UUID[Compendium.far]{§}",
+      '<a href="https://example.com/a_b">§</a>',
+      "[[/r 2d6]]",
+      "[[/gmr 1d6[fire] # Win: *§* | a &lt; b]]",
+    ),
   ),
   " ",
 );
@@ -367,7 +373,9 @@ function comparable(value, ids, key = "") {
 test("importing an export gives the same documents, in any language", () => {
   fc.assert(
     fc.property(worlds, pick(...LABEL_LANGUAGES), ([marked, game], language) => {
-      const world = JSON.parse(withWords(JSON.stringify(marked)));
+      // With no story in the text, a link to the story would leave only its words.
+      const json = JSON.stringify(marked).replaceAll("Actor.tale", marked.story ? "$&" : "Compendium.tale");
+      const world = JSON.parse(withWords(json));
       const text = write({ ...world, format: context.formats[game] }, language);
       const imported = documentsOf(text);
       expect(comparable(imported, imported.story?._id ?? "tale"), text).toMatchObject(comparable(world, "tale"));

@@ -37,6 +37,8 @@ export const write = (documents, language = "en") =>
     pictureName: (path) => /^icons\/(\w+)\.svg$/.exec(path)?.[1] ?? path,
     backdropName: (uuid) => uuid.replace("Scene.", ""),
     documentName: (uuid) => (uuid === context.findDocument("The rules") ? "The rules" : ""),
+    worldName: () => "",
+    originals: [],
   });
 
 /** Only what would be stored. */

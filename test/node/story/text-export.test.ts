@@ -1,0 +1,162 @@
+import { readFileSync } from "node:fs";
+import { endSituation } from "../lethe/journey-support.ts";
+import { choice, pick, welcome } from "../stage/support.ts";
+import { answer, closeWindows, press } from "../support/controls.ts";
+import { addItem, createDocument, deleteDocument, settled, update } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import { createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
+
+const fixture = (name) => readFileSync(new URL(`../../fixtures/text/${name}.txt`, import.meta.url), "utf8");
+const ORCHARD = fixture("the-glass-orchard");
+const GAME = "Ouroboros & Oubliettes";
+const NOTES = '<p>We met.</p><section class="secret" id="secret-1"><p>I stole from Alex.</p></section>';
+
+const PLAN = `# A
+Game: O&O
+## One (casual)
+Hindrance: Smoke
+## Two (dangerous)
+## Three (dangerous)
+## Side (casual)`;
+
+const headings = (text) => [...text.matchAll(/^## (.*?)(?: \(\w+\))?$/gm)].map(([, name]) => name);
+
+const importText = (gm, text) => settled(gm, gm.api.importText(text));
+
+async function bookText(client, story) {
+  await press(await client.open(story.uuid), "Story", "Save the book");
+  const { text } = (await client.savedFiles()).at(-1);
+  const page = new client.globals.DOMParser().parseFromString(text, "text/html");
+  return page.querySelector(".chapter").textContent;
+}
+
+test("a ready character is written as the GM left it, whatever its player does", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [story, , perry] = await importText(gm, ORCHARD);
+  await update(gm, perry.uuid, { "system.description": "Mended by the GM." });
+  const before = await gm.api.exportText(story);
+  expect(before).toContain("Mended by the GM.");
+  await press(welcome(gm, GAME), "Make characters");
+  await pick(choice(player), "Perry Stock");
+  await table.rest();
+  await update(player, perry.uuid, { name: "Sam's Perry", "system.notes": NOTES });
+  await update(player, perry.items.find(({ type }) => type === "goal").uuid, { "system.achieved": true });
+  await addItem(player, perry.uuid, { type: "goal", name: "Marry Quince" });
+  expect(await gm.api.exportText(story)).toBe(before);
+});
+
+test.for(["notes", "memory"])(
+  "what a player writes as %s stays out after the GM takes the character back",
+  async (what, { table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    const [story, mara] = await importText(gm, "# A\nGame: Lethe\n## Survivor: Mara\nNoun: Nurse (Who?)\nVerb: Mend");
+    const before = await gm.api.exportText(story);
+    await gm.give(mara.uuid, "Player 1");
+    await table.rest();
+    if (what === "notes") await update(player, mara.uuid, { "system.notes": NOTES });
+    else await update(player, mara.items.getName("Nurse").uuid, { "system.description": "My mother." });
+    expect(await gm.api.exportText(story)).toBe(before);
+    await gm.give(mara.uuid, "Player 1", "NONE");
+    await table.rest();
+    expect(await gm.api.exportText(story)).toBe(before);
+  },
+);
+
+test("the order of play, the tracker and the people met change nothing", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [story] = await importText(gm, `${PLAN}\n## Person: Vane\n> Tall.`);
+  const before = await gm.api.exportText(story);
+  const [wren] = await createDelvers(gm, "Wren");
+  const tracker = await gm.open(story.uuid);
+  await press(tracker, "Start: One");
+  await press(tracker, "Lift the hindrance");
+  await answer(gm, "Lift “Smoke”", "Yes");
+  await update(gm, story.items.getName("One").uuid, { "system.dangerous": true, "system.allowance": 1 });
+  await update(gm, story.uuid, { "system.met.aaaaaaaaaaaaaaaa": { name: "Met", line: "Seen.", sort: 1 } });
+  await endScene(gm);
+  await press(tracker, "Plan", "Start: Side");
+  await endScene(gm);
+  await startScene(gm, [wren], { name: "A detour" });
+  await endScene(gm);
+  expect(await gm.api.exportText(story)).toBe(before);
+
+  await update(gm, story.items.getName("A detour").uuid, { "system.notes": "<p>Worth keeping.</p>" });
+  expect(headings(await gm.api.exportText(story)).slice(1)).toEqual(["One", "Two", "Three", "Side", "A detour"]);
+});
+
+test("a scene that is put back has its hindrance again", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [story] = await importText(gm, PLAN);
+  const tracker = await gm.open(story.uuid);
+  await press(tracker, "Start: One", "Lift the hindrance");
+  await answer(gm, "Lift “Smoke”", "Yes");
+  await press(tracker, "Put back");
+  await table.rest();
+  expect(story.items.getName("One").system).toMatchObject({ status: "prepared", hindrance: "Smoke" });
+});
+
+test("changing the plan in the middle of a story leaves the played steps in their places", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [story] = await importText(gm, "# A\nGame: Lethe\n## One\n## Two\n## Three");
+  const tracker = await gm.open(story.uuid);
+  await press(tracker, "Start: One");
+  await endSituation(gm);
+  await press(tracker, "Start: Two", "Put back");
+  await press(tracker, "Plan", "Move up: Three");
+  await table.rest();
+  expect(headings(await gm.api.exportText(story))).toEqual(["One", "Three", "Two"]);
+});
+
+test("a copy of a story links to itself, and has the same text", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [story] = await importText(gm, ORCHARD);
+  const copy = await settled(gm, story.clone({}, { save: true }));
+  await table.rest();
+  const { system, items } = copy.toObject();
+  expect(JSON.stringify([system, items])).not.toContain(story.id);
+  expect(system.notes).toContain(`Actor.${copy.id}.Item.`);
+  expect(await gm.api.exportText(copy)).toBe(await gm.api.exportText(story));
+});
+
+test("a link to anything else in the world, or to what is gone, leaves its words", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [story, vane] = await importText(gm, "# A\nGame: O&O\nAsk [the lord][Vane].\n## Person: Vane");
+  await deleteDocument(gm, vane.uuid);
+  const lore = await createDocument(gm, "JournalEntry", { name: "Lore" });
+  const links = `<p>@UUID[${lore}], @JournalEntry[${gm.get(lore).id}]{old *form*}, @UUID[${vane.uuid}]</p>`;
+  await update(gm, story.uuid, { "system.notes": story.system.notes + links });
+  expect(await gm.api.exportText(story)).toMatch(/\n\nAsk the lord\.\n\nLore, old \\\*form\\\*, …\n$/);
+});
+
+test("rolls survive export and import, and what the book hides stays hidden", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const rolls = "<p>[[/r 2d6+1]]{Run} [[/gmr 1d6[fire] # Zqx: a &lt; b]] [[/r 1d6 # Zqx]] [[1d6 # Zqx]]</p>";
+  const description = `${rolls}<p>@Embed[JournalEntry.aaaaaaaaaaaaaaaa]{Zqx} [[/macro Zqx]]</p>`;
+  const items = [{ type: "scene", name: "S", system: { description } }];
+  const uuid = await createDocument(gm, "Actor", { type: "campaign", name: "A", items });
+  const text = await gm.api.exportText(gm.get(uuid));
+  expect(text).not.toContain("aaaaaaaaaaaaaaaa");
+  const [copy] = await importText(gm, text.replace("macro Zqx\\]\\]", "$& @Embed[Actor.a]{Zqx}"));
+  expect(copy.items.contents[0].system.description).toContain(rolls);
+  await press(await gm.open(copy.uuid), "Start: S");
+  const book = await bookText(player, copy);
+  expect(book).toContain("Run … 1d6 1d6");
+  expect(book).not.toContain("Zqx");
+});
+
+test("what happened is printed without the name of a scene to come, until that is played", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const outcome = "You find [The Crypt] by [a door][The Crypt], [[/gmr 1d6 # Zqx]].";
+  const [story] = await importText(
+    gm,
+    `# A\nGame: O&O\n## S (dangerous)\nWin: ${outcome}\nBIG win: ${outcome}\n## The Crypt (casual)`,
+  );
+  const [wren] = await createDelvers(gm, "Wren");
+  await press(await gm.open(story.uuid), "Start: S");
+  await rollEach(gm, wren, 6, 6);
+  await endScene(gm);
+  expect(await bookText(player, story)).toContain("You find … by a door, ….");
+  await press(await gm.open(story.uuid), "Start: The Crypt");
+  await closeWindows(player);
+  expect(await bookText(player, story)).toContain("You find The Crypt by a door, ….");
+});

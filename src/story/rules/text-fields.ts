@@ -103,6 +103,10 @@ class BodyReader {
     return labelled && vocabulary.find(labelled.label, [...details, ...this.#labels]);
   }
 
+  #hasDetails(field: Field | undefined): boolean {
+    return !this.#rules.isPublic && !!this.#rules.fields[field?.label ?? ""]?.details;
+  }
+
   #remark(kind: Remark["kind"], { number, text }: Line): void {
     this.#rules.remarks.push({ line: number, kind, text: text.trim() });
   }
@@ -113,7 +117,9 @@ class BodyReader {
     const isQuote = QUOTE.test(line.text);
     const labelled = isQuote ? undefined : splitLabel(line.text);
     const label = this.#labelOf(labelled);
-    if (labelled && label) return this.#readLabelled(at, label, labelled);
+    // Right under a reward or a threat, it is more likely about that than a part of the framing.
+    const isAboutField = label === "description" && at === this.#endOfPublic && this.#hasDetails(this.#open);
+    if (labelled && label && !isAboutField) return this.#readLabelled(at, label, labelled);
     if (!line.text) this.#previous.push(line);
     else if (this.#list && BULLET.test(line.text.trimStart()) && indentOf(line.text) <= this.#list.indent)
       this.#addEntry(this.#list.field, line);

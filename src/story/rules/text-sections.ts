@@ -1,5 +1,5 @@
 // Divides a text into its sections.
-import { MAX_LINE } from "../../rules/input.ts";
+import { MAX_LINE, MAX_TEXT } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { FieldRules, Line, TextFormat } from "../../rules/text-format.ts";
 import { shortFormOf, splitCharacters, type CharacterLines } from "./text-characters.ts";
@@ -127,6 +127,8 @@ function isDoubtfulStep({ kind, name, isBare }: Heading, { quoted, fields }: Bod
 function readSection(section: SectionLines, format: TextFormat, isInStory: boolean, remarks: Remark[]): Section {
   const { kind, tag, line, above } = section;
   const lines = extraLines(section, format, remarks).concat(section.body);
+  // Marks and spaces cannot make up this much of a name, so they are not read first.
+  if (section.name.length > MAX_TEXT) refuse("textTooLong", { line, limit: MAX_LINE });
   const name = unescape(withoutEmphasis(section.name)).replace(/ {2,}/g, " ");
   if (!name && kind !== "character") refuse("textNoName", { line });
   if (name.length > MAX_LINE) refuse("textTooLong", { line, limit: MAX_LINE });

@@ -28,6 +28,7 @@ describe("what is meant for the GM is kept from players", () => {
       (label) => `Failure: They fall.\n  ${label}: the mayor did it.`,
     ),
     "Opening: Ask.\n  Secret: the mayor did it.",
+    "Reward: A key\nDescription: The mayor made it.",
     "Reward: A key. GM: the mayor made it.",
   ])("%j", (lines) => {
     const { notes, ...shown } = step(CAVE + lines);

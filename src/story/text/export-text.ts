@@ -67,8 +67,8 @@ function storyDocuments(story: Story, loaded: LoadedGame): TextDocuments {
 }
 
 function worldName(uuid: string): string {
-  const linked: object = Object(uuid.startsWith(".") ? null : documentAt(uuid.split("#")[0] ?? ""));
-  const name: unknown = Reflect.get(linked, "name");
+  const linked = uuid.startsWith(".") ? null : documentAt(uuid.split("#")[0] ?? "");
+  const name: unknown = Reflect.get(Object(linked), "name");
   return typeof name === "string" && game.user.isGM ? name : "";
 }
 

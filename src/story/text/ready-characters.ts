@@ -2,10 +2,13 @@
 import { idOf } from "../../foundry/data/documents.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
+import type { SystemData } from "../../rules/text-format.ts";
 import { allStories, type Story } from "../models/story.ts";
 import { byId, type ActorData } from "../rules/text-documents.ts";
 
 const readyIds = (story: Story): string[] => story.getFlag(SYSTEM, "readyCharacters") ?? [];
+
+const storedSystem = (item: { toObject(): { system: object } }): SystemData => ({ ...item.toObject().system });
 
 /** Gives what a character's text is written from. */
 export function characterRecord(actor: Actor.Implementation): ActorData {
@@ -16,7 +19,7 @@ export function characterRecord(actor: Actor.Implementation): ActorData {
     type: item.type,
     img: item.img ?? "",
     sort: item.sort,
-    system: { ...item.toObject().system },
+    system: storedSystem(item),
   }));
   const { description, notes } = system;
   return { _id: idOf(actor), name, type, img: img ?? "", system: { description, notes }, items };

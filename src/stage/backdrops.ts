@@ -1,8 +1,8 @@
 // Puts a story's backdrop on everyone's screen. It watches documents, so it covers the sheets, the bar and macros alike.
 import { reportChange } from "../foundry/data/changes.ts";
 import { runAndNotify } from "../foundry/refusals.ts";
-import { backdropOf, BACKDROPS, isScreenEmpty, worldScene } from "../story/models/backdrops.ts";
-import { isStory, type Step, type Story } from "../story/models/story.ts";
+import { BACKDROP_PACK, backdropOf, BACKDROPS, isScreenEmpty, worldScene } from "../story/models/backdrops.ts";
+import { allStories, isStory, type Step, type Story } from "../story/models/story.ts";
 
 function show(uuid: string): void {
   if (uuid) void runAndNotify(async () => (await import("../story/operations/backdrops.ts")).showBackdrop(uuid));
@@ -15,15 +15,18 @@ const openStep = (story: Story): Step | undefined =>
 const isOwnStory = (story: unknown, userId: string): story is Story =>
   userId === game.user.id && game.user.isGM && isStory(story) && !story.pack;
 
-/** Whether everyone is looking at something that the story has put there, and not at a map of the GM's choosing. */
-const showsStepOf = ({ system }: Story): boolean =>
-  system.playedSteps.some((step) => worldScene(step.system.backdrop)?.active);
+/** Whether everyone is looking at a backdrop, of ours or of any story, and not at a map of the GM's choosing. */
+function showsBackdrop(): boolean {
+  const holders = allStories().flatMap((story) => [story, ...story.system.playedSteps, ...story.system.preparedSteps]);
+  const isOurs = game.packs.get(BACKDROP_PACK)?.index.has(game.scenes.active?.id ?? "");
+  return isOurs || holders.some(({ system }) => worldScene(system.backdrop)?.active);
+}
 
 function onStep(item: Item.Implementation, userId: string): void {
   const story: unknown = item.parent;
   if (!isOwnStory(story, userId)) return;
   const step = openStep(story);
-  if (step === item && (step.system.backdrop || isScreenEmpty() || showsStepOf(story))) show(backdropOf(story, step));
+  if (step === item && (step.system.backdrop || isScreenEmpty() || showsBackdrop())) show(backdropOf(story, step));
 }
 
 /** Foundry does not switch to a Scene that is activated while an earlier one is still loading. */

@@ -1,4 +1,6 @@
 import { playersOf } from "../foundry/data/permissions.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import { isOffered } from "../story/models/offered-story.ts";
 import { touchedAt } from "../story/models/story.ts";
 import { stageGames, STORY_STAGES, type StageGame } from "../story/stage-game.ts";
 import { openOffer } from "../welcome/session-zero/offer.ts";
@@ -16,7 +18,7 @@ export function barGame(): StageGame | undefined {
   const stories = stageGames.flatMap((stageGame) => {
     const { story, stage } = stageGame.currentStory() ?? {};
     return stage && story?.testUserPermission(game.user, "OBSERVER")
-      ? { stageGame, stage, time: touchedAt(story) }
+      ? { stageGame, story, stage, time: touchedAt(story) }
       : [];
   });
   const [first] = stories.sort(
@@ -25,8 +27,8 @@ export function barGame(): StageGame | undefined {
   if (first?.stage === "open") return first.stageGame;
 
   // By asking for characters, the GM has said which game is next, until they make or play a story of another.
-  const offer = openOffer();
-  if (offer && stories.every(({ stageGame, time }) => stageGame === offer.stageGame || time <= offer.after))
-    return offer.stageGame;
+  const asked = (openOffer() ?? stories.find(({ story }) => isOffered(story)))?.stageGame;
+  const { after = 0 } = game.settings.get(SYSTEM, "sessionZero");
+  if (asked && stories.every(({ stageGame, time }) => stageGame === asked || time <= after)) return asked;
   return first && first.stage !== "over" ? first.stageGame : (playedGames()[0] ?? first?.stageGame);
 }

@@ -2,12 +2,13 @@
 import { enqueue } from "../foundry/data/queue.ts";
 import { SYSTEM } from "../foundry/system.ts";
 
-/** A client that has just joined asks, and each of the others that is paused answers with "pause". */
-type Signal = "pause" | "resume" | "ask";
+/** A client that has just joined asks, and each of the others that is paused answers with "paused". */
+type Signal = "pause" | "resume" | "ask" | "paused";
 
 const CHANNEL = `system.${SYSTEM}`;
 
-let isPaused = false;
+/** Undefined until this client has heard either way. After that, an answer that comes late is no news. */
+let isPaused: boolean | undefined;
 
 function send(signal: Signal): void {
   game.socket.emit(CHANNEL, signal);
@@ -17,8 +18,9 @@ function send(signal: Signal): void {
 export const mayResume = (user: User.Implementation | undefined): boolean => !!user?.isGM || !game.users.activeGM;
 
 function setPaused(paused: boolean): void {
-  if (paused === isPaused) return;
+  const isChanged = paused !== !!isPaused;
   isPaused = paused;
+  if (!isChanged) return;
   // Only a GM can pause Foundry's own game for everyone.
   if (game.user.isActiveGM && game.paused !== paused) game.togglePause(paused, { broadcast: true });
   void enqueue("pause", async () => (await import("./pause-notice.ts")).showPauseNotice(paused));
@@ -37,9 +39,9 @@ export function resume(): void {
 
 export function listenForPause(): void {
   game.socket.on(CHANNEL, (signal: unknown, senderId: string) => {
-    if (signal === "pause") setPaused(true);
+    if (signal === "pause" || (signal === "paused" && isPaused === undefined)) setPaused(true);
     if (signal === "resume" && mayResume(game.users.get(senderId))) setPaused(false);
-    if (signal === "ask" && isPaused) send("pause");
+    if (signal === "ask" && isPaused) send("paused");
   });
   send("ask");
 }

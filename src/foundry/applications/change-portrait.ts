@@ -2,7 +2,6 @@
 import { editField } from "../data/characters.ts";
 import type { ActorOrItem } from "../data/documents.ts";
 import { newPortrait, portraitsOf } from "../data/portraits.ts";
-import { updateDocument } from "../data/writes.ts";
 import type { GameId } from "../game-id.ts";
 import { localize } from "../i18n.ts";
 import { mapGames } from "../map-game.ts";
@@ -10,23 +9,11 @@ import { runAndNotify } from "../refusals.ts";
 import { iconPath } from "../system.ts";
 import { confirm } from "./dialogs.ts";
 
-/** Foundry also lists the unsaved copies that it makes of a token, as for a preview. */
-const isPlaced = (token: TokenDocument.Implementation): boolean => token.parent?.tokens.get(token.id ?? "") === token;
-
-/** Tokens that are already on a map follow too, unless they were given a picture of their own. */
-async function setPicture(document: ActorOrItem, path: string): Promise<void> {
-  const before = document.img;
-  await editField(document, "img", path);
-  if (!(document instanceof CONFIG.Actor.documentClass)) return;
-  for (const token of document.getDependentTokens({ linked: true }).filter(isPlaced))
-    if (token.texture.src === before) await updateDocument(token, { texture: { src: path } });
-}
-
 export async function browseForPicture(document: ActorOrItem): Promise<void> {
   await new foundry.applications.apps.FilePicker.implementation({
     type: "image",
     current: document.img ?? "",
-    callback: (path: string) => void runAndNotify(() => setPicture(document, path)),
+    callback: (path: string) => void runAndNotify(() => editField(document, "img", path)),
   }).browse();
 }
 
@@ -39,5 +26,5 @@ function isReplaceable({ img, type }: ActorOrItem): boolean {
 export async function rollPortrait(document: ActorOrItem, gameId: GameId): Promise<void> {
   const question = localize("Sheet.replacePortrait", { path: document.img ?? "" });
   if (isReplaceable(document) || (await confirm(localize("Sheet.rollPortrait"), question)))
-    await setPicture(document, newPortrait(gameId, document.img));
+    await editField(document, "img", newPortrait(gameId, document.img));
 }

@@ -6,16 +6,27 @@ import type { ActorOrItem } from "./documents.ts";
 import { requireOwner } from "./permissions.ts";
 import { awaitCreated, updateDocument, type NewItem } from "./writes.ts";
 
+/** Foundry also lists the unsaved copies that it makes of a token, as for a preview. */
+const isPlaced = (token: TokenDocument.Implementation): boolean => token.parent?.tokens.get(token.id ?? "") === token;
+
+/** Where a token keeps what it takes from its actor. */
+const TOKEN_PATHS: Record<string, string> = { name: "name", img: "texture.src" };
+
 /** Saves one field. Submitting the whole form could undo what somebody else has just changed. */
 export async function editField(document: ActorOrItem, path: string, value: unknown): Promise<void> {
   requireOwner(document);
   const { getProperty } = foundry.utils;
   const stored = getProperty(document, path);
   const next = path === "name" ? requiredLine(value) : typeof stored === "string" ? optionalText(value, stored) : value;
-  // A character gets its name and picture after it is created, so its token follows, unless that was given its own.
-  const tokenPath = `prototypeToken.${path === "img" ? "texture.src" : path}`;
-  const tokenFollows = "prototypeToken" in document && getProperty(document, tokenPath) === stored;
-  await updateDocument(document, { [path]: next, ...(tokenFollows && { [tokenPath]: next }) });
+  const tokenPath = TOKEN_PATHS[path];
+  if (!tokenPath || !(document instanceof CONFIG.Actor.documentClass))
+    return updateDocument(document, { [path]: next });
+  // A character gets its name and picture after it is created, so its tokens follow, unless they were given their own.
+  const follows = (token: object): boolean => getProperty(token, tokenPath) === stored;
+  const prototype = follows(document.prototypeToken) && { [`prototypeToken.${tokenPath}`]: next };
+  await updateDocument(document, { [path]: next, ...prototype });
+  for (const token of document.getDependentTokens({ linked: true }).filter(isPlaced).filter(follows))
+    await updateDocument(token, { [tokenPath]: next });
 }
 
 export async function editRichText(document: ActorOrItem, path: string, html: string): Promise<void> {

@@ -2,6 +2,7 @@
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { idOf, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { derivedId } from "../../rules/records.ts";
+import { isOffered } from "../../story/models/offered-story.ts";
 import type { PlaceInStory } from "../rules/entries.ts";
 import { distinctThreats } from "../rules/pool.ts";
 import { inPartOf, listThreats, type Threat } from "../rules/threats.ts";
@@ -29,13 +30,19 @@ export function journeyInPlay(): Journey | undefined {
   return last?.system.ending.isDeclared ? undefined : last;
 }
 
-/** Gives the journey in play, or else the newest that is waiting to be played. */
+/** Gives the journey in play, or the one that characters have since been made for, or else the newest that is waiting. */
 export function nextJourney(): Journey | undefined {
   const createdAt = ({ _stats }: Journey): number => _stats.createdTime ?? 0;
   const waiting = unsortedActorsOf("journey").filter(
     ({ system }) => !system.hasBeenPlayed && !system.ending.isDeclared,
   );
-  return journeyInPlay() ?? waiting.sort((a, b) => createdAt(b) - createdAt(a) || (idOf(a) < idOf(b) ? -1 : 1))[0];
+  const going = journeyInPlay();
+  if (going?.system.openSituation) return going;
+  return (
+    waiting.find(isOffered) ??
+    going ??
+    waiting.sort((a, b) => createdAt(b) - createdAt(a) || (idOf(a) < idOf(b) ? -1 : 1))[0]
+  );
 }
 
 function journeyOf(survivor: Survivor): Journey | undefined {

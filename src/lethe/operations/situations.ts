@@ -13,6 +13,7 @@ import { listOf, optionalLine, optionalText, requiredLine, sameName } from "../.
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { moveAssetEventsBack } from "../../story/operations/assets.ts";
+import { startUnlessEnded } from "../../story/operations/late-start.ts";
 import { nextPosition, positionBeforeAll } from "../../story/rules/order.ts";
 import type { Journey } from "../models/journey.ts";
 import { allLogs } from "../models/logs.ts";
@@ -60,8 +61,10 @@ async function writeStart(journey: Journey, situation: Situation): Promise<void>
   if (situation.system.status !== "prepared") return;
   requireNothingOpen(journey);
   const [run, number] = [unusedKey(situation), nextNumber(journey)];
+  const open = (): Promise<unknown> =>
+    situation.system.save({ status: "open", run, number, openingOrder: nextOpening() });
   await saveAndAnnounce(
-    () => situation.system.save({ status: "open", run, number, openingOrder: nextOpening() }),
+    () => startUnlessEnded(situation.uuid, open),
     hasValue(situation, "run", run),
     cardMessage("situation", {
       key: run,

@@ -1,17 +1,20 @@
 import { actorsOf } from "../../foundry/data/documents.ts";
+import { isOffered } from "../../story/models/offered-story.ts";
 import { touchedAt } from "../../story/models/story.ts";
 import type { CurrentStory } from "../../story/stage-game.ts";
 import type { Campaign } from "./campaign.ts";
 import { activeCampaign } from "./world.ts";
 
 /**
- * Gives the campaign in play. Before its first scene or after its ending, that is the newest of those that are
- * waiting to be played.
+ * Gives the campaign in play, or the one that characters have since been made for. Failing those, it is the newest of
+ * those that are waiting to be played.
  */
 export function likelyCampaign(): Campaign | undefined {
   const active = activeCampaign();
-  if (active && (active.system.openScene || !active.system.ending)) return active;
+  if (active?.system.openScene) return active;
   const all = actorsOf("campaign").filter((campaign) => campaign.testUserPermission(game.user, "OBSERVER"));
+  const going = all.find(isOffered) ?? (active?.system.ending ? undefined : active);
+  if (going) return going;
   const waiting = all.filter(({ system }) => !system.hasBeenPlayed);
   const isNext = (campaign: Campaign): boolean =>
     !active || campaign.items.size > 0 || touchedAt(campaign) > touchedAt(active);

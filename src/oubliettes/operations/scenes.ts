@@ -12,6 +12,7 @@ import { listOf, optionalLine } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { moveAssetEventsBack } from "../../story/operations/assets.ts";
+import { startUnlessEnded } from "../../story/operations/late-start.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
 import { presentDelvers } from "../models/party.ts";
@@ -86,7 +87,7 @@ async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]):
   await seatDelvers(campaign, delvers);
   const framingHtml = await htmlForCard(next.description);
 
-  const isOpenedByAnother = itemById(campaign, "scene", next.id)?.system.status === "open";
+  const isOpenedByAnother = (itemById(campaign, "scene", next.id)?.system.status ?? "prepared") !== "prepared";
   if (!isOpenedByAnother) requireReadyForScene(campaign);
   const party = Object.fromEntries(delvers.map((delver) => [idOf(delver), delver.name]));
   const previous = campaign.system.latestScene;
@@ -99,11 +100,12 @@ async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]):
     party,
   };
   const opened = (): StoryScene => itemById(campaign, "scene", next.id) ?? refuse("notSaved");
+  const uuid = `${campaign.uuid}.Item.${next.id}`;
   const open = async (): Promise<void> => {
-    await next.save(opening);
+    if (!(await startUnlessEnded(uuid, () => next.save(opening)))) return;
     await keepOnlyIfFirst(opened(), () => next.takeBack(opened()), previous);
   };
-  const evidence = hasValue({ uuid: `${campaign.uuid}.Item.${next.id}` }, "run", next.run);
+  const evidence = hasValue({ uuid }, "run", next.run);
   if (!isOpenedByAnother)
     await saveAndAnnounce(
       open,

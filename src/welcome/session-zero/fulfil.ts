@@ -1,6 +1,7 @@
 // The active GM's half of session zero. Each step can be repeated, and two tabs that take it write the same documents.
 import { idOf } from "../../foundry/data/documents.ts";
 import { drawLine } from "../../foundry/data/packs.ts";
+import { playersOf } from "../../foundry/data/permissions.ts";
 import { awaitAnswer, awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
@@ -86,7 +87,9 @@ export async function fulfil(player: User.Stored): Promise<void> {
   if (!character) return;
   const { sessionZero } = await offer.stageGame.loadSessionZero();
   const story = storyToJoin(offer.stageGame);
-  const former = player.character?.id === character.id ? undefined : player.character?.id;
-  if (story) await sessionZero.seat(story, character, former ?? "");
+  const former = player.character;
+  // One that has been handed to another player is still in the story.
+  const isRetired = former && former.id !== character.id && playersOf(former).every(({ id }) => id === player.id);
+  if (story) await sessionZero.seat(story, character, isRetired ? idOf(former) : "");
   await updateDocument(player, { character: character.id, flags: { [SYSTEM]: { request: { isDone: true } } } });
 }

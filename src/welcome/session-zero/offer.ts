@@ -11,6 +11,8 @@ export interface StoredOffer {
   /** Counts the offers of this world. */
   round: number;
   isOpen: boolean;
+  /** The id of the story that the characters are for. It is blank if there was none. */
+  storyId: string;
   /** When any story had last been made or played, by the server's clock, as the offer was made. */
   after: number;
   /** The uuids of the ready characters, in the world or in a compendium. No other can be requested. */

@@ -7,16 +7,16 @@ import { registeredGames } from "../../foundry/game.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { isScreenEmpty, ownBackdropUuid } from "../../story/models/backdrops.ts";
-import { allStories, touchedAt } from "../../story/models/story.ts";
+import { allStories, playedAt, touchedAt, type Story } from "../../story/models/story.ts";
 import type { StageGame } from "../../story/stage-game.ts";
 import { showBackdrop } from "../../story/operations/backdrops.ts";
 import { openOffer, playersStillChoosing, requestOf, type CharacterRequest, type Offer } from "./offer.ts";
-import { storyToJoin } from "./offered-story.ts";
+import { storyToOffer } from "./offered-story.ts";
 import { isTaken } from "./ready-characters.ts";
 
 /** The story's own ready characters come first, and then the game's samples. */
-function readyUuids(stageGame: StageGame): string[] {
-  const own = storyToJoin(stageGame)?.getFlag(SYSTEM, "readyCharacters") ?? [];
+function readyUuids(stageGame: StageGame, story?: Story): string[] {
+  const own = story?.getFlag(SYSTEM, "readyCharacters") ?? [];
   const { characterPack } = registeredGames.find(({ id }) => id === stageGame.id) ?? {};
   const samples = game.packs.get(`${SYSTEM}.${characterPack}`)?.index.map(({ uuid }) => uuid) ?? [];
   return [...own.flatMap((id) => game.actors.get(id)?.uuid ?? []), ...samples];
@@ -24,6 +24,7 @@ function readyUuids(stageGame: StageGame): string[] {
 
 /** Whether the players are in the middle of answering, so that asking again must not undo what they have chosen. */
 function isUnderWay(offer: Offer): boolean {
+  if (allStories().some((story) => playedAt(story) > offer.after)) return false;
   return playersStillChoosing().length > 0 || !game.users.some((user) => !!requestOf(user, offer));
 }
 
@@ -33,14 +34,16 @@ export function offerCharacters(stageGame: StageGame): Promise<void> {
     requireGM();
     const { round = 0 } = game.settings.get(SYSTEM, "sessionZero");
     const offer = openOffer();
+    const story = storyToOffer(stageGame);
     await saveSetting("sessionZero", {
       game: stageGame.id,
       round: offer?.stageGame === stageGame && isUnderWay(offer) ? round : round + 1,
       isOpen: true,
+      storyId: story?.id ?? "",
       after: Math.max(0, ...allStories().map(touchedAt)),
-      ready: readyUuids(stageGame),
+      ready: readyUuids(stageGame, story),
     });
-    const backdrop = storyToJoin(stageGame)?.system.backdrop || ownBackdropUuid(stageGame.backdropId);
+    const backdrop = story?.system.backdrop || ownBackdropUuid(stageGame.backdropId);
     if (isScreenEmpty()) await showBackdrop(backdrop);
   });
 }

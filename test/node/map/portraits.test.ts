@@ -86,7 +86,7 @@ test("a player who may not browse files rolls through the free portraits, and th
   }
 });
 
-test("a token on a map follows, unless it has a picture of its own or is only a preview", async ({ table }) => {
+test("a token on a map follows, unless it has a picture or a name of its own or is only a preview", async ({ table }) => {
   const { player, uuid, sheet } = await seatBlank(table);
   const actor = player.get(uuid);
   const before = actor.img;
@@ -95,9 +95,10 @@ test("a token on a map follows, unless it has a picture of its own or is only a 
   const [placed, disguised, preview] = [before, UPLOAD, before].map((src, index) => ({
     id: `token${index % 2}`,
     parent,
+    name: index === 1 ? "A stranger" : actor.name,
     texture: { src },
     async update(changes) {
-      return Object.assign(this, changes);
+      return Object.assign(this, player.foundry.utils.expandObject(changes));
     },
   }));
   for (const token of [placed, disguised]) parent.tokens.set(token.id, token);
@@ -106,6 +107,10 @@ test("a token on a map follows, unless it has a picture of its own or is only a 
   await press(sheet, DIE);
   expect(actor.img).not.toBe(before);
   expect([placed, disguised, preview].map(({ texture }) => texture.src)).toEqual([actor.img, UPLOAD, before]);
+
+  await enter(field(sheet, "Name"), "Osk");
+  await table.rest();
+  expect([placed.name, disguised.name]).toEqual(["Osk", "A stranger"]);
 });
 
 test("the die asks before it replaces a picture that it could not bring back", async ({ table }) => {

@@ -127,3 +127,33 @@ test("a player whose canvas is still loading one backdrop is taken to the next o
   player.Hooks.callAll("canvasReady", { scene: player.globals.fromUuidSync(cave) });
   await expect.poll(() => viewed).toEqual(["Lake"]);
 });
+
+test("a backdrop that no longer belongs gives way to the story's, as a GM's map does not", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const items = [SCALES, "", ""].map((backdrop, sort) => ({
+    type: "scene",
+    name: `Step ${sort}`,
+    sort,
+    system: { backdrop },
+  }));
+  const uuid = await createDocument(gm, "Actor", {
+    type: "campaign",
+    name: "Descent",
+    system: { backdrop: SHAFT },
+    items,
+  });
+  await press(bar(gm), "Start: Step 0");
+  await update(gm, gm.get(uuid).system.openScene.uuid, { "system.backdrop": "" });
+  await table.rest();
+  expect(shown(gm)).toBe("The Shaft");
+
+  await update(gm, uuid, { "system.backdrop": SCALES });
+  await press(bar(gm), "End scene", "Start: Step 1");
+  await table.rest();
+  expect(shown(gm)).toBe("The Dragon's Scales");
+
+  await createDocument(gm, "Scene", { name: "Map", active: true });
+  await press(bar(gm), "End scene", "Start: Step 2");
+  await table.rest();
+  expect(shown(gm)).toBe("Map");
+});

@@ -58,3 +58,17 @@ test("with no GM connected a player resumes", async ({ table }) => {
   await press(notice(second), "Resume");
   await expect(notice(first)).toHaveCount(0);
 });
+
+test("a late answer to somebody who has reloaded does not pause the table again", async ({ table }) => {
+  const clients = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  const [gm, reloading, lagging] = clients;
+  await createDocument(gm, "Actor", { type: "campaign", name: "Descent" });
+  await press(bar(reloading), "Pause the game");
+  await table.rest();
+  lagging.hold();
+  await reloading.reload();
+  await press(gm.page.locator("#ol-pause"), "Resume");
+  lagging.release();
+  await table.rest();
+  for (const { page } of clients) await expect(page.locator("#ol-pause")).toHaveCount(0);
+});

@@ -59,6 +59,7 @@ const FROM_WINDOW = [
   "CSS",
   "DataTransfer",
   "DOMParser",
+  "Image",
   "Node",
   "Element",
   "DocumentFragment",

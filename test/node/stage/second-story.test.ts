@@ -1,0 +1,109 @@
+// Which story the bar and session zero mean, when the world has several.
+import { answer, press } from "../support/controls.ts";
+import { createDocument, settled } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import { bar, choice, pick, rolls, seats, waiting, welcome } from "./support.ts";
+
+const GAMES = [
+  { title: "Ouroboros & Oubliettes", type: "campaign", end: "End scene", ready: ["Tuppence", "Doctor Quill"] },
+  { title: "The Waters of Lethe", type: "journey", end: "End situation", ready: ["Mr Pell", "Juno Okafor"] },
+];
+
+const seated = async (client) => (await seats(client)).map((seat) => seat.split(" · ")[0]);
+
+for (const { title, type, end, ready } of GAMES) {
+  async function importAndPick(table) {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    await press(welcome(gm, title), "Import the adventure", "Make characters");
+    await pick(choice(player), ready[0]);
+    await table.rest();
+    return { gm, player, story: gm.game.actors.find((actor) => actor.type === type) };
+  }
+
+  test(`the bar moves on to the ${type} that characters are made for`, async ({ table }) => {
+    const { gm, player } = await importAndPick(table);
+    await press(bar(gm), /^Start: /, end);
+    await press(welcome(gm, title), "Write my own story", "Make characters");
+    await pick(choice(player), ready[1]);
+    await table.rest();
+    await press(bar(gm), /^Start a/);
+    await table.rest();
+    expect(gm.game.actors.getName("My own story").system.playedSteps).toHaveLength(1);
+    expect(await seated(player)).toEqual([ready[1]]);
+    await expect(rolls(player)).toHaveCount(1);
+  });
+
+  test(`a latecomer joins the ${type} that is being played, and does not hear of a draft`, async ({ table }) => {
+    const { gm, story } = await importAndPick(table);
+    await press(bar(gm), /^Start: /, end);
+    await createDocument(gm, "Actor", { type, name: "Next year" });
+    const late = await table.join("Player 2");
+    await expect(choice(late)).toContainText(story.name);
+    await pick(choice(late), ready[1]);
+    await table.rest();
+    await press(bar(gm), /^Start: /);
+    expect(await seated(gm)).toEqual(ready);
+  });
+
+  test(`a spare copy of a ${type} does not take its place`, async ({ table }) => {
+    const { gm, story } = await importAndPick(table);
+    await settled(gm, story.clone({ name: "Spare" }, { save: true }));
+    await press(bar(gm), /^Start: /);
+    await table.rest();
+    expect(story.system.playedSteps).toHaveLength(1);
+  });
+
+  test(`a new character takes the old one's seat in a ${type}, though another player never answers`, async ({
+    table,
+  }) => {
+    const { gm, player } = await importAndPick(table);
+    await table.join("Player 2");
+    await press(bar(gm), /^Start: /, end);
+    await press(welcome(gm, title), "Make characters");
+    await pick(choice(player), ready[1]);
+    await table.rest();
+    await press(bar(gm), /^Start: /);
+    expect(await seated(gm)).toEqual([ready[1]]);
+  });
+
+  test(`a character who has been handed to another player stays in the ${type}`, async ({ table }) => {
+    const { gm, player } = await importAndPick(table);
+    const { uuid } = player.game.user.character;
+    await gm.give(uuid, "Player 2");
+    await gm.give(uuid, "Player 1", "LIMITED");
+    await table.rest();
+    await pick(choice(player), ready[1]);
+    await table.rest();
+    await press(bar(gm), /^Start: /);
+    expect(await seated(gm)).toEqual(ready);
+  });
+
+  for (const goesOn of [true, false])
+    test(`a stalled start leaves a ${type}'s ended step as it is, with ${goesOn ? "the next" : "none"} open`, async ({
+      table,
+    }) => {
+      const { gm, story } = await importAndPick(table);
+      const assistant = await table.join("Assistant");
+      assistant.hold();
+      await press(bar(assistant), /^Start: /);
+      await press(bar(gm), /^Start: /, end, ...(goesOn ? [/^Start: /] : []));
+      const stored = () => story.items.map((item) => item.toObject().system);
+      const [before, cards] = [stored(), gm.game.messages.size];
+      assistant.release();
+      await table.rest();
+      expect(stored()).toEqual(before);
+      expect(gm.game.messages.size).toBe(cards);
+    });
+}
+
+test("the bar stays on the new game when the GM stops asking for characters", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  await press(welcome(gm, GAMES[0].title), "Write my own story");
+  await press(bar(gm), "Start a scene", "End scene");
+  await press(welcome(gm, GAMES[1].title), "Import the adventure", "Make characters");
+  await pick(choice(player), "Mr Pell");
+  await pick(waiting(gm), "Still choosing");
+  await answer(gm, "Stop asking", "Yes");
+  await table.rest();
+  expect(await seated(player)).toEqual(["Mr Pell"]);
+});

@@ -1,6 +1,6 @@
 import { loadPacks } from "../../../tools/packs/load.ts";
 import { ROOT } from "../../../tools/packs/project.ts";
-import { answer, button, press } from "../support/controls.ts";
+import { answer, button, enter, field, press } from "../support/controls.ts";
 import { createDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createSurvivor } from "../support/lethe.ts";

@@ -13,6 +13,7 @@ const keepNames = { class: true, function: false };
  */
 const PARTS: Rolldown.CodeSplittingGroup[] = [
   { name: "start", tags: ["$initial"] },
+  { name: "bar", test: /story[\\/]views[\\/]bar-view/ },
   { name: "bar-oubliettes", test: /oubliettes[\\/]views[\\/]bar-view/ },
   { name: "bar-lethe", test: /lethe[\\/]views[\\/]bar-view/ },
   { name: "play", test: /(contents|actions|calls|window-support|tours|first-steps)\.ts$/ },

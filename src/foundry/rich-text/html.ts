@@ -25,8 +25,15 @@ export async function htmlForCard(html: string): Promise<string> {
 /** An editor that has been emptied saves an empty paragraph. */
 export const isBlankHtml = (html: string): boolean => /^(?:\s|<\/?p>|<br ?\/?>)*$/.test(html);
 
-const LINK = /@\w+\[([^\]#\s]+)[^\]]*\](?:{([^}]+)})?/g;
-const INLINE_ROLL = /\[\[(?:\/\w+ )?([^\]]+)\]\](?:{([^}]+)})?/g;
+const LINK = /@(\w+)\[([^\]#\s]+)[^\]]*\](?:{([^}]+)})?/g;
+const INLINE_ROLL = /\[\[(?:\/(\w+) )?([^\]]+)\]\](?:{([^}]+)})?/g;
+
+/** The commands of a roll that everyone may see. */
+export const OPEN_ROLL = /^(?:r|roll|pr|publicroll)$/i;
+
+/** Stands for words that are left out. */
+export const GAP = "…";
+
 const BLOCKS = /^(?:P|DIV|H[1-6]|LI|TR|PRE|BR)$/;
 
 function linkText(uuid: string): string {
@@ -39,13 +46,20 @@ function textOf(node: Node): string {
   if (node.nodeType === node.TEXT_NODE) {
     return (node.nodeValue ?? "")
       .replace(/\s+/g, " ")
-      .replace(LINK, (_link, uuid: string, label?: string) => label ?? linkText(uuid))
-      .replace(INLINE_ROLL, (_roll, formula: string, label?: string) => label ?? formula);
+      .replace(LINK, (_link, kind: string, uuid: string, label?: string) =>
+        /^embed$/i.test(kind) ? "" : (label ?? linkText(uuid)),
+      )
+      .replace(INLINE_ROLL, (_roll, command: string = "r", formula: string, label?: string) =>
+        OPEN_ROLL.test(command) ? (label ?? formula) : GAP,
+      );
   }
   return [...node.childNodes].map(textOf).join("") + (BLOCKS.test(node.nodeName) ? "\n" : "");
 }
 
-/** Gives the public part of the HTML as plain text, with a line for each paragraph. A link leaves its label. */
+/**
+ * Gives the public part of the HTML as plain text, with a line for each paragraph. A link leaves its label, and an
+ * embedded document or a GM's roll leaves nothing of itself.
+ */
 export function htmlToText(html: string): string {
   const lines = textOf(parseHtml(publicHtml(html))).split("\n");
   return lines.flatMap((line) => line.trim() || []).join("\n");

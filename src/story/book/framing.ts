@@ -1,6 +1,6 @@
 // A framing as a book can hold it: public words with plain formatting, and nothing that leads back into Foundry.
 import { documentAt } from "../../foundry/data/documents.ts";
-import { htmlToText, parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
+import { GAP, htmlToText, OPEN_ROLL, parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
 import { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { allStories } from "../models/story.ts";
 import type { Pictures } from "./pictures.ts";
@@ -17,10 +17,6 @@ const DROPPED = "document-embed, .content-embed, .secret, [hidden], iframe, vide
 // Each stops at the next opening bracket, so a text full of those takes no longer than any other.
 const LINK = /@(\w+)\[([^[\]]*)\](?:{([^{}]*)})?/g;
 const INLINE_ROLL = /\[\[(?:\/(\w+) )?((?:(?!\[\[).)*?)\]{2,3}(?:{([^{}]*)})?/g;
-const OPEN_ROLL = /^(?:r|roll|pr|publicroll)$/i;
-
-/** Stands for a link whose words are left out. */
-const GAP = "…";
 
 /** The names that the book gives to people and played steps, by document id. */
 export type KnownNames = ReadonlyMap<string, string>;

@@ -155,6 +155,7 @@ test("what happened is printed without the name of a scene to come, until that i
   await press(await gm.open(story.uuid), "Start: S");
   await rollEach(gm, wren, 6, 6);
   await endScene(gm);
+  expect(story.system.latestScene.system.summary).toBe("You find The Crypt by a door, ….");
   expect(await bookText(player, story)).toContain("You find … by a door, ….");
   await press(await gm.open(story.uuid), "Start: The Crypt");
   await closeWindows(player);

@@ -9,7 +9,8 @@ import { updateDocument } from "../../foundry/data/writes.ts";
 export async function startUnlessEnded(uuid: string, start: () => Promise<unknown>): Promise<boolean> {
   const heard: { step: Item.Implementation; system: Record<string, unknown> }[] = [];
   const hook = Hooks.on("updateItem", (step) => {
-    if (step.uuid === uuid) heard.push({ step, system: { ...step.toObject().system } });
+    const source: { system: object } = step._source;
+    if (step.uuid === uuid) heard.push({ step, system: { ...source.system } });
   });
   await start().finally(() => Hooks.off("updateItem", hook));
   const before = heard.at(-2);

@@ -16,7 +16,11 @@ const RELEASED = `
   teodor threat zofia marit pell wren`;
 
 test("every icon of 0.1.0 is still drawn", () => {
-  expect(RELEASED.trim().split(/\s+/).filter((name) => !icons.has(name))).toEqual([]);
+  expect(
+    RELEASED.trim()
+      .split(/\s+/)
+      .filter((name) => !icons.has(name)),
+  ).toEqual([]);
 });
 
 test("no two rolled portraits have the same outlines, whatever their colours", () => {

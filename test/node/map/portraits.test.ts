@@ -86,7 +86,9 @@ test("a player who may not browse files rolls through the free portraits, and th
   }
 });
 
-test("a token on a map follows, unless it has a picture or a name of its own or is only a preview", async ({ table }) => {
+test("a token on a map follows, unless it has a picture or a name of its own or is only a preview", async ({
+  table,
+}) => {
   const { player, uuid, sheet } = await seatBlank(table);
   const actor = player.get(uuid);
   const before = actor.img;

@@ -186,7 +186,7 @@ for (const file of readdirSync(join(FOLDER, "../stages"))) {
 
     const story = gm.game.actors.getName("The Glass Orchard");
     expect(await gm.api.exportText(story)).toMatch(
-      /Falling fruit.*Old Quince.*Dragon's Scales.*Read the premise.*Wick/s,
+      /Falling fruit.*Old Quince.*Dragon's Scales.*Wick.*Read the premise/s,
     );
     const { pages } = await gm.api.writeChronicle();
     expect(pages.map(({ text }) => text.content)).toEqual([expect.stringContaining("Old Quince")]);

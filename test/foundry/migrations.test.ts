@@ -11,7 +11,10 @@ function documentWith(name, system, update?) {
 
 beforeEach(async () => {
   [errors, finished] = [[], []];
-  vi.stubGlobal("foundry", { utils: { deepClone: structuredClone, escapeHTML: String } });
+  vi.stubGlobal("foundry", {
+    abstract: { TypeDataModel: Object },
+    utils: { deepClone: structuredClone, escapeHTML: String },
+  });
   vi.stubGlobal("ui", { notifications: { error: (text) => errors.push(text) } });
   vi.stubGlobal("game", {
     ready: true,

@@ -9,8 +9,10 @@ export async function importedText({ gm, text, label, click, look, lookAt }) {
 
   // The format's labels are not in lang/, so only the preview is looked at, of a story that has no fields.
   const preview = window.getByRole("region", { name: label("Preview") });
+  // In Markdown, a pair of backticks is a mark unless it is escaped.
+  const typed = (words) => text(words).replaceAll("`", "\\`");
   const story = (game) =>
-    `# ${text("Descent")}\nGame: ${game}\n## Person: ${text("Pim")}\n## ${text("Well")}\n> [井戸]`;
+    `# ${typed("Descent")}\nGame: ${game}\n## Person: ${typed("Pim")}\n## ${typed("Well")}\n> [井戸]`;
   const input = field(window, label("The text"));
   for (const game of ["Oubliettes", "Lethe"]) {
     await input.fill(story(game));

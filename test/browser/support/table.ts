@@ -25,6 +25,7 @@ export class Table {
   readonly #errors = new Set<string>();
   // Foundry complains of any window under 768 pixels high.
   readonly #allowed: (string | RegExp)[] = isLicensed ? [/requires a .*(resolution|window dimensions)/] : [];
+  #resting = Promise.resolve();
   #delay = { lag: 0, jitter: 0 };
 
   constructor(browser: Browser, url: string, generation?: number) {
@@ -86,7 +87,12 @@ export class Table {
   }
 
   /** Waits until every write, and every write that it sets off, has reached every page that is not held. */
-  async rest() {
+  rest() {
+    // Two waits at once would each take the other's questions for traffic, and neither would end.
+    return (this.#resting = this.#resting.catch(() => {}).then(() => this.#untilQuiet()));
+  }
+
+  async #untilQuiet() {
     // The server answers in order. So once each page has had an answer, the server has seen all that was sent before;
     // and if a second question brings nothing but its answer, nothing is on its way back either.
     let before = new Map();

@@ -2,6 +2,7 @@ import bookStyles from "../../../styles/print/book.scss?inline";
 import { templatePath } from "../../foundry/applications/templates.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Story } from "../models/story.ts";
+import { fileName } from "../rules/file-name.ts";
 import { bookView } from "./book-view.ts";
 import { loadBookGame, printPage, renderPage } from "./page.ts";
 import { Pictures } from "./pictures.ts";
@@ -20,15 +21,6 @@ async function renderBook(story: Story): Promise<string> {
 export const printBook = async (story: Story, origin: HTMLElement): Promise<void> =>
   printPage(await renderBook(story), origin);
 
-/** A file system refuses some characters, and a name of more than 255 bytes. */
-const fileName = (title: string): string =>
-  `${
-    title
-      .match(/[\p{Letter}\p{Mark}\p{Number}]+/gu)
-      ?.join("-")
-      .match(/^.{0,60}/u)?.[0] ?? "book"
-  }.html`;
-
 export async function saveBook(story: Story): Promise<void> {
-  foundry.utils.saveDataToFile(await renderBook(story), "text/html", fileName(story.name));
+  foundry.utils.saveDataToFile(await renderBook(story), "text/html", `${fileName(story.name) ?? "book"}.html`);
 }

@@ -1,14 +1,14 @@
 import sheetStyles from "../../../styles/print/sheet.scss?inline";
 import { templatePath } from "../../foundry/applications/templates.ts";
-import { registeredGames } from "../../foundry/game.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { gameOfCharacter } from "../../foundry/map-game.ts";
 import { loadBookGame, printPage, renderPage } from "./page.ts";
 import { paperHeader } from "./paper.ts";
 import { Pictures } from "./pictures.ts";
 
 /** Prints a character for play at a real table, or a blank sheet of their game. */
 export async function printSheet(actor: Actor.Implementation, isBlank: boolean, origin: HTMLElement): Promise<void> {
-  const gameId = registeredGames.find(({ dataModels }) => actor.type in dataModels.Actor)?.id;
+  const gameId = gameOfCharacter(actor.type)?.id;
   if (!gameId) throw new Error(`No game has actors of the type "${actor.type}".`);
   const gameTitle = localize(`Game.${gameId}`);
   const character = isBlank ? undefined : actor;

@@ -8,6 +8,7 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { peopleOfStory } from "../models/person.ts";
 import { isStory, type Story } from "../models/story.ts";
+import { fileName } from "../rules/file-name.ts";
 import type { ActorData, GuideData, TextDocuments } from "../rules/text-documents.ts";
 import { writeText } from "../rules/text-write.ts";
 import { itemData, Library, loadGames, loadLibrary, systemData, type LoadedGame } from "./library.ts";
@@ -108,11 +109,6 @@ export async function copyText(actor: Actor.Implementation): Promise<void> {
 }
 
 export async function saveText(actor: Actor.Implementation): Promise<void> {
-  const name =
-    actor.name
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join("-")
-      .slice(0, 60) ?? actor.type;
+  const name = fileName(actor.name.toLowerCase()) ?? actor.type;
   foundry.utils.saveDataToFile(await exportText(actor), "text/markdown", `${name}.md`);
 }

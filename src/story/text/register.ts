@@ -1,6 +1,6 @@
 import { characterText } from "../../foundry/applications/character-text.ts";
+import { addHeaderControl } from "../../foundry/applications/header-controls.ts";
 import { addShortcut } from "../../foundry/applications/sidebar.ts";
-import { fullKey } from "../../foundry/i18n.ts";
 import { gameOfCharacter } from "../../foundry/map-game.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
@@ -20,16 +20,16 @@ export function registerText(): void {
     if (userId === game.user.id && isStory(story) && !story.pack)
       void runAndNotify(async () => (await import("./relink.ts")).relink(story));
   });
-  Hooks.on("getHeaderControlsActorSheetV2", (sheet, entries: object) => {
-    if (!(gameOfCharacter(sheet.actor.type) || (game.user.isGM && isStory(sheet.actor)))) return;
-    // Foundry passes a list of controls. Its types say that it is one control, and omit `onClick`.
-    const controls = entries as object[];
-    for (const [action, icon] of [
-      ["copyText", "copy"],
-      ["saveText", "file-arrow-down"],
-    ] as const) {
-      const onClick = (): unknown => runAndNotify(textActions(sheet.actor)[action]);
-      controls.push({ action, label: fullKey(`Text.${action}`), icon: `fa-solid fa-${icon}`, onClick });
-    }
-  });
+  for (const [action, icon] of [
+    ["copyText", "copy"],
+    ["saveText", "file-arrow-down"],
+  ] as const) {
+    addHeaderControl({
+      action,
+      label: `Text.${action}`,
+      icon,
+      isShown: (actor) => !!gameOfCharacter(actor.type) || (game.user.isGM && isStory(actor)),
+      run: ({ actor }) => textActions(actor)[action](),
+    });
+  }
 }

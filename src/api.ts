@@ -1,16 +1,16 @@
 // What macros can rely on, as docs/api.md describes it. Each game's own calls are in its api.ts.
-import { useTrait } from "./foundry/applications/hotbar.ts";
 import { localizeErrors } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
-import { exportText, importText } from "./story/text/open.ts";
+import { useTrait } from "./stage/hotbar/hotbar.ts";
+import { loadText } from "./story/load-late.ts";
+import { postRecap } from "./story/operations/recap.ts";
+import { writeAndOpenChronicle } from "./story/sheets/open-chronicle.ts";
 
 export const api = {
   ...Object.fromEntries(GAMES.map((definition) => [definition.id, definition.api])),
   useTrait,
-  recap: localizeErrors(async () => (await import("./story/operations/recap.ts")).postRecap()),
-  writeChronicle: localizeErrors(async () =>
-    (await import("./story/sheets/open-chronicle.ts")).writeAndOpenChronicle(),
-  ),
-  importText: localizeErrors(importText),
-  exportText: localizeErrors(exportText),
+  recap: localizeErrors(() => postRecap()),
+  writeChronicle: localizeErrors(writeAndOpenChronicle),
+  importText: localizeErrors(async (text: string) => (await loadText()).importText(text)),
+  exportText: localizeErrors(async (actor: unknown) => (await loadText()).exportText(actor)),
 };

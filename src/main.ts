@@ -1,63 +1,57 @@
 import "../styles/main.scss";
 import { api } from "./api.ts";
-import { onHotbarDrop, watchHotbarTraits } from "./foundry/applications/hotbar.ts";
+import { registerBook } from "./book/register.ts";
 import { createLiveRegion } from "./foundry/applications/live-region.ts";
 import { renderShortcuts } from "./foundry/applications/sidebar.ts";
 import { registerTemplates } from "./foundry/applications/templates.ts";
-import { emptyOutbox } from "./foundry/chat/outbox.ts";
+import { emptyOutbox } from "./foundry/chat/announcements.ts";
 import { registerChat } from "./foundry/chat/chat-message.ts";
 import { registerActorClass } from "./foundry/data/actor.ts";
 import { watchDocuments } from "./foundry/data/changes.ts";
 import { registerSettings } from "./foundry/data/settings.ts";
-import { registerGames } from "./foundry/game.ts";
+import { migrateWorld } from "./foundry/migrations/migrate-world.ts";
 import { runAndNotify } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
-import { registerMap } from "./stage/map/register.ts";
+import { OLD_TOKENS } from "./stage/old-tokens.ts";
 import { registerStage, startStage } from "./stage/register.ts";
-import { registerStory } from "./story/register.ts";
-import { registerWelcome } from "./welcome/register.ts";
-import { watchSessionZero } from "./welcome/session-zero/watch.ts";
+import { watchSessionZero } from "./stage/session-zero/watch.ts";
+import { welcomeOnce } from "./stage/welcome/first-steps.ts";
+import { registerWelcome } from "./stage/welcome/register.ts";
+import { registerTours } from "./stage/welcome/tours.ts";
+import { registerGames } from "./story/register.ts";
+import { registerText } from "./text/register.ts";
 
 Hooks.once("init", () => {
   registerTemplates();
   registerChat();
   registerGames(GAMES);
-  registerStory(GAMES);
-  registerStage(GAMES);
+  registerText();
+  registerBook();
+  registerStage();
   registerWelcome();
   registerSettings({
     migrations: { default: [], config: false },
     local: { default: {}, config: false, scope: "client" },
   });
   registerActorClass();
-  registerMap();
   watchDocuments();
-  watchHotbarTraits();
   Object.assign(game.system, { api });
 });
 
-/** Only a GM has the tours and the welcome card, and so only a GM fetches them. */
-async function welcomeGM(): Promise<void> {
-  const [{ registerTours }, { welcomeOnce }] = await Promise.all([
-    import("./welcome/tours.ts"),
-    import("./welcome/first-steps.ts"),
-  ]);
-  registerTours(GAMES);
-  await welcomeOnce();
-}
-
 Hooks.once("ready", () => {
   void runAndNotify(async () => {
-    if (game.user.isGM) await (await import("./migrate.ts")).migrate();
+    if (game.user.isGM) await migrateWorld([...GAMES.flatMap(({ worldMigrations }) => worldMigrations), OLD_TOKENS]);
     await emptyOutbox({ afterReload: true });
-    for (const definition of GAMES) await definition.onReady?.();
+    for (const definition of GAMES) await definition.onReady();
   });
 
   const onSidebarRendered = (): void => {
     createLiveRegion(ui.sidebar.element);
     startStage();
     watchSessionZero();
-    if (game.user.isGM) void runAndNotify(welcomeGM);
+    if (!game.user.isGM) return;
+    registerTours();
+    void runAndNotify(welcomeOnce);
   };
   // Foundry calls `ready` without waiting for its interface to be drawn.
   if (ui.sidebar.rendered) onSidebarRendered();
@@ -65,4 +59,3 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("renderActorDirectory", (_directory, element) => renderShortcuts(element));
-Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || onHotbarDrop(data, Number(slot)));

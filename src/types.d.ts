@@ -1,11 +1,11 @@
 // Tells Foundry's types about what the games share. Each game adds its own part in its types.d.ts.
-import type { ActorData as TextActorData } from "./story/rules/text-documents.ts";
-import type { MacroLabel } from "./foundry/applications/trait-macros.ts";
+import type { ActorData as TextActorData } from "./text/rules/documents.ts";
+import type { MacroLabel } from "./stage/hotbar/macros.ts";
 import type { NoticeCard } from "./foundry/chat/notice-card.ts";
 import type { CardModels } from "./foundry/chat/post.ts";
 import type { ActorModels, ItemModels } from "./foundry/data/model.ts";
-import type { CharacterRequest, StoredOffer } from "./welcome/session-zero/offer.ts";
-import type { WelcomeCard } from "./welcome/welcome-card.ts";
+import type { CharacterRequest, StoredOffer } from "./stage/session-zero/offer.ts";
+import type { WelcomeCard } from "./stage/welcome/welcome-card.ts";
 
 declare module "./foundry/chat/post.ts" {
   interface CardModels {

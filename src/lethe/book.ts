@@ -1,9 +1,8 @@
 // A journey as a book.
-import styles from "../../styles/print/lethe.scss?inline";
 import { actorsOf, idOf, isActor } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
-import type { BookGame, CastMember, Chapter, Passage, ToldStory, ToldThreat } from "../story/book/book-game.ts";
-import { castMember } from "../story/book/cast.ts";
+import type { BookGame, CastMember, Chapter, Passage, ToldStory, ToldThreat } from "../story/book-game.ts";
+import { castMember } from "../book/cast.ts";
 import { assetLines } from "../story/models/asset-lines.ts";
 import { meetingLines } from "../story/models/meetings.ts";
 import { linesOf } from "../story/rules/telling.ts";
@@ -132,7 +131,6 @@ function tellJourney(journey: Journey): ToldStory {
 }
 
 export const book: BookGame = {
-  styles,
   emblem: "",
   tell(story) {
     const journey: unknown = story;

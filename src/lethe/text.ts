@@ -1,5 +1,5 @@
 import { isItem, itemsOf } from "../foundry/data/documents.ts";
-import type { TextGame } from "../story/text/text-game.ts";
+import type { TextGame } from "../story/text-game.ts";
 import { LETHE_FORMAT } from "./rules/text-format.ts";
 
 const EXAMPLE = `# The Signal Box

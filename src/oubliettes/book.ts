@@ -1,10 +1,9 @@
 // A campaign as a book.
-import styles from "../../styles/print/oubliettes.scss?inline";
 import { idAndName, idOf, isActor } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/system.ts";
-import type { BookGame, CastMember, Chapter, Passage } from "../story/book/book-game.ts";
-import { castMember } from "../story/book/cast.ts";
+import type { BookGame, CastMember, Chapter, Passage } from "../story/book-game.ts";
+import { castMember } from "../book/cast.ts";
 import { assetLines } from "../story/models/asset-lines.ts";
 import { meetingLines } from "../story/models/meetings.ts";
 import type { Campaign } from "./models/campaign.ts";
@@ -46,7 +45,6 @@ function chaptersOf(campaign: Campaign): Chapter[] {
 }
 
 export const book: BookGame = {
-  styles,
   emblem: iconPath("motif-oubliettes"),
   tell(story) {
     const campaign: unknown = story;

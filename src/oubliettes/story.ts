@@ -2,7 +2,7 @@
 import { actorsOf, idOf } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
 import { assetLines } from "../story/models/asset-lines.ts";
-import type { ChroniclePage, ChronicleSection } from "../story/models/games.ts";
+import type { ChroniclePage, ChronicleSection } from "../story/models/telling.ts";
 import { meetingLines } from "../story/models/meetings.ts";
 import { playedAt } from "../story/models/story.ts";
 import { linesOf, type StoryLine } from "../story/rules/telling.ts";

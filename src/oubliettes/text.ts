@@ -1,6 +1,6 @@
 import { isActor, isItem, itemsOf } from "../foundry/data/documents.ts";
 import { isBlankHtml } from "../foundry/rich-text/html.ts";
-import type { TextGame } from "../story/text/text-game.ts";
+import type { TextGame } from "../story/text-game.ts";
 import { openWounds } from "./models/traits.ts";
 import { OUBLIETTES_FORMAT } from "./rules/text-format.ts";
 import { isScar } from "./rules/wounds.ts";

@@ -3,9 +3,10 @@ import { reportChange } from "../foundry/data/changes.ts";
 import { runAndNotify } from "../foundry/refusals.ts";
 import { BACKDROP_PACK, backdropOf, BACKDROPS, isScreenEmpty, worldScene } from "../story/models/backdrops.ts";
 import { allStories, isStory, type Step, type Story } from "../story/models/story.ts";
+import { showBackdrop } from "../story/operations/backdrops.ts";
 
 function show(uuid: string): void {
-  if (uuid) void runAndNotify(async () => (await import("../story/operations/backdrops.ts")).showBackdrop(uuid));
+  if (uuid) void runAndNotify(() => showBackdrop(uuid));
 }
 
 const openStep = (story: Story): Step | undefined =>

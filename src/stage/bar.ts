@@ -1,13 +1,14 @@
 import { mergeActions, type Actions } from "../foundry/applications/actions.ts";
-import { LiveApplicationMixin, singlePart } from "../foundry/applications/live-application.ts";
+import { LiveApplicationMixin } from "../foundry/applications/live-application.ts";
 import { openSheet } from "../foundry/applications/open-sheet.ts";
+import { keepWindowsBelowBar } from "../foundry/applications/placement.ts";
 import { canPlay } from "../foundry/data/permissions.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { SYSTEM } from "../foundry/system.ts";
-import type { StageGame } from "../story/stage-game.ts";
+import type { Game } from "../story/game.ts";
 import type { BarSeatView, GameBarView } from "../story/views/bar-view.ts";
-import { sessionZeroButtons } from "../welcome/session-zero/bar-buttons.ts";
 import { pause } from "./pause.ts";
+import { sessionZeroActions, sessionZeroButtons } from "./session-zero/bar.ts";
 
 export interface BarView extends GameBarView {
   gameId: GameId;
@@ -15,17 +16,13 @@ export interface BarView extends GameBarView {
   seats: (BarSeatView & { isActing: boolean; canClick: boolean })[];
 }
 
-type GameView = (actingId: string) => GameBarView;
-
 /** The strip at the top of the screen, which shows the scene and the party, and rolls with no window open. */
 class StoryBar extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<BarView> {
   static override DEFAULT_OPTIONS = { id: "ol-bar", window: { frame: false, positioned: false } };
 
-  static override PARTS = singlePart("stage/bar");
+  protected override readonly template = "stage/bar";
 
-  readonly #stageGame: StageGame;
-
-  readonly #gameView: GameView;
+  readonly #definition: Game;
 
   /** The character whose portrait this user has clicked. */
   #actingId = "";
@@ -33,10 +30,9 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
   /** Where it ended on the screen when it was last drawn. */
   #bottom = 0;
 
-  constructor(stageGame: StageGame, gameView: GameView) {
+  constructor(definition: Game) {
     super();
-    this.#stageGame = stageGame;
-    this.#gameView = gameView;
+    this.#definition = definition;
   }
 
   protected override _insertElement(element: HTMLElement): void {
@@ -48,14 +44,14 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
     const before = this.#bottom;
     this.#bottom = this.element.getBoundingClientRect().bottom;
     if (this.#bottom > before && [...foundry.applications.instances.values()].some(({ hasFrame }) => hasFrame))
-      (await import("../foundry/applications/placement.ts")).keepWindowsBelowBar(before);
+      keepWindowsBelowBar(before);
   }
 
   protected override view(): BarView {
-    const view = this.#gameView(this.#actingId);
+    const view = this.#definition.barView(this.#actingId);
     return {
       ...view,
-      gameId: this.#stageGame.id,
+      gameId: this.#definition.id,
       isFolded: game.settings.get(SYSTEM, "barFolded"),
       seats: view.seats.map((seat) => ({
         ...seat,
@@ -73,16 +69,8 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
     else await openSheet(character);
   }
 
-  /** The game's actions are fetched as the pointer arrives, so that the first roll does not wait for them. */
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("pointerover", () => void this.#stageGame.loadBarActions(), { once: true });
-  }
-
-  protected override async actions(): Promise<Actions> {
-    const { barActions } = await this.#stageGame.loadBarActions();
-    const { sessionZeroActions } = await import("../welcome/session-zero/bar-actions.ts");
-    return mergeActions(barActions(), sessionZeroActions(this.#stageGame), {
+  protected override actions(): Actions {
+    return mergeActions(this.#definition.barActions(), sessionZeroActions(this.#definition), {
       clickSeat: ({ id }) => this.#onSeat(id),
       fold: ({ value }) => game.settings.set(SYSTEM, "barFolded", !!value),
       pause,
@@ -93,8 +81,8 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
 let bar: StoryBar | undefined;
 
 /** Shows a game's bar in place of any other. Without a game, it only takes the bar away. */
-export async function showBar(stageGame: StageGame | undefined): Promise<void> {
-  const next = stageGame && new StoryBar(stageGame, (await stageGame.loadBarView()).barView);
+export async function showBar(definition: Game | undefined): Promise<void> {
+  const next = definition && new StoryBar(definition);
   await bar?.close({ animate: false });
   bar = next;
   await bar?.render({ force: true });

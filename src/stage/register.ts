@@ -1,18 +1,20 @@
-import { addPartials } from "../foundry/applications/templates.ts";
 import { changeListeners, reportChange } from "../foundry/data/changes.ts";
 import { enqueue } from "../foundry/data/queue.ts";
 import { registerSettings } from "../foundry/data/settings.ts";
-import { stageGames, type StageGame } from "../story/stage-game.ts";
+import type { Game } from "../story/game.ts";
 import { watchBackdrops } from "./backdrops.ts";
 import { barGame } from "./bar-game.ts";
 import { showBar } from "./bar.ts";
+import { offerDiceColours } from "./dice-colours.ts";
+import { registerHotbar } from "./hotbar/hotbar.ts";
 import { listenForPause } from "./pause.ts";
+import { watchTokens } from "./tokens.ts";
 
 /** The game that the bar shows now. */
-let shownGame: StageGame | undefined;
+let shownGame: Game | undefined;
 
 /** The game that a tour is explaining. Its bar is shown even in an empty world. */
-let touredGame: StageGame | undefined;
+let touredGame: Game | undefined;
 
 /** Once the bar is up, it follows changes by itself. */
 function updateBar(): Promise<void> {
@@ -25,18 +27,20 @@ function updateBar(): Promise<void> {
   });
 }
 
-export function tourBar(stageGame: StageGame | undefined): Promise<void> {
-  touredGame = stageGame;
+export function tourBar(definition: Game | undefined): Promise<void> {
+  touredGame = definition;
   return updateBar();
 }
 
 /** Must be called in the `init` hook. */
-export function registerStage(games: readonly StageGame[]): void {
-  stageGames.push(...games);
-  addPartials("stage/parts", ["bar-button"]);
+export function registerStage(): void {
   registerSettings({ barFolded: { default: false, config: false, scope: "client" } });
   Hooks.on("updateUser", () => reportChange("users"));
   watchBackdrops();
+  watchTokens();
+  registerHotbar();
+  CONFIG.Combat.initiative.decimals = 0;
+  Hooks.once("diceSoNiceReady", offerDiceColours);
 }
 
 /** Must be called once Foundry's interface is on the page. */

@@ -1,38 +1,49 @@
-import { registerActorSheet } from "../foundry/applications/actor-sheet.ts";
-import { addPartials } from "../foundry/applications/templates.ts";
+import { StoryItemSheet } from "../foundry/applications/form-sheet.ts";
+import { addShortcut } from "../foundry/applications/sidebar.ts";
+import { watchForRolls } from "../foundry/chat/dice-animation.ts";
 import { registerSettings } from "../foundry/data/settings.ts";
-import { registerBook } from "./book/register.ts";
+import { runAndNotify } from "../foundry/refusals.ts";
+import { SYSTEM } from "../foundry/system.ts";
 import { PersonCard } from "./cards/person-card.ts";
 import { RecapCard } from "./cards/recap-card.ts";
-import { storyGames, type StoryGame } from "./models/games.ts";
+import { games, type Game, type SheetClass } from "./game.ts";
 import { PersonModel } from "./models/person.ts";
-import { PersonSheet } from "./sheets/sheets.ts";
-import { registerText } from "./text/register.ts";
+import { isStory } from "./models/story.ts";
+import { relink } from "./operations/relink.ts";
+import { PersonSheet } from "./sheets/person-sheet.ts";
 
-const PARTIALS = [
-  "asset-buttons",
-  "backdrop",
-  "chronicle-buttons",
-  "content-note",
-  "held-assets",
-  "people",
-  "plan",
-  "preparation",
-  "setting",
-  "step-notes",
-  "story-header",
-  "story-page",
-  "summary",
-];
+function registerSheet(documentName: "Actor" | "Item", type: string, sheet: SheetClass): void {
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(CONFIG[documentName].documentClass, SYSTEM, sheet, {
+    types: [type],
+    makeDefault: true,
+    label: `TYPES.${documentName}.${type}`,
+  });
+}
 
-/** Must be called in the `init` hook. */
-export function registerStory(games: readonly StoryGame[]): void {
-  storyGames.push(...games);
+function registerGame(definition: Game): void {
+  const { dataModels, sheets, characterType, tokenBar } = definition;
+  games.push(definition);
+  Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
+  Object.assign(CONFIG.Item.dataModels, dataModels.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
+  CONFIG.Actor.trackableAttributes[characterType] = { bar: tokenBar ? [tokenBar] : [], value: [] };
+  CONFIG.Dice.rolls.push(definition.rollClass);
+  for (const [type, sheet] of Object.entries(sheets.Actor)) if (sheet) registerSheet("Actor", type, sheet);
+  const itemSheets = new Map(Object.entries(sheets.Item));
+  for (const type of Object.keys(dataModels.Item)) registerSheet("Item", type, itemSheets.get(type) ?? StoryItemSheet);
+  registerSettings(definition.settings);
+  addShortcut(definition.shortcut);
+  watchForRolls(definition.rollsField);
+}
+
+/** Registers the games, and what their stories share. Must be called in the `init` hook. */
+export function registerGames(definitions: readonly Game[]): void {
+  definitions.forEach(registerGame);
   CONFIG.Actor.dataModels.npc = PersonModel;
   Object.assign(CONFIG.ChatMessage.dataModels, { person: PersonCard, recap: RecapCard });
-  registerActorSheet("npc", PersonSheet);
-  registerText();
-  registerBook();
-  addPartials("story/parts", PARTIALS);
+  registerSheet("Actor", "npc", PersonSheet);
   registerSettings({ journalNumbers: { default: true, config: false }, ideaTables: { default: {}, config: false } });
+  Hooks.on("createActor", (story: unknown, _options, userId) => {
+    if (userId === game.user.id && isStory(story) && !story.pack) void runAndNotify(() => relink(story));
+  });
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "../browser/support/index.ts";
 import { refusalOf } from "../rules/support.ts";
-import { read } from "../rules/story/text-support.ts";
+import { read } from "../rules/text/support.ts";
 
 const STROKE = readFileSync(
   new URL("../../packs/oubliettes/adventure/the-thirteenth-stroke.md", import.meta.url),

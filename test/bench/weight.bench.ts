@@ -3,21 +3,14 @@ import { cardSizes } from "./measures.ts";
 import { print } from "./timing.ts";
 import { fontBytes, joinWatching, PLAY, total, zipBytes } from "./weight.ts";
 
-function printStart(world, { scripts, styles, templates, pictures, unshownPictures, remote }) {
+function printStart(world, { scripts, styles, pictures, unshownPictures, remote }) {
   const files = Object.entries({ ...scripts, ...styles }).sort(([, a], [, b]) => b - a);
   print(`\nAt start, ${world}`, "");
   print(
     "  script and styles, gzip -9",
     `${total(scripts) + total(styles)} bytes (${total(scripts)} + ${total(styles)})`,
   );
-  print(
-    `  the largest of ${files.length} files`,
-    files
-      .slice(0, 12)
-      .map((file) => file.join(" "))
-      .join(", "),
-  );
-  print("  templates", templates.length);
+  print("  files", files.map((file) => file.join(" ")).join(", "));
   print("  pictures", `${pictures.join(", ") || "none"}; ${unshownPictures.length} not shown`);
   print("  remote requests", remote.length);
 }

@@ -53,10 +53,11 @@ export async function joinWatching(table, user = "Player 1") {
   const [pictures, shown] = [fetched(/\.(svg|webp|png|jpe?g)$/), ours(await seat.evaluate(shownPictures))];
   return {
     seat,
+    /** This goes on growing. */
+    requests,
     /** These two give each file's bytes after gzip -9. */
     scripts: gzipped(fetched(/\.m?js$/)),
     styles: gzipped(fetched(/\.css$/)),
-    templates: fetched(/\.hbs$/),
     pictures,
     unshownPictures: pictures.filter((file) => !shown.includes(file)),
     remote: [...requests].filter((url) => !url.startsWith(new URL(table.url).origin)),

@@ -1,5 +1,5 @@
 import { cardSizes, redrawsForOneRoll } from "../bench/measures.ts";
-import { fontBytes, joinWatching, PLAY, total, zipBytes } from "../bench/weight.ts";
+import { fontBytes, joinWatching, PLAY, zipBytes } from "../bench/weight.ts";
 import { expect, test } from "./support/index.ts";
 
 test("the release zip is at most 4 MB, and its fonts at most 60 KB", () => {
@@ -8,24 +8,53 @@ test("the release zip is at most 4 MB, and its fonts at most 60 KB", () => {
   expect(fontBytes()).toBeLessThanOrEqual(60_000);
 });
 
-test("joining an empty world fetches no template, no picture and nothing remote", async ({ table }) => {
-  const { scripts, styles, templates, pictures, remote } = await joinWatching(table);
+test("joining an empty world fetches no picture and nothing remote", async ({ table }) => {
+  const { scripts, styles, pictures, remote } = await joinWatching(table);
   expect(Object.keys({ ...scripts, ...styles })).toEqual(expect.arrayContaining(["system.mjs", "system.css"]));
-  expect([...templates, ...pictures, ...remote]).toEqual([]);
+  expect([...pictures, ...remote]).toEqual([]);
 });
 
+const isCode = (url) => /\/systems\/oubliettes-lethe\/.*\.(m?js|css|hbs)\b/.test(url);
+
 for (const [title, play] of Object.entries(PLAY)) {
-  test(`joining ${title} in play fetches at most 47,580 bytes of code, and only the pictures that are shown`, async ({
+  test(`in ${title}, a player makes three requests for code up to their first card, and fetches only pictures that are shown`, async ({
     table,
   }) => {
     await play(await table.join("Gamemaster"));
-    const { seat, scripts, styles, pictures, unshownPictures } = await joinWatching(table);
+    const { seat, requests, pictures, unshownPictures } = await joinWatching(table);
     await expect(seat.getByRole("region", { name: "Story bar" })).toBeVisible();
-    expect(total({ ...scripts, ...styles })).toBeLessThanOrEqual(47_580);
     expect(pictures.filter((file) => file.startsWith("backdrops/"))).toHaveLength(1);
     expect(unshownPictures).toEqual([]);
+
+    const cards = await seat.cards().count();
+    await seat.evaluate(async () => {
+      const actor = game.actors.find(({ isOwner }) => isOwner);
+      await actor.sheet.render({ force: true });
+      const { oubliettes, lethe } = game.system.api;
+      await (actor.type === "delver" ? oubliettes.rollTrial(actor) : lethe.rollAction(actor, { threats: ["Dark"] }));
+    });
+    await expect(seat.cards()).toHaveCount(cards + 1);
+    await seat.getByRole("button", { name: "Pause the game" }).click();
+    await expect(seat.locator("#ol-pause")).toContainText("Paused");
+    expect([...requests].filter(isCode)).toHaveLength(3);
   });
 }
+
+test(
+  "a part that is fetched late says when it fails, and the next click fetches it again",
+  { tag: "@table" },
+  async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    table.allowError("Failed to load resource");
+    await gm.route("**/scripts/*", (route) => route.abort(), { times: 1 });
+    await gm.evaluate(() => ui.sidebar.changeTab("actors", "primary"));
+    const open = gm.locator(".ol-shortcuts").getByRole("button", { name: "Import" });
+    await open.click();
+    await expect(gm.notification("could not be fetched")).toBeVisible();
+    await open.click();
+    await expect(gm.locator("#ol-import")).toBeVisible();
+  },
+);
 
 test("a card stores at most 2 KB, even with twelve threats", async ({ table }) => {
   const sizes = await cardSizes(await table.join("Gamemaster"));

@@ -1,4 +1,4 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { compile } from "sass";
 import { build, type Plugin, type Rolldown } from "vite";
@@ -8,18 +8,11 @@ import { ROOT } from "../project.ts";
 const keepNames = { class: true, function: false };
 
 /**
- * Left alone, each `import()` would split off the files that it shares with another, into dozens of small requests
- * that compress badly. Each part takes what it matches and what that imports, unless an earlier part has it.
+ * Bundles src/main.ts, with its templates, styles and fonts. The text format and printing are scripts of their own.
+ *
+ * Those two import the main script. A server can give the manifest's script another address, and it would then run
+ * twice. So system.mjs holds one line, which imports scripts/main.
  */
-const PARTS: Rolldown.CodeSplittingGroup[] = [
-  { name: "start", tags: ["$initial"] },
-  { name: "bar", test: /story[\\/]views[\\/]bar-view/ },
-  { name: "bar-oubliettes", test: /oubliettes[\\/]views[\\/]bar-view/ },
-  { name: "bar-lethe", test: /lethe[\\/]views[\\/]bar-view/ },
-  { name: "play", test: /(contents|actions|calls|window-support|tours|first-steps)\.ts$/ },
-];
-
-/** Bundles src/main.ts and its styles into system.mjs, system.css and fonts/. What loads on first use is in scripts/. */
 export async function bundleSystem(outDir: string, root: string = ROOT): Promise<void> {
   await build({
     root,
@@ -27,7 +20,7 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
     logLevel: "warn",
     base: "./",
     publicDir: false,
-    plugins: [urlsAsWritten(), fontLicences(root)],
+    plugins: [urlsAsWritten(), retriedImports(), fontLicences(root)],
     build: {
       // Only a library is spared Vite's wrapper around every `import()`. Its fonts stay files by `?no-inline`.
       lib: { entry: join(root, "src/main.ts"), formats: ["es"] },
@@ -42,13 +35,13 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
       modulePreload: false,
       reportCompressedSize: false,
       rolldownOptions: {
-        // No other part may import the entry, since a server can give it another address and it would then run twice.
         preserveEntrySignatures: "strict",
         // The pack build draws these, next to the stylesheet.
         external: [/^(\.\/)?icons\//],
         checks: { bundlerTimings: false },
         output: {
-          codeSplitting: { groups: PARTS },
+          // The group takes all that these import. A helper that only the late scripts share is then no third request.
+          codeSplitting: { groups: [{ name: "main", test: /src[\\/](main\.ts$|story[\\/])/ }] },
           entryFileNames: "system.mjs",
           // The hash keeps a browser from mixing the cached parts of two releases.
           chunkFileNames: "scripts/[name]-[hash].mjs",
@@ -60,8 +53,17 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
       },
     },
   });
-  const { css } = compile(join(root, "styles/windows.scss"), { style: "compressed" });
-  await writeFile(join(outDir, "windows.css"), css);
+}
+
+/** A browser remembers that an import failed, and never fetches that address again. So each try gets a new fragment. */
+function retriedImports(): Plugin {
+  return {
+    name: "retried-imports",
+    renderChunk: (code) => ({
+      code: code.replace(/\bimport\(("\.[^"]+")\)/g, 'import($1 + "#" + Date.now())'),
+      map: null,
+    }),
+  };
 }
 
 /** Vite's own Sass loader would rewrite each url() as relative to the partial that holds it. */

@@ -5,7 +5,7 @@ import { buildPacks } from "../packs/build.ts";
 import { ROOT } from "../project.ts";
 import { bundleSystem } from "./bundle.ts";
 
-const COPIED = ["system.json", "templates", "lang", "LICENSE", "CREDITS.md"];
+const COPIED = ["system.json", "lang", "LICENSE", "CREDITS.md"];
 const FROM_PACK_BUILD = ["packs", "icons"];
 
 /** Writes the folder that Foundry loads. A quick build keeps the packs and icons that are there. */

@@ -1,5 +1,5 @@
 // Turns a character into a pack source, from Foundry's Export Data or from text.
-import type { TextRead } from "../../src/story/rules/text-read.ts";
+import type { TextRead } from "../../src/text/rules/read.ts";
 import { idFor } from "./documents.ts";
 import { ICON_PATH, type Icons, isCoreImage } from "./icons.ts";
 import { withoutPrivateData } from "./private-data.ts";

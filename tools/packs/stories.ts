@@ -1,7 +1,7 @@
 // Decides where a story goes among the pack sources. It is kept as its author wrote it.
 import path from "node:path";
-import { LINE_END } from "../../src/story/rules/text-lines.ts";
-import type { TextRead } from "../../src/story/rules/text-read.ts";
+import { LINE_END } from "../../src/text/rules/lines.ts";
+import type { TextRead } from "../../src/text/rules/read.ts";
 import type { Context } from "./documents.ts";
 import { readInput } from "./input.ts";
 import { readSources } from "./load.ts";

@@ -1,8 +1,8 @@
 // Makes an Adventure of a story that is written as text.
 import { textToHtml } from "../../src/rules/plain-html.ts";
-import { type ActorData, byId } from "../../src/story/rules/text-documents.ts";
-import type { ReadContext, TextRead } from "../../src/story/rules/text-read.ts";
-import { LINE_END } from "../../src/story/rules/text-lines.ts";
+import { type ActorData, byId } from "../../src/text/rules/documents.ts";
+import type { ReadContext, TextRead } from "../../src/text/rules/read.ts";
+import { LINE_END } from "../../src/text/rules/lines.ts";
 import { type Context, type Document, actor, adventureOf, idFor, writtenJournal } from "./documents.ts";
 import { ICON_PATH, type Icons, isCoreImage } from "./icons.ts";
 import { linksFrom } from "./links.ts";

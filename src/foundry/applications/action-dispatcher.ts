@@ -1,7 +1,8 @@
-import { emptyOutbox } from "../chat/outbox.ts";
+import { emptyOutbox } from "../chat/announcements.ts";
 import { runAndNotify } from "../refusals.ts";
 import type { Actions, DragData } from "./actions.ts";
 import { setActiveWindow } from "./active-window.ts";
+import { dropEach } from "./drops.ts";
 import { hasPendingFieldSaves, pendingFieldSaves, trackFieldSave } from "./field-saves.ts";
 
 /** The events that `data-on` can name, as in `data-on="change:rename escape:cancel"`. */
@@ -31,13 +32,13 @@ function raiseDialogs(): void {
 
 /** Turns the events in one window or card into calls of its actions. */
 export class ActionDispatcher {
-  readonly #getActions: () => Actions | Promise<Actions>;
+  readonly #getActions: () => Actions;
   readonly #onSettled: (() => void) | undefined;
 
   /** The clicks whose action has not finished. */
   readonly #clicksInProgress = new Set<string>();
 
-  constructor(getActions: () => Actions | Promise<Actions>, onSettled?: () => void) {
+  constructor(getActions: () => Actions, onSettled?: () => void) {
     this.#getActions = getActions;
     this.#onSettled = onSettled;
   }
@@ -86,15 +87,14 @@ export class ActionDispatcher {
 
   /** Resolves to false if the action was refused. */
   async #run(name: string, element: HTMLElement, value = "", dropped?: DragData): Promise<boolean> {
-    const actions = await this.#getActions();
+    const actions = this.#getActions();
     const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
     if (!action) throw new Error(`The action "${name}" is not defined.`);
     const id = element.dataset.id ?? "";
     const uuid = element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
     const call = (entry: DragData = {}): unknown => action({ id, uuid, value, dropped: entry });
     setActiveWindow(element);
-    const drop = async (data: DragData): Promise<unknown> => (await import("./drops.ts")).dropEach(data, call);
-    return runAndNotify(() => (dropped ? drop(dropped) : call())).finally(this.#onSettled);
+    return runAndNotify(() => (dropped ? dropEach(dropped, call) : call())).finally(this.#onSettled);
   }
 
   /**

@@ -1,43 +1,54 @@
-import { SYSTEM } from "../system.ts";
-import type { Actions } from "./actions.ts";
-import type { ActorContents } from "./actor-contents.ts";
+import { isActorOrItem, type ActorOrItem } from "../data/documents.ts";
+import { deleteDocument } from "../data/writes.ts";
+import { localize } from "../i18n.ts";
+import { runAndNotify } from "../refusals.ts";
+import { bindActions, droppedDocument, mergeActions, type Actions, type ActionsOn } from "./actions.ts";
+import { setActiveWindow } from "./active-window.ts";
+import { confirm } from "./dialogs.ts";
+import { dropFolder, isFolder, refuseEffect } from "./drops.ts";
+import { headerActions } from "./header.ts";
 import { LiveApplicationMixin } from "./live-application.ts";
+import { openSheet } from "./open-sheet.ts";
 
-export type ActorContentsClass = new (sheet: BaseActorSheet) => ActorContents<unknown>;
+/** What every actor's sheet has: a header, its items, and drops that can be refused. */
+export abstract class BaseActorSheet<View> extends LiveApplicationMixin(
+  foundry.applications.sheets.ActorSheetV2,
+)<View> {
+  /** Takes a document that was dropped on the sheet, or refuses it. */
+  protected abstract onDropDocument(dropped: ActorOrItem): Promise<unknown>;
 
-/**
- * Foundry needs a sheet's class as it starts, but nobody needs what is on the sheet until they open it. So the class
- * is only the window, and its contents are fetched on first use.
- */
-export abstract class BaseActorSheet extends LiveApplicationMixin(foundry.applications.sheets.ActorSheetV2)<unknown> {
-  #contents: ActorContents<unknown> | undefined;
-
-  protected abstract loadContents(): Promise<ActorContentsClass>;
-
-  async contents(): Promise<ActorContents<unknown>> {
-    const Contents = await this.loadContents();
-    return (this.#contents ??= new Contents(this));
-  }
-
-  protected override async prepare(): Promise<void> {
-    await this.contents();
-  }
-
-  protected override view(): unknown {
-    return this.#contents?.view();
+  protected removeItem(item: Item.Implementation): Promise<void> {
+    return deleteDocument(item);
   }
 
   protected override actions(): Actions {
-    return this.#contents?.actions() ?? {};
+    const itemActions: ActionsOn<Item.Implementation> = {
+      openItem: openSheet,
+      deleteItem: async (item) => {
+        const question = localize("Sheet.removeItem", { name: item.name });
+        if (await confirm(localize("Sheet.remove"), question)) await this.removeItem(item);
+      },
+    };
+    return mergeActions(
+      headerActions(this.actor),
+      bindActions(itemActions, ({ id }) => this.actor.items.get(id)),
+    );
   }
 
-  protected override async _postRender(context: never, options: { isFirstRender?: boolean }): Promise<void> {
-    await super._postRender(context, options);
-    this.#contents?.onRender(!!options.isFirstRender);
+  async #receive(dropped: unknown): Promise<void> {
+    if (isActorOrItem(dropped) && dropped.parent !== this.actor) await this.onDropDocument(dropped);
+  }
+
+  async #receiveAny(dropped: unknown): Promise<void> {
+    if (dropped instanceof CONFIG.ActiveEffect.documentClass) refuseEffect(dropped);
+    if (isFolder(dropped)) await dropFolder(dropped, async (entry) => this.#receive(await droppedDocument(entry)));
+    else await this.#receive(dropped);
   }
 
   async #onDrop(dropped: unknown): Promise<null> {
-    await (await this.contents()).onDrop(dropped);
+    setActiveWindow(this.element);
+    if (this.isEditable) await runAndNotify(() => this.#receiveAny(dropped));
+    await this.refresh();
     return null;
   }
 
@@ -56,18 +67,4 @@ export abstract class BaseActorSheet extends LiveApplicationMixin(foundry.applic
   protected override _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect.Implementation): Promise<null> {
     return this.#onDrop(effect);
   }
-}
-
-/** Gives the contents of an actor's sheet, or undefined if the sheet is a module's. */
-export const contentsOf = async ({ sheet }: { sheet: unknown }): Promise<ActorContents<unknown> | undefined> =>
-  sheet instanceof BaseActorSheet ? sheet.contents() : undefined;
-
-export type ActorSheetClass = typeof BaseActorSheet;
-
-export function registerActorSheet(type: Actor.SubType, sheet: ActorSheetClass): void {
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM, sheet, {
-    types: [type],
-    makeDefault: true,
-    label: `TYPES.Actor.${type}`,
-  });
 }

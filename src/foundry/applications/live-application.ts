@@ -4,26 +4,25 @@ import { enrichView } from "../rich-text/rich-text.ts";
 import { ActionDispatcher } from "./action-dispatcher.ts";
 import type { Actions } from "./actions.ts";
 import { focusNextStep, patch } from "./patch.ts";
-import { loadPartials, templatePath } from "./templates.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { mainPage, placeWindow, returnRoom } from "./placement.ts";
+import { fillTemplate } from "./templates.ts";
+import { listenToEditors, saveRemovedEditors } from "../rich-text/editors.ts";
 
 type Application = foundry.applications.api.ApplicationV2;
 type ActionTarget = foundry.applications.api.ApplicationV2.ActionTarget;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions> & { isFirstRender: boolean };
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 /** What the mixin adds to its base, and what it asks of a subclass. */
 declare abstract class LiveApplication<View> {
+  /** The path of its template under `templates/`, without the extension. */
+  protected abstract readonly template: string;
+
   /** Plain data for the template. It is compared as JSON, so it must hold no documents. */
   protected abstract view(): View;
 
   /** The handlers that the template names. The same ones are defined whatever the window shows. */
-  protected abstract actions(): Actions | Promise<Actions>;
-
-  /** Fetches whatever `view` needs. It is called before each drawing. */
-  protected prepare(): Promise<void>;
+  protected abstract actions(): Actions;
 
   /** Redraws the window if its view has changed, and closes a sheet that the user may no longer see. */
   refresh(): Promise<void>;
@@ -34,31 +33,25 @@ declare abstract class LiveApplication<View> {
 
 type ApplicationClass = new (...args: never[]) => foundry.applications.api.ApplicationV2.Any;
 
-type WithLiveApplication<Base extends ApplicationClass> = Pick<Base, keyof Base> & { PARTS: Parts } & (abstract new <
-    View,
-  >(
-    ...args: ConstructorParameters<Base>
-  ) => InstanceType<Base> & LiveApplication<View>);
+type WithLiveApplication<Base extends ApplicationClass> = Pick<Base, keyof Base> &
+  (abstract new <View>(...args: ConstructorParameters<Base>) => InstanceType<Base> & LiveApplication<View>);
 
 /** A window that follows every document that it shows, and is patched in place when its view changes. */
 export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base): WithLiveApplication<Base> {
   // Foundry's types cannot extend a generic base. The body needs only ApplicationV2, which every base is.
   const application: object = base;
-  abstract class Live extends HandlebarsApplicationMixin(application as typeof ApplicationV2) {
+  abstract class Live extends (application as typeof foundry.applications.api.ApplicationV2) {
+    protected abstract readonly template: string;
+
     protected abstract view(): unknown;
 
-    protected abstract actions(): Actions | Promise<Actions>;
-
-    protected async prepare(): Promise<void> {}
+    protected abstract actions(): Actions;
 
     /** The view that was last drawn, as JSON. */
     #lastView = "";
 
-    /** Whether a drawing has begun that has yet to read the view, and so will show every change made until then. */
-    #isPreparing = false;
-
-    /** Undefined for an application without a frame. */
-    #support: typeof import("./window-support.ts") | undefined;
+    /** The element that holds the template's HTML. Foundry makes a new one each time that the window opens. */
+    #content: HTMLElement | undefined;
 
     readonly #onChange = (): void => void this.refresh();
 
@@ -74,7 +67,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     }
 
     async refresh(): Promise<void> {
-      if (!this.rendered || this.#isPreparing) return;
+      if (!this.rendered) return;
       if (this.#isForbidden) await this.close();
       else if (JSON.stringify(this.view()) !== this.#lastView) await this.render();
     }
@@ -94,46 +87,40 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       focusNextStep(this.element);
     }
 
-    async #loadSupport(): Promise<void> {
-      this.#support = await import("./window-support.ts");
-      await this.#support.loadWindowStyles();
-    }
-
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
       const context = await super._prepareContext(options);
-      this.#isPreparing = true;
-      const needs = Promise.all([loadPartials(), this.prepare(), this.hasFrame && this.#loadSupport()]);
-      await needs.finally(() => (this.#isPreparing = false));
       const view = this.view();
       this.#lastView = JSON.stringify(view);
       await enrichView(view);
       return Object.assign(context, view);
     }
 
-    protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-      const { main } = this.parts;
-      if (main && result.main && content.contains(main)) patch(main, result.main);
-      else super._replaceHTML(result, content, options);
-      this.#support?.saveRemovedEditors();
+    protected override _renderHTML(context: Context): Promise<string> {
+      return Promise.resolve(fillTemplate(this.template, context));
     }
 
-    protected override _attachPartListeners(part: string, element: HTMLElement, options: object): void {
-      super._attachPartListeners(part, element, options);
-      this.#dispatcher.listen(element);
-      this.#support?.listenToEditors(element, () => void this.render());
+    protected override _replaceHTML(html: string, content: HTMLElement): void {
+      if (content !== this.#content) {
+        this.#content = content;
+        this.#dispatcher.listen(content);
+        listenToEditors(content, () => void this.render());
+      }
+      // Only the main page knows Foundry's custom elements, so the HTML is parsed there even for a detached window.
+      patch(content, Object.assign(mainPage().createElement("div"), { innerHTML: html }));
+      saveRemovedEditors();
     }
 
     /**
      * ApplicationV2 calls this for a `data-action` that is not in its options. One in the frame belongs to a module.
      */
     protected override _onClickAction(event: PointerEvent, target: ActionTarget): void {
-      if (this.parts.main?.contains(target)) void this.#dispatcher.onClick(event, target);
+      if (this.#content?.contains(target)) void this.#dispatcher.onClick(event, target);
       else super._onClickAction(event, target);
     }
 
     protected override async _postRender(context: object, options: Partial<RenderOptions>): Promise<void> {
       await super._postRender(context, options);
-      if (options.isFirstRender) this.#support?.placeWindow(this);
+      if (options.isFirstRender) placeWindow(this);
     }
 
     protected override async _onRender(context: object, options: object): Promise<void> {
@@ -146,8 +133,8 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     protected override _onClose(options: object): void {
       super._onClose(options);
       changeListeners.delete(this.#onChange);
-      this.#support?.returnRoom(this);
-      this.#support?.saveRemovedEditors();
+      returnRoom(this);
+      saveRemovedEditors();
     }
 
     /** Foundry disables every control of a read-only sheet. Our templates leave out those that a viewer may not use. */
@@ -157,9 +144,6 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
   // The class above has the base's members, which the cast of the base hid from the compiler.
   return mixed as WithLiveApplication<Base>;
 }
-
-/** A live application has one part, which is patched as a whole. */
-export const singlePart = (template: string): Parts => ({ main: { template: templatePath(template) } });
 
 export function windowOptions(position: {
   width: number;

@@ -39,7 +39,6 @@ export function addShortcut(shortcut: Shortcut): void {
   });
 }
 
-/** The buttons are built without a template, so that starting up fetches none. */
 export function renderShortcuts(directory: HTMLElement): void {
   const page = directory.ownerDocument;
   const row = Object.assign(page.createElement("div"), { className: "ol-shortcuts" });

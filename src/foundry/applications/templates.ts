@@ -1,44 +1,38 @@
+// The templates are inside the script, so drawing never waits for a request. Foundry's own Handlebars compiles each on
+// first use.
 import type { FormatData, LanguageKey } from "../../rules/language.ts";
 import { format } from "../i18n.ts";
 import { enrichView } from "../rich-text/rich-text.ts";
-import { systemPath } from "../system.ts";
 
-const SHARED_PARTIALS = [
-  "character-header",
-  "die",
-  "entry",
-  "header",
-  "line",
-  "name-header",
-  "notes",
-  "portrait",
-  "rich-text",
-  "rich-text-editor",
-  "tick",
-  "tool",
-];
+const SOURCES = import.meta.glob<string>("../../../templates/**/*.hbs", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
-export const templatePath = (name: string): string => systemPath(`templates/${name}.hbs`);
+/** By path under `templates/`, without the extension. */
+const templates = new Map<string, Handlebars.TemplateDelegate>();
 
-const partials: Record<string, string> = {};
-
-let loadingPartials: Promise<unknown> | undefined;
-
-/** Names the templates that others include, as in `{{> ol-die}}`. None is fetched until something is drawn. */
-export function addPartials(folder: string, names: readonly string[]): void {
-  for (const name of names) partials[`ol-${name}`] = templatePath(`${folder}/${name}`);
+/** Any `RichText` in the view must have been enriched. */
+export function fillTemplate(name: string, view: object): string {
+  const template = templates.get(name);
+  if (!template) throw new Error(`The template "${name}" does not exist.`);
+  return template(view, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 }
-
-export const loadPartials = (): Promise<unknown> =>
-  (loadingPartials ??= foundry.applications.handlebars.loadTemplates(partials));
 
 export async function renderTemplate(name: string, view: object): Promise<string> {
-  await Promise.all([loadPartials(), enrichView(view)]);
-  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
+  await enrichView(view);
+  return fillTemplate(name, view);
 }
 
+/** A file in a `parts/` folder is also a partial: `parts/die.hbs` is included as `{{> ol-die}}`. */
 export function registerTemplates(): void {
   // Foundry's own `localize` helper knows no plurals.
   Handlebars.registerHelper("ol", (key: LanguageKey, { hash }: { hash: FormatData }) => format(key, hash));
-  addPartials("parts", SHARED_PARTIALS);
+  for (const [path, source] of Object.entries(SOURCES)) {
+    const template = Handlebars.compile(source, { preventIndent: true });
+    templates.set(path.replace(/^.*?templates\/|\.hbs$/g, ""), template);
+    const partial = /\/parts\/([\w-]+)/.exec(path)?.[1];
+    if (partial) Handlebars.registerPartial(`ol-${partial}`, template);
+  }
 }

@@ -4,11 +4,11 @@
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import { departureListeners } from "../data/actor.ts";
 import { documentAt } from "../data/documents.ts";
+import { LocalStore } from "../data/local-store.ts";
 import { deleteDocument, updateDocument } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
-import { outbox, type Announcement } from "./outbox.ts";
-import { findPosted, createMessage, postOnce, type NewMessage } from "./post.ts";
+import { createMessage, findPosted, postOnce, type NewMessage } from "./post.ts";
 
 /** What shows that a change was saved: the value at a path in a document's source. It is null if either is missing. */
 export interface Evidence {
@@ -28,6 +28,15 @@ export const hasItem = ({ uuid }: Actor.Implementation, id: string, isThere = tr
   path: "_id",
   value: isThere ? id : null,
 });
+
+interface Announcement {
+  message: NewMessage;
+  evidence: Evidence;
+  /** Whether the message is known not to have been posted. Otherwise only a reload can tell. */
+  wasVetoed?: boolean;
+}
+
+const outbox = new LocalStore<Announcement>("outbox");
 
 function isSaved({ uuid, path, value }: Evidence): boolean {
   const stored = foundry.utils.getProperty({ document: documentAt(uuid) }, `document._source.${path}`);
@@ -120,7 +129,7 @@ async function withdraw({ _id }: NewMessage): Promise<void> {
  * Gives messages in the outbox one more try, if their change was saved. Those whose fate is unknown wait for a reload.
  * A roll's card that got through without its record is then deleted.
  */
-export async function finishAnnouncements({ afterReload = false } = {}): Promise<void> {
+export async function emptyOutbox({ afterReload = false } = {}): Promise<void> {
   for (const [key, { message, evidence, wasVetoed }] of outbox.entries()) {
     if (inProgress.has(key) || !outbox.get(key) || !(afterReload || wasVetoed)) continue;
     outbox.set(key, undefined);

@@ -53,8 +53,8 @@ export abstract class CardModel<Data> extends foundry.abstract.TypeDataModel<
     return [];
   }
 
-  /** A card is drawn for everyone and clicked by few, so its actions are best fetched on first use. */
-  actions(): Actions | Promise<Actions> {
+  /** The handlers that the template names. */
+  actions(): Actions {
     return {};
   }
 

@@ -41,7 +41,7 @@ async function refreshCard(message: Message, rendered: RenderedCard, { force = f
   if (json === rendered.lastView && !force) return;
   rendered.lastView = json;
   const html = await renderTemplate(template, view);
-  // A newer view may have been drawn while the template was loading.
+  // A newer view may have been drawn while its rich text was being enriched.
   if (rendered.lastView !== json) return;
   for (const reference of rendered.elements) {
     const element = reference.deref();

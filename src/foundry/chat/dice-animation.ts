@@ -3,9 +3,6 @@
 import { reportChange } from "../data/changes.ts";
 import { idOf } from "../data/documents.ts";
 
-/** Gives the message ids of the rolls that an update to an actor records. */
-export type RollsInChanges = (changes: object) => string[];
-
 /** An animation never ends in a background tab, so the wait has a limit. */
 const ANIMATION_TIMEOUT_MS = 6000;
 
@@ -35,21 +32,18 @@ async function withhold(id: string, stopped?: Promise<unknown>): Promise<void> {
   if (animatingRolls.get(id) === wait && animatingRolls.delete(id)) reportChange();
 }
 
-/** For a game that records its rolls in a keyed field of the actor, by message id and with their `faces`. */
-export function rollsRecordedIn(field: string): RollsInChanges {
-  const { getProperty } = foundry.utils;
-  return (changes) =>
-    Object.keys(getProperty(changes, `system.${field}`) ?? {}).filter((id) => {
-      const faces = getProperty(changes, `system.${field}.${id}.faces`);
-      return Array.isArray(faces) && faces.length > 0;
-    });
-}
-
-/** A roll's record can arrive before its message does, so the result is hidden from that moment on. */
-export function watchForRolls(rollsInChanges: RollsInChanges): void {
+/**
+ * A roll's record can arrive before its message does, so the result is hidden from that moment on. `field` is the keyed
+ * field of an actor that holds such records.
+ */
+export function watchForRolls(field: string): void {
   Hooks.on("updateActor", (_actor, changes: object) => {
     if (!game.dice3d) return;
-    for (const id of rollsInChanges(changes)) if (!game.messages.has(id)) void withhold(id);
+    const { getProperty } = foundry.utils;
+    for (const id of Object.keys(getProperty(changes, `system.${field}`) ?? {})) {
+      const faces = getProperty(changes, `system.${field}.${id}.faces`);
+      if (Array.isArray(faces) && faces.length && !game.messages.has(id)) void withhold(id);
+    }
   });
 }
 

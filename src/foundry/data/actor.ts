@@ -1,11 +1,10 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { drawnEffectsGetter } from "../generations.ts";
-import { type MigrationOptions, migrateSource, type SourceMigration } from "../migrations/migrate-source.ts";
+import { alwaysShownEffect, drawnEffectsGetter } from "../generations.ts";
+import { migrateSource, type MigrationOptions, type SourceMigration } from "../migrations/migrate-source.ts";
 import { runAndNotify } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
 import { hasDefaultName } from "./default-name.ts";
 import { ActorModel, type ActorSource } from "./model.ts";
-import { markEffects } from "./tokens.ts";
 
 /** Called when the update with this `writeId` is about to leave for the server. */
 export const departureListeners = new Map<string, () => void>();
@@ -32,11 +31,17 @@ async function allowsRemoval(
 /** Marks are read from prepared data, so an actor has none while it is being prepared. */
 const beingPrepared = new WeakSet<object>();
 
-function marksFor(
+/** Foundry draws only effects on a token. These are never saved, so no client has to write them or keep them in step. */
+function markEffects(
   actor: Actor.Implementation,
   getter: "appliedEffects" | "temporaryEffects",
 ): ActiveEffect.Implementation[] {
-  return getter === drawnEffectsGetter() && !beingPrepared.has(actor) ? markEffects(actor) : [];
+  const { system }: { system: unknown } = actor;
+  if (getter !== drawnEffectsGetter() || beingPrepared.has(actor) || !(system instanceof ActorModel)) return [];
+  return system.tokenMarks.map(
+    ({ id, name, img }) =>
+      new CONFIG.ActiveEffect.documentClass({ name, img, statuses: [id], ...alwaysShownEffect() }, { parent: actor }),
+  );
 }
 
 /**
@@ -58,11 +63,11 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
   }
 
   override get appliedEffects(): ActiveEffect.Implementation[] {
-    return [...super.appliedEffects, ...marksFor(this, "appliedEffects")];
+    return [...super.appliedEffects, ...markEffects(this, "appliedEffects")];
   }
 
   override get temporaryEffects(): ActiveEffect.Implementation[] {
-    return [...super.temporaryEffects, ...marksFor(this, "temporaryEffects")];
+    return [...super.temporaryEffects, ...markEffects(this, "temporaryEffects")];
   }
 
   /** Foundry calls this after every `_preUpdate` and `preUpdateActor` hook, with the updates that none has vetoed. */

@@ -1,6 +1,5 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../game-id.ts";
-import { gameOfCharacter } from "../map-game.ts";
 import {
   migrateSource,
   type MigrationOptions,
@@ -12,7 +11,6 @@ import { iconPath } from "../system.ts";
 import type { ActorOrItem } from "./documents.ts";
 import type { Fields } from "./fields.ts";
 import { newPortrait } from "./portraits.ts";
-import { characterToken } from "./tokens.ts";
 import { updateDocument, type UpdateOptions } from "./writes.ts";
 
 /** Each game adds its document types to these interfaces, in its own types.d.ts. */
@@ -76,6 +74,13 @@ abstract class SystemModel<Data, Parent extends ActorOrItem> extends foundry.abs
   }
 }
 
+export interface TokenMark {
+  /** The id of its status, for modules. */
+  id: string;
+  name: string;
+  img: string;
+}
+
 /** An actor's source data, as far as making a copy needs it. */
 export interface ActorSource {
   system: Source;
@@ -113,19 +118,23 @@ export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implement
   /** Writes down what the story needs of this actor, before it is deleted or overwritten. A refusal prevents that. */
   async beforeRemoval(_how?: { isImportData: boolean }): Promise<void> {}
 
-  /** The game from whose portraits it gets one. A story has none, and keeps its emblem. */
-  get portraitGame(): GameId | undefined {
-    return gameOfCharacter(this.parent.type)?.id;
+  /** The portraits from which one is rolled for it. A story has none, and keeps its emblem. */
+  get portraits(): readonly string[] {
+    return [];
+  }
+
+  /** The icons on its tokens that this user may see now. They are never stored, so they follow every correction. */
+  get tokenMarks(): TokenMark[] {
+    return [];
   }
 
   protected override defaultImage(): string {
-    const { portraitGame } = this;
-    return portraitGame ? newPortrait(portraitGame) : super.defaultImage();
+    return this.portraits.length ? newPortrait(this.portraits) : super.defaultImage();
   }
 
   /** The settings of a new actor's token, where its creator supplied none. */
   protected defaultToken(): Source {
-    return characterToken(this.parent.type);
+    return {};
   }
 
   /** An unlinked token would play on a copy of its actor, so every actor starts with a linked one. */

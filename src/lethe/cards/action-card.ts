@@ -1,4 +1,4 @@
-import type { Actions } from "../../foundry/applications/actions.ts";
+import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
 import { idOf } from "../../foundry/data/documents.ts";
@@ -9,10 +9,12 @@ import type { Audience } from "../../rules/audience.ts";
 import { LetheRoll } from "../lethe-roll.ts";
 import { actionResult } from "../models/logs.ts";
 import { survivorAt } from "../models/survivor.ts";
+import { setActionAudience } from "../operations/placing.ts";
 import { canUndo, type PushResult } from "../rules/ledger.ts";
 import type { ActionResult } from "../rules/log.ts";
 import { facesOnThreats } from "../rules/placement.ts";
 import { MAX_DICE, validFaces, validThreats } from "../rules/pool.ts";
+import { PLACING_ACTIONS } from "../sheets/placing-actions.ts";
 import {
   maySeeTrack,
   placingView,
@@ -118,13 +120,12 @@ export class ActionCard extends LetheCard<ActionData> {
     ];
   }
 
-  override async actions(): Promise<Actions> {
-    return (await import("./card-actions.ts")).actionCardActions(this);
+  override actions(): Actions {
+    return bindActions(PLACING_ACTIONS, () => survivorAt(this.survivorUuid));
   }
 
   override async onAudienceChange(audience: Audience): Promise<void> {
     const survivor = survivorAt(this.survivorUuid);
-    const { setActionAudience } = await import("../operations/placing.ts");
     if (survivor) await setActionAudience(survivor, idOf(this.parent), audience);
   }
 }

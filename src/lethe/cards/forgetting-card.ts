@@ -6,6 +6,7 @@ import { localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
 import { forgettingEvent } from "../models/logs.ts";
 import { survivorAt } from "../models/survivor.ts";
+import { undoTaking } from "../operations/corrections.ts";
 import { undoableTaking } from "../rules/ledger.ts";
 import { TRAIT_KINDS } from "../rules/pool.ts";
 import { LetheCard } from "./lethe-card.ts";
@@ -96,7 +97,8 @@ export class ForgettingCard extends LetheCard<ForgettingData> {
     return [headline, isUndone ? "" : memory, isRestored ? localize("Forget.returned") : ""];
   }
 
-  override async actions(): Promise<Actions> {
-    return (await import("./card-actions.ts")).forgettingActions(this);
+  override actions(): Actions {
+    const survivor = survivorAt(this.survivorUuid);
+    return { undoTaking: () => survivor && undoTaking(survivor, this.entryId) };
   }
 }

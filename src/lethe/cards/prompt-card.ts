@@ -1,16 +1,31 @@
-import type { Actions } from "../../foundry/applications/actions.ts";
+import {
+  bindActions,
+  droppedDocument,
+  type ActionEvent,
+  type Actions,
+  type ActionsOn,
+} from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
-import { idOf } from "../../foundry/data/documents.ts";
+import { idOf, isItem } from "../../foundry/data/documents.ts";
 import { number, string, type Fields } from "../../foundry/data/fields.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
 import { sameName } from "../../rules/input.ts";
-import { canChange, isOpen, promptById, suggestionsFor } from "../models/prompts.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { JOURNEYS } from "../models/journey.ts";
+import { canChange, isOpen, promptById, suggestionsFor, type Prompt, type Suggestion } from "../models/prompts.ts";
 import { readyThreatsFor } from "../models/runs.ts";
 import { survivorAt } from "../models/survivor.ts";
+import {
+  chooseReadyThreat,
+  chooseSuggestion,
+  rewordSuggestion,
+  suggest,
+  withdrawSuggestion,
+} from "../operations/asking.ts";
+import { openAction } from "../sheets/survivor-sheet.ts";
 import { LetheCard } from "./lethe-card.ts";
 
 interface PromptData {
@@ -39,6 +54,34 @@ export interface PromptCardView extends CardView {
   readyThreats: { name: string; isChosen: boolean }[];
   suggestions: SuggestionView[];
 }
+
+/** Makes an action for the suggestion that the event's `data-id` names. */
+function onSuggestion(
+  action: (prompt: Prompt, suggestion: Suggestion, value: string) => Promise<void>,
+): (prompt: Prompt, event: ActionEvent) => unknown {
+  return (prompt, { id, value }) => {
+    const suggestion = suggestionsFor(idOf(prompt)).find((other) => other.id === id);
+    return suggestion && action(prompt, suggestion, value);
+  };
+}
+
+const PROMPT_ACTIONS: ActionsOn<Prompt> = {
+  suggest: (prompt, { value }) => suggest(prompt, value, game.user.isGM),
+  dropThreat: async (prompt, { dropped }) => {
+    const threat = await droppedDocument(dropped);
+    return isItem(threat, "threat")
+      ? suggest(prompt, threat.name, game.user.isGM, threat.system.inPart)
+      : refuse("notThreat");
+  },
+  answerPrompt: (prompt) => {
+    const survivor = survivorAt(prompt.system.survivorUuid);
+    return survivor && openAction(survivor, { promptId: idOf(prompt) });
+  },
+  chooseReadyThreat: (prompt, { id, value }) => chooseReadyThreat(prompt, id, !!value),
+  chooseSuggestion: onSuggestion((prompt, suggestion, value) => chooseSuggestion(prompt, suggestion, !!value)),
+  rewordSuggestion: onSuggestion(rewordSuggestion),
+  withdrawSuggestion: onSuggestion(withdrawSuggestion),
+};
 
 /** Asks what could go wrong. Each suggestion is a message of its own, so that none can overwrite another. */
 export class PromptCard extends LetheCard<PromptData> {
@@ -104,7 +147,7 @@ export class PromptCard extends LetheCard<PromptData> {
     return [view.headline, ...(view.isOpen ? suggestions : [localize("Prompt.closed")])];
   }
 
-  override async actions(): Promise<Actions> {
-    return (await import("./card-actions.ts")).promptActions(this);
+  override actions(): Actions {
+    return bindActions(PROMPT_ACTIONS, () => promptById(idOf(this.parent)));
   }
 }

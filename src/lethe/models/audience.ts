@@ -32,3 +32,11 @@ export function actionAudience(survivor: Survivor, { audience }: ActionEntry): A
 
 export const maySeeAction = (survivor: Survivor, action: ActionEntry): boolean =>
   maySee(actionAudience(survivor, action), game.user);
+
+/** What a private push has cost is known only to those who saw it, or who can read the sheet. */
+export function isKnownToBeLost(survivor: Survivor): boolean {
+  const { lost, forgotten } = survivor.system.state;
+  if (!lost) return false;
+  const sawEveryPush = [...forgotten.values()].every(({ push }) => !push || maySeeAction(survivor, push));
+  return sawEveryPush || survivor.testUserPermission(game.user, "OBSERVER");
+}

@@ -1,5 +1,5 @@
 import { unsortedActorsOf } from "../../foundry/data/documents.ts";
-import type { CurrentStory } from "../../story/stage-game.ts";
+import type { CurrentStory } from "../../story/game.ts";
 import { playedAt } from "../../story/models/story.ts";
 import type { Journey } from "./journey.ts";
 import { journeyInPlay, lastJourney, nextJourney } from "./runs.ts";

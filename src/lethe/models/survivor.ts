@@ -1,12 +1,13 @@
 import { documentAt, idAndName, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
 import { array, boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
-import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
+import type { ActorSource } from "../../foundry/data/model.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { plainTextToHtml } from "../../foundry/migrations/plain-text.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { CharacterModel } from "../../story/models/character.ts";
 import { partsOfLedger } from "../rules/card-parts.ts";
 import { detachLedger } from "../rules/copying.ts";
 import { readLedger, validCount, type ActionEntry, type Entry, type StoredLedger } from "../rules/entries.ts";
@@ -35,7 +36,7 @@ interface SurvivorData {
   replacedLedgers: ReplacedLedger[];
 }
 
-export class SurvivorModel extends ActorModel<SurvivorData> {
+export class SurvivorModel extends CharacterModel<SurvivorData> {
   static override MIGRATIONS = [RENAME_ENTRY_FIELDS, plainTextToHtml(["notes"], ["description", "ledger"])];
 
   /** The present character's entries. */

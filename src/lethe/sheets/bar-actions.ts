@@ -9,7 +9,7 @@ import {
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { showInChat } from "../../foundry/chat/show-in-chat.ts";
 import { itemById } from "../../foundry/data/documents.ts";
-import { openStoryPage } from "../../story/sheets/open-story.ts";
+import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import { namedThreats, pickedThreat, pickedThreats } from "../models/bar-threats.ts";
 import { likelyJourney } from "../models/current.ts";
 import type { Journey } from "../models/journey.ts";
@@ -17,7 +17,7 @@ import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { addThreat, beginAction, rollPreparedAction } from "../operations/preparing.ts";
 import { endSituation, startNewSituation, startSituation } from "../operations/situations.ts";
 import { openOverview } from "./overview.ts";
-import { openAction } from "./survivor-contents.ts";
+import { openAction } from "./survivor-sheet.ts";
 
 /** Rolls against what the bar shows. If it shows nothing, the threats are still to be named, on the sheet. */
 async function act(survivor: Survivor, { value: traitId }: ActionEvent): Promise<void> {

@@ -1,5 +1,5 @@
 import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { LiveApplicationMixin, singlePart, windowOptions } from "../../foundry/applications/live-application.ts";
+import { LiveApplicationMixin, windowOptions } from "../../foundry/applications/live-application.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { actorsOf, idAndName } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
@@ -18,7 +18,7 @@ export interface OverviewView {
 export class SurvivorOverview extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<OverviewView> {
   static override DEFAULT_OPTIONS = { ...windowOptions({ width: 600, height: 600 }), id: "ol-overview" };
 
-  static override PARTS = singlePart("lethe/overview");
+  protected override readonly template = "lethe/overview";
 
   override get title(): string {
     return localize("Overview.open");

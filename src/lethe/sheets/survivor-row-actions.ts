@@ -10,7 +10,7 @@ import { undoTaking } from "../operations/corrections.ts";
 import { takeTrait } from "../operations/forgetting.ts";
 import { shadowChoices } from "../views/survivor-row-view.ts";
 import { survivorActions } from "./survivor-actions.ts";
-import { openAction } from "./survivor-contents.ts";
+import { openAction } from "./survivor-sheet.ts";
 
 const ROW_ACTIONS: ActionsOn<Survivor> = {
   beginAction: (survivor) => openAction(survivor),

@@ -3,7 +3,7 @@ import { idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { MAX_LINE } from "../../rules/input.ts";
-import { boxes, countTo, densityOf, RULED_LINES, type PaperHeaderView } from "../../story/book/paper.ts";
+import { boxes, countTo, densityOf, RULED_LINES, type PaperHeaderView } from "../../book/paper.ts";
 import { shorten } from "../../story/rules/telling.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { validTrackSize } from "../rules/oblivion.ts";

@@ -1,4 +1,4 @@
-import type { Actions } from "../../foundry/applications/actions.ts";
+import { bindActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { documentAt, isActor } from "../../foundry/data/documents.ts";
 import { string, type Fields } from "../../foundry/data/fields.ts";
@@ -6,6 +6,9 @@ import { canPlay } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { callsKey, openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
+import { toggleHindrance } from "../models/prepared-trial.ts";
+import { withdrawCall } from "../operations/calls.ts";
+import { rollPrepared } from "../operations/trials.ts";
 import { rollButtonsView, type RollButtonsView } from "../views/delver-view.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
@@ -63,7 +66,12 @@ export class CallCard extends OubliettesCard<CallData> {
     return [this.view().headline, this.attempt];
   }
 
-  override async actions(): Promise<Actions> {
-    return (await import("./card-actions.ts")).callActions(this);
+  override actions(): Actions {
+    const actions: ActionsOn<Delver> = {
+      rollFor: (delver, { value }) => rollPrepared(delver, value),
+      toggleHindranceFor: toggleHindrance,
+      withdrawCall,
+    };
+    return bindActions(actions, () => this.calledDelver);
   }
 }

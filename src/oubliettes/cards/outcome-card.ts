@@ -1,4 +1,4 @@
-import type { Actions } from "../../foundry/applications/actions.ts";
+import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
 import { documentAt, isItem } from "../../foundry/data/documents.ts";
@@ -13,6 +13,7 @@ import { delverById, isLatestScene } from "../models/world.ts";
 import { woundFrom } from "../models/wound-assignment.ts";
 import { sceneResult, type SceneResult } from "../rules/outcome.ts";
 import { isScar } from "../rules/wounds.ts";
+import { WOUND_ASSIGNMENT_ACTIONS } from "../sheets/wound-actions.ts";
 import { woundAssignmentView, type WoundAssignmentView } from "../views/wound-assignment-view.ts";
 import { woundLine } from "../views/wound-line.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
@@ -150,7 +151,7 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
     ];
   }
 
-  override async actions(): Promise<Actions> {
-    return (await import("./card-actions.ts")).outcomeActions(this);
+  override actions(): Actions {
+    return bindActions(WOUND_ASSIGNMENT_ACTIONS, () => this.sceneItem);
   }
 }

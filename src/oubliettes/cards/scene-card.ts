@@ -12,6 +12,7 @@ import type { StoryScene } from "../models/scene.ts";
 import { campaignOf, sceneByRun } from "../models/world.ts";
 import { thresholds, type Outcome } from "../rules/outcome.ts";
 import { MAX_PARTY } from "../rules/tally.ts";
+import { openTracker } from "../sheets/open-tracker.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
 interface SceneCardData {
@@ -107,7 +108,7 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
     return [headline, htmlToText(this.framingHtml), count.join(" ")];
   }
 
-  override async actions(): Promise<Actions> {
-    return (await import("./card-actions.ts")).SCENE_CARD_ACTIONS;
+  override actions(): Actions {
+    return { openTracker };
   }
 }

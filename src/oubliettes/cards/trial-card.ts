@@ -12,6 +12,8 @@ import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { openWounds, shedBy } from "../models/traits.ts";
 import { isWorldDelver } from "../models/world.ts";
+import { forgetCasualAttempt, revealMessage, setActionAudience, shedRevealedScars } from "../operations/audience.ts";
+import { correctAction } from "../operations/corrections.ts";
 import type { CountStatus } from "../rules/tally.ts";
 import { faceSucceeds, type Mode } from "../rules/trial.ts";
 import { TrialRoll } from "../trial-roll.ts";
@@ -158,8 +160,13 @@ export class TrialCard extends OubliettesCard<TrialData> {
     return { isFlipped, uncounted: uncounted ?? "", shedScars };
   }
 
-  override async actions(): Promise<Actions> {
-    return (await import("./card-actions.ts")).trialActions(this);
+  override actions(): Actions {
+    const { dangerousScene: scene } = this;
+    const id = idOf(this.parent);
+    return {
+      countAction: () => scene && correctAction(scene, id, "count"),
+      revealAction: () => (scene?.system.status === "open" ? correctAction(scene, id, "reveal") : revealMessage(id)),
+    };
   }
 
   override exportLines(): string[] {
@@ -192,6 +199,11 @@ export class TrialCard extends OubliettesCard<TrialData> {
   }
 
   override async onAudienceChange(audience: Audience): Promise<void> {
-    await (await import("./card-actions.ts")).onTrialAudienceChange(this, audience);
+    const { actor, dangerousScene } = this;
+    const id = idOf(this.parent);
+    if (!actor?.isOwner) return;
+    if (audience.length) await forgetCasualAttempt(actor, id);
+    if (dangerousScene) await setActionAudience(actor, id, audience);
+    else if (!this.scene && !audience.length && this.roll?.succeeded) await shedRevealedScars(actor, this.scars, id);
   }
 }

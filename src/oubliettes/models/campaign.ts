@@ -15,6 +15,7 @@ import type { GameId } from "../../foundry/game-id.ts";
 import { oneOf, withinRange } from "../../rules/input.ts";
 import { storyFields, StoryModel, type StoryData } from "../../story/models/story.ts";
 import { CAMPAIGN_ACTOR_MIGRATIONS, CAMPAIGN_MIGRATIONS, OLD_PLAYED_ON } from "../migrations/source-0.1.0.ts";
+import { beforeCampaignRemoval } from "../operations/removal.ts";
 import { MAX_CAMPAIGN_LENGTH, USUAL_CAMPAIGN_LENGTH } from "../rules/campaign.ts";
 import { detachCampaign } from "./copies.ts";
 import type { StoryScene } from "./scene.ts";
@@ -123,6 +124,6 @@ export class CampaignModel extends StoryModel<CampaignData> {
   /** Which scars are shed is worked out from this campaign's latest scene, which is about to go. */
   override async beforeRemoval(): Promise<void> {
     await super.beforeRemoval();
-    await (await import("../operations/removal.ts")).beforeCampaignRemoval(this.parent.uuid);
+    await beforeCampaignRemoval(this.parent.uuid);
   }
 }

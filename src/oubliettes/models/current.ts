@@ -1,7 +1,7 @@
 import { actorsOf } from "../../foundry/data/documents.ts";
+import type { CurrentStory } from "../../story/game.ts";
 import { isOffered } from "../../story/models/offered-story.ts";
 import { touchedAt } from "../../story/models/story.ts";
-import type { CurrentStory } from "../../story/stage-game.ts";
 import type { Campaign } from "./campaign.ts";
 import { activeCampaign } from "./world.ts";
 

@@ -1,9 +1,11 @@
 import { idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
 import { boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
-import { ActorModel, type ActorSource } from "../../foundry/data/model.ts";
+import type { ActorSource } from "../../foundry/data/model.ts";
 import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { withIds } from "../../rules/records.ts";
+import { CharacterModel } from "../../story/models/character.ts";
 import { DELVER_MIGRATIONS } from "../migrations/source-0.1.0.ts";
+import { beforeDelverRemoval } from "../operations/removal.ts";
 import type { SceneAction } from "../rules/tally.ts";
 import { detachDelver } from "./copies.ts";
 import { actionFields, casualAttemptFields, type CasualAttempt } from "./fields.ts";
@@ -26,7 +28,7 @@ interface DelverData {
   volunteered: { outcomeId: string; order: number };
 }
 
-export class DelverModel extends ActorModel<DelverData> {
+export class DelverModel extends CharacterModel<DelverData> {
   static override MIGRATIONS = DELVER_MIGRATIONS;
 
   static override defineSchema(): Fields<DelverData> {
@@ -85,7 +87,7 @@ export class DelverModel extends ActorModel<DelverData> {
   }
 
   override async beforeRemoval(): Promise<void> {
-    await (await import("../operations/removal.ts")).beforeDelverRemoval(this.parent);
+    await beforeDelverRemoval(this.parent);
   }
 
   /** A roll that has been made in a scene is not taken back by importing a file. */

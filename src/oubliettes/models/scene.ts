@@ -3,6 +3,7 @@ import { runAndNotify } from "../../foundry/refusals.ts";
 import { oneOf, withinRange, type Named } from "../../rules/input.ts";
 import { stepFields, type StepData } from "../../story/models/story.ts";
 import { SCENE_MIGRATIONS } from "../migrations/source-0.1.0.ts";
+import { beforeSceneRemoval } from "../operations/removal.ts";
 import { sceneResult, type Outcome } from "../rules/outcome.ts";
 import { MAX_ALLOWANCE, USUAL_ALLOWANCE, type SceneAction } from "../rules/tally.ts";
 import { actionFields, casualAttemptFields, logLineFields, type CasualAttempt, type LogLine } from "./fields.ts";
@@ -56,6 +57,8 @@ export interface SceneData extends StepData {
   hindrance: string;
   /** What follows from each outcome, as HTML. It is for the GM only. */
   outcomes: Record<Outcome, string>;
+  /** The id of the scene that is offered next after each outcome, or a blank. */
+  leadsTo: Record<Outcome, string>;
   reward: PreparedReward;
   /** Written when a prepared scene opens. Until then its allowance is 0. */
   planned: Plan;
@@ -104,6 +107,7 @@ export class SceneModel extends OubliettesItem<SceneData> {
       allowance: number(USUAL_ALLOWANCE),
       hindrance: string(),
       outcomes: schema({ failure: html(), draw: html(), win: html(), bigWin: html() }),
+      leadsTo: schema({ failure: string(), draw: string(), win: string(), bigWin: string() }),
       reward: schema<PreparedReward>({
         name: string(),
         img: string(),
@@ -181,7 +185,6 @@ export class SceneModel extends OubliettesItem<SceneData> {
   protected override async _preDelete(options: never, user: never): Promise<boolean | void> {
     if ((await super._preDelete(options, user)) === false) return false;
     if (this.status === "prepared") return true;
-    const { beforeSceneRemoval } = await import("../operations/removal.ts");
     return runAndNotify(() => beforeSceneRemoval(this.parent.uuid));
   }
 }

@@ -1,11 +1,30 @@
 // Says in chat when the campaign is lost. Many kinds of change can cause that, a macro's included, so this watches the
 // documents and not the operations.
+import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
+import { findPosted, noticeMessage, noticeText } from "../../foundry/chat/post.ts";
 import { LocalStore } from "../../foundry/data/local-store.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { derivedId } from "../../rules/records.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { isAmong, unansweredWounds, type CountedWound } from "../models/defeat.ts";
 import { activeCampaign } from "../models/world.ts";
+import { enqueueStory } from "./queue.ts";
+
+/** `event` stands for the wounds that lose the campaign. */
+async function announceDefeat(campaign: Campaign, event: string, again: boolean): Promise<void> {
+  const notice = noticeText("doom", {});
+  let count = 0;
+  // The same wounds can lose the campaign a second time, after a correction has saved it.
+  while (again && findPosted(noticeMessage("oubliettes", notice, [event, count]))) count++;
+  // It waits in the queue, so that it follows the line about whatever caused it.
+  await enqueueStory(() =>
+    saveAndAnnounce(
+      async () => unansweredWounds(campaign).length > 0,
+      hasValue(campaign, "ending", ""),
+      noticeMessage("oubliettes", notice, [event, count]),
+    ),
+  );
+}
 
 /** The keys of the wounds that were losing the campaign after the last change. */
 let knownKeys: string[] = [];
@@ -19,7 +38,7 @@ const eventOf = (wounds: CountedWound[]): string => derivedId(...wounds.map(({ o
 
 async function announce(campaign: Campaign, wounds: CountedWound[], { again = false } = {}): Promise<void> {
   const event = eventOf(wounds);
-  await (await import("./announce-defeat.ts")).announceDefeat(campaign, event, again);
+  await announceDefeat(campaign, event, again);
   settled.set(campaign.uuid, event);
 }
 

@@ -8,8 +8,8 @@ import { preparedTrial, prepareTrial, toggleHindrance } from "../models/prepared
 import { delverById } from "../models/world.ts";
 import { rollPrepared } from "../operations/trials.ts";
 import { volunteer } from "../operations/wound-bearers.ts";
-import { endFromBar, showScenePage, startFromBar } from "./bar-steps.ts";
 import { sceneToVolunteerFor } from "../views/delver-view.ts";
+import { endFromBar, showScenePage, startFromBar } from "./bar-steps.ts";
 
 const DELVER_ACTIONS: ActionsOn<Delver> = {
   roll: (delver, { value }) => rollPrepared(delver, value),

@@ -1,6 +1,6 @@
 // The GM's steps on the bar.
 import { itemById } from "../../foundry/data/documents.ts";
-import { openStoryPage } from "../../story/sheets/open-story.ts";
+import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { presentDelvers } from "../models/party.ts";
 import { seat } from "../operations/party.ts";

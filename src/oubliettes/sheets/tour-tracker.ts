@@ -1,7 +1,6 @@
 import { localize } from "../../foundry/i18n.ts";
 import { likelyCampaign } from "../models/current.ts";
-import { CampaignTracker } from "./sheets.ts";
-import { TrackerContents } from "./tracker-contents.ts";
+import { CampaignTracker } from "./campaign-tracker.ts";
 
 /** The tracker of a campaign that is never saved, so that a tour of an empty world leaves nothing behind. */
 let sampleTracker: CampaignTracker | undefined;
@@ -14,10 +13,7 @@ function findTracker(): CampaignTracker {
   }));
 }
 
-export async function openTourTracker(): Promise<void> {
-  const contents = await findTracker().contents();
-  if (contents instanceof TrackerContents) await contents.openPage("scene");
-}
+export const openTourTracker = (): Promise<void> => findTracker().openPage("scene");
 
 export function closeTourTracker(): void {
   void sampleTracker?.close();

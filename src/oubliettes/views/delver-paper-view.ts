@@ -3,7 +3,7 @@ import { itemsOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { oneOf } from "../../rules/input.ts";
-import { boxes, countTo, densityOf, RULED_LINES, type PaperHeaderView } from "../../story/book/paper.ts";
+import { boxes, countTo, densityOf, RULED_LINES, type PaperHeaderView } from "../../book/paper.ts";
 import type { Delver } from "../models/delver.ts";
 import { openWounds, traitsOf } from "../models/traits.ts";
 import { USUAL_CAMPAIGN_LENGTH } from "../rules/campaign.ts";

@@ -1,5 +1,5 @@
 // The parts that only a delver's sheet has.
-import type { CreationLineView } from "../../foundry/applications/character-contents.ts";
+import type { CreationLineView } from "../../story/sheets/character-sheet.ts";
 import { idAndName, idOf, itemsOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";

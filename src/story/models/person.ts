@@ -2,10 +2,9 @@ import { isActor } from "../../foundry/data/documents.ts";
 import { html, string, type Fields } from "../../foundry/data/fields.ts";
 import { ActorModel } from "../../foundry/data/model.ts";
 import type { GameId } from "../../foundry/game-id.ts";
-import { mapGames } from "../../foundry/map-game.ts";
 import type { Source } from "../../foundry/migrations/migrate-source.ts";
+import { gameById, games } from "../game.ts";
 import { inOrder } from "../rules/order.ts";
-import { storyGames } from "./games.ts";
 import { allStories, playedAt, type People, type Story } from "./story.ts";
 
 export type Person = Actor.OfType<"npc">;
@@ -24,8 +23,8 @@ export class PersonModel extends ActorModel<PersonData> {
     return { description: string(), want: string(), notes: html() };
   }
 
-  override get portraitGame(): GameId | undefined {
-    return gameOf(this.parent) || undefined;
+  override get portraits(): readonly string[] {
+    return gameById(gameOf(this.parent))?.portraits ?? [];
   }
 
   /** The GM may be keeping a person's name from the players. */
@@ -61,6 +60,6 @@ export function storyOf({ id }: Actor.Implementation): Story | undefined {
 /** A person belongs to no game, and so takes the colours and portraits of their story, or else of the characters. */
 export function gameOf(person: Actor.Implementation): GameId | "" {
   const played = (): GameId | undefined =>
-    mapGames.find(({ characterType }) => game.actors.some(({ type }) => type === characterType))?.id;
-  return storyOf(person)?.system.gameId ?? played() ?? storyGames[0]?.id ?? "";
+    games.find(({ characterType }) => game.actors.some(({ type }) => type === characterType))?.id;
+  return storyOf(person)?.system.gameId ?? played() ?? games[0]?.id ?? "";
 }

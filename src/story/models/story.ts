@@ -3,6 +3,7 @@ import { ActorModel } from "../../foundry/data/model.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import type { GameId } from "../../foundry/game-id.ts";
+import { closePage } from "../operations/chronicle.ts";
 import type { Asset } from "../rules/assets.ts";
 
 /** Positions in a list of people, by the id of each one's actor. */
@@ -102,7 +103,7 @@ export abstract class StoryModel<Data> extends ActorModel<Data & StoryData> impl
 
   /** An import can bring an older telling under the same id, which must not replace the page that has been written. */
   override async beforeRemoval(): Promise<void> {
-    await (await import("../operations/chronicle.ts")).closePage(this.parent.id ?? "");
+    await closePage(this.parent.id ?? "");
   }
 
   /** Players follow the story on its sheet, so they must be able to see it. */

@@ -9,7 +9,7 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { escapeText, textToHtml } from "../../rules/plain-html.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { allChroniclePages, type ChroniclePage, type ChronicleSection } from "../models/games.ts";
+import { allChroniclePages, type ChroniclePage, type ChronicleSection } from "../models/telling.ts";
 import { nextPosition } from "../rules/order.ts";
 
 type Page = JournalEntryPage.Implementation;
@@ -100,7 +100,7 @@ export function closePage(id: string): Promise<void> {
 export function writeChronicle(): Promise<JournalEntry.Implementation> {
   return enqueue("chronicle", async () => {
     requireGM();
-    const stories = await allChroniclePages();
+    const stories = allChroniclePages();
     const existing = findChronicle();
     if (!existing && !stories.some(({ sections }) => sections.length)) refuse("noStory");
     const data = { name: localize("Chronicle.title"), flags: { [SYSTEM]: { chronicle: true } } };

@@ -9,6 +9,7 @@ import { deleteKeys } from "../../foundry/generations.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { MAX_TEXT, requiredLine, sameName } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { gameById } from "../game.ts";
 import { gameOf, storyOf, type Person } from "../models/person.ts";
 import type { MetPerson, Step, Story } from "../models/story.ts";
 import { nextPosition } from "../rules/order.ts";
@@ -44,7 +45,10 @@ export async function addPersonNamed(
   const known = actorsOf("npc").find((person) => sameName(person.name, name));
   await addPerson(
     holder,
-    known ?? (await awaitCreated(Actor.create({ type: "npc", name, img: newPortrait(gameId), system }))),
+    known ??
+      (await awaitCreated(
+        Actor.create({ type: "npc", name, img: newPortrait(gameById(gameId)?.portraits ?? []), system }),
+      )),
   );
 }
 

@@ -4,7 +4,7 @@ import { requireGM } from "../../foundry/data/permissions.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { allChroniclePages } from "../models/games.ts";
+import { allChroniclePages } from "../models/telling.ts";
 import { isStory } from "../models/story.ts";
 import { listAssets } from "../rules/assets.ts";
 import { RECAP, recapLines } from "../rules/telling.ts";
@@ -20,7 +20,7 @@ function gameLastPlayed(): GameId | null {
 /** Posts the end of a story so far to chat. `pageId` picks the story, which is otherwise the one last played. */
 export async function postRecap(pageId?: string): Promise<ChatMessage.Implementation> {
   requireGM();
-  const pages = await allChroniclePages();
+  const pages = allChroniclePages();
   const begun = pages.filter(({ id, sections }) => sections.length && id === (pageId ?? id));
   const lastGame = gameLastPlayed();
   const isOfLastGame = ({ gameId }: { gameId: GameId }): number => Number(gameId === lastGame);

@@ -3,7 +3,7 @@ import { idAndName, idOf, type ActorOrItem } from "../../foundry/data/documents.
 import { richTextAt, RichText } from "../../foundry/rich-text/rich-text.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import type { Named } from "../../rules/input.ts";
-import type { ChronicleSection } from "../models/games.ts";
+import type { ChronicleSection } from "../models/telling.ts";
 import { peopleOfStory } from "../models/person.ts";
 import { canManage, type Step, type Story } from "../models/story.ts";
 import { pickedTable, type IdeaKind } from "../operations/ideas.ts";

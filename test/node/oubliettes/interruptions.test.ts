@@ -45,7 +45,7 @@ const lacks = (name, label) => async (client) => !(await has(button(await page(c
 /** What the tracker's pages would show, and what the delvers hold. It reads the views, since drawing them is slow. */
 async function read(client) {
   const { sheet: tracker } = client.get(campaignOf(client));
-  const views = await new tracker.constructor({ document: tracker.document }).contents();
+  const views = new tracker.constructor({ document: tracker.document });
   const pages = ["scene", "party", "plan", "story"].map((id) => {
     views.actions().changePage({ id });
     // Ids and portraits are random, and so differ from one run to the next.

@@ -40,17 +40,16 @@ const FOUNDRYS = [
 
 /** The bar's buttons come from views, which name their actions as a template would. */
 const onBar = (gameId) =>
-  [`${gameId}/views/bar-view.ts`, "welcome/session-zero/bar-buttons.ts"].flatMap((file) =>
+  [`${gameId}/views/bar-view.ts`, "stage/session-zero/bar.ts"].flatMap((file) =>
     all(readFileSync(join(ROOT, "src", file), "utf8"), /action: "(\w+)"/g),
   );
 
-async function userOf(file, drawn, alsoNamed = []) {
-  const template = TEMPLATES.find(({ path }) => file.endsWith(`templates/${path}`));
-  await drawn.prepare?.();
-  return { template, named: [...namedIn(template), ...alsoNamed], defined: Object.keys(await drawn.actions()) };
+function userOf(name, drawn, alsoNamed = []) {
+  const template = TEMPLATES.find(({ path }) => path === `${name}.hbs`);
+  return { template, named: [...namedIn(template), ...alsoNamed], defined: Object.keys(drawn.actions()) };
 }
 
-const windowOf = (app, alsoNamed = []) => userOf(app.constructor.PARTS.main.template, app, alsoNamed);
+const windowOf = (app, alsoNamed = []) => userOf(app.template, app, alsoNamed);
 
 /** Each kind of sheet and card in a stored world, with the actions that it names and those that it defines. */
 async function usersIn(table, folder) {
@@ -58,10 +57,7 @@ async function usersIn(table, folder) {
   const { game } = await table.join("Gamemaster");
   const documents = [...game.actors, ...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];
   const cards = game.messages.map(({ system }) => system).filter(({ template }) => template);
-  return Promise.all([
-    ...documents.map(({ sheet }) => windowOf(sheet)),
-    ...cards.map((card) => userOf(`/templates/${card.template}.hbs`, { actions: () => card.actions() })),
-  ]);
+  return [...documents.map(({ sheet }) => windowOf(sheet)), ...cards.map((card) => userOf(card.template, card))];
 }
 
 /** The same for each game's bar, and for the windows that belong to no document. */
@@ -70,12 +66,12 @@ async function otherUsers(table) {
   const users = [];
   for (const game of ["oubliettes", "lethe"]) {
     await setSetting(gm, "sessionZero", { game, isOpen: true });
-    users.push(await windowOf(player.foundry.applications.instances.get("ol-bar"), onBar(game)));
+    users.push(windowOf(player.foundry.applications.instances.get("ol-bar"), onBar(game)));
   }
   for (const name of ["Survivors", english.OL.Text.open]) await shortcut(gm, name);
   await button(player.page, "Pause the game").click();
   const apps = [gm, player].flatMap(({ foundry }) => [...foundry.applications.instances.values()]);
-  return [...users, ...(await Promise.all(apps.filter(({ id }) => id !== "ol-bar").map((app) => windowOf(app))))];
+  return [...users, ...apps.filter(({ id }) => id !== "ol-bar").map((app) => windowOf(app))];
 }
 
 test("every action that a template names is defined, and every one that is defined is named", async ({ table }) => {

@@ -122,7 +122,7 @@ test("two GMs who spend one asset at once leave one line, and other assets stay"
   await update(gms[0], campaign, {
     "system.assets": { a: { name: "Map", state: "held" }, b: { name: "Key", state: "held" } },
   });
-  const sheets = await Promise.all(gms.map((gm) => gm.get(campaign).sheet.contents()));
+  const sheets = gms.map((gm) => gm.get(campaign).sheet);
   const spend = (sheet, id) => sheet.actions().setAssetState({ id, value: "spent" });
   await Promise.all([spend(sheets[0], "a"), spend(sheets[1], "a"), spend(sheets[1], "b")]);
   await table.pass(100);

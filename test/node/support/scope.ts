@@ -20,7 +20,9 @@ function remembered(make) {
 
 const fileAt = remembered((path) => readFileSync(join(ROOT, path), "utf8"));
 
-const precompiled = remembered((text) => runInThisContext(`(${Handlebars.precompile(text) as string})`));
+const precompiled = remembered((text) =>
+  runInThisContext(`(${Handlebars.precompile(text, { preventIndent: true }) as string})`),
+);
 
 const wordsOf = remembered((code) => new Set(code.match(/[\w$]+/g)));
 

@@ -1,0 +1,106 @@
+import { idOf, isActor } from "../foundry/data/documents.ts";
+import { portraitPaths } from "../foundry/data/portraits.ts";
+import { localize } from "../foundry/i18n.ts";
+import { iconPath } from "../foundry/system.ts";
+import type { Game } from "../story/game.ts";
+import { api } from "./api.ts";
+import { seatNewCharacter } from "./operations/session-zero.ts";
+import { book } from "./book.ts";
+import { ActionCard } from "./cards/action-card.ts";
+import { EndingCard } from "./cards/ending-card.ts";
+import { ForgettingCard } from "./cards/forgetting-card.ts";
+import { PromptCard } from "./cards/prompt-card.ts";
+import { SituationCard } from "./cards/situation-card.ts";
+import { SuggestionCard } from "./cards/suggestion-card.ts";
+import { LetheRoll } from "./lethe-roll.ts";
+import { isKnownToBeLost } from "./models/audience.ts";
+import { currentJourney, journeyToShow } from "./models/current.ts";
+import { ThreatModel, TraitModel } from "./models/items.ts";
+import { JourneyModel, watchJourneys } from "./models/journey.ts";
+import { SituationModel } from "./models/situation.ts";
+import { requireSurvivor, SurvivorModel } from "./models/survivor.ts";
+import { traitItems } from "./operations/creation.ts";
+import { saveMissingWords } from "./operations/upgrading.ts";
+import { TRACK_SIZE } from "./rules/oblivion.ts";
+import { TRAIT_KINDS } from "./rules/pool.ts";
+import { barActions } from "./sheets/bar-actions.ts";
+import { JourneySheet } from "./sheets/journey-sheet.ts";
+import { openJourneyOrOverview } from "./sheets/open-journey.ts";
+import { openOverview } from "./sheets/overview.ts";
+import { SituationSheet } from "./sheets/situation-sheet.ts";
+import { openAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
+import { chroniclePages } from "./story.ts";
+import { text } from "./text.ts";
+import { barView } from "./views/bar-view.ts";
+
+export const lethe: Game = {
+  id: "lethe",
+  characterPack: "survivors",
+  adventureId: "d4df120cb4e9c1bc",
+  characterType: "survivor",
+  storyType: "journey",
+  backdropId: "bgFerry000000000",
+  dataModels: {
+    Actor: { survivor: SurvivorModel, journey: JourneyModel },
+    Item: { trait: TraitModel, threat: ThreatModel, situation: SituationModel },
+    ChatMessage: {
+      prompt: PromptCard,
+      suggestion: SuggestionCard,
+      action: ActionCard,
+      forgetting: ForgettingCard,
+      situation: SituationCard,
+      ending: EndingCard,
+    },
+  },
+  sheets: { Actor: { survivor: SurvivorSheet, journey: JourneySheet }, Item: { situation: SituationSheet } },
+  rollClass: LetheRoll,
+  rollsField: "ledger",
+  settings: {
+    trackSize: { default: TRACK_SIZE.usual, range: { min: TRACK_SIZE.min, max: TRACK_SIZE.max, step: 1 } },
+    carry: { default: false },
+    fourthDie: { default: false },
+    survivorLogs: { default: {}, config: false },
+  },
+  shortcut: {
+    label: "Overview.open",
+    icon: "water",
+    gmOnly: true,
+    keybinding: { id: "Overview", key: "KeyL" },
+    isSharedWithPlayers: () => !!journeyToShow(),
+    open: openJourneyOrOverview,
+  },
+  portraits: portraitPaths("survivor", 36),
+  traitLines: TRAIT_KINDS,
+  traitItems,
+  traitTypes: ["trait"],
+  useTrait: (trait) => openAction(requireSurvivor(trait.actor), { traitId: idOf(trait) }),
+  tokenBar: "oblivion",
+  tokenMarks: (actor) =>
+    isActor(actor, "survivor") && isKnownToBeLost(actor)
+      ? [{ id: "lost", name: localize("Overview.lost"), img: iconPath("threat") }]
+      : [],
+  diceColours: { foreground: "#12283a", background: "#cfe5ec", outline: "#f0f8f9", edge: "#3a6880" },
+  tour: {
+    steps: [
+      { text: "Tour.lethe.overview", selector: '.ol-header[data-id="overview"]' },
+      { text: "Tour.lethe.survivors", selector: '.ol-body[data-id="overview"]' },
+      { text: "Tour.lethe.corrections", selector: '.ol-footer[data-id="overview"] p' },
+      { text: "Tour.lethe.journey", selector: '.ol-header[data-id="overview"]' },
+      { text: "Tour.lethe.chronicle", selector: '[data-action="writeChronicle"]' },
+    ],
+    open: openOverview,
+  },
+  worldMigrations: [],
+  onReady: () => {
+    watchJourneys();
+    return saveMissingWords();
+  },
+  api,
+  currentStory: currentJourney,
+  seatNewCharacter,
+  barView,
+  barActions,
+  chroniclePages,
+  book,
+  text,
+};

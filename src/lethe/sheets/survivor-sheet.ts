@@ -1,0 +1,143 @@
+import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { confirm } from "../../foundry/applications/dialogs.ts";
+import { windowOptions } from "../../foundry/applications/live-application.ts";
+import type { NotesView } from "../../foundry/applications/partials.ts";
+import { isItem, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { canPlay } from "../../foundry/data/permissions.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { richTextAt } from "../../foundry/rich-text/rich-text.ts";
+import { oneOf } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
+import {
+  CharacterSheet,
+  type CharacterSheetView,
+  type CreationLine,
+  type CreationLineView,
+} from "../../story/sheets/character-sheet.ts";
+import type { Survivor, Trait } from "../models/survivor.ts";
+import { clearPlay, receiveTrait, writeMemory, writeTrait } from "../operations/creation.ts";
+import { beginAction, receiveThreat, type BeginOptions } from "../operations/preparing.ts";
+import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
+import type { Threat } from "../rules/threats.ts";
+import { preparedActionView, type PreparedActionView } from "../views/prepared-action-view.ts";
+import { survivorView, type SurvivorView } from "../views/survivor-view.ts";
+import { PREPARING_ACTIONS } from "./preparing-actions.ts";
+import { survivorActions } from "./survivor-actions.ts";
+
+interface SurvivorBodyView extends SurvivorView, NotesView {
+  canPlay: boolean;
+  canRestore: boolean;
+  isFinished: boolean;
+  /** Null unless the sheet is being edited. */
+  editor: { lines: CreationLineView[]; memories: { kind: TraitKind; text: string }[] } | null;
+  preparedAction: PreparedActionView | null;
+}
+
+export type SurvivorSheetView = CharacterSheetView<SurvivorBodyView>;
+
+export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
+  static override DEFAULT_OPTIONS = windowOptions({ width: 520, height: 680 });
+
+  protected override readonly template = "lethe/survivor";
+
+  get #survivor(): Survivor {
+    // The sheet is registered for this type only.
+    return this.actor as Survivor;
+  }
+
+  /** A survivor who owes a trait cannot choose one until all are written, so the blank lines are put before them. */
+  protected override get isEditing(): boolean {
+    const { state, isFinished } = this.#survivor.system;
+    return super.isEditing || (this.isEditable && state.owed.length > 0 && !isFinished);
+  }
+
+  protected override get gameId(): GameId {
+    return "lethe";
+  }
+
+  protected override traitLines(): Record<string, CreationLine> {
+    const survivor = this.#survivor;
+    const lines = TRAIT_KINDS.map((kind): [string, CreationLine] => [
+      kind,
+      { text: survivor.system.traitOfKind(kind)?.name ?? "", write: (text) => writeTrait(survivor, kind, text) },
+    ]);
+    return Object.fromEntries(lines);
+  }
+
+  protected override clearPlay(): Promise<void> {
+    return clearPlay(this.#survivor);
+  }
+
+  protected override bodyView(): SurvivorBodyView {
+    const survivor = this.#survivor;
+    const lines = TRAIT_KINDS.map((kind): CreationLineView => {
+      const trait = survivor.system.traitOfKind(kind);
+      const [label, hint] = [localize(`Line.${kind}.label`), localize(`Line.${kind}.hint`)];
+      return { id: kind, label, hint, itemId: trait?.id ?? "", name: trait?.name ?? "" };
+    });
+    const memories = TRAIT_KINDS.map((kind) => ({
+      kind,
+      text: survivor.system.traitOfKind(kind)?.system.description ?? "",
+    }));
+    const shared = survivorView(survivor);
+    const preparedAction = preparedActionView(survivor);
+    return {
+      ...shared,
+      prompts: shared.prompts.filter(({ id }) => id !== preparedAction?.promptId),
+      notes: richTextAt(survivor, "system.notes", { showSecrets: survivor.isOwner }),
+      editable: this.isEditable,
+      canPlay: canPlay(survivor),
+      canRestore: game.user.isGM && canPlay(survivor),
+      isFinished: survivor.system.isFinished,
+      editor: this.isEditing ? { lines, memories } : null,
+      preparedAction,
+    };
+  }
+
+  async #onDropTrait(trait: Trait): Promise<void> {
+    const old = this.#survivor.system.traitOfKind(trait.system.kind)?.name;
+    const title = localize("Survivor.replaceTitle");
+    if (old && !(await confirm(title, localize("Survivor.replace", { old, name: trait.name })))) return;
+    await receiveTrait(this.#survivor, trait);
+  }
+
+  async #onDropThreat(threat: Threat): Promise<void> {
+    await receiveThreat(this.#survivor, threat);
+    await this.showAction();
+  }
+
+  protected override onDropDocument(dropped: ActorOrItem): Promise<unknown> {
+    if (isItem(dropped, "trait")) return this.#onDropTrait(dropped);
+    if (isItem(dropped, "threat")) return this.#onDropThreat({ name: dropped.name, inPart: dropped.system.inPart });
+    return refuse("notForSurvivor", { name: dropped.name });
+  }
+
+  /** Opens the sheet at the action that is being prepared. */
+  async showAction(): Promise<void> {
+    this.stopEditing();
+    await this.open();
+  }
+
+  protected override actions(): Actions {
+    const survivor = this.#survivor;
+    return mergeActions(
+      super.actions(),
+      survivorActions(() => survivor),
+      bindActions(PREPARING_ACTIONS, () => survivor),
+      {
+        writeMemory: ({ id, value }) => writeMemory(survivor, oneOf(TRAIT_KINDS, id) ?? "noun", value),
+        beginAction: ({ id }) => openAction(survivor, { traitId: id }, this),
+        answerPrompt: ({ id }) => openAction(survivor, { promptId: id }, this),
+      },
+    );
+  }
+}
+
+/** Begins an action, or goes on with the one that is being prepared, and shows it on the survivor's sheet. */
+export async function openAction(survivor: Survivor, options: BeginOptions = {}, from?: SurvivorSheet): Promise<void> {
+  const sheet: unknown = from ?? survivor.sheet;
+  if (!(sheet instanceof SurvivorSheet)) refuse("otherSheet", { name: survivor.name });
+  await beginAction(survivor, options);
+  await sheet.showAction();
+}

@@ -1,0 +1,71 @@
+import { droppedDocument, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { windowOptions } from "../../foundry/applications/live-application.ts";
+import { editField } from "../../foundry/data/characters.ts";
+import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
+import { oneOf, optionalLine, wholeNumber } from "../../rules/input.ts";
+import { StepSheet, type StepSheetView } from "../../story/sheets/step-sheet.ts";
+import { BONUS_KINDS, type BonusKind } from "../models/items.ts";
+import type { PreparedReward, StoryScene } from "../models/scene.ts";
+import { nameReward, prepareReward, prepareRewardLike, rollReward } from "../operations/preparation.ts";
+import { rewriteSummary } from "../operations/summaries.ts";
+import { OUTCOMES, type Outcome } from "../rules/outcome.ts";
+import { MAX_ALLOWANCE } from "../rules/tally.ts";
+
+interface ScenePreparationView {
+  /** Once the scene has started, these two are changed on the tracker, which tells the players. */
+  danger: { isDangerous: boolean; allowance: number } | null;
+  /** Null until the scene has ended. */
+  ending: { summary: string } | null;
+  opening: string;
+  hindrance: string;
+  outcomes: { outcome: Outcome; text: RichText }[];
+  hasOutcomes: boolean;
+  reward: PreparedReward;
+  rewardKinds: { kind: BonusKind; isSelected: boolean }[];
+}
+
+export type SceneSheetView = StepSheetView<ScenePreparationView>;
+
+export class SceneSheet extends StepSheet<ScenePreparationView> {
+  static override DEFAULT_OPTIONS = windowOptions({ width: 560, height: 640 });
+
+  protected override readonly template = "oubliettes/scene";
+
+  protected override get step(): StoryScene {
+    // The sheet is registered for this type only.
+    return this.item as StoryScene;
+  }
+
+  protected override preparationView(): ScenePreparationView {
+    const { status, dangerous, allowance, summary, opening, hindrance, reward } = this.step.system;
+    const outcomes = OUTCOMES.map((outcome) => ({
+      outcome,
+      text: richTextAt(this.step, `system.outcomes.${outcome}`, { showSecrets: true }),
+    }));
+    return {
+      danger: status === "prepared" ? { isDangerous: dangerous, allowance } : null,
+      ending: status === "ended" ? { summary } : null,
+      opening,
+      hindrance,
+      outcomes,
+      hasOutcomes: !!reward.name || outcomes.some(({ text }) => !text.isBlank),
+      reward: { ...reward },
+      rewardKinds: BONUS_KINDS.map((kind) => ({ kind, isSelected: kind === reward.kind })),
+    };
+  }
+
+  protected override actions(): Actions {
+    const scene = this.step;
+    return mergeActions(super.actions(), {
+      setDangerous: ({ value }) => editField(scene, "system.dangerous", !!value),
+      setAllowance: ({ value }) => editField(scene, "system.allowance", wholeNumber(Number(value), 1, MAX_ALLOWANCE)),
+      setHindrance: ({ value }) => editField(scene, "system.hindrance", optionalLine(value)),
+      rewriteSummary: ({ value }) => rewriteSummary(scene, value),
+      nameReward: ({ value }) => nameReward(scene, value),
+      setRewardKind: ({ value }) => prepareReward(scene, { kind: oneOf(BONUS_KINDS, value) ?? "other" }),
+      setRewardDie: ({ value }) => prepareReward(scene, { grantsDie: !!value }),
+      rollReward: () => rollReward(scene),
+      dropReward: async ({ dropped }) => prepareRewardLike(scene, await droppedDocument(dropped)),
+    });
+  }
+}

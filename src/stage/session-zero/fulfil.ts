@@ -1,0 +1,93 @@
+// The active GM's half of session zero. Each step can be repeated, and two tabs that take it write the same documents.
+import { idOf } from "../../foundry/data/documents.ts";
+import { drawLine } from "../../foundry/data/packs.ts";
+import { playersOf } from "../../foundry/data/permissions.ts";
+import { awaitAnswer, awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { derivedId } from "../../rules/records.ts";
+import { recordBeforePlay } from "../../text/ready-characters.ts";
+import {
+  characterMadeFor,
+  madeForMark,
+  openOffer,
+  playedCharacter,
+  requestOf,
+  type CharacterRequest,
+  type Offer,
+} from "./offer.ts";
+import { storyToJoin } from "./offered-story.ts";
+import { copiesOf, copyIdOf, isTaken } from "./ready-characters.ts";
+
+/** What makes an actor a player's own. The others see its name and portrait. */
+function claim(offer: Offer, player: User.Stored, actorId: string): object {
+  const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  return {
+    ownership: { default: LIMITED, [player.id]: OWNER },
+    flags: { [SYSTEM]: { madeFor: madeForMark(offer, player, actorId) } },
+  };
+}
+
+function create(offer: Offer, player: User.Stored, _id: string, data: Actor.CreateData): Promise<Actor.Stored> {
+  const claimed = foundry.utils.mergeObject({ ...data, _id }, claim(offer, player, _id));
+  return awaitCreated(Actor.create(claimed, { keepId: true }));
+}
+
+/** Resolves to undefined if the character was not offered, is gone, or has been taken by somebody else. */
+async function giveReady(offer: Offer, player: User.Stored, uuid: string): Promise<Actor.Stored | undefined> {
+  const ready: unknown = offer.ready.includes(uuid) ? await awaitAnswer(fromUuid(uuid)) : null;
+  if (!(ready instanceof CONFIG.Actor.documentClass) || isTaken(offer, uuid)) return undefined;
+  // A copy that the GM has imported by hand may have been changed for another purpose, so it is left alone.
+  const inWorld = copiesOf(offer, uuid).find((copy) => copy.uuid === uuid || copy.id === copyIdOf(offer, uuid));
+  if (!inWorld)
+    return create(offer, player, copyIdOf(offer, uuid), game.actors.fromCompendium(ready, { clearFolder: true }));
+  await recordBeforePlay(inWorld);
+  await updateDocument(inWorld, claim(offer, player, idOf(inWorld)));
+  return inWorld;
+}
+
+async function rolledCharacter({ definition }: Offer): Promise<Actor.CreateData> {
+  const { id, characterType: type } = definition;
+  const draw = (line: string, except?: readonly string[]): Promise<string> => drawLine(id, type, line, except);
+  const lines: Record<string, string> = {};
+  for (const line of definition.traitLines) lines[line] = await draw(line);
+  const name = await draw(
+    "name",
+    game.actors.map((actor) => actor.name),
+  );
+  return { type, name, system: { description: await draw("about") }, items: definition.traitItems(lines) };
+}
+
+async function makeCharacter(
+  offer: Offer,
+  player: User.Stored,
+  request: CharacterRequest,
+): Promise<Actor.Stored | undefined> {
+  if (request.kind === "keep") return playedCharacter(player, offer);
+  if (request.kind === "ready") return giveReady(offer, player, request.detail);
+  const type = offer.definition.characterType;
+  // Until it is named, a blank character goes by its player's name, so that the table can tell the blanks apart.
+  const blank = { type, name: player.name, flags: { [SYSTEM]: { defaultName: player.name } } };
+  const data = request.kind === "roll" ? await rolledCharacter(offer) : blank;
+  let id = derivedId(offer.id, player.id);
+  // The GM may have given an earlier character of this player's to somebody else.
+  while (game.actors.has(id)) id = derivedId(id);
+  return create(offer, player, id, data);
+}
+
+/** A request for a character that is taken stays as it is, which tells its player to choose again. */
+export async function fulfil(player: User.Stored): Promise<void> {
+  const offer = openOffer();
+  const request = offer && requestOf(player, offer);
+  if (!request || request.isDone || player.isGM) return;
+  const earlier = characterMadeFor(player, offer);
+  const character = earlier?.testUserPermission(player, "OWNER")
+    ? earlier
+    : await makeCharacter(offer, player, request);
+  if (!character) return;
+  const story = storyToJoin(offer.definition);
+  const former = player.character;
+  // One that has been handed to another player is still in the story.
+  const isRetired = former && former.id !== character.id && playersOf(former).every(({ id }) => id === player.id);
+  if (story) await offer.definition.seatNewCharacter(story, character, isRetired ? idOf(former) : "");
+  await updateDocument(player, { character: character.id, flags: { [SYSTEM]: { request: { isDone: true } } } });
+}

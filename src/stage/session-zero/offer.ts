@@ -1,0 +1,82 @@
+// Players may not create actors. So the GM makes an offer, each player stores a request in their own User, and the
+// active GM's client fulfils it. A request waits there for as long as no GM is connected.
+import { idOf } from "../../foundry/data/documents.ts";
+import { playersOf } from "../../foundry/data/permissions.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { derivedId } from "../../rules/records.ts";
+import { gameById, type Game } from "../../story/game.ts";
+
+export interface StoredOffer {
+  game: string;
+  /** Counts the offers of this world. */
+  round: number;
+  isOpen: boolean;
+  /** The id of the story that the characters are for. It is blank if there was none. */
+  storyId: string;
+  /** When any story had last been made or played, by the server's clock, as the offer was made. */
+  after: number;
+  /** The uuids of the ready characters, in the world or in a compendium. No other can be requested. */
+  ready: string[];
+}
+
+export interface Offer {
+  id: string;
+  definition: Game;
+  after: number;
+  ready: string[];
+}
+
+export interface CharacterRequest {
+  offerId: string;
+  /** "keep" is the answer of a player who has a character of the game, and wants no other. */
+  kind: "write" | "roll" | "paste" | "ready" | "keep";
+  /** The uuid of the ready character, or the text that was pasted. */
+  detail: string;
+  /** The GM's client sets this last. A character that is deleted afterwards is not made again unasked. */
+  isDone: boolean;
+}
+
+export function openOffer(): Offer | undefined {
+  const { game: gameId = "", round = 0, isOpen, after = 0, ready = [] } = game.settings.get(SYSTEM, "sessionZero");
+  const offered = isOpen ? gameById(gameId) : undefined;
+  return offered && { id: derivedId(gameId, round), definition: offered, after, ready };
+}
+
+export function requestOf(player: User.Stored, offer: Offer): CharacterRequest | undefined {
+  const request = player.getFlag(SYSTEM, "request");
+  return request?.offerId === offer.id ? request : undefined;
+}
+
+/** Gives the text that this player pasted, once there is a blank character to fill with it. */
+export function pastedTextToFill(): string {
+  const request = game.user.getFlag(SYSTEM, "request");
+  return request?.kind === "paste" && request.isDone ? request.detail : "";
+}
+
+/** Marks an actor as this player's answer. The actor's own id is in it, so the mark on a copy means nothing. */
+export const madeForMark = (offer: Offer, player: User.Stored, actorId: string): string =>
+  derivedId(offer.id, player.id, actorId);
+
+export const characterMadeFor = (player: User.Stored, offer: Offer): Actor.Stored | undefined =>
+  game.actors.find((actor) => actor.getFlag(SYSTEM, "madeFor") === madeForMark(offer, player, idOf(actor)));
+
+/** Gives the character of the offered game that a player plays. One that is assigned to them comes first. */
+export function playedCharacter(player: User.Stored, offer: Offer): Actor.Stored | undefined {
+  const own = game.actors.filter(
+    (actor) => actor.type === offer.definition.characterType && playersOf(actor).includes(player),
+  );
+  return own.find(({ id }) => id === player.character?.id) ?? own[0];
+}
+
+/** Whether a player has yet to answer, is waiting for their character, or has lost it since. */
+export function isStillChoosing(player: User.Stored, offer: Offer): boolean {
+  const request = requestOf(player, offer);
+  const isAnswered = request?.isDone || request?.kind === "keep";
+  return !player.isGM && (!isAnswered || !playedCharacter(player, offer));
+}
+
+/** Gives the connected players who are still choosing. */
+export function playersStillChoosing(): User.Stored[] {
+  const offer = openOffer();
+  return offer ? game.users.filter((user) => user.active && isStillChoosing(user, offer)) : [];
+}

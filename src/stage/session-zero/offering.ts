@@ -1,0 +1,65 @@
+// What the GM and the players ask for.
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { saveSetting } from "../../foundry/data/settings.ts";
+import { updateDocument } from "../../foundry/data/writes.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { games, type Game } from "../../story/game.ts";
+import { isScreenEmpty, ownBackdropUuid } from "../../story/models/backdrops.ts";
+import { allStories, playedAt, touchedAt, type Story } from "../../story/models/story.ts";
+import { showBackdrop } from "../../story/operations/backdrops.ts";
+import { openOffer, playersStillChoosing, requestOf, type CharacterRequest, type Offer } from "./offer.ts";
+import { storyToOffer } from "./offered-story.ts";
+import { isTaken } from "./ready-characters.ts";
+
+/** The story's own ready characters come first, and then the game's samples. */
+function readyUuids(definition: Game, story?: Story): string[] {
+  const own = story?.getFlag(SYSTEM, "readyCharacters") ?? [];
+  const { characterPack } = games.find(({ id }) => id === definition.id) ?? {};
+  const samples = game.packs.get(`${SYSTEM}.${characterPack}`)?.index.map(({ uuid }) => uuid) ?? [];
+  return [...own.flatMap((id) => game.actors.get(id)?.uuid ?? []), ...samples];
+}
+
+/** Whether the players are in the middle of answering, so that asking again must not undo what they have chosen. */
+function isUnderWay(offer: Offer): boolean {
+  if (allStories().some((story) => playedAt(story) > offer.after)) return false;
+  return playersStillChoosing().length > 0 || !game.users.some((user) => !!requestOf(user, offer));
+}
+
+/** Asks every player for a character. */
+export function offerCharacters(definition: Game): Promise<void> {
+  return enqueue("sessionZero", async () => {
+    requireGM();
+    const { round = 0 } = game.settings.get(SYSTEM, "sessionZero");
+    const offer = openOffer();
+    const story = storyToOffer(definition);
+    await saveSetting("sessionZero", {
+      game: definition.id,
+      round: offer?.definition === definition && isUnderWay(offer) ? round : round + 1,
+      isOpen: true,
+      storyId: story?.id ?? "",
+      after: Math.max(0, ...allStories().map(touchedAt)),
+      ready: readyUuids(definition, story),
+    });
+    const backdrop = story?.system.backdrop || ownBackdropUuid(definition.backdropId);
+    if (isScreenEmpty()) await showBackdrop(backdrop);
+  });
+}
+
+export function closeOffer(): Promise<void> {
+  return enqueue("sessionZero", async () => {
+    requireGM();
+    await saveSetting("sessionZero", { ...game.settings.get(SYSTEM, "sessionZero"), isOpen: false });
+  });
+}
+
+/** Stores this player's choice, in place of an earlier one that has not been fulfilled. */
+export function requestCharacter(kind: CharacterRequest["kind"], detail = ""): Promise<void> {
+  return enqueue("sessionZero", async () => {
+    const offer = openOffer() ?? refuse("offerClosed");
+    if (kind === "ready" && isTaken(offer, detail)) refuse("characterTaken");
+    const request: CharacterRequest = { offerId: offer.id, kind, detail, isDone: false };
+    await updateDocument(game.user, { flags: { [SYSTEM]: { request } } });
+  });
+}

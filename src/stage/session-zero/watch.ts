@@ -1,0 +1,45 @@
+// Sets off each client's part in session zero.
+import { changeListeners } from "../../foundry/data/changes.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { runAndNotify } from "../../foundry/refusals.ts";
+import { finishChoice, openChoice } from "./choice-window.ts";
+import { fulfil } from "./fulfil.ts";
+import { isStillChoosing, openOffer, requestOf } from "./offer.ts";
+import { fillPasted } from "./pasting.ts";
+
+function fulfilRequests(players: readonly User.Stored[]): void {
+  const offer = openOffer();
+  if (!offer || !game.user.isActiveGM) return;
+  for (const player of players.filter((user) => requestOf(user, offer)?.isDone === false))
+    void runAndNotify(() => enqueue("sessionZero", () => fulfil(player)));
+}
+
+/** The offer that this player has been shown, and whether they were still choosing when they were last looked at. */
+let seen = { offerId: "", isChoosing: false };
+
+function followOffer(): void {
+  const offer = openOffer();
+  const now = { offerId: offer?.id ?? "", isChoosing: !!offer && isStillChoosing(game.user, offer) };
+  const before = seen;
+  seen = now;
+  if (now.isChoosing === before.isChoosing && (!now.isChoosing || now.offerId === before.offerId)) return;
+  void runAndNotify(() =>
+    enqueue("choice", async () => {
+      if (!now.isChoosing) await runAndNotify(fillPasted);
+      await (now.isChoosing ? openChoice() : finishChoice());
+    }),
+  );
+}
+
+/** Must be called once Foundry's interface is on the page. */
+export function watchSessionZero(): void {
+  const everyone = (): User.Stored[] => game.users.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  Hooks.on("updateUser", ({ id }) => fulfilRequests(everyone().filter((user) => user.id === id)));
+  // When one GM leaves, another becomes the active one.
+  Hooks.on("userConnected", () => fulfilRequests(everyone()));
+  fulfilRequests(everyone());
+  changeListeners.add(followOffer);
+  followOffer();
+  // The character may have been made while this player was away.
+  void runAndNotify(() => enqueue("choice", fillPasted));
+}

@@ -1,0 +1,40 @@
+import { findMessages } from "../../foundry/chat/message-index.ts";
+import { cardMessage, postOnce } from "../../foundry/chat/post.ts";
+import { showInChat } from "../../foundry/chat/show-in-chat.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { saveSetting } from "../../foundry/data/settings.ts";
+import { deleteDocument } from "../../foundry/data/writes.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+
+/** Whether a message is one of those that Foundry posts in a new world. */
+export const isFoundryHint = (message: ChatMessage.Implementation): boolean =>
+  !!foundry.utils.getProperty(message.flags, "core.nue");
+
+const CARD_KEY = "welcome";
+
+async function replaceWelcome(): Promise<void> {
+  requireGM();
+  await Promise.all(findMessages(CARD_KEY).map(deleteDocument));
+  const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  await postOnce(cardMessage("welcome", { key: CARD_KEY }, { whisper }));
+  showInChat();
+}
+
+/** Whispers the welcome card to the GMs, in place of any earlier one. */
+export const postWelcome = (): Promise<void> => enqueue(CARD_KEY, replaceWelcome);
+
+/** In a new world Foundry posts hints of its own, which would push our card out of sight if they arrive after it. */
+export function keepWelcomeLast(): Promise<void> {
+  return enqueue(CARD_KEY, async () => {
+    const messages: ChatMessage.Implementation[] = game.messages.contents;
+    const [welcome] = findMessages(CARD_KEY);
+    if (welcome && messages.indexOf(welcome) < messages.findLastIndex(isFoundryHint)) await replaceWelcome();
+  });
+}
+
+export async function welcomeOnce(): Promise<void> {
+  if (game.settings.get(SYSTEM, "welcomed")) return;
+  if (!findMessages(CARD_KEY).length) await postWelcome();
+  await saveSetting("welcomed", true);
+}

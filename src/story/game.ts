@@ -1,0 +1,93 @@
+// Shared code knows a game only by its `Game`, which the game's own game.ts exports.
+import type { Actions } from "../foundry/applications/actions.ts";
+import type { Shortcut } from "../foundry/applications/sidebar.ts";
+import type { TourDefinition } from "../foundry/applications/tour.ts";
+import type { TokenMark } from "../foundry/data/model.ts";
+import type { SettingDefinitions } from "../foundry/data/settings.ts";
+import type { NewItem } from "../foundry/data/writes.ts";
+import type { GameId } from "../foundry/game-id.ts";
+import type { WorldMigration } from "../foundry/migrations/migrate-world.ts";
+import type { BookGame } from "./book-game.ts";
+import type { Story } from "./models/story.ts";
+import type { ChroniclePage } from "./models/telling.ts";
+import type { TextGame } from "./text-game.ts";
+import type { GameBarView } from "./views/bar-view.ts";
+
+/** In the order in which they claim the bar. */
+export const STORY_STAGES = ["open", "between", "waiting", "over"] as const;
+
+export interface CurrentStory {
+  story: Story;
+  stage: (typeof STORY_STAGES)[number];
+}
+
+/** A colour set of Dice So Nice. The foreground is the colour of the numbers. */
+export type DiceColours = Record<"foreground" | "background" | "outline" | "edge", string>;
+
+export type SheetClass = foundry.applications.api.DocumentSheetV2.AnyConstructor;
+
+export interface Game {
+  id: GameId;
+  characterType: Actor.SubType;
+  storyType: Actor.SubType;
+
+  // What is registered with Foundry.
+  dataModels: {
+    Actor: Partial<typeof CONFIG.Actor.dataModels>;
+    Item: Partial<typeof CONFIG.Item.dataModels>;
+    ChatMessage: Partial<typeof CONFIG.ChatMessage.dataModels>;
+  };
+  /** By document type. Worlds store the names of these classes. An item that is not listed gets `StoryItemSheet`. */
+  sheets: { Actor: Partial<Record<Actor.SubType, SheetClass>>; Item: Partial<Record<Item.SubType, SheetClass>> };
+  rollClass: (typeof CONFIG.Dice.rolls)[number];
+  settings: SettingDefinitions;
+  shortcut: Shortcut;
+  tour: TourDefinition;
+  worldMigrations: WorldMigration[];
+  /** Called once the world is migrated. */
+  onReady(): Promise<unknown>;
+  /** What macros find at `game.system.api.<id>`. */
+  api: Record<string, unknown>;
+
+  // What it has in the system's compendiums.
+  characterPack: string;
+  adventureId: string;
+  /** The id of the Scene that a new story starts with. */
+  backdropId: string;
+
+  // Its characters.
+  portraits: string[];
+  /** The keys of a new character's traits. Each has a roll table, as `drawLine` explains. */
+  traitLines: readonly string[];
+  traitItems(lines: Record<string, string>): NewItem[];
+  /** The types of item that can be dragged from a character to the hotbar. */
+  traitTypes: Item.SubType[];
+  /** Does what a click on the trait does on its character's sheet. */
+  useTrait(trait: Item.Implementation): Promise<unknown>;
+  /** The field of a character's system data that holds their rolls, by message id and with their `faces`. */
+  rollsField: string;
+  /** The path in a character's system data of the `{value, max}` that their token shows as a bar. */
+  tokenBar?: string;
+  tokenMarks(character: Actor.Implementation): TokenMark[];
+  diceColours: DiceColours;
+
+  // Its stories.
+  /** The story that is being played or, failing that, the one most likely to be played next. */
+  currentStory(): CurrentStory | undefined;
+  /** Gives a new character a seat. `formerId` is that of the one whom their player played until now, or a blank. */
+  seatNewCharacter(story: Story, character: Actor.Implementation, formerId: string): Promise<void>;
+  /** `actingId` is that of the character whose portrait this user has clicked. */
+  barView(actingId: string): GameBarView;
+  barActions(): Actions;
+  chroniclePages(): ChroniclePage[];
+  book: BookGame;
+  text: TextGame;
+}
+
+/** The games of src/games.ts, once Foundry's `init` hook has run. */
+export const games: Game[] = [];
+
+export const gameById = (id: string): Game | undefined => games.find((other) => other.id === id);
+
+export const gameOfCharacter = (type: string): Game | undefined =>
+  games.find(({ characterType }) => characterType === type);

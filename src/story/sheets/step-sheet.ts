@@ -1,0 +1,47 @@
+import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
+import { BaseItemSheet } from "../../foundry/applications/item-sheet.ts";
+import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
+import type { Step } from "../models/story.ts";
+import { backdropView, type BackdropView } from "../views/backdrop-view.ts";
+import { peopleView, type PeopleView } from "../views/people-view.ts";
+import { backdropActions } from "./backdrop-actions.ts";
+import { peopleActions } from "./people-actions.ts";
+
+export interface StepSheetView<Preparation> {
+  /** Null if the step is secret from this user. */
+  step: {
+    header: HeaderView;
+    editable: boolean;
+    framing: RichText;
+    forGM: (Preparation & { notes: RichText; people: PeopleView; backdrop: BackdropView }) | null;
+  } | null;
+}
+
+/** The sheet of a scene or a situation. It decides what is secret, and each game adds what its GM prepares. */
+export abstract class StepSheet<Preparation> extends BaseItemSheet<StepSheetView<Preparation>> {
+  protected abstract get step(): Step;
+
+  protected abstract preparationView(editable: boolean): Preparation;
+
+  protected override view(): StepSheetView<Preparation> {
+    const { step } = this;
+    if (this.item.system.isSecret) return { step: null };
+    // A player may own the story, and so its steps. What the GM has written is still not theirs.
+    const { isGM } = game.user;
+    const editable = this.isEditable && isGM;
+    const framing = richTextAt(step, "system.description", { showSecrets: isGM });
+    const forGM = isGM && {
+      ...this.preparationView(editable),
+      notes: richTextAt(step, "system.notes", { showSecrets: true }),
+      people: peopleView(step, editable),
+      backdrop: backdropView(step, editable),
+    };
+    return { step: { header: headerView(step, editable), editable, framing, forGM: forGM || null } };
+  }
+
+  protected override actions(): Actions {
+    const { step } = this;
+    return mergeActions(super.actions(), peopleActions(this.item.system.gameId, [step]), backdropActions(step));
+  }
+}

@@ -1,0 +1,168 @@
+import { droppedDocument, mergeActions, type ActionEvent, type Actions } from "../../foundry/applications/actions.ts";
+import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
+import { confirm } from "../../foundry/applications/dialogs.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { widenWindow } from "../../foundry/applications/placement.ts";
+import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { oneOf } from "../../rules/input.ts";
+import { loadBook, loadText } from "../load-late.ts";
+import { backdropOf, backdropPicture } from "../models/backdrops.ts";
+import type { Story } from "../models/story.ts";
+import { gainNewAsset, prepareAsset, removeAsset, rewordAsset, setAssetState } from "../operations/assets.ts";
+import { setJournalNumbers } from "../operations/chronicle.ts";
+import { pickTable, type IdeaKind } from "../operations/ideas.ts";
+import { addPerson } from "../operations/people.ts";
+import { moveStep } from "../operations/plan.ts";
+import { postRecap } from "../operations/recap.ts";
+import { ASSET_STATES } from "../rules/assets.ts";
+import { backdropActions } from "./backdrop-actions.ts";
+import { writeAndOpenChronicle } from "./open-chronicle.ts";
+import { peopleActions } from "./people-actions.ts";
+
+/** "scene" is the page of whatever is being played, which in some games has another name. */
+const PAGES = ["scene", "party", "plan", "story"] as const;
+
+export type Page = (typeof PAGES)[number];
+
+/** The window grows to this width when the GM's notes first appear in it, so that they take no room from play. */
+const WIDTH_WITH_NOTES = 860;
+
+export interface StoryHeaderView {
+  name: string;
+  editable: boolean;
+  pages: { id: Page; label: string; isShown: boolean }[];
+  /** Such as the number of the scene. */
+  pacing: string;
+  /** That of the latest scene or situation, or else of the story. */
+  picture: string;
+}
+
+/** The sheet of a campaign or a journey. It has the actions of the partials in templates/story/parts/. */
+export abstract class StorySheet<View> extends BaseActorSheet<View> {
+  protected page: Page = "scene";
+
+  /** The step for which the GM has shown or hidden their notes by hand, and which of the two. */
+  #notesChoice = { stepId: "", isShown: false };
+
+  #hasGrown = false;
+
+  protected abstract get story(): Story;
+
+  /** The kinds of idea that this game rolls. */
+  protected abstract get ideaKinds(): readonly IdeaKind[];
+
+  /** The ids of the party's characters, in their order. */
+  protected abstract seatIds(): string[];
+
+  protected abstract moveSeat(id: string, position: number): Promise<unknown>;
+
+  /** Takes anything but a person. `rowId` is that of the row on which it was dropped, if any. */
+  protected abstract onDropForGame(dropped: ActorOrItem, rowId: string): Promise<unknown>;
+
+  async openPage(page: Page): Promise<void> {
+    this.page = page;
+    await this.open();
+  }
+
+  protected storyHeader(pacing: string, firstPageLabel = localize("Tracker.page.scene")): StoryHeaderView {
+    const pages = PAGES.filter((page) => game.user.isGM || page !== "plan").map((id) => ({
+      id,
+      label: id === "scene" ? firstPageLabel : localize(`Tracker.page.${id}`),
+      isShown: id === this.page,
+    }));
+    const { story } = this;
+    const picture = backdropPicture(backdropOf(story, story.system.playedSteps.at(-1)));
+    return { name: story.name, editable: this.isEditable, pages, pacing, picture };
+  }
+
+  /** The GM's notes show by themselves beside a step for which something `isPrepared`. */
+  protected showsNotes(isPrepared: boolean): boolean {
+    const step = this.story.system.playedSteps.at(-1);
+    if (!step || !game.user.isGM || this.page !== "scene") return false;
+    return this.#notesChoice.stepId === step.id ? this.#notesChoice.isShown : isPrepared;
+  }
+
+  protected override async _postRender(context: never, options: never): Promise<void> {
+    await super._postRender(context, options);
+    if (this.#hasGrown || !this.element.querySelector(".ol-aside")) return;
+    this.#hasGrown = true;
+    widenWindow(this, WIDTH_WITH_NOTES);
+  }
+
+  protected override onDropDocument(dropped: ActorOrItem, rowId = ""): Promise<unknown> {
+    if (!isActor(dropped, "npc")) return this.onDropForGame(dropped, rowId);
+    const { story } = this;
+    const step =
+      this.page === "scene"
+        ? story.system.playedSteps.at(-1)
+        : story.system.preparedSteps.find(({ id }) => id === rowId);
+    if (step && this.page === "scene") this.#notesChoice = { stepId: idOf(step), isShown: true };
+    else this.page = "plan";
+    return addPerson(step ?? story, dropped);
+  }
+
+  /** Moves a seat or a prepared step to the position that `findPosition` picks in its list. */
+  async #moveRow(id: string, findPosition: (order: string[]) => number): Promise<void> {
+    const { story } = this;
+    const isSeat = this.seatIds().includes(id);
+    const position = findPosition(isSeat ? this.seatIds() : story.system.preparedSteps.map(idOf));
+    if (position >= 0) await (isSeat ? this.moveSeat(id, position) : moveStep(story, id, position));
+  }
+
+  async #onDropOnRow({ id, dropped }: ActionEvent): Promise<void> {
+    if (dropped.type === "Row" && dropped.id) return this.#moveRow(dropped.id, (order) => order.indexOf(id));
+    const document = await droppedDocument(dropped);
+    if (isActorOrItem(document)) await this.onDropDocument(document, id);
+  }
+
+  #assetActions(): Actions {
+    const { story } = this;
+    return {
+      prepareAsset: ({ value }) => prepareAsset(story, value),
+      gainNewAsset: ({ value }) => gainNewAsset(story, value),
+      renameAsset: ({ id, value }) => rewordAsset(story, id, "name", value),
+      describeAsset: ({ id, value }) => rewordAsset(story, id, "note", value),
+      setAssetState: ({ id, value }) => setAssetState(story, id, oneOf(ASSET_STATES, value) ?? "prepared"),
+      removeAsset: async ({ id }) => {
+        const question = localize("Sheet.removeItem", { name: story.system.assets[id]?.name ?? "" });
+        if (await confirm(localize("Sheet.remove"), question)) await removeAsset(story, id);
+      },
+    };
+  }
+
+  protected override actions(): Actions {
+    const { story } = this;
+    const steps = story.system.playedSteps.slice(-1);
+    return mergeActions(
+      super.actions(),
+      this.#assetActions(),
+      backdropActions(story),
+      peopleActions(story.system.gameId, [story, ...steps]),
+      {
+        changePage: ({ id }) => (this.page = oneOf(PAGES, id) ?? "scene"),
+        showNotes: ({ id, value }) => (this.#notesChoice = { stepId: id, isShown: !!value }),
+        moveUp: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) - 1),
+        moveDown: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) + 1),
+        dropOnRow: (event) => this.#onDropOnRow(event),
+        pickTable: ({ id, value }) => {
+          const kind = oneOf(this.ideaKinds, id);
+          return kind && pickTable(kind, value);
+        },
+        postRecap: () => postRecap(idOf(story)),
+        setJournalNumbers: ({ value }) => setJournalNumbers(!!value),
+        writeChronicle: writeAndOpenChronicle,
+        copyText: async () => (await loadText()).copyText(story),
+        saveText: async () => (await loadText()).saveText(story),
+        printBook: async () => (await loadBook()).printBook(story, this.element),
+        saveBook: async () => (await loadBook()).saveBook(story),
+      },
+    );
+  }
+}
+
+/** Opens a story's sheet at a page. A module's sheet has no such pages, and is only opened. */
+export async function openStoryPage(story: Story, page: Page): Promise<void> {
+  const sheet: unknown = story.sheet;
+  await (sheet instanceof StorySheet ? sheet.openPage(page) : openSheet(story));
+}

@@ -1,0 +1,174 @@
+import type { Actions } from "../foundry/applications/actions.ts";
+import { LiveApplicationMixin, windowOptions } from "../foundry/applications/live-application.ts";
+import { openSheet } from "../foundry/applications/open-sheet.ts";
+import { requireGM } from "../foundry/data/permissions.ts";
+import type { GameId } from "../foundry/game-id.ts";
+import { formatList, localize } from "../foundry/i18n.ts";
+import { notify } from "../foundry/notifications.ts";
+import { localizeRefusal, runAndNotify } from "../foundry/refusals.ts";
+import { Refusal, refuse } from "../rules/refusal.ts";
+import { isStory } from "../story/models/story.ts";
+import { openStoryPage } from "../story/sheets/story-sheet.ts";
+import { createDocuments, enqueueImport, planImport } from "./import-text.ts";
+import { loadGames, loadLibrary } from "./library.ts";
+import { previewView, type PreviewView } from "./preview.ts";
+import { read, type Reading, type ReadOptions } from "./read.ts";
+import { MAX_BYTES } from "./rules/lines.ts";
+
+/** A text longer than this is read only once typing has paused. */
+const LONG_TEXT = 20_000;
+const PAUSE_MS = 300;
+
+export interface ImportView {
+  /** Whose colours the window has. */
+  gameId: GameId;
+  examples: { id: GameId }[];
+  preview: PreviewView | null;
+  /** Why the text cannot be imported. The line is 0 if it is about no one line. */
+  fault: { text: string; line: number } | null;
+}
+
+/** The GM's window for pasting a story or characters. */
+class ImportWindow extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<ImportView> {
+  static override DEFAULT_OPTIONS = { ...windowOptions({ width: 860, height: 620 }), id: "ol-import" };
+
+  protected override readonly template = "text/import";
+
+  readonly #options: ReadOptions;
+
+  /** It can be large, so it is kept out of the view, which is compared at every change in the world. */
+  #text = "";
+
+  #view: ImportView;
+
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Kept until the import is known to be saved, so that a click after a lost answer does not make a second story. */
+  #plan: Reading | undefined;
+
+  constructor(options: ReadOptions, gameId: GameId) {
+    super();
+    this.#options = options;
+    const examples = options.games.map(({ id }) => ({ id }));
+    this.#view = { gameId, examples, preview: null, fault: null };
+  }
+
+  override get title(): string {
+    return localize("Text.open");
+  }
+
+  get #field(): HTMLTextAreaElement | null {
+    return this.element.querySelector("textarea");
+  }
+
+  protected override view(): ImportView {
+    return this.#view;
+  }
+
+  #read(): Partial<ImportView> {
+    if (!this.#text.trim()) return {};
+    try {
+      const reading = read(this.#text, this.#options);
+      return { gameId: reading.gameId, preview: previewView(reading) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { fault: { text: localizeRefusal(error), line: Number(error.data.line ?? 0) } };
+    }
+  }
+
+  #setText(text: string, { isTyped = false } = {}): void {
+    [this.#text, this.#plan] = [text, undefined];
+    if (!isTyped) this.#showText();
+    const update = (): void => {
+      this.#view = { ...this.#view, preview: null, fault: null, ...this.#read() };
+      void this.refresh();
+    };
+    clearTimeout(this.#timer);
+    if (isTyped && text.length > LONG_TEXT) this.#timer = setTimeout(update, PAUSE_MS);
+    else update();
+  }
+
+  #showText(): void {
+    const field = this.rendered ? this.#field : null;
+    if (field) field.value = this.#text;
+  }
+
+  async #readFile(file: File | undefined): Promise<void> {
+    if (!file) return;
+    if (file.size > MAX_BYTES) refuse("textTooLarge");
+    this.#setText(await foundry.utils.readTextFromFile(file));
+  }
+
+  #selectLine(number: number): void {
+    const field = this.#field;
+    if (!field) return;
+    const lines = field.value.split("\n", number);
+    const end = lines.join("\n").length;
+    // A browser scrolls to the caret when a field gets the focus, but not to a selection.
+    field.blur();
+    field.setSelectionRange(end, end);
+    field.focus();
+    field.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+  }
+
+  async #import(): Promise<void> {
+    const text = this.#text;
+    const actors = await enqueueImport(() => createDocuments((this.#plan ??= planImport(text, this.#options))));
+    // The GM may have begun on another text meanwhile.
+    if (this.#text === text) {
+      this.#setText("");
+      await this.close();
+    }
+    const [first, second] = actors;
+    const names = (isStory(first) ? [first] : actors).map(({ name }) => name);
+    notify(
+      "info",
+      localize("Text.imported", { names: formatList(names.length > 8 ? [...names.slice(0, 8), "…"] : names) }),
+    );
+    if (isStory(first)) await openStoryPage(first, "plan");
+    else if (!second) await openSheet(first);
+  }
+
+  protected override actions(): Actions {
+    return {
+      type: ({ value }) => this.#setText(value, { isTyped: true }),
+      useExample: ({ id }) => this.#setText(this.#options.games.find((loaded) => loaded.id === id)?.example ?? ""),
+      selectLine: ({ value }) => this.#selectLine(Number(value)),
+      import: () => this.#import(),
+    };
+  }
+
+  /** An action is given only a field's text, so files need listeners of their own. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    const field = element.querySelector("textarea");
+    if (field) field.value = this.#text;
+    const picker = element.querySelector<HTMLInputElement>('input[type="file"]');
+    picker?.addEventListener("change", () => {
+      // It is emptied, so that the same file can be picked again after it has been edited.
+      void runAndNotify(() => this.#readFile(picker.files?.[0])).finally(() => (picker.value = ""));
+    });
+    element.addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
+    element.addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (file) event.preventDefault();
+      void runAndNotify(() => this.#readFile(file));
+    });
+  }
+}
+
+let importWindow: ImportWindow | undefined;
+
+export async function openImportWindow(): Promise<void> {
+  requireGM();
+  if (!importWindow) {
+    const games = loadGames();
+    const library = await loadLibrary(games);
+    importWindow ??= games[0] && new ImportWindow({ games, library }, games[0].id);
+  }
+  await importWindow?.open();
+}

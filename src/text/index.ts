@@ -1,0 +1,5 @@
+// What `loadText` gives.
+export { copyText, exportText, saveText } from "./export-text.ts";
+export { fillCharacter, fillIfCharacter, readCharacter } from "./fill-character.ts";
+export { importText } from "./import-text.ts";
+export { openImportWindow } from "./import-window.ts";

@@ -1,0 +1,25 @@
+// A story's scenes or situations as the GM planned them, whatever play has made of them.
+import { isBlankHtml } from "../foundry/rich-text/html.ts";
+import type { Step, Story } from "../story/models/story.ts";
+import type { TextGame } from "../story/text-game.ts";
+
+/** A step that was started without being prepared has no place in the plan. */
+const isImprovised = ({ sort }: Step): boolean => sort === 0;
+
+function hasPreparation(step: Step, textGame: TextGame): boolean {
+  const { description, notes, backdrop, people } = step.system;
+  const isWritten = ![description, notes].every(isBlankHtml);
+  return isWritten || !!backdrop || Object.keys(people).length > 0 || textGame.hasPreparation(step);
+}
+
+/** One that was improvised counts only if the GM has written it up, and follows the one that was played before it. */
+export function plannedSteps({ system }: Story, textGame: TextGame): Step[] {
+  const places = new Map<Step, number>();
+  let place = Number.MIN_SAFE_INTEGER;
+  for (const step of system.playedSteps) {
+    if (!isImprovised(step)) place = step.sort;
+    if (!isImprovised(step) || hasPreparation(step, textGame)) places.set(step, place);
+  }
+  for (const step of system.preparedSteps) places.set(step, step.sort);
+  return [...places].sort(([, a], [, b]) => a - b).map(([step]) => step);
+}

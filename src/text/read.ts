@@ -1,0 +1,56 @@
+// Gives the parser what it needs of Foundry.
+import type { NewItem } from "../foundry/data/writes.ts";
+import type { GameId } from "../foundry/game-id.ts";
+import { iconPath } from "../foundry/system.ts";
+import { derivedId } from "../rules/records.ts";
+import type { TextFormat } from "../rules/text-format.ts";
+import type { ActorData } from "./rules/documents.ts";
+import { CONVERTER_OPTIONS } from "./rules/markdown.ts";
+import { readText, type TextRead } from "./rules/read.ts";
+import type { Library, LoadedGame } from "./library.ts";
+import { findBackdrop, findPicture, pictureSceneId } from "./pictures.ts";
+
+export interface Reading extends TextRead {
+  gameId: GameId;
+  /** The pictures that need a Scene. */
+  backdropPaths: string[];
+}
+
+export interface ReadOptions {
+  games: readonly LoadedGame[];
+  library: Library;
+  /** Each top-level document's id is derived from this, and from the id that it has without it. */
+  seed?: string;
+  expected?: TextFormat;
+}
+
+export function read(text: unknown, { games, library, seed = "", expected }: ReadOptions): Reading {
+  // Foundry loads showdown as a global.
+  const converter = new globalThis.showdown.Converter(CONVERTER_OPTIONS);
+  const paths = new Set<string>();
+  const result = readText(text, {
+    formats: games.map(({ format }) => format),
+    expected,
+    id: (...key) => (seed ? derivedId(seed, derivedId(...key)) : derivedId(...key)),
+    markdownToHtml: (markdown) => foundry.utils.cleanHTML(converter.makeHtml(markdown)),
+    findPicture,
+    findBackdrop(name, isPath) {
+      if (isPath) paths.add(name);
+      return isPath ? `Scene.${pictureSceneId(name)}` : findBackdrop(name);
+    },
+    findDocument: library.findDocument,
+    findReward: library.findReward,
+  });
+  // A format has its game's id, which the rules can only type as a string.
+  return { ...result, gameId: result.format.id as GameId, backdropPaths: [...paths] };
+}
+
+/** An item that is made together with its actor gets no picture by itself. */
+export function withIcons(items: ActorData["items"]): (NewItem & { _id: string })[] {
+  return items.map(({ type, img, ...item }) => ({
+    ...item,
+    // A game's format names only its own types.
+    type: type as Item.SubType,
+    img: img ?? findPicture(typeof item.system.kind === "string" ? item.system.kind : type) ?? iconPath(type),
+  }));
+}

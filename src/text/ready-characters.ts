@@ -1,0 +1,57 @@
+// A ready character becomes a player's own, so its story keeps a record of it as it was prepared.
+import { idOf } from "../foundry/data/documents.ts";
+import { updateDocument } from "../foundry/data/writes.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import type { SystemData } from "../rules/text-format.ts";
+import { allStories, type Story } from "../story/models/story.ts";
+import { byId, type ActorData } from "./rules/documents.ts";
+
+const readyIds = (story: Story): string[] => story.getFlag(SYSTEM, "readyCharacters") ?? [];
+
+const storedSystem = (item: { toObject(): { system: object } }): SystemData => ({ ...item.toObject().system });
+
+/** Gives what a character's text is written from. */
+export function characterRecord(actor: Actor.Implementation): ActorData {
+  const { name, type, img, system } = actor;
+  const items = actor.items.map((item) => ({
+    _id: idOf(item),
+    name: item.name,
+    type: item.type,
+    img: item.img ?? "",
+    sort: item.sort,
+    system: storedSystem(item),
+  }));
+  const { description, notes } = system;
+  return { _id: idOf(actor), name, type, img: img ?? "", system: { description, notes }, items };
+}
+
+/** Whether all that it holds is the GM's preparation. A player who has left the world counts as a player. */
+function isUnplayed(actor: Actor.Implementation): boolean {
+  const isGM = (id: string): boolean => !!game.users.get(id)?.isGM;
+  return (
+    !actor.system.hasBeenPlayed &&
+    !actor.hasPlayerOwner &&
+    !actor.getFlag(SYSTEM, "madeFor") &&
+    !actor.getFlag(SYSTEM, "editedByPlayer") &&
+    actor.items.contents.every(({ _stats: { lastModifiedBy } }) => !lastModifiedBy || isGM(lastModifiedBy))
+  );
+}
+
+/** One that has been played and has no record is left out. */
+export function readyCharacters(story: Story): ActorData[] {
+  const records = story.getFlag(SYSTEM, "asPrepared") ?? {};
+  return readyIds(story).flatMap((id) => {
+    const actor = game.actors.get(id);
+    return (actor && (isUnplayed(actor) ? characterRecord(actor) : records[id])) ?? [];
+  });
+}
+
+/** Records the GM's changes to a ready character that is about to be given to a player. */
+export async function recordBeforePlay(actor: Actor.Implementation): Promise<void> {
+  if (!isUnplayed(actor)) return;
+  const record = characterRecord(actor);
+  for (const story of allStories().filter((other) => readyIds(other).includes(record._id))) {
+    if (JSON.stringify(story.getFlag(SYSTEM, "asPrepared")?.[record._id]) !== JSON.stringify(record))
+      await updateDocument(story, { flags: { [SYSTEM]: { asPrepared: byId([record]) } } });
+  }
+}

@@ -1,16 +1,24 @@
 // What macros find at `game.system.api.lethe`. They use the same operations as the sheets and cards.
 import { idOf, isMessage } from "../foundry/data/documents.ts";
+import { requireGM } from "../foundry/data/permissions.ts";
+import { localize } from "../foundry/i18n.ts";
 import { localizeErrors, localizeErrorsSync } from "../foundry/refusals.ts";
-import { checkOptions } from "../rules/input.ts";
+import { checkOptions, listOf, optionalLine, requiredLine } from "../rules/input.ts";
+import { derivedId } from "../rules/records.ts";
 import { refuse } from "../rules/refusal.ts";
+import { lastPlayedStory } from "../story/models/current.ts";
+import type { Step } from "../story/models/step.ts";
+import { endStep, startStep } from "../story/operations/lifecycle.ts";
+import { findOrCreateStory } from "../story/operations/plan.ts";
 import { requireSurvivor, survivorAt, type Survivor } from "./models/survivor.ts";
 import { undoAction } from "./operations/corrections.ts";
 import { createSurvivor, type NewSurvivor } from "./operations/creation.ts";
 import { confirmAction, type ConfirmOptions } from "./operations/placing.ts";
 import { rollAction, type ActionOptions } from "./operations/rolling.ts";
-import { endOpenSituation, startNewSituation, type NewSituation } from "./operations/situations.ts";
 import { addOblivion } from "./rules/oblivion.ts";
 import { isLegalPlacement, pushCost } from "./rules/placement.ts";
+import { distinctThreats } from "./rules/pool.ts";
+import { MAX_READY_THREATS } from "./rules/threats.ts";
 
 interface SurvivorStatus {
   oblivion: number;
@@ -32,6 +40,29 @@ function actionOf(message: unknown): [survivor: Survivor, id: string] {
   return [survivorAt(survivorUuid) ?? refuse("survivorGone", { name: survivorName }), idOf(message)];
 }
 
+async function startSituation(situation?: { name?: string; threats?: readonly string[] }): Promise<Step> {
+  requireGM();
+  const options = checkOptions(situation, ["name", "threats"]) ?? {};
+  const name = optionalLine(options.name);
+  const names = distinctThreats(
+    Array.from(listOf(options.threats, "threats"), (text) => requiredLine(text, "blankThreat")),
+  );
+  if (names.length > MAX_READY_THREATS) refuse("tooManyReadyThreats", { limit: MAX_READY_THREATS });
+  const threats = Object.fromEntries(
+    names.map((text, sort) => [derivedId(text, sort), { name: text, inPart: "", sort }]),
+  );
+  const untitled = { type: "journey", name: localize("Journey.untitled") } as const;
+  const journey = await findOrCreateStory("lethe", untitled, ({ system }) => !system.hasEnded);
+  return startStep(journey, { name, system: { threats } });
+}
+
+async function endSituation(ending?: { summary?: string }): Promise<void> {
+  requireGM();
+  const { summary } = checkOptions(ending, ["summary"]) ?? {};
+  const journey = lastPlayedStory("journey");
+  await endStep(journey?.system.openStep ? journey : refuse("noSituation"), { summary });
+}
+
 export const api = {
   createSurvivor: localizeErrors((survivor?: NewSurvivor) =>
     createSurvivor(checkOptions(survivor, ["name", "description", "noun", "adjective", "verb"])),
@@ -43,12 +74,8 @@ export const api = {
     confirmAction(...actionOf(message), checkOptions(options, ["placement", "forget"])),
   ),
   undoAction: localizeErrors((message: unknown) => undoAction(...actionOf(message))),
-  startSituation: localizeErrors((situation?: NewSituation) =>
-    startNewSituation(checkOptions(situation, ["name", "threats"]) ?? {}),
-  ),
-  endSituation: localizeErrors((options?: { summary?: string }) =>
-    endOpenSituation(checkOptions(options, ["summary"])?.summary),
-  ),
+  startSituation: localizeErrors(startSituation),
+  endSituation: localizeErrors(endSituation),
   status: localizeErrorsSync(survivorStatus),
   rules: { isLegalPlacement, pushCost, addOblivion },
 };

@@ -1,14 +1,13 @@
 // A journey as a book.
+import { castMember } from "../book/cast.ts";
 import { actorsOf, idOf, isActor } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
 import type { BookGame, CastMember, Chapter, Passage, ToldStory, ToldThreat } from "../story/book-game.ts";
-import { castMember } from "../book/cast.ts";
 import { assetLines } from "../story/models/asset-lines.ts";
 import { meetingLines } from "../story/models/meetings.ts";
 import { linesOf } from "../story/rules/telling.ts";
 import type { Journey } from "./models/journey.ts";
 import { allLogs } from "./models/logs.ts";
-import { partyOf } from "./models/party.ts";
 import type { Situation } from "./models/situation.ts";
 import type { Survivor } from "./models/survivor.ts";
 import type { ThreatResult } from "./rules/attempts.ts";
@@ -52,7 +51,7 @@ function entryPassages(entry: LogEntry): Passage[] {
 
 function situationChapter(journey: Journey, situation: Situation, entries: ToldEntry[]): Chapter {
   const stepId = idOf(situation);
-  const isOpen = situation === journey.system.openSituation;
+  const isOpen = situation === journey.system.openStep;
   const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
   const passages = [
     ...meetingLines(journey, stepId),
@@ -89,13 +88,18 @@ function castOf(journey: Journey, entries: ToldEntry[], forgettings: ToldEntry[]
     finals.find((final) => final.name === name)?.traits.map((trait) => trait.name);
   const survivors = actorsOf("survivor");
   const makers = entries.map((entry) => survivors.find((survivor) => madeEntry(survivor, entry)));
-  const present = [...new Set([...partyOf(journey), ...makers.flatMap((maker) => maker ?? [])])].map((survivor) => {
-    const { name, system } = survivor;
-    // What a survivor forgets after the journey's end is no part of it.
-    const remembered = rememberedBy(name) ?? system.remembered.map((trait) => trait.name);
-    const traits = system.traits.map((trait) => ({ name: trait.name, isForgotten: !remembered.includes(trait.name) }));
-    return { ...castMember(name, survivor), traits };
-  });
+  const present = [...new Set([...journey.system.characters, ...makers.flatMap((maker) => maker ?? [])])].map(
+    (survivor) => {
+      const { name, system } = survivor;
+      // What a survivor forgets after the journey's end is no part of it.
+      const remembered = rememberedBy(name) ?? system.remembered.map((trait) => trait.name);
+      const traits = system.traits.map((trait) => ({
+        name: trait.name,
+        isForgotten: !remembered.includes(trait.name),
+      }));
+      return { ...castMember(name, survivor), traits };
+    },
+  );
   const loggedNames = entries.flatMap(({ survivorName }, index) => (makers[index] ? [] : survivorName));
   const goneNames = [...new Set([...loggedNames, ...finals.map(({ name }) => name)])].filter(
     (name) =>
@@ -116,7 +120,7 @@ function castOf(journey: Journey, entries: ToldEntry[], forgettings: ToldEntry[]
 
 function tellJourney(journey: Journey): ToldStory {
   const record = playRecord(allLogs());
-  const played = journey.system.playedSituations.map((situation) => ({
+  const played = journey.system.playedSteps.map((situation) => ({
     situation,
     entries: inStoryOrder(completeLog(situation.system.log, situation.system.run, record)),
   }));

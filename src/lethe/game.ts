@@ -3,8 +3,8 @@ import { portraitPaths } from "../foundry/data/portraits.ts";
 import { localize } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/system.ts";
 import type { Game } from "../story/game.ts";
+import { currentStory } from "../story/models/current.ts";
 import { api } from "./api.ts";
-import { seatNewCharacter } from "./operations/session-zero.ts";
 import { book } from "./book.ts";
 import { ActionCard } from "./cards/action-card.ts";
 import { EndingCard } from "./cards/ending-card.ts";
@@ -14,18 +14,17 @@ import { SituationCard } from "./cards/situation-card.ts";
 import { SuggestionCard } from "./cards/suggestion-card.ts";
 import { LetheRoll } from "./lethe-roll.ts";
 import { isKnownToBeLost } from "./models/audience.ts";
-import { currentJourney, journeyToShow } from "./models/current.ts";
 import { ThreatModel, TraitModel } from "./models/items.ts";
 import { JourneyModel, watchJourneys } from "./models/journey.ts";
 import { SituationModel } from "./models/situation.ts";
 import { requireSurvivor, SurvivorModel } from "./models/survivor.ts";
 import { traitItems } from "./operations/creation.ts";
+import { SITUATION_LIFECYCLE } from "./operations/situations.ts";
 import { saveMissingWords } from "./operations/upgrading.ts";
 import { TRACK_SIZE } from "./rules/oblivion.ts";
 import { TRAIT_KINDS } from "./rules/pool.ts";
-import { barActions } from "./sheets/bar-actions.ts";
+import { barActions, openJourney } from "./sheets/bar-actions.ts";
 import { JourneySheet } from "./sheets/journey-sheet.ts";
-import { openJourneyOrOverview } from "./sheets/open-journey.ts";
 import { openOverview } from "./sheets/overview.ts";
 import { SituationSheet } from "./sheets/situation-sheet.ts";
 import { openAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
@@ -39,6 +38,7 @@ export const lethe: Game = {
   adventureId: "d4df120cb4e9c1bc",
   characterType: "survivor",
   storyType: "journey",
+  stepType: "situation",
   backdropId: "bgFerry000000000",
   dataModels: {
     Actor: { survivor: SurvivorModel, journey: JourneyModel },
@@ -66,8 +66,8 @@ export const lethe: Game = {
     icon: "water",
     gmOnly: true,
     keybinding: { id: "Overview", key: "KeyL" },
-    isSharedWithPlayers: () => !!journeyToShow(),
-    open: openJourneyOrOverview,
+    isSharedWithPlayers: () => !!currentStory("journey"),
+    open: openJourney,
   },
   portraits: portraitPaths("survivor", 36),
   traitLines: TRAIT_KINDS,
@@ -79,6 +79,7 @@ export const lethe: Game = {
     isActor(actor, "survivor") && isKnownToBeLost(actor)
       ? [{ id: "lost", name: localize("Overview.lost"), img: iconPath("threat") }]
       : [],
+  isOutOfPlay: (actor) => isActor(actor, "survivor") && actor.system.state.lost,
   diceColours: { foreground: "#12283a", background: "#cfe5ec", outline: "#f0f8f9", edge: "#3a6880" },
   tour: {
     steps: [
@@ -96,8 +97,8 @@ export const lethe: Game = {
     return saveMissingWords();
   },
   api,
-  currentStory: currentJourney,
-  seatNewCharacter,
+  lifecycle: SITUATION_LIFECYCLE,
+  ideaKinds: ["situation", "threat", "person"],
   barView,
   barActions,
   chroniclePages,

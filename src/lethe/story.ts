@@ -2,13 +2,14 @@
 import { actorsOf, idOf } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
 import { assetLines } from "../story/models/asset-lines.ts";
-import type { ChroniclePage, ChronicleSection } from "../story/models/telling.ts";
+import { lastPlayedStory } from "../story/models/current.ts";
 import { meetingLines } from "../story/models/meetings.ts";
 import { playedAt } from "../story/models/story.ts";
+import type { ChroniclePage, ChronicleSection } from "../story/models/telling.ts";
 import { linesOf, type StoryLine } from "../story/rules/telling.ts";
 import type { Journey } from "./models/journey.ts";
 import { allLogs } from "./models/logs.ts";
-import { allPlayedSituations, journeyInPlay, lastJourney } from "./models/runs.ts";
+import { allPlayedSituations } from "./models/runs.ts";
 import type { Survivor } from "./models/survivor.ts";
 import type { ThreatResult } from "./rules/attempts.ts";
 import { confirmedEntries } from "./rules/ledger.ts";
@@ -60,10 +61,10 @@ function entryLines(entry: LogEntry): StoryLine[] {
 }
 
 export function journeyStory(journey: Journey, record: PlayRecord = playRecord(allLogs())): ChronicleSection[] {
-  const { playedSituations, openSituation, ending } = journey.system;
-  const sections = playedSituations.map((situation, index): ChronicleSection => {
+  const { playedSteps, openStep, ending } = journey.system;
+  const sections = playedSteps.map((situation, index): ChronicleSection => {
     const { description: framing, summary, log, run } = situation.system;
-    const isOpen = situation === openSituation;
+    const isOpen = situation === openStep;
     const entries = inStoryOrder(completeLog(log, run, record));
     const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
     const lines = [
@@ -104,7 +105,10 @@ function pageOutsideJourneys(record: PlayRecord): ChroniclePage {
   // Playing a journey changes its survivors too, and that must not make this page the one that was played last.
   const isInJourney = ({ system }: Survivor): boolean => !!confirmedEntries(system.entries).at(-1)?.run;
   const outside = actorsOf("survivor").filter((survivor) => survivor.system.hasBeenPlayed && !isInJourney(survivor));
-  const lastPlayed = journeyInPlay() ? 0 : Math.max(0, ...outside.map(({ _stats }) => _stats.modifiedTime ?? 0));
+  const lastPlayed =
+    lastPlayedStory("journey")?.system.hasEnded === false
+      ? 0
+      : Math.max(0, ...outside.map(({ _stats }) => _stats.modifiedTime ?? 0));
   return {
     id: "lethe",
     title: localize("Game.lethe"),
@@ -121,7 +125,7 @@ export function chroniclePages(): ChroniclePage[] {
     id: idOf(journey),
     title: journey.name,
     premise: journey.system.description,
-    playedAt: journey === lastJourney() ? playedAt(journey) : 0,
+    playedAt: journey === lastPlayedStory("journey") ? playedAt(journey) : 0,
     sections: journeyStory(journey, record),
   }));
   return [...journeys, pageOutsideJourneys(record)];

@@ -1,22 +1,22 @@
 // A campaign as a book.
+import { castMember } from "../book/cast.ts";
 import { idAndName, idOf, isActor } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/system.ts";
 import type { BookGame, CastMember, Chapter, Passage } from "../story/book-game.ts";
-import { castMember } from "../book/cast.ts";
 import { assetLines } from "../story/models/asset-lines.ts";
 import { meetingLines } from "../story/models/meetings.ts";
 import type { Campaign } from "./models/campaign.ts";
 import { completeLog } from "./models/scene-log.ts";
 import type { StoryScene } from "./models/scene.ts";
-import { delverById, seatedDelvers } from "./models/world.ts";
+import { delverById } from "./models/world.ts";
 import { campaignStory, outcomeLines, toldAttempts } from "./story.ts";
 import { delverPaperView } from "./views/delver-paper-view.ts";
 
 /** Gives those who are seated, and then everyone else who was in a scene. */
 function partyOf(campaign: Campaign): CastMember[] {
-  const logged = campaign.system.playedScenes.flatMap(({ system }) => system.log.party);
-  const names = new Map([...seatedDelvers(campaign).map(idAndName), ...logged].map(({ id, name }) => [id, name]));
+  const logged = campaign.system.playedSteps.flatMap(({ system }) => system.log.party);
+  const names = new Map([...campaign.system.characters.map(idAndName), ...logged].map(({ id, name }) => [id, name]));
   return [...names].map(([id, name]) => castMember(delverById(id)?.name ?? name, delverById(id)));
 }
 
@@ -36,7 +36,7 @@ function scenePassages(scene: StoryScene): Passage[] {
 
 function chaptersOf(campaign: Campaign): Chapter[] {
   return campaignStory(campaign).map(({ heading, stepId = "", lines }) => {
-    const scene = campaign.system.playedScenes.find((other) => idOf(other) === stepId);
+    const scene = campaign.system.playedSteps.find((other) => idOf(other) === stepId);
     if (!scene) return { title: heading, stepId, passages: lines };
     const passages = [...meetingLines(campaign, stepId), ...scenePassages(scene), ...assetLines(campaign, stepId)];
     const { outcomes, summaryOutcome } = scene.system;

@@ -5,7 +5,6 @@ import { fullKey, localize } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/system.ts";
 import type { Game } from "../story/game.ts";
 import { api } from "./api.ts";
-import { seatNewCharacter } from "./operations/session-zero.ts";
 import { book } from "./book.ts";
 import { CallCard } from "./cards/call-card.ts";
 import { OutcomeCard } from "./cards/outcome-card.ts";
@@ -13,7 +12,6 @@ import { SceneCard } from "./cards/scene-card.ts";
 import { TrialCard } from "./cards/trial-card.ts";
 import { SCENE_LOGS } from "./migrations/world-0.1.0.ts";
 import { CampaignModel } from "./models/campaign.ts";
-import { currentCampaign } from "./models/current.ts";
 import { DelverModel } from "./models/delver.ts";
 import { BonusModel, FlawModel, GoalModel, WoundModel } from "./models/items.ts";
 import { SceneModel } from "./models/scene.ts";
@@ -22,6 +20,7 @@ import { watchConcealedAttempts } from "./operations/attempts.ts";
 import { slotItems, SLOTS } from "./operations/creation.ts";
 import { watchForDefeat } from "./operations/defeat.ts";
 import { watchForRewards } from "./operations/log.ts";
+import { SCENE_LIFECYCLE } from "./operations/scenes.ts";
 import { rollTrait } from "./operations/trials.ts";
 import { barActions } from "./sheets/bar-actions.ts";
 import { CampaignTracker } from "./sheets/campaign-tracker.ts";
@@ -40,6 +39,7 @@ export const oubliettes: Game = {
   adventureId: "1771a824c43d0f45",
   characterType: "delver",
   storyType: "campaign",
+  stepType: "scene",
   backdropId: "bgShaft000000000",
   dataModels: {
     Actor: { delver: DelverModel, campaign: CampaignModel },
@@ -98,8 +98,8 @@ export const oubliettes: Game = {
     await watchForRewards();
   },
   api,
-  currentStory: currentCampaign,
-  seatNewCharacter,
+  lifecycle: SCENE_LIFECYCLE,
+  ideaKinds: ["scene", "person", "reward"],
   barView,
   barActions,
   chroniclePages,

@@ -2,15 +2,15 @@
 import { actorsOf, idOf } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
 import { assetLines } from "../story/models/asset-lines.ts";
-import type { ChroniclePage, ChronicleSection } from "../story/models/telling.ts";
+import { lastPlayedStory } from "../story/models/current.ts";
 import { meetingLines } from "../story/models/meetings.ts";
 import { playedAt } from "../story/models/story.ts";
+import type { ChroniclePage, ChronicleSection } from "../story/models/telling.ts";
 import { linesOf, type StoryLine } from "../story/rules/telling.ts";
 import type { Campaign } from "./models/campaign.ts";
 import { completeLog } from "./models/scene-log.ts";
 import { resultOf } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
-import { activeCampaign } from "./models/world.ts";
 import { publicAttempts } from "./rules/attempts.ts";
 import { woundLine } from "./views/wound-line.ts";
 
@@ -84,11 +84,11 @@ function sceneSection(campaign: Campaign, scene: StoryScene): ChronicleSection {
 }
 
 export function campaignStory(campaign: Campaign): ChronicleSection[] {
-  const { playedScenes, ending, endedAfter } = campaign.system;
-  const sections = playedScenes.map((scene) => sceneSection(campaign, scene));
+  const { playedSteps, ending, endedAfter } = campaign.system;
+  const sections = playedSteps.map((scene) => sceneSection(campaign, scene));
   if (!ending) return sections;
   // Scenes that were played after the ending are its epilogue.
-  const position = playedScenes.filter(({ system }) => system.number <= (endedAfter ?? Infinity)).length;
+  const position = playedSteps.filter(({ system }) => system.number <= (endedAfter ?? Infinity)).length;
   const lines = linesOf("event", localize(`Notice.${ending}`, { name: campaign.name }));
   return sections.toSpliced(position, 0, { heading: localize(`Campaign.${ending}`), lines });
 }
@@ -98,7 +98,7 @@ export function chroniclePages(): ChroniclePage[] {
     id: idOf(campaign),
     title: campaign.name,
     premise: campaign.system.description,
-    playedAt: campaign === activeCampaign() ? playedAt(campaign) : 0,
+    playedAt: campaign === lastPlayedStory("campaign") ? playedAt(campaign) : 0,
     sections: campaignStory(campaign),
   }));
 }

@@ -7,7 +7,7 @@ import type { CampaignModel } from "./models/campaign.ts";
 import type { Delver, DelverModel } from "./models/delver.ts";
 import type { BonusModel, FlawModel, GoalModel, WoundItem, WoundModel } from "./models/items.ts";
 import type { SceneModel, StoryScene } from "./models/scene.ts";
-import type { EndSceneResult } from "./operations/endings.ts";
+import type { EndSceneResult } from "./operations/scenes.ts";
 import type { Clash } from "./rules/trial.ts";
 
 declare module "../foundry/game-id.ts" {

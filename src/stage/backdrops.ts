@@ -2,7 +2,8 @@
 import { reportChange } from "../foundry/data/changes.ts";
 import { runAndNotify } from "../foundry/refusals.ts";
 import { BACKDROP_PACK, backdropOf, BACKDROPS, isScreenEmpty, worldScene } from "../story/models/backdrops.ts";
-import { allStories, isStory, type Step, type Story } from "../story/models/story.ts";
+import type { Step } from "../story/models/step.ts";
+import { allStories, isStory, type Story } from "../story/models/story.ts";
 import { showBackdrop } from "../story/operations/backdrops.ts";
 
 function show(uuid: string): void {

@@ -8,18 +8,12 @@ import type { NewItem } from "../foundry/data/writes.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import type { WorldMigration } from "../foundry/migrations/migrate-world.ts";
 import type { BookGame } from "./book-game.ts";
+import type { Lifecycle } from "./lifecycle.ts";
 import type { Story } from "./models/story.ts";
 import type { ChroniclePage } from "./models/telling.ts";
+import type { IdeaKind } from "./operations/ideas.ts";
 import type { TextGame } from "./text-game.ts";
 import type { GameBarView } from "./views/bar-view.ts";
-
-/** In the order in which they claim the bar. */
-export const STORY_STAGES = ["open", "between", "waiting", "over"] as const;
-
-export interface CurrentStory {
-  story: Story;
-  stage: (typeof STORY_STAGES)[number];
-}
 
 /** A colour set of Dice So Nice. The foreground is the colour of the numbers. */
 export type DiceColours = Record<"foreground" | "background" | "outline" | "edge", string>;
@@ -30,6 +24,7 @@ export interface Game {
   id: GameId;
   characterType: Actor.SubType;
   storyType: Actor.SubType;
+  stepType: Item.SubType;
 
   // What is registered with Foundry.
   dataModels: {
@@ -70,12 +65,13 @@ export interface Game {
   tokenBar?: string;
   tokenMarks(character: Actor.Implementation): TokenMark[];
   diceColours: DiceColours;
+  /** Whether the character can no longer be played, and so joins no party. */
+  isOutOfPlay?: (character: Actor.Implementation) => boolean;
 
   // Its stories.
-  /** The story that is being played or, failing that, the one most likely to be played next. */
-  currentStory(): CurrentStory | undefined;
-  /** Gives a new character a seat. `formerId` is that of the one whom their player played until now, or a blank. */
-  seatNewCharacter(story: Story, character: Actor.Implementation, formerId: string): Promise<void>;
+  lifecycle: Lifecycle;
+  /** What the GM can roll on a table. The first kind gives a step. */
+  ideaKinds: readonly [IdeaKind, ...IdeaKind[]];
   /** `actingId` is that of the character whose portrait this user has clicked. */
   barView(actingId: string): GameBarView;
   barActions(): Actions;
@@ -91,3 +87,9 @@ export const gameById = (id: string): Game | undefined => games.find((other) => 
 
 export const gameOfCharacter = (type: string): Game | undefined =>
   games.find(({ characterType }) => characterType === type);
+
+export function gameOfStory({ system }: Story): Game {
+  const definition = gameById(system.gameId);
+  if (!definition) throw new Error(`The game "${system.gameId}" is not registered.`);
+  return definition;
+}

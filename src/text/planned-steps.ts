@@ -1,6 +1,7 @@
 // A story's scenes or situations as the GM planned them, whatever play has made of them.
 import { isBlankHtml } from "../foundry/rich-text/html.ts";
-import type { Step, Story } from "../story/models/story.ts";
+import type { Step } from "../story/models/step.ts";
+import type { Story } from "../story/models/story.ts";
 import type { TextGame } from "../story/text-game.ts";
 
 /** A step that was started without being prepared has no place in the plan. */

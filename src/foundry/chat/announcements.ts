@@ -46,7 +46,7 @@ function isSaved({ uuid, path, value }: Evidence): boolean {
 /** The keys of the announcements whose operation is still running. */
 const inProgress = new Set<string>();
 
-const isVeto = (error: unknown): boolean => error instanceof Refusal && error.key === "notSaved";
+const isVeto = (error: unknown): boolean => error instanceof Refusal && ["notSaved", "movedOn"].includes(error.key);
 
 const keyOf = ({ _id, system }: NewMessage): string => _id ?? system.key ?? "";
 

@@ -17,12 +17,16 @@ export function requirePlayable(actor: Actor.Implementation): void {
   requireOwner(actor);
 }
 
+/** Foundry still lists a disabled user, as an owner too. They can never connect, so they are left out. */
+export const allPlayers = (): User.Stored[] =>
+  game.users.filter(({ isGM, role }) => !isGM && role !== CONST.USER_ROLES.NONE);
+
 /**
  * Gives the players of a character. Where all players own it by default, those who are assigned it or named as its
  * owners are meant, if there are any. Assigned and connected players come first.
  */
 export function playersOf(actor: Actor.Implementation): User.Stored[] {
-  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  const owners = allPlayers().filter((user) => actor.testUserPermission(user, "OWNER"));
   const isAssigned = (user: User.Stored): boolean => user.character?.id === actor.id;
   const named = owners.filter(
     (user) => isAssigned(user) || actor.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,

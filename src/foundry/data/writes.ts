@@ -27,7 +27,7 @@ interface Updatable {
 
 export interface UpdateOptions {
   render?: boolean;
-  /** Lets `SystemActor` tell whoever asked when this update has passed every veto. */
+  /** Foundry passes options on to its hooks, so this lets the sender recognise its own update there. */
   writeId?: string;
 }
 

@@ -60,7 +60,7 @@ export class SituationCard extends LetheCard<SituationCardData> {
   override view(): SituationCardView {
     const { name, contentNote, summary, hasEnded, journey } = this;
     const label = localize(hasEnded ? "Situation.over" : "Situation.numbered", { number: this.number });
-    const document = journey?.system.playedSituations.find(({ system }) => system.run === this.key);
+    const document = journey?.system.playedSteps.find(({ system }) => system.run === this.key);
     return {
       headline: localize("Situation.spoken", { label, name }),
       label,

@@ -23,7 +23,7 @@ export function consequencesOf(journey: Journey): Consequence[] {
       (action) => action.run && action.audience.length && maySeeAction(survivor, action),
     ),
   );
-  return journey.system.playedSituations.flatMap(({ system: { log, run } }) => {
+  return journey.system.playedSteps.flatMap(({ system: { log, run } }) => {
     const own = privateActions.filter((action) => action.run === run);
     const hidden = Object.fromEntries(own.map((action) => [action.id, entryOfAttempt(attemptOf(action))]));
     return inStoryOrder({ ...completeLog(log, run, record), ...hidden }).flatMap(({ id, survivorName, threats }) =>

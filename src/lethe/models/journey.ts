@@ -1,13 +1,15 @@
 import { reportChange } from "../../foundry/data/changes.ts";
-import { idOf, itemsOf } from "../../foundry/data/documents.ts";
+import { idOf, itemsOf, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { array, boolean, keyed, number, schema, string, type Field, type Fields } from "../../foundry/data/fields.ts";
 import type { ActorSource } from "../../foundry/data/model.ts";
 import type { GameId } from "../../foundry/game-id.ts";
+import { inSeatingOrder } from "../../story/models/party.ts";
 import { storyFields, StoryModel, type StoryData } from "../../story/models/story.ts";
 import type { FinalSurvivor } from "../rules/ending.ts";
 import { completeLog, playRecord } from "../rules/situation-log.ts";
 import { allLogs } from "./logs.ts";
 import type { Situation } from "./situation.ts";
+import type { Survivor } from "./survivor.ts";
 
 export type Journey = Actor.OfType<"journey">;
 
@@ -15,10 +17,6 @@ export type Journey = Actor.OfType<"journey">;
 export const JOURNEYS = "journeys";
 
 export interface JourneyData {
-  /** Seat numbers by survivor id. */
-  party: Record<string, number>;
-  /** The survivors whom the GM has removed from the party. What they do is outside the journey. */
-  unseated: Record<string, boolean>;
   /** The consequences that the GM has cleared, in the order of that. It is 0 for one that was brought back. */
   cleared: Record<string, number>;
   ending: { isDeclared: boolean; cardKey: string; survivors: FinalSurvivor[] };
@@ -33,48 +31,40 @@ export const finalSurvivorsField = (): Field<FinalSurvivor[]> =>
     }),
   );
 
-export class JourneyModel extends StoryModel<JourneyData> {
-  declare playedSituations: Situation[];
-  declare preparedSituations: Situation[];
-
+export class JourneyModel extends StoryModel<JourneyData, Situation, Survivor> {
   static override defineSchema(): Fields<JourneyData & StoryData> {
     return {
       ...storyFields(),
-      party: keyed(number()),
-      unseated: keyed(boolean()),
       cleared: keyed(number()),
       ending: schema({ isDeclared: boolean(), cardKey: string(), survivors: finalSurvivorsField() }),
     };
   }
 
   override prepareDerivedData(): void {
-    const all = itemsOf(this.parent, "situation").sort((a, b) => a.sort - b.sort || (idOf(a) < idOf(b) ? -1 : 1));
-    this.preparedSituations = all.filter(({ system }) => system.status === "prepared");
-    this.playedSituations = all
-      .filter(({ system }) => system.status !== "prepared")
-      .sort((a, b) => a.system.number - b.system.number);
+    super.prepareDerivedData();
+    // 0.2.0 left the seat of a survivor whom the GM had removed.
+    this.party = Object.fromEntries(Object.entries(this.party).filter(([id]) => !this.unseated[id]));
   }
 
-  get latestSituation(): Situation | undefined {
-    return this.playedSituations.at(-1);
+  protected override steps(): Situation[] {
+    return itemsOf(this.parent, "situation");
   }
 
-  /** Two GMs can each start a situation at once. Only the last is then open, and the other reads as ended. */
-  get openSituation(): Situation | undefined {
-    const latest = this.latestSituation;
-    return latest?.system.status === "open" && !this.ending.isDeclared ? latest : undefined;
+  /** A survivor with no seat joins by acting in the latest situation. */
+  override get characters(): Survivor[] {
+    const run = this.latestStep?.system.run;
+    const hasJoined = ({ id, system }: Survivor): boolean =>
+      !this.unseated[id ?? ""] && system.entries.some((entry) => entry.run === run);
+    const joined = run ? unsortedActorsOf("survivor").filter(hasJoined) : [];
+    return inSeatingOrder("survivor", this.party, [...Object.keys(this.party), ...joined.map(idOf)]);
+  }
+
+  override get hasEnded(): boolean {
+    return this.ending.isDeclared;
   }
 
   override get gameId(): GameId {
     return "lethe";
-  }
-
-  override get preparedSteps(): Situation[] {
-    return this.preparedSituations;
-  }
-
-  override get playedSteps(): Situation[] {
-    return this.playedSituations;
   }
 
   /** A copy keeps the story so far, and has no situation in play until its GM starts or reopens one. */
@@ -82,7 +72,7 @@ export class JourneyModel extends StoryModel<JourneyData> {
     if (this.ending.cardKey) system.ending = { ...this.ending, cardKey: "" };
     if (!this.hasBeenPlayed) return;
     const record = playRecord(allLogs());
-    for (const { id, system: played } of this.playedSituations) {
+    for (const { id, system: played } of this.playedSteps) {
       const log = completeLog(played.log, played.run, record);
       const source = items.find(({ _id }) => _id === id);
       if (source) Object.assign(source.system, { status: "ended", run: "", openingOrder: 0, log });

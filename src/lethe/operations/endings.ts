@@ -5,12 +5,10 @@ import { versionOf } from "../../foundry/data/documents.ts";
 import { deleteDocument } from "../../foundry/data/writes.ts";
 import { MAX_LINE } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { atPosition, positionOf } from "../../story/operations/lifecycle.ts";
 import type { Journey } from "../models/journey.ts";
-import { partyOf } from "../models/party.ts";
-import { unusedKey } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { leftBeforeLost, type FinalSurvivor } from "../rules/ending.ts";
-import { manage } from "./queue.ts";
 import { writeLatestLog } from "./situations.ts";
 
 function finalSurvivor({ name, system }: Survivor): FinalSurvivor {
@@ -24,15 +22,15 @@ function finalSurvivor({ name, system }: Survivor): FinalSurvivor {
 
 /** Writes down who is left and what they remember, and tells the table. */
 export function endJourney(journey: Journey): Promise<void> {
-  return manage(journey, async () => {
-    const { ending, openSituation } = journey.system;
+  return atPosition(journey, positionOf(journey), async (guard) => {
+    const { ending, openStep } = journey.system;
     if (ending.isDeclared) return;
-    if (openSituation) refuse("sceneOpen", { name: openSituation.name });
-    const survivors = leftBeforeLost(partyOf(journey).map(finalSurvivor));
-    const cardKey = unusedKey(journey);
+    if (openStep) refuse("sceneOpen", { name: openStep.name });
+    const survivors = leftBeforeLost(journey.system.characters.map(finalSurvivor));
+    const cardKey = foundry.utils.randomID();
     await writeLatestLog(journey);
     await saveAndAnnounce(
-      () => journey.system.save({ ending: { isDeclared: true, cardKey, survivors } }),
+      () => guard.save(journey, { ending: { isDeclared: true, cardKey, survivors } }),
       hasValue(journey, "ending.cardKey", cardKey),
       cardMessage("ending", { key: cardKey, title: journey.name, survivors }),
     );
@@ -40,14 +38,14 @@ export function endJourney(journey: Journey): Promise<void> {
 }
 
 export function takeBackEnding(journey: Journey): Promise<void> {
-  return manage(journey, async () => {
+  return atPosition(journey, positionOf(journey), async (guard) => {
     const { isDeclared, cardKey } = journey.system.ending;
     if (!isDeclared) return;
     const notice = noticeMessage("lethe", noticeText("playOn", { name: journey.name }), versionOf(journey));
     // The card goes first, so that this can be tried again if it is interrupted.
     for (const card of findMessages(cardKey)) await deleteDocument(card);
     await saveAndAnnounce(
-      () => journey.system.save({ ending: { isDeclared: false, cardKey: "", survivors: [] } }),
+      () => guard.save(journey, { ending: { isDeclared: false, cardKey: "", survivors: [] } }),
       hasValue(journey, "ending.isDeclared", false),
       notice,
     );

@@ -10,10 +10,11 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { audienceOf } from "../../rules/audience.ts";
 import { optionalLine, pickTraits } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
 import { LetheRoll } from "../lethe-roll.ts";
 import { authorFor, rollRecipients } from "../models/audience.ts";
 import { answerKey, isAnswered } from "../models/prompts.ts";
-import { readyThreatsFor } from "../models/runs.ts";
+import { readyThreatsFor, situationOf } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { checkThreats, poolSize } from "../rules/pool.ts";
 import { inPartOf, type Threat } from "../rules/threats.ts";
@@ -86,13 +87,14 @@ export async function writeRoll(
   // Of two rolls for one prompt, the earlier entry counts and the earlier card stays, so both have the same time.
   const event = { key: promptId && answerKey(promptId), time: entry.time };
   const card = { ...event, survivorUuid: survivor.uuid, survivorName: survivor.name, attempt, threats, traitNames };
-  const message = await saveRoll(
+  const saving = saveRoll(
     survivor,
     // With no dice there is nothing to place, so the action is confirmed at once and every threat lands.
     { ledger: { [id]: roll ? { ...entry, order: 0 } : entry } },
     hasValue(survivor, `ledger.${id}.kind`, "action"),
     cardMessage("action", card, { _id: id, actor: survivor, author, whisper, roll }),
   );
+  const message = await warnIfPutBack(situationOf(survivor), saving);
   if (message.id !== id) return message;
   Hooks.callAll("oubliettes-lethe.action", survivor, message);
   if (!roll) Hooks.callAll("oubliettes-lethe.confirm", survivor, { id, threats, faces: threats.map(() => 0), cost: 0 });

@@ -8,14 +8,12 @@ import {
 } from "../../foundry/applications/actions.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { showInChat } from "../../foundry/chat/show-in-chat.ts";
-import { itemById } from "../../foundry/data/documents.ts";
+import { currentStory } from "../../story/models/current.ts";
+import { BAR_LIFECYCLE_ACTIONS } from "../../story/sheets/lifecycle-actions.ts";
 import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import { namedThreats, pickedThreat, pickedThreats } from "../models/bar-threats.ts";
-import { likelyJourney } from "../models/current.ts";
-import type { Journey } from "../models/journey.ts";
 import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { addThreat, beginAction, rollPreparedAction } from "../operations/preparing.ts";
-import { endSituation, startNewSituation, startSituation } from "../operations/situations.ts";
 import { openOverview } from "./overview.ts";
 import { openAction } from "./survivor-sheet.ts";
 
@@ -36,23 +34,14 @@ const SURVIVOR_ACTIONS: ActionsOn<Survivor> = {
   openSurvivor: openSheet,
 };
 
-const JOURNEY_ACTIONS: ActionsOn<Journey> = {
-  startStep: (journey, { id }) => {
-    const situation = itemById(journey, "situation", id);
-    return situation && startSituation(journey, situation);
-  },
-  startSituation: (journey) => startNewSituation({}, journey),
-  endSituation: (journey, { id }) => journey.system.openSituation?.id === id && endSituation(journey),
-};
-
-function openTracker(): Promise<void> {
-  const journey = likelyJourney();
+export function openJourney(): Promise<void> {
+  const journey = currentStory("journey");
   return journey ? openStoryPage(journey, "scene") : openOverview();
 }
 
 export const barActions = (): Actions =>
   mergeActions(
     bindActions(SURVIVOR_ACTIONS, ({ id }) => survivorAt(`Actor.${id}`)),
-    bindActions(JOURNEY_ACTIONS, likelyJourney),
-    { openTracker, showQuestion: ({ id }) => showInChat(id) },
+    bindActions(BAR_LIFECYCLE_ACTIONS, () => currentStory("journey")),
+    { openTracker: openJourney, showQuestion: ({ id }) => showInChat(id) },
   );

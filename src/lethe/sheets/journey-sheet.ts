@@ -1,12 +1,10 @@
 import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
-import { idOf, isActor, isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { canManage } from "../../story/models/story.ts";
-import type { IdeaKind } from "../../story/operations/ideas.ts";
-import { handOut } from "../../story/sheets/hand-out.ts";
 import { StorySheet, type Page, type StoryHeaderView } from "../../story/sheets/story-sheet.ts";
 import {
   chronicleButtonsView,
@@ -16,16 +14,11 @@ import {
 } from "../../story/views/story-views.ts";
 import { consequencesOf } from "../models/consequences.ts";
 import type { Journey } from "../models/journey.ts";
-import { partyOf } from "../models/party.ts";
-import { requireSurvivor } from "../models/survivor.ts";
 import { clearConsequences } from "../operations/consequences.ts";
 import { endJourney, takeBackEnding } from "../operations/endings.ts";
-import { moveSeat, seat, unseat } from "../operations/party.ts";
-import { addDroppedThreat, prepareSituation, rollSituation } from "../operations/planning.ts";
-import { endSituation, putBack, reopenSituation, startNewSituation, startSituation } from "../operations/situations.ts";
+import { addDroppedThreat } from "../operations/planning.ts";
 import { journeyStory } from "../story.ts";
 import {
-  IDEA_KINDS,
   journeyPartyView,
   journeyPlanView,
   type JourneyPartyView,
@@ -62,31 +55,16 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
 
   protected override readonly template = "lethe/journey";
 
-  /** What the GM has typed as the name of a new situation. */
-  #newName = "";
-
   protected override get story(): Journey {
     // The sheet is registered for this type only.
     return this.actor as Journey;
   }
 
-  protected override get ideaKinds(): readonly IdeaKind[] {
-    return IDEA_KINDS;
-  }
-
-  protected override seatIds(): string[] {
-    return partyOf(this.story).map(idOf);
-  }
-
-  protected override moveSeat(id: string, position: number): Promise<unknown> {
-    return moveSeat(this.story, id, position);
-  }
-
   protected override view(): JourneySheetView {
     const { story: journey, page, isEditable } = this;
-    const { contentNote, latestSituation, ending } = journey.system;
+    const { contentNote, latestStep, ending } = journey.system;
     if (journey.limited) return { header: headerView(journey, false), contentNote, body: null };
-    const { number = 0, notes = "", threats = {}, people = {} } = latestSituation?.system ?? {};
+    const { number = 0, notes = "", threats = {}, people = {} } = latestStep?.system ?? {};
     const showsNotes = this.showsNotes(!!notes || Object.keys({ ...threats, ...people }).length > 0);
     const header = this.storyHeader(
       number && !ending.isDeclared ? localize("Situation.numbered", { number }) : "",
@@ -94,12 +72,12 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     );
     const body = {
       canManage: canManage(journey),
-      canEnd: !!latestSituation && !ending.isDeclared,
-      showsContentNote: !!contentNote && !(game.user.isGM && latestSituation),
+      canEnd: !!latestStep && !ending.isDeclared,
+      showsContentNote: !!contentNote && !(game.user.isGM && latestStep),
       page,
       pageLabel: header.pages.find(({ isShown }) => isShown)?.label ?? "",
       header,
-      situationPage: page === "scene" ? situationPageView(journey, showsNotes, this.#newName) : null,
+      situationPage: page === "scene" ? situationPageView(journey, showsNotes, this.newStepName) : null,
       partyPage: page === "party" ? journeyPartyView(journey) : null,
       planPage: page === "plan" && game.user.isGM ? journeyPlanView(journey, isEditable) : null,
       storyPage: page === "story" ? storyPageView(journey, isEditable, journeyStory(journey)) : null,
@@ -110,44 +88,26 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
 
   protected override async onDropForGame(dropped: ActorOrItem, rowId: string): Promise<unknown> {
     const journey = this.story;
-    if (isItem(dropped, "situation")) {
-      if (game.user.isGM) this.page = "plan";
-      return prepareSituation(journey, dropped);
-    }
     if (isItem(dropped, "threat")) {
-      const situation = itemById(journey, "situation", rowId) ?? journey.system.openSituation;
+      const situation = itemById(journey, "situation", rowId) ?? journey.system.openStep;
       return addDroppedThreat(situation ?? refuse("noSituation"), dropped);
     }
-    if (!isActor(dropped, "survivor")) return refuse("notForJourney");
-    const survivor = dropped.pack ? await handOut(dropped) : dropped;
-    return survivor && seat(journey, requireSurvivor(survivor));
-  }
-
-  /** Shows the first page once the operation is done, since that is where its result is. */
-  async #showResult(operation: Promise<unknown>): Promise<void> {
-    await operation;
-    this.#newName = "";
-    this.page = "scene";
+    return refuse("notForJourney");
   }
 
   #playActions(): Actions {
     const journey = this.story;
     return {
-      typeName: ({ value }) => (this.#newName = value),
-      startNewSituation: () => this.#showResult(startNewSituation({ name: this.#newName }, journey)),
-      startStep: ({ id }) => {
-        const situation = itemById(journey, "situation", id);
-        return situation && this.#showResult(startSituation(journey, situation));
-      },
-      endSituation: () => endSituation(journey),
-      reopenSituation: () => reopenSituation(journey),
-      putBack: () => putBack(journey),
+      startNewSituation: () => this.start({ name: this.newStepName }),
       clearConsequence: ({ id, value }) => clearConsequences(journey, [id], !!value),
       clearAllConsequences: () => {
         const ids = consequencesOf(journey).flatMap(({ id }) => (journey.system.cleared[id] ? [] : id));
         return clearConsequences(journey, ids, true);
       },
-      endJourney: () => this.#showResult(endJourney(journey)),
+      endJourney: async () => {
+        await endJourney(journey);
+        this.page = "scene";
+      },
       takeBackEnding: () => takeBackEnding(journey),
     };
   }
@@ -156,14 +116,9 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     const journey = this.story;
     // A field names its own situation, since another GM can start the next while it is being typed in.
     const onSituation = bindActions(SITUATION_ACTIONS, ({ uuid }) =>
-      journey.system.playedSituations.find((situation) => situation.uuid === uuid),
+      journey.system.playedSteps.find((situation) => situation.uuid === uuid),
     );
     return mergeActions(super.actions(), survivorRowActions(), onSituation, this.#playActions(), {
-      prepareStep: ({ value }) => prepareSituation(journey, value),
-      rollStep: () => rollSituation(journey),
-      rollNextSituation: () => rollSituation(journey, { isNext: true }),
-      seat: ({ id }) => seat(journey, requireSurvivor(game.actors.get(id))),
-      unseat: ({ id }) => unseat(journey, id),
       openOverview,
     });
   }

@@ -1,6 +1,7 @@
 import { droppedDocument, type ActionsOn } from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { rewriteSummary } from "../../story/operations/lifecycle.ts";
 import type { Situation } from "../models/situation.ts";
 import {
   addDroppedThreat,
@@ -9,7 +10,6 @@ import {
   rewordReadyThreat,
   rollReadyThreat,
 } from "../operations/planning.ts";
-import { rewriteSummary } from "../operations/situations.ts";
 
 /** What the GM can write on a situation, on its own sheet or on its journey's. */
 export const SITUATION_ACTIONS: ActionsOn<Situation> = {

@@ -1,11 +1,12 @@
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
-import { actorsOf, idAndName, idOf } from "../../foundry/data/documents.ts";
+import { actorsOf, idAndName, idOf, isActor } from "../../foundry/data/documents.ts";
 import { playersOf } from "../../foundry/data/permissions.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
+import { currentStory } from "../../story/models/current.ts";
+import { partyAtNextStart, playersCharacters } from "../../story/models/party.ts";
 import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
-  playersCharacters,
   type BarButtonView,
   type BarCharacterView,
   type BarSeatView,
@@ -13,9 +14,7 @@ import {
 } from "../../story/views/bar-view.ts";
 import { maySeeAction } from "../models/audience.ts";
 import { namedThreats, pickedThreat } from "../models/bar-threats.ts";
-import { likelyJourney } from "../models/current.ts";
 import type { Journey } from "../models/journey.ts";
-import { partyOf } from "../models/party.ts";
 import { preparedActionOf, preparedRoll } from "../models/prepared-action.ts";
 import { openPrompts } from "../models/prompts.ts";
 import { readyThreatsFor } from "../models/runs.ts";
@@ -104,35 +103,34 @@ function questionOf(survivor: Survivor): BarButtonView[] {
 function heading(journey: Journey | undefined): Pick<GameBarView, "label" | "title"> {
   const gameName = localize("Game.lethe");
   if (!journey) return { label: localize("Overview.open"), title: gameName };
-  const { latestSituation: situation, openSituation, ending } = journey.system;
+  const { latestStep: situation, openStep, ending } = journey.system;
   if (ending.isDeclared) return { label: localize("Ending.heading"), title: journey.name };
   if (!situation) return { label: gameName, title: journey.name };
   const { number } = situation.system;
   return {
-    label: localize(openSituation ? "Situation.numbered" : "Situation.over", { number }),
+    label: localize(openStep ? "Situation.numbered" : "Situation.over", { number }),
     title: situation.name,
   };
 }
 
 function nextStep({ system }: Journey): BarButtonView | null {
-  const [next] = system.preparedSituations;
-  if (system.openSituation || system.ending.isDeclared) return null;
+  const [next] = system.preparedSteps;
+  if (system.openStep || system.ending.isDeclared) return null;
   return next
     ? { action: "startStep", id: idOf(next), icon: "play", label: localize("Bar.start", { name: next.name }) }
-    : { action: "startSituation", icon: "play", label: localize("Bar.startSituation") };
+    : { action: "startStep", icon: "play", label: localize("Bar.startSituation") };
 }
 
 export function barView(actingId: string): GameBarView {
-  const likely = likelyJourney();
-  const journey = likely?.testUserPermission(game.user, "OBSERVER") ? likely : undefined;
+  const journey = currentStory("journey");
   const all = actorsOf("survivor");
-  const seated = journey ? partyOf(journey) : [];
-  const party = seated.length ? seated : playersCharacters(all).filter(({ id }) => !journey?.system.unseated[id ?? ""]);
+  const shown: unknown[] = journey ? partyAtNextStart(journey) : playersCharacters(all);
+  const party = shown.filter((actor) => isActor(actor, "survivor"));
   const acting = actingCharacter(all, party, actingId);
   const isOwn = (survivor: Survivor): boolean =>
     survivor === acting || playersOf(survivor).some(({ isSelf }) => isSelf);
   const manages = !!journey && canManage(journey);
-  const open = journey?.system.openSituation;
+  const open = journey?.system.openStep;
   const trackerLabel = localize(journey ? "Bar.journey" : "Overview.open");
   return {
     ...heading(journey),
@@ -145,6 +143,6 @@ export function barView(actingId: string): GameBarView {
     ),
     tracker: journey || game.user.isGM ? { action: "openTracker", icon: "water", label: trackerLabel } : null,
     begin: manages ? nextStep(journey) : null,
-    end: manages && open ? { action: "endSituation", id: idOf(open), label: localize("Situation.end") } : null,
+    end: manages && open ? { action: "endStep", label: localize("Situation.end") } : null,
   };
 }

@@ -3,7 +3,6 @@ import { actorsOf, idAndName } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import { canManage } from "../../story/models/story.ts";
-import type { IdeaKind } from "../../story/operations/ideas.ts";
 import {
   orderedRow,
   preparationView,
@@ -12,11 +11,8 @@ import {
   type PreparationView,
 } from "../../story/views/story-views.ts";
 import type { Journey } from "../models/journey.ts";
-import { partyOf } from "../models/party.ts";
 import { listThreats } from "../rules/threats.ts";
 import { survivorView, type SurvivorView } from "./survivor-view.ts";
-
-export const IDEA_KINDS: readonly IdeaKind[] = ["situation", "threat", "person"];
 
 export interface JourneyPartyView {
   canManage: boolean;
@@ -25,7 +21,7 @@ export interface JourneyPartyView {
 }
 
 export function journeyPartyView(journey: Journey): JourneyPartyView {
-  const party = partyOf(journey);
+  const party = journey.system.characters;
   const others = canManage(journey) ? actorsOf("survivor").filter((survivor) => !party.includes(survivor)) : [];
   return {
     canManage: canManage(journey),
@@ -43,11 +39,11 @@ export interface JourneyPlanView {
 }
 
 export function journeyPlanView(journey: Journey, editable: boolean): JourneyPlanView {
-  const { preparedSituations, openSituation, ending } = journey.system;
-  const steps = preparedSituations.map((situation, index) => {
+  const { preparedSteps, openStep, ending } = journey.system;
+  const steps = preparedSteps.map((situation, index) => {
     const count = listThreats(situation.system.threats).length;
     const tag = count ? localize("Situation.threatCount", { count }) : "";
-    return { ...orderedRow(situation, index, preparedSituations), tag, isGrave: false, hint: "" };
+    return { ...orderedRow(situation, index, preparedSteps), tag, isGrave: false, hint: "" };
   });
   const labels = {
     empty: localize("Journey.planEmpty"),
@@ -56,7 +52,7 @@ export function journeyPlanView(journey: Journey, editable: boolean): JourneyPla
     how: localize("Journey.planHow"),
   };
   return {
-    plan: { canManage: canManage(journey), canStart: !openSituation && !ending.isDeclared, steps, labels },
-    preparation: preparationView(journey, editable, IDEA_KINDS),
+    plan: { canManage: canManage(journey), canStart: !openStep && !ending.isDeclared, steps, labels },
+    preparation: preparationView(journey, editable),
   };
 }

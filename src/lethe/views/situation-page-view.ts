@@ -13,7 +13,6 @@ import {
 } from "../../story/views/story-views.ts";
 import { consequencesOf, type Consequence } from "../models/consequences.ts";
 import type { Journey } from "../models/journey.ts";
-import { partyOf } from "../models/party.ts";
 import { isUnderWay } from "../operations/situations.ts";
 import { endingView, type EndingView } from "./ending-view.ts";
 import { threatView, type ThreatView } from "./placing-view.ts";
@@ -67,10 +66,10 @@ function consequencesView(journey: Journey): ConsequencesView {
 }
 
 export function situationPageView(journey: Journey, showsNotes: boolean, newName: string): SituationPageView {
-  const { description, ending, openSituation, preparedSituations, playedSituations } = journey.system;
-  const latest = ending.isDeclared ? undefined : journey.system.latestSituation;
-  const [next] = game.user.isGM ? preparedSituations : [];
-  const isOpen = !!openSituation;
+  const { description, ending, openStep, preparedSteps, playedSteps } = journey.system;
+  const latest = ending.isDeclared ? undefined : journey.system.latestStep;
+  const [next] = game.user.isGM ? preparedSteps : [];
+  const isOpen = !!openStep;
   return {
     canManage: canManage(journey),
     premise: description,
@@ -91,9 +90,9 @@ export function situationPageView(journey: Journey, showsNotes: boolean, newName
         : null,
     assets: heldAssetsView(journey),
     consequences: consequencesView(journey),
-    rows: ending.isDeclared ? [] : partyOf(journey).map(survivorRowView),
+    rows: ending.isDeclared ? [] : journey.system.characters.map(survivorRowView),
     nextSituation: next ? idAndName(next) : null,
     newName,
-    playedCount: playedSituations.length,
+    playedCount: playedSteps.length,
   };
 }

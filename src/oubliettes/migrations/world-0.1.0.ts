@@ -4,13 +4,14 @@ import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import type { WorldMigration } from "../../foundry/migrations/migrate-world.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
+import { nextOpeningOrder } from "../../story/operations/lifecycle.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { detachScene } from "../models/copies.ts";
 import { losingWounds } from "../models/defeat.ts";
 import { completeLog } from "../models/scene-log.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { openWounds } from "../models/traits.ts";
-import { allPlayedScenes, isLatestScene, nextOpeningOrder, seatedDelvers } from "../models/world.ts";
+import { allPlayedScenes, isLatestScene } from "../models/world.ts";
 import { OLD_PLAYED_ON } from "./source-0.1.0.ts";
 
 /**
@@ -18,9 +19,9 @@ import { OLD_PLAYED_ON } from "./source-0.1.0.ts";
  * oldest.
  */
 function isCopy(campaign: Campaign): boolean {
-  const runs = new Set(campaign.system.playedScenes.map(({ system }) => system.run));
+  const runs = new Set(campaign.system.playedSteps.map(({ system }) => system.run));
   const sharing = actorsOf("campaign").filter((other) =>
-    other.system.playedScenes.some(({ system }) => runs.has(system.run)),
+    other.system.playedSteps.some(({ system }) => runs.has(system.run)),
   );
   const [oldest] = sharing.toSorted((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
   return runs.size > 0 && campaign !== (sharing.find(wasInPlay) ?? oldest);
@@ -34,13 +35,13 @@ function migrateScene(scene: StoryScene, campaign: Campaign): Source {
   if (status === "prepared") return source;
   const isShared = allPlayedScenes().some((other) => other !== scene && other.system.run === run);
   if (isShared && isCopy(campaign)) return { ...source, ...detachScene(scene) };
-  const openingOrder = wasInPlay(campaign) && isLatestScene(scene) ? { openingOrder: nextOpeningOrder() } : {};
+  const openingOrder = wasInPlay(campaign) && isLatestScene(scene) ? { openingOrder: nextOpeningOrder(campaign) } : {};
   return { ...source, ...openingOrder, log: completeLog(scene) };
 }
 
 function migrateCampaign(campaign: Campaign): Source {
   const { ending, endedAfter, sceneNumber, playedOnDespite } = campaign.system;
-  const wounds = seatedDelvers(campaign).flatMap((delver) => openWounds(delver).map(({ uuid }) => uuid));
+  const wounds = campaign.system.characters.flatMap((delver) => openWounds(delver).map(({ uuid }) => uuid));
   const hasPlayedOn = playedOnDespite.includes(OLD_PLAYED_ON + derivedId(campaign.uuid, ...wounds.sort()));
   return {
     ...campaign.system.toObject(),

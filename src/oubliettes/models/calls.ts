@@ -1,8 +1,8 @@
 // The GM's call for a trial is only a card in chat. It is open until a trial's card answers it, or its scene is over.
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { idOf, isMessage } from "../../foundry/data/documents.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
 import type { Delver } from "./delver.ts";
-import { activeCampaign } from "./world.ts";
 
 export type Call = ChatMessage.OfType<"call">;
 
@@ -13,7 +13,7 @@ export const callsKey = (delverUuid: string): string => `calls ${delverUuid}`;
 export function openCall(delver: Delver): Call | undefined {
   const messages: unknown[] = findMessages(callsKey(delver.uuid));
   const call = messages.findLast((message) => isMessage(message, "call"));
-  if (!call?.visible || call.system.run !== activeCampaign()?.system.openScene?.system.run) return undefined;
+  if (!call?.visible || call.system.run !== lastPlayedStory("campaign")?.system.openStep?.system.run) return undefined;
   const isAnswered = messages.some((message) => isMessage(message, "trial") && message.system.callId === idOf(call));
   return isAnswered ? undefined : call;
 }

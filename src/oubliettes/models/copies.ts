@@ -61,9 +61,9 @@ export function detachScene(scene: StoryScene): Partial<SceneData> {
   };
 }
 
-export function detachCampaign(playedScenes: readonly StoryScene[], source: Pick<ActorSource, "items">): void {
+export function detachCampaign(playedSteps: readonly StoryScene[], source: Pick<ActorSource, "items">): void {
   for (const item of source.items) {
-    const scene = playedScenes.find(({ id }) => id === item._id);
+    const scene = playedSteps.find(({ id }) => id === item._id);
     if (scene) Object.assign(item.system, detachScene(scene));
   }
 }

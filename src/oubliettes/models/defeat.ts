@@ -1,6 +1,7 @@
 // Works out whether the party's wounds lose the campaign.
 import { idOf } from "../../foundry/data/documents.ts";
 import { SYSTEM } from "../../foundry/system.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
 import { OLD_PLAYED_ON } from "../migrations/source-0.1.0.ts";
 import { campaignFails } from "../rules/campaign.ts";
 import { countsAsWound } from "../rules/wounds.ts";
@@ -8,7 +9,6 @@ import type { Campaign } from "./campaign.ts";
 import type { Delver } from "./delver.ts";
 import type { StoryScene } from "./scene.ts";
 import { openWounds } from "./traits.ts";
-import { activeCampaign, seatedDelvers } from "./world.ts";
 import { scenesOwingWound } from "./wound-assignment.ts";
 
 /** A wound that counts toward losing. */
@@ -24,7 +24,7 @@ export const isAmong = (keys: readonly string[], { key, owedKey }: CountedWound)
 
 /** Gives the scenes that play has left behind while the delver still owes their wound. */
 export const overdueWounds = (delver: Delver): StoryScene[] =>
-  scenesOwingWound(delver, activeCampaign()?.system.latestScene);
+  scenesOwingWound(delver, lastPlayedStory("campaign")?.system.latestStep);
 
 function countedWounds(delver: Delver, isWithheld?: (rollId: string) => boolean): CountedWound[] {
   const scarsAreWounds = game.settings.get(SYSTEM, "scarsAreWounds");
@@ -40,11 +40,11 @@ function countedWounds(delver: Delver, isWithheld?: (rollId: string) => boolean)
 }
 
 export const woundCounts = (campaign: Campaign, isWithheld?: (rollId: string) => boolean): number[] =>
-  seatedDelvers(campaign).map((delver) => countedWounds(delver, isWithheld).length);
+  campaign.system.characters.map((delver) => countedWounds(delver, isWithheld).length);
 
 /** Gives the party's wounds if they lose the campaign, and otherwise none. */
 export function losingWounds(campaign: Campaign): CountedWound[] {
-  const byDelver = seatedDelvers(campaign).map((delver) => countedWounds(delver));
+  const byDelver = campaign.system.characters.map((delver) => countedWounds(delver));
   return campaignFails(byDelver.map((wounds) => wounds.length)) ? byDelver.flat() : [];
 }
 

@@ -16,7 +16,7 @@ interface Described {
   description: string;
 }
 
-export abstract class OubliettesItem<Data> extends ItemModel<Data> {
+abstract class OubliettesItem<Data> extends ItemModel<Data> {
   override get gameId(): GameId {
     return "oubliettes";
   }

@@ -70,8 +70,8 @@ export function isBigWin(scene: StoryScene): boolean {
 /**
  * Gives the scene for which a reward can be granted: a BIG win just ended, or else an earlier one that has had none.
  */
-export function sceneToReward({ system: { latestScene, unrewardedScenes } }: Campaign): StoryScene | undefined {
-  if (latestScene && isBigWin(latestScene)) return latestScene;
+export function sceneToReward({ system: { latestStep, unrewardedScenes } }: Campaign): StoryScene | undefined {
+  if (latestStep && isBigWin(latestStep)) return latestStep;
   const isDue = (scene: StoryScene): boolean => isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length;
   return unrewardedScenes.findLast(isDue);
 }

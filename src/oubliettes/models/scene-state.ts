@@ -1,6 +1,7 @@
 // Works out a scene's count from the scene and its delvers.
 import { idAndName, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
+import { inSeatingOrder } from "../../story/models/party.ts";
 import { sceneResult, type SceneResult } from "../rules/outcome.ts";
 import {
   isCounted,
@@ -11,7 +12,7 @@ import {
   type TallyOptions,
 } from "../rules/tally.ts";
 import type { StoryScene } from "./scene.ts";
-import { campaignOf, inSeatingOrder } from "./world.ts";
+import { campaignOf } from "./world.ts";
 
 export interface SceneState {
   party: Named[];
@@ -27,7 +28,9 @@ export interface SceneState {
 function partyOf(scene: StoryScene): Named[] {
   const { status, log, party } = scene.system;
   const campaign = campaignOf(scene);
-  return status === "ended" || !campaign ? log.party : inSeatingOrder(campaign, Object.keys(party)).map(idAndName);
+  return status === "ended" || !campaign
+    ? log.party
+    : inSeatingOrder("delver", campaign.system.party, Object.keys(party)).map(idAndName);
 }
 
 export function resultOf(

@@ -1,21 +1,16 @@
 import { array, boolean, html, keyed, number, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
+import type { GameId } from "../../foundry/game-id.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { oneOf, withinRange, type Named } from "../../rules/input.ts";
-import { stepFields, type StepData } from "../../story/models/story.ts";
+import { stepFields, StepModel, type StepData } from "../../story/models/step.ts";
 import { SCENE_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { beforeSceneRemoval } from "../operations/removal.ts";
 import { sceneResult, type Outcome } from "../rules/outcome.ts";
 import { MAX_ALLOWANCE, USUAL_ALLOWANCE, type SceneAction } from "../rules/tally.ts";
 import { actionFields, casualAttemptFields, logLineFields, type CasualAttempt, type LogLine } from "./fields.ts";
-import { BONUS_KINDS, OubliettesItem, type BonusKind } from "./items.ts";
+import { BONUS_KINDS, type BonusKind } from "./items.ts";
 
 export type StoryScene = Item.OfType<"scene">;
-
-/**
- * A scene goes from prepared to open to ended. Reopening takes it through paused back to open. A paused scene counts no
- * rolls and has no outcome, and that is also how a copy of an open scene starts.
- */
-const STATUSES = ["prepared", "open", "ended", "paused"] as const;
 
 /** What happened in a scene, in the words of the time. Once a line is here, no change to a delver alters it. */
 export interface SceneLog {
@@ -63,12 +58,6 @@ export interface SceneData extends StepData {
   /** Written when a prepared scene opens. Until then its allowance is 0. */
   planned: Plan;
 
-  status: (typeof STATUSES)[number];
-  /** An id for this playing of the scene, set when it opens. Actions, wounds, rewards and goal steps carry it. */
-  run: string;
-  number: number;
-  /** Later than that of every scene opened before it, in any campaign. */
-  openingOrder: number;
   reopenCount: number;
   /** The names of the delvers in the scene, by id. */
   party: Record<string, string>;
@@ -95,7 +84,7 @@ export interface SceneData extends StepData {
   log: SceneLog;
 }
 
-export class SceneModel extends OubliettesItem<SceneData> {
+export class SceneModel extends StepModel<SceneData> {
   static override MIGRATIONS = SCENE_MIGRATIONS;
 
   static override defineSchema(): Fields<SceneData> {
@@ -116,10 +105,6 @@ export class SceneModel extends OubliettesItem<SceneData> {
         grantsDie: boolean(true),
       }),
       planned: schema<Plan>({ dangerous: boolean(), allowance: number(), hindrance: string() }),
-      status: union("prepared"),
-      run: string(),
-      number: number(),
-      openingOrder: number(),
       reopenCount: number(),
       party: keyed(string()),
       flipped: keyed(boolean()),
@@ -144,14 +129,18 @@ export class SceneModel extends OubliettesItem<SceneData> {
     };
   }
 
+  override get gameId(): GameId {
+    return "oubliettes";
+  }
+
   override prepareBaseData(): void {
+    super.prepareBaseData();
     this.allowance = withinRange(this.allowance, 1, MAX_ALLOWANCE);
     this.reward.kind = oneOf(BONUS_KINDS, this.reward.kind) ?? "other";
     // One GM can spare a delver just as another moves on, and writes that delver's wound into the log.
     const isSpared = (id: string): boolean => (this.sparedOrder[id] ?? -1) >= (this.chosenOrder[id] ?? 0);
     this.log.wounds = Object.fromEntries(Object.entries(this.log.wounds).filter(([id]) => !isSpared(id)));
-    this.number = withinRange(this.number, 0, Number.MAX_SAFE_INTEGER);
-    this.status = this.run ? (oneOf(STATUSES, this.status) ?? "ended") : "prepared";
+    if (!this.run) this.status = "prepared";
   }
 
   /** The scene before any turn to danger, change of allowance or lifting of its hindrance. */
@@ -177,8 +166,9 @@ export class SceneModel extends OubliettesItem<SceneData> {
     return isBigWin && !Object.keys(rewards).length;
   }
 
-  override get isSecret(): boolean {
-    return !game.user.isGM && !!this.parent.parent && this.status === "prepared";
+  protected override get ownPreparation(): object {
+    const { opening, asPlanned, outcomes, leadsTo, reward } = this;
+    return { opening, ...asPlanned, outcomes, leadsTo, reward };
   }
 
   /** What scars and cards read from this scene is saved before it goes. */

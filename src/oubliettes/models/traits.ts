@@ -2,13 +2,14 @@
 import { idAndName, idOf, itemsOf } from "../../foundry/data/documents.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import type { Named } from "../../rules/input.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
 import type { SceneAction } from "../rules/tally.ts";
 import { trialMode, type Mode } from "../rules/trial.ts";
 import { isScar, scarClearedBy } from "../rules/wounds.ts";
 import type { Delver } from "./delver.ts";
 import type { BonusKind, WoundItem } from "./items.ts";
 import { sceneState } from "./scene-state.ts";
-import { activeCampaign, allPlayedScenes, isWorldDelver } from "./world.ts";
+import { allPlayedScenes, isWorldDelver } from "./world.ts";
 
 /** A bonus, flaw or scar: something that can be used in a trial. */
 export interface Trait extends Named {
@@ -26,7 +27,7 @@ export function shedBy(delver: Delver, wound: WoundItem): string {
   const { clearedBy, earlierRolls } = wound.system;
   if (!isScar(wound.system)) return clearedBy;
   const ownRuns = new Set(Object.values(delver.system.actions).map(({ run }) => run));
-  const latest = isWorldDelver(delver) ? activeCampaign()?.system.latestScene : undefined;
+  const latest = isWorldDelver(delver) ? lastPlayedStory("campaign")?.system.latestStep : undefined;
   const scenes = allPlayedScenes().filter((scene) => scene === latest || ownRuns.has(scene.system.run));
   // A delver that is being copied has no id yet, but still has the original's records.
   const isOwn = ({ id, delver: actorId }: SceneAction): boolean =>

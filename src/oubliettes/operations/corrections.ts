@@ -80,3 +80,6 @@ export function setAllowance(scene: StoryScene, actions: number): Promise<void> 
       await correct(scene, ["allowance"], allowance, noticeText("allowance", { allowance }));
   });
 }
+
+export const leaveScene = (scene: StoryScene, id: string): Promise<void> =>
+  enqueueStory(() => writeInScene(scene, id, false));

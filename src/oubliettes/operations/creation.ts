@@ -7,12 +7,13 @@ import { iconPath } from "../../foundry/system.ts";
 import { optionalLine, requiredLine, sameName } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
 import type { Delver } from "../models/delver.ts";
 import type { WoundItem } from "../models/items.ts";
 import { clearPreparedTrial } from "../models/prepared-trial.ts";
 import { hasUnloggedReward, sceneToReward } from "../models/scene-log.ts";
 import { openWounds } from "../models/traits.ts";
-import { activeCampaign, isWorldDelver } from "../models/world.ts";
+import { isWorldDelver } from "../models/world.ts";
 import { scenesOwingWound } from "../models/wound-assignment.ts";
 import { isScar } from "../rules/wounds.ts";
 import { keepCardsAbout } from "./keeping-cards.ts";
@@ -133,7 +134,7 @@ export function freshCopy(item: Item.Implementation): NewItem {
 /** Adds a dropped item to a delver. A bonus is the reward of a BIG win, if one is due. */
 export async function receiveItem(delver: Delver, dropped: ActorOrItem): Promise<void> {
   requireOwner(delver);
-  const campaign = activeCampaign();
+  const campaign = lastPlayedStory("campaign");
   const isSeated = campaign && isWorldDelver(delver) && idOf(delver) in campaign.system.party;
   const scene = isSeated && sceneToReward(campaign);
   if (isItem(dropped, "wound") && isScar(dropped.system)) await takeWound(delver, freshCopy(dropped));

@@ -5,9 +5,9 @@ import { findPosted, noticeMessage, noticeText } from "../../foundry/chat/post.t
 import { LocalStore } from "../../foundry/data/local-store.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { derivedId } from "../../rules/records.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { isAmong, unansweredWounds, type CountedWound } from "../models/defeat.ts";
-import { activeCampaign } from "../models/world.ts";
 import { enqueueStory } from "./queue.ts";
 
 /** `event` stands for the wounds that lose the campaign. */
@@ -44,7 +44,7 @@ async function announce(campaign: Campaign, wounds: CountedWound[], { again = fa
 
 /** Every client follows the wounds, and the one whose user made the change announces it. */
 function onChange(userId: unknown): void {
-  const campaign = activeCampaign();
+  const campaign = lastPlayedStory("campaign");
   const wounds = campaign ? unansweredWounds(campaign) : [];
   const hasNewWound = wounds.some((wound) => !isAmong(knownKeys, wound));
   knownKeys = wounds.map(({ key }) => key);
@@ -67,7 +67,7 @@ export async function watchForDefeat(): Promise<void> {
   for (const hook of documentHooks) Hooks.on(hook, (...args: unknown[]) => onChange(args.at(-1)));
   onChange(null);
   // Whoever caused a defeat may have lost their connection before they could announce it.
-  const campaign = activeCampaign();
+  const campaign = lastPlayedStory("campaign");
   const wounds = campaign ? unansweredWounds(campaign) : [];
   if (campaign && wounds.length && settled.get(campaign.uuid) !== eventOf(wounds)) await announce(campaign, wounds);
 }

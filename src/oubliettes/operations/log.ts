@@ -62,7 +62,7 @@ export async function saveShedScars(): Promise<void> {
 /** Deletes the delvers' records of old actions. Those of each campaign's last two scenes stay, for a reopening. */
 export async function deleteOldActions(): Promise<void> {
   const recent = new Set(
-    actorsOf("campaign").flatMap(({ system }) => system.playedScenes.slice(-2).map((scene) => scene.system.run)),
+    actorsOf("campaign").flatMap(({ system }) => system.playedSteps.slice(-2).map((scene) => scene.system.run)),
   );
   const oldIds = (records: Record<string, { run: string }>): string[] =>
     withIds(records).flatMap(({ id, run }) => (recent.has(run) ? [] : id));

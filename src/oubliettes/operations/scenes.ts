@@ -1,205 +1,186 @@
-// Opening a scene, and what can change how it opened.
+// What this game adds to starting, ending, reopening and putting back a scene.
 import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
-import { cardMessage, noticeMessage, noticeText, type NewMessage } from "../../foundry/chat/post.ts";
-import { idAndName, idOf, itemById, versionOf } from "../../foundry/data/documents.ts";
+import { cardMessage, type NewMessage } from "../../foundry/chat/post.ts";
+import { idOf, isActor } from "../../foundry/data/documents.ts";
 import type { Changes } from "../../foundry/data/model.ts";
-import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
-import { createItem, deleteDocument } from "../../foundry/data/writes.ts";
+import { deleteDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { htmlForCard } from "../../foundry/rich-text/html.ts";
-import { listOf, optionalLine } from "../../rules/input.ts";
-import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { moveAssetEventsBack } from "../../story/operations/assets.ts";
-import { startUnlessEnded } from "../../story/operations/late-start.ts";
+import type { Lifecycle, StepChange } from "../../story/lifecycle.ts";
+import type { Opening } from "../../story/models/step.ts";
+import { Guard } from "../../story/operations/guard.ts";
+import { atPosition } from "../../story/operations/lifecycle.ts";
+import { requireInWorld } from "../../story/operations/party.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
-import { presentDelvers } from "../models/party.ts";
-import { newRun, sceneCardKey } from "../models/runs.ts";
-import { isUnderWay } from "../models/scene-log.ts";
+import { casualAttemptsIn, completeLog, isBigWin, isUnderWay } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
-import { delversOf, nextOpeningOrder } from "../models/world.ts";
-import { MAX_PARTY, USUAL_ALLOWANCE } from "../rules/tally.ts";
-import { requireOpen } from "./corrections.ts";
+import { delversOf } from "../models/world.ts";
+import { woundAssignment, woundFrom } from "../models/wound-assignment.ts";
+import { withoutPrivateAttempts } from "../rules/attempts.ts";
+import type { Outcome } from "../rules/outcome.ts";
+import { MAX_PARTY, tally } from "../rules/tally.ts";
+import { writeInScene } from "./corrections.ts";
 import { deleteOldActions, saveShedScars, writeLogs } from "./log.ts";
-import { keepOnlyIfFirst, requireNoSceneInPlay } from "./one-scene.ts";
-import { requireSeatable, seatDelvers } from "./party.ts";
-import { findOrCreateCampaign } from "./preparation.ts";
-import { enqueueStory, tryWrite } from "./queue.ts";
+import { tryWrite } from "./queue.ts";
+import { summaryAtEnd } from "./summaries.ts";
 
-export interface NewScene {
-  name?: string;
-  dangerous?: boolean;
-  party?: readonly unknown[];
+const clear = (record: object): Record<string, never> => deleteKeys(Object.keys(record));
+
+export function requireDelver(actor: unknown): Delver {
+  return isActor(actor, "delver") ? requireInWorld(actor) : refuse("notDelver");
 }
 
-function requireReadyForScene(campaign?: Campaign): void {
-  requireGM();
-  requireNoSceneInPlay();
-  if (!campaign) return;
-  requirePlayable(campaign);
-  const { latestScene } = campaign.system;
-  if (latestScene?.system.status === "paused") refuse("scenePaused", { name: latestScene.name });
+type SceneCardFacts = Pick<SceneData, "run" | "number" | "dangerous"> & { framingHtml: string; turned: boolean };
+
+function sceneCard({ name, system }: StoryScene, facts: SceneCardFacts, players: number): NewMessage {
+  const { run, number, framingHtml, dangerous, turned } = facts;
+  const { allowance } = system;
+  const key = `${run}-${dangerous}`;
+  return cardMessage("scene", { key, name, number, framingHtml, dangerous, turned, players, allowance });
 }
 
-function checkParty(party: readonly unknown[]): Delver[] {
-  const distinct = [...new Set(party)];
-  if (distinct.length > MAX_PARTY) refuse("tooManyDelvers", { limit: MAX_PARTY });
-  return distinct.map(requireSeatable);
-}
-
-type SceneCardFacts = Pick<SceneData, "run" | "number" | "dangerous" | "allowance"> & { framingHtml: string };
-
-function sceneMessage(name: string, facts: SceneCardFacts, players: number, { turned = false } = {}): NewMessage {
-  const { run, framingHtml, dangerous, allowance } = facts;
-  const card = {
-    key: sceneCardKey(run, dangerous),
-    name,
-    number: facts.number,
-    framingHtml,
-    dangerous,
-    turned,
-    players,
-    allowance,
-  };
-  return cardMessage("scene", card);
-}
-
-/** The fields that open a scene as the next of its campaign. */
-type Opening = Pick<SceneData, "status" | "run" | "number" | "openingOrder" | "party">;
-
-interface SceneToOpen extends Pick<SceneData, "description" | "dangerous" | "allowance" | "run"> {
-  id: string;
-  name: string;
-  /** Opens the scene in one write. */
-  save(opening: Opening): Promise<unknown>;
-  takeBack(scene: StoryScene): Promise<unknown>;
-}
-
-/**
- * Nothing before the write that opens the scene changes what anybody sees, so an interrupted opening can be repeated.
- */
-async function moveOn(campaign: Campaign, next: SceneToOpen, delvers: Delver[]): Promise<StoryScene> {
-  await writeLogs();
-  await saveShedScars();
-  await seatDelvers(campaign, delvers);
-  const framingHtml = await htmlForCard(next.description);
-
-  const isOpenedByAnother = (itemById(campaign, "scene", next.id)?.system.status ?? "prepared") !== "prepared";
-  if (!isOpenedByAnother) requireReadyForScene(campaign);
+function start(
+  scene: StoryScene,
+  opening: Opening & { framingHtml: string },
+  delvers: Actor.Implementation[],
+): StepChange {
+  if (delvers.length > MAX_PARTY) refuse("tooManyDelvers", { limit: MAX_PARTY });
+  const { party: earlier, asPlanned: planned, dangerous } = scene.system;
   const party = Object.fromEntries(delvers.map((delver) => [idOf(delver), delver.name]));
-  const previous = campaign.system.latestScene;
-  const sceneNumber = campaign.system.sceneNumber + 1;
-  const opening: Opening = {
-    status: "open",
-    run: next.run,
-    number: sceneNumber,
-    openingOrder: nextOpeningOrder(),
-    party,
+  const absent = deleteKeys(Object.keys(earlier).filter((id) => !(id in party)));
+  return {
+    system: { planned, party: { ...absent, ...party } },
+    card: sceneCard(scene, { ...opening, dangerous, turned: false }, delvers.length),
   };
-  const opened = (): StoryScene => itemById(campaign, "scene", next.id) ?? refuse("notSaved");
-  const uuid = `${campaign.uuid}.Item.${next.id}`;
-  const open = async (): Promise<void> => {
-    if (!(await startUnlessEnded(uuid, () => next.save(opening)))) return;
-    await keepOnlyIfFirst(opened(), () => next.takeBack(opened()), previous);
-  };
-  const evidence = hasValue({ uuid }, "run", next.run);
-  if (!isOpenedByAnother)
-    await saveAndAnnounce(
-      open,
-      evidence,
-      sceneMessage(next.name, { ...next, ...opening, framingHtml }, delvers.length),
-    );
-  await tryWrite(deleteOldActions);
-  return opened();
-}
-
-/** The changes that make a scene prepared again. */
-function unplayed({ system }: StoryScene): Changes<SceneData> {
-  const [party, goalSteps] = [deleteKeys(Object.keys(system.party)), deleteKeys(Object.keys(system.log.goalSteps))];
-  const goalNotes = deleteKeys(Object.keys(system.goalNotes));
-  const log = { party: [], actions: [], attempts: [], goalSteps };
-  return { ...system.asPlanned, status: "prepared", run: "", number: 0, openingOrder: 0, party, goalNotes, log };
-}
-
-export function openScene(campaign: Campaign, scene: StoryScene): Promise<unknown> {
-  return enqueueStory(async () => {
-    const { status, description, dangerous, allowance, party, asPlanned: planned } = scene.system;
-    if (status !== "prepared") return;
-    requireReadyForScene(campaign);
-    const delvers = checkParty(presentDelvers(campaign));
-    const absent = deleteKeys(Object.keys(party).filter((id) => !delvers.some((delver) => delver.id === id)));
-    const next: SceneToOpen = {
-      ...idAndName(scene),
-      description,
-      dangerous,
-      allowance,
-      run: newRun(...versionOf(scene)),
-      save: (opening) => scene.system.save({ ...opening, planned, party: { ...absent, ...opening.party } }),
-      takeBack: () => scene.system.save(unplayed(scene)),
-    };
-    await moveOn(campaign, next, delvers);
-  });
-}
-
-/** Creates a scene that is open from the start. */
-export async function startScene(options: NewScene = {}, chosen?: Campaign): Promise<StoryScene> {
-  requireReadyForScene(chosen);
-  const title = optionalLine(options.name);
-  const dangerous = !!options.dangerous;
-  const party = options.party && checkParty(listOf(options.party, "party"));
-  const campaign = chosen ?? (await findOrCreateCampaign());
-  return enqueueStory(async () => {
-    requireReadyForScene(campaign);
-    const name = title || localize("Scene.untitled", { number: campaign.system.sceneNumber + 1 });
-    // Two GMs who start the same scene at once derive the same id. The latest message keeps it from ever recurring.
-    const id = derivedId(
-      campaign.uuid,
-      campaign.items.size,
-      title,
-      Number(dangerous),
-      game.messages.contents.at(-1)?.id ?? "",
-    );
-    const next: SceneToOpen = {
-      id,
-      name,
-      description: "",
-      dangerous,
-      allowance: USUAL_ALLOWANCE,
-      run: newRun(id),
-      save: (opening) => createItem(campaign, { _id: id, type: "scene", name, system: { ...opening, dangerous } }),
-      takeBack: deleteDocument,
-    };
-    return moveOn(campaign, next, party ?? checkParty(presentDelvers(campaign)));
-  });
 }
 
 /** A casual scene records no actions, so the tally starts fresh. */
-export function turnDangerous(scene: StoryScene): Promise<unknown> {
-  return enqueueStory(async () => {
-    requireOpen(scene);
-    const { run, number: sceneNumber, allowance } = scene.system;
-    const facts = { run, number: sceneNumber, framingHtml: "", dangerous: true, allowance };
-    const message = sceneMessage(scene.name, facts, sceneState(scene).party.length, { turned: true });
-    await saveAndAnnounce(() => scene.system.save({ dangerous: true }), hasValue(scene, "dangerous", true), message);
+export function turnDangerous(campaign: Campaign, seen?: string): Promise<void> {
+  return atPosition(campaign, seen, async (guard) => {
+    const scene = campaign.system.openStep ?? refuse("sceneEnded");
+    const { run, number } = scene.system;
+    const facts = { run, number, framingHtml: "", dangerous: true, turned: true };
+    const card = sceneCard(scene, facts, sceneState(scene).party.length);
+    await saveAndAnnounce(() => guard.save(scene, { dangerous: true }), hasValue(scene, "dangerous", true), card);
   });
 }
 
-/** Takes back a scene that was opened by mistake. */
-export function putBack(campaign: Campaign): Promise<void> {
-  return enqueueStory(async () => {
-    requireGM();
-    const { openScene: scene } = campaign.system;
-    if (!scene) return;
-    if (isUnderWay(scene)) refuse("sceneUnderWay");
-    const { run } = scene.system;
-    await saveShedScars();
-    await moveAssetEventsBack(campaign, scene);
-    for (const { system } of delversOf(scene))
-      await system.goalAdvancedIn(run)?.system.save({ steps: { [run]: false } });
-    const message = noticeMessage("oubliettes", noticeText("putBack", { name: scene.name }), [run]);
-    await saveAndAnnounce(() => scene.system.save(unplayed(scene)), hasValue(scene, "status", "prepared"), message);
-  });
+export interface EndSceneResult {
+  outcome: Outcome | null;
+  wounds: number;
 }
+
+/** Deletes the wounds and rewards that the delvers have from a scene. */
+async function deleteAftermath(scene: StoryScene): Promise<void> {
+  const fromScene = delversOf(scene).flatMap((delver) => [
+    ...delver.system.rewardsFrom(scene.system.run),
+    ...delver.system.wounds.filter((wound) => wound === woundFrom(scene, delver)),
+  ]);
+  for (const item of fromScene) await deleteDocument(item);
+}
+
+/** The changes that clear what an earlier outcome of the scene left on it. */
+function withoutAftermath({ system: { chosenOrder, sparedOrder, log } }: StoryScene): Changes<SceneData> {
+  return {
+    chosenOrder: clear(chosenOrder),
+    sparedOrder: clear(sparedOrder),
+    releasedOrder: 0,
+    woundsSettled: false,
+    log: { wounds: clear(log.wounds), rewards: clear(log.rewards) },
+  };
+}
+
+export const resultOfEnded = (scene: StoryScene): EndSceneResult =>
+  sceneState(scene).result ?? { outcome: null, wounds: 0 };
+
+async function end(scene: StoryScene, summary: string | undefined): Promise<StepChange> {
+  // A player who lost their connection just as the scene was reopened may have been left with its wound.
+  await deleteAftermath(scene);
+
+  const { party, records, successes, result } = sceneState(scene);
+  const { outcomeId, revealed } = scene.system;
+  const told = summaryAtEnd(scene, result?.outcome, summary);
+  const cleared = withoutAftermath(scene);
+  const log = {
+    ...cleared.log,
+    party,
+    actions: withoutPrivateAttempts(records, revealed),
+    attempts: casualAttemptsIn(scene),
+    successes,
+    goalSteps: completeLog(scene).goalSteps,
+  };
+  const card = {
+    key: outcomeId,
+    scene: scene.uuid,
+    outcomeId,
+    name: scene.name,
+    players: result ? party.length : 0,
+    successes,
+    summary: told.summary,
+  };
+  return { system: { ...cleared, ...told, log }, card: cardMessage("outcome", card) };
+}
+
+/** A wound that a player takes once the scene is paused is deleted by that player. */
+async function reopen(campaign: Campaign, scene: StoryScene): Promise<Changes<SceneData>> {
+  const { reopenCount, number } = scene.system;
+  await saveShedScars();
+  await deleteAftermath(scene);
+  // A defeat that followed from this scene's wounds goes with them. A victory stays until the GM takes it back.
+  const { ending, endedAfter } = campaign.system;
+  if (ending === "defeat" && (endedAfter ?? number) >= number) await campaign.system.save({ ending: "" });
+  return { ...withoutAftermath(scene), reopenCount: reopenCount + 1 };
+}
+
+async function putBack(scene: StoryScene, guard: Guard): Promise<Changes<SceneData>> {
+  const { run, asPlanned, party, goalNotes, log } = scene.system;
+  await saveShedScars();
+  for (const goal of delversOf(scene).flatMap(({ system }) => system.goalAdvancedIn(run) ?? []))
+    await guard.save(goal, { steps: { [run]: false } });
+  const emptyLog = { party: [], actions: [], attempts: [], goalSteps: clear(log.goalSteps) };
+  return { ...asPlanned, party: clear(party), goalNotes: clear(goalNotes), log: emptyLog };
+}
+
+/** Gives what the GM would lose or leave undone by this move, or a blank. */
+function warningBefore(move: "end" | "reopen" | "leave", scene: StoryScene): string {
+  const { wounds: taken, rewards } = completeLog(scene);
+  if (move === "end") {
+    const { actions, tallyOptions, result } = sceneState(scene);
+    const count = result ? tally(actions, tallyOptions, game.user).left : 0;
+    return count ? localize("Scene.actionsRemain", { count }) : "";
+  }
+  if (move === "reopen") {
+    // The GM has already agreed to reopen a scene that is paused.
+    const takesBack = scene.system.status === "ended" && Object.keys({ ...taken, ...rewards }).length > 0;
+    return takesBack ? localize("Scene.reopenWarning") : "";
+  }
+  if (isBigWin(scene) && !Object.keys(rewards).length) return localize("Scene.rewardNotGiven", { name: scene.name });
+  const { wounds, bearers } = woundAssignment(scene);
+  return wounds > bearers.length ? localize("Scene.woundsFree", { count: wounds - bearers.length }) : "";
+}
+
+export const SCENE_LIFECYCLE: Lifecycle<Campaign, StoryScene> = {
+  untitled: (number) => localize("Scene.untitled", { number }),
+  questionBefore(move, scene) {
+    const text = warningBefore(move, scene);
+    return text ? { title: localize(move === "leave" ? "Scene.start" : `Scene.${move}`), text } : null;
+  },
+  async writeLogs(_campaign, delverId) {
+    await writeLogs(delverId);
+    await saveShedScars();
+  },
+  start: (_campaign, ...args) => start(...args),
+  afterStart: () => tryWrite(deleteOldActions),
+  setInStep: writeInScene,
+  end,
+  afterEnd: (scene) => Hooks.callAll("oubliettes-lethe.sceneEnd", scene, resultOfEnded(scene)),
+  endCardKey: (scene) => scene.system.outcomeId,
+  reopen,
+  reopenedNotice: "reopened",
+  isUnderWay,
+  underWayRefusal: "sceneUnderWay",
+  putBack,
+};

@@ -14,6 +14,8 @@ import { audienceOf } from "../../rules/audience.ts";
 import { optionalLine, pickTraits } from "../../rules/input.ts";
 import { derivedId, timeAfter } from "../../rules/records.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
+import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
 import { openCall } from "../models/calls.ts";
 import type { ActionRecord, Delver } from "../models/delver.ts";
 import type { CasualAttempt } from "../models/fields.ts";
@@ -22,7 +24,7 @@ import { casualAttemptsIn } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { modeOf, traitsOf, type Trait } from "../models/traits.ts";
-import { activeCampaign, isWorldDelver, sceneHindering } from "../models/world.ts";
+import { isWorldDelver, sceneHindering } from "../models/world.ts";
 import { actionsLeft, isCounted, judge, whyUncounted, type Ruling } from "../rules/tally.ts";
 import { FORMULA } from "../rules/trial.ts";
 import { TrialRoll } from "../trial-roll.ts";
@@ -66,7 +68,7 @@ function newRecord(
 
 /** Gives the scene that has just ended, if the delver still had an action in it. A reopening would count their roll. */
 function sceneEndedEarlyFor(delver: Delver): StoryScene | undefined {
-  const { latestScene: scene, ending } = activeCampaign()?.system ?? {};
+  const { latestStep: scene, ending } = lastPlayedStory("campaign")?.system ?? {};
   if (ending || scene?.system.status !== "ended" || !scene.system.dangerous || !isWorldDelver(delver)) return undefined;
   const { records, tallyOptions } = sceneState(scene);
   const left = actionsLeft(judge(records, tallyOptions), idOf(delver), tallyOptions.allowance);
@@ -103,7 +105,7 @@ export async function rollTrial(delver: unknown, given: TrialOptions = {}): Prom
   const sceneHindrance = sceneHindering(delver)?.system.hindrance ?? "";
   const options = { ...given, hindrance: given.hindrance ?? !!sceneHindrance };
   const visibility = chosenVisibility();
-  const sceneBefore = activeCampaign()?.system.openScene;
+  const sceneBefore = lastPlayedStory("campaign")?.system.openStep;
   const roll = new TrialRoll(FORMULA[modeOf(traitsFor(delver, options), options)]);
   // A user who enters dice by hand sees them, so a blind roll is never entered that way.
   await roll.evaluate({ allowInteractive: !visibility.blind });
@@ -112,7 +114,7 @@ export async function rollTrial(delver: unknown, given: TrialOptions = {}): Prom
     // Entering dice by hand can take a long time, so check the traits again. The roll stays with the scene that was
     // open when it began, even if that has since ended.
     const traits = traitsFor(delver, options);
-    const scene = sceneBefore?.system.run ? sceneBefore : activeCampaign()?.system.openScene;
+    const scene = sceneBefore?.system.run ? sceneBefore : lastPlayedStory("campaign")?.system.openStep;
     const dangerousScene = scene ? (scene.system.dangerous ? scene : undefined) : sceneEndedEarlyFor(delver);
     const id = foundry.utils.randomID();
     const scars = traits.filter(({ kind }) => kind === "scar").map((scar) => scar.id);
@@ -136,15 +138,11 @@ export async function rollTrial(delver: unknown, given: TrialOptions = {}): Prom
     if (dangerousScene && isWorldDelver(delver)) {
       const facts: ActionFacts = { kind: "roll", success, faces, scars, attempt, afterEnd: !scene };
       const record = newRecord(dangerousScene, delver, visibility, facts);
-      return saveRoll(
-        delver,
-        { actions: { [id]: record } },
-        hasValue(delver, `actions.${id}.kind`, "roll"),
-        newMessage,
-      );
+      const evidence = hasValue(delver, `actions.${id}.kind`, "roll");
+      return warnIfPutBack(scene, saveRoll(delver, { actions: { [id]: record } }, evidence, newMessage));
     }
     if (scene && attempt && !visibility.whisper.length && isWorldDelver(delver))
-      return saveCasualAttempt(scene, delver, { attempt, success }, newMessage);
+      return warnIfPutBack(scene, saveCasualAttempt(scene, delver, { attempt, success }, newMessage));
     const scar = !scene && success && !visibility.whisper.length && itemById(delver, "wound", scars[0] ?? "");
     if (!scar) return createMessage(newMessage);
     await saveAndAnnounce(() => shedScars(delver, scars, id), hasValue(scar, "clearedBy", id), newMessage);

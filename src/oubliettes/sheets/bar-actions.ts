@@ -1,15 +1,16 @@
 // What the bar does in this game.
 import { bindActions, mergeActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import type { Campaign } from "../models/campaign.ts";
-import { likelyCampaign } from "../models/current.ts";
+import { currentStory } from "../../story/models/current.ts";
+import { BAR_LIFECYCLE_ACTIONS } from "../../story/sheets/lifecycle-actions.ts";
+import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import type { Delver } from "../models/delver.ts";
 import { preparedTrial, prepareTrial, toggleHindrance } from "../models/prepared-trial.ts";
 import { delverById } from "../models/world.ts";
+import { findOrCreateCampaign } from "../operations/preparation.ts";
 import { rollPrepared } from "../operations/trials.ts";
 import { volunteer } from "../operations/wound-bearers.ts";
 import { sceneToVolunteerFor } from "../views/delver-view.ts";
-import { endFromBar, showScenePage, startFromBar } from "./bar-steps.ts";
 
 const DELVER_ACTIONS: ActionsOn<Delver> = {
   roll: (delver, { value }) => rollPrepared(delver, value),
@@ -22,15 +23,9 @@ const DELVER_ACTIONS: ActionsOn<Delver> = {
   },
 };
 
-const CAMPAIGN_ACTIONS: ActionsOn<Campaign> = {
-  startStep: (campaign, { id }) => startFromBar(campaign, id),
-  startScene: (campaign) => startFromBar(campaign),
-  endScene: (campaign, { id }) => endFromBar(campaign, id),
-};
-
 export const barActions = (): Actions =>
   mergeActions(
     bindActions(DELVER_ACTIONS, ({ id }) => delverById(id)),
-    bindActions(CAMPAIGN_ACTIONS, likelyCampaign),
-    { openTracker: showScenePage },
+    bindActions(BAR_LIFECYCLE_ACTIONS, () => currentStory("campaign")),
+    { openTracker: async () => openStoryPage(await findOrCreateCampaign(), "scene") },
   );

@@ -1,14 +1,14 @@
 import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
-import { documentAt, idOf, isActor, isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { documentAt, isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import type { NewItem } from "../../foundry/data/writes.ts";
 import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
+import type { Step } from "../../story/models/step.ts";
 import { canManage } from "../../story/models/story.ts";
-import type { IdeaKind } from "../../story/operations/ideas.ts";
-import { handOut } from "../../story/sheets/hand-out.ts";
+import type { NewStep } from "../../story/operations/lifecycle.ts";
 import { StorySheet, type Page, type StoryHeaderView } from "../../story/sheets/story-sheet.ts";
 import {
   chronicleButtonsView,
@@ -20,25 +20,15 @@ import type { Campaign, CampaignEnding } from "../models/campaign.ts";
 import { unansweredWounds } from "../models/defeat.ts";
 import { BONUS_KINDS } from "../models/items.ts";
 import { sceneToReward } from "../models/scene-log.ts";
-import { delverById, seatedDelvers } from "../models/world.ts";
+import { delverById } from "../models/world.ts";
 import { freshCopy } from "../operations/creation.ts";
 import { endCampaign, playOn } from "../operations/endings.ts";
-import { moveSeat, seat, unseat } from "../operations/party.ts";
-import {
-  prepareRewardLike,
-  prepareScene,
-  rollReward,
-  rollScene,
-  setLength,
-  showOdds,
-} from "../operations/preparation.ts";
+import { prepareRewardLike, rollReward, setLength, showOdds } from "../operations/preparation.ts";
 import { grantReward } from "../operations/rewards.ts";
-import { openScene, startScene } from "../operations/scenes.ts";
 import { heal } from "../operations/wounds.ts";
 import { MODES } from "../rules/trial.ts";
 import { campaignStory } from "../story.ts";
 import {
-  IDEA_KINDS,
   pacingOf,
   partyPageView,
   planPageView,
@@ -49,7 +39,7 @@ import type { RewardSelection, TrackerSelection } from "../views/delver-row-view
 import { rewardRecipients } from "../views/reward-view.ts";
 import { hasPreparation } from "../views/scene-notes-view.ts";
 import { scenePageView, type ScenePageView } from "../views/scene-view.ts";
-import { confirmMovingOn, sceneActions } from "./scene-actions.ts";
+import { sceneActions } from "./scene-actions.ts";
 
 const BLANK_REWARD: RewardSelection = { outcomeId: "", delverId: "", kind: "possession", grantsDie: true };
 
@@ -82,7 +72,6 @@ export class CampaignTracker extends StorySheet<TrackerView> {
     actionId: "",
     delverId: "",
     assumedMode: null,
-    newSceneName: "",
     reward: { ...BLANK_REWARD },
   };
 
@@ -98,32 +87,20 @@ export class CampaignTracker extends StorySheet<TrackerView> {
     return this.actor as Campaign;
   }
 
-  protected override get ideaKinds(): readonly IdeaKind[] {
-    return IDEA_KINDS;
-  }
-
-  protected override seatIds(): string[] {
-    return seatedDelvers(this.story).map(idOf);
-  }
-
-  protected override moveSeat(id: string, position: number): Promise<unknown> {
-    return moveSeat(this.story, id, position);
-  }
-
   protected override view(): TrackerView {
     const { story: campaign, page, isEditable } = this;
     const header = headerView(campaign, isEditable);
     if (campaign.limited) return { header, body: null };
-    const { latestScene, ending } = campaign.system;
+    const { latestStep, ending } = campaign.system;
     const selection = { ...this.#selection, reward: this.#reward };
-    const showsNotes = this.showsNotes(!!latestScene && hasPreparation(latestScene));
+    const showsNotes = this.showsNotes(!!latestStep && hasPreparation(latestStep));
     const body = {
       canManage: canManage(campaign),
       page,
       header: this.storyHeader(pacingOf(campaign)),
       ending,
       isDefeated: unansweredWounds(campaign).length > 0,
-      scenePage: page === "scene" ? scenePageView(campaign, selection, showsNotes) : null,
+      scenePage: page === "scene" ? scenePageView(campaign, selection, showsNotes, this.newStepName) : null,
       partyPage: page === "party" ? partyPageView(campaign) : null,
       planPage: page === "plan" && game.user.isGM ? planPageView(campaign, isEditable) : null,
       storyPage: page === "story" ? storyPageView(campaign, isEditable, campaignStory(campaign)) : null,
@@ -132,12 +109,9 @@ export class CampaignTracker extends StorySheet<TrackerView> {
     return { header, body };
   }
 
-  async #moveOn(openNext: () => Promise<unknown>): Promise<void> {
-    if (!(await confirmMovingOn(this.story))) return;
-    await openNext();
-    const selection = this.#selection;
-    selection.newSceneName = selection.delverId = "";
-    this.page = "scene";
+  protected override async start(next: Step | NewStep): Promise<void> {
+    await super.start(next);
+    this.#selection.delverId = "";
   }
 
   /** Without a recipient, the reward goes to the first delver who was in the scene, as the form shows. */
@@ -151,17 +125,10 @@ export class CampaignTracker extends StorySheet<TrackerView> {
 
   protected override async onDropForGame(dropped: ActorOrItem, rowId: string): Promise<unknown> {
     const campaign = this.story;
-    if (isItem(dropped, "scene")) {
-      this.page = "plan";
-      return prepareScene(campaign, dropped);
-    }
     const plannedScene = itemById(campaign, "scene", rowId);
     if (isItem(dropped, "bonus") && plannedScene) return prepareRewardLike(plannedScene, dropped);
     if (isItem(dropped, "bonus")) return this.#grantReward(freshCopy(dropped), rowId || undefined);
-    if (!isActor(dropped, "delver")) return refuse("notForCampaign");
-    const delver = dropped.pack ? await handOut(dropped) : dropped;
-    if (!delver) return null;
-    return seat(campaign, delver, this.page === "scene" ? campaign.system.openScene : undefined);
+    return refuse("notForCampaign");
   }
 
   #selectionActions(): Actions {
@@ -170,7 +137,6 @@ export class CampaignTracker extends StorySheet<TrackerView> {
       assumeMode: ({ value }) => (selection.assumedMode = oneOf(MODES, value) ?? "plain"),
       selectAction: ({ id }) => (selection.actionId = selection.actionId === id ? "" : id),
       selectDelver: ({ id }) => (selection.delverId = selection.delverId === id ? "" : id),
-      typeSceneName: ({ value }) => (selection.newSceneName = value),
     };
   }
 
@@ -193,21 +159,10 @@ export class CampaignTracker extends StorySheet<TrackerView> {
 
   protected override actions(): Actions {
     const campaign = this.story;
-    const { newSceneName } = this.#selection;
     return mergeActions(super.actions(), this.#selectionActions(), this.#rewardActions(), sceneActions(campaign), {
-      startScene: ({ value }) =>
-        this.#moveOn(() => startScene({ name: newSceneName, dangerous: value === "dangerous" }, campaign)),
-      startStep: ({ id }) => {
-        const scene = itemById(campaign, "scene", id);
-        return scene && this.#moveOn(() => openScene(campaign, scene));
-      },
-      prepareStep: ({ value }) => prepareScene(campaign, value),
-      rollStep: () => rollScene(campaign),
-      rollNextScene: () => rollScene(campaign, { isNext: true }),
+      startScene: ({ value }) => this.start({ name: this.newStepName, system: { dangerous: value === "dangerous" } }),
       setLength: ({ id, value }) => setLength(campaign, id === "min" ? "min" : "max", Number(value)),
       showOdds: ({ value }) => showOdds(campaign, !!value),
-      seat: ({ id }) => seat(campaign, delverById(id)),
-      unseat: ({ id }) => unseat(campaign, id),
       heal: ({ uuid }) => {
         const wound = documentAt(uuid);
         return isItem(wound, "wound") && heal(wound, true);

@@ -11,6 +11,7 @@ import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { richTextAt } from "../../foundry/rich-text/rich-text.ts";
 import { MAX_TEXT, sameName, toggled } from "../../rules/input.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
 import {
   CharacterSheet,
   type CharacterSheetView,
@@ -21,7 +22,6 @@ import { openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { clearPreparedTrial, preparedTrial, prepareTrial, toggleHindrance } from "../models/prepared-trial.ts";
 import { traitsOf } from "../models/traits.ts";
-import { activeCampaign } from "../models/world.ts";
 import { scenesOwingWound } from "../models/wound-assignment.ts";
 import {
   addTrait,
@@ -166,7 +166,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
     const delver = this.#delver;
     return {
       volunteer: () => {
-        const scene = activeCampaign()?.system.latestScene;
+        const scene = lastPlayedStory("campaign")?.system.latestStep;
         return scene && volunteer(scene, delver);
       },
       toggleTakingWound: () => (this.#isTakingWound = !this.#isTakingWound),

@@ -3,11 +3,11 @@ import { windowOptions } from "../../foundry/applications/live-application.ts";
 import { editField } from "../../foundry/data/characters.ts";
 import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
 import { oneOf, optionalLine, wholeNumber } from "../../rules/input.ts";
+import { rewriteSummary } from "../../story/operations/lifecycle.ts";
 import { StepSheet, type StepSheetView } from "../../story/sheets/step-sheet.ts";
 import { BONUS_KINDS, type BonusKind } from "../models/items.ts";
 import type { PreparedReward, StoryScene } from "../models/scene.ts";
 import { nameReward, prepareReward, prepareRewardLike, rollReward } from "../operations/preparation.ts";
-import { rewriteSummary } from "../operations/summaries.ts";
 import { OUTCOMES, type Outcome } from "../rules/outcome.ts";
 import { MAX_ALLOWANCE } from "../rules/tally.ts";
 

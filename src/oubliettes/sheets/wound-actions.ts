@@ -2,12 +2,12 @@ import type { ActionsOn } from "../../foundry/applications/actions.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { delverById } from "../models/world.ts";
-import { requireSeatable } from "../operations/party.ts";
+import { requireDelver } from "../operations/scenes.ts";
 import { chooseWounded, spare, volunteer, woundByLots } from "../operations/wound-bearers.ts";
 
 /** The actions of parts/wound-assignment.hbs, which the tracker and the outcome card both show. */
 export const WOUND_ASSIGNMENT_ACTIONS: ActionsOn<StoryScene> = {
-  volunteer: (scene, { id }) => volunteer(scene, requireSeatable(delverById(id))),
+  volunteer: (scene, { id }) => volunteer(scene, requireDelver(delverById(id))),
   chooseWound: (_scene, { id }) => openSheet(delverById(id)),
   wound: (scene, { id }) => chooseWounded(scene, id),
   spare: (scene, { id }) => spare(scene, id),

@@ -1,10 +1,11 @@
 import { actorsOf, idAndName, idOf } from "../../foundry/data/documents.ts";
 import { canPlay, playersOf } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { currentStory } from "../../story/models/current.ts";
+import { inSeatingOrder, partyAtNextStart, playersCharacters } from "../../story/models/party.ts";
 import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
-  playersCharacters,
   type BarButtonView,
   type BarCharacterView,
   type BarSeatView,
@@ -12,14 +13,11 @@ import {
 } from "../../story/views/bar-view.ts";
 import { openCall } from "../models/calls.ts";
 import type { Campaign } from "../models/campaign.ts";
-import { likelyCampaign } from "../models/current.ts";
 import { unansweredWounds } from "../models/defeat.ts";
 import type { Delver } from "../models/delver.ts";
 import { nextPreparedScene } from "../models/next-scene.ts";
-import { presentDelvers } from "../models/party.ts";
 import { completeLog, isBigWin } from "../models/scene-log.ts";
 import { sceneState, type SceneState } from "../models/scene-state.ts";
-import { inSeatingOrder, seatedDelvers } from "../models/world.ts";
 import { scenesOwingWound, woundAssignment } from "../models/wound-assignment.ts";
 import { actionsLeft, isCounted, whoseTurn } from "../rules/tally.ts";
 import { visibleResult } from "./action-result.ts";
@@ -28,13 +26,11 @@ import { woundViews } from "./item-views.ts";
 import { meterView } from "./meter-view.ts";
 
 /** In a scene, its delvers and those who sit it out. Between scenes, also those who would join the next. */
-export function partyOnBar(campaign: Campaign | undefined): Delver[] {
-  const { openScene } = campaign?.system ?? {};
-  const joining = campaign && (openScene ? Object.keys(openScene.system.party) : presentDelvers(campaign).map(idOf));
-  const party = joining
-    ? inSeatingOrder(campaign, [...new Set([...seatedDelvers(campaign).map(idOf), ...joining])])
-    : [];
-  return party.length || openScene ? party : playersCharacters(actorsOf("delver"));
+function partyOnBar(campaign: Campaign | undefined): Delver[] {
+  if (!campaign) return playersCharacters(actorsOf("delver"));
+  const { openStep, party } = campaign.system;
+  const joining = openStep ? Object.keys(openStep.system.party) : partyAtNextStart(campaign).map(idOf);
+  return inSeatingOrder("delver", party, [...Object.keys(party), ...joining]);
 }
 
 /** `state` is that of the open scene, if there is one. */
@@ -119,7 +115,7 @@ function waitingFor(delver: Delver, isActing: boolean): BarButtonView[] {
 
 /** What needs a decision is done on the tracker. Only a step that needs none is taken from the bar. */
 function nextStep(campaign: Campaign): BarButtonView | null {
-  const { latestScene: scene, ending } = campaign.system;
+  const { latestStep: scene, ending } = campaign.system;
   const onTracker = (label: string): BarButtonView => ({ action: "openTracker", label });
   if (scene?.system.status === "paused") return onTracker(localize("Scene.reopen"));
   if (scene) {
@@ -133,14 +129,14 @@ function nextStep(campaign: Campaign): BarButtonView | null {
   if (ending) return null;
   return next
     ? { action: "startStep", id: idOf(next), icon: "play", label: localize("Bar.start", { name: next.name }) }
-    : { action: "startScene", icon: "play", label: localize("Bar.startScene") };
+    : { action: "startStep", icon: "play", label: localize("Bar.startScene") };
 }
 
 function heading(campaign: Campaign | undefined): Pick<GameBarView, "label" | "title" | "isGrave"> {
   const gameName = localize("Game.oubliettes");
   if (!campaign) return { label: localize("Scene.none"), title: gameName, isGrave: false };
-  const { latestScene: scene, openScene, ending } = campaign.system;
-  if (ending && !openScene) return { label: localize(`Campaign.${ending}`), title: campaign.name, isGrave: false };
+  const { latestStep: scene, openStep, ending } = campaign.system;
+  if (ending && !openStep) return { label: localize(`Campaign.${ending}`), title: campaign.name, isGrave: false };
   if (!scene) return { label: gameName, title: campaign.name, isGrave: false };
   const { number, status, dangerous } = scene.system;
   const kind = dangerous ? "Plan.dangerous" : "Plan.casual";
@@ -148,7 +144,7 @@ function heading(campaign: Campaign | undefined): Pick<GameBarView, "label" | "t
   return {
     label: `${localize("Scene.untitled", { number })} · ${state}`,
     title: scene.name,
-    isGrave: dangerous && !!openScene,
+    isGrave: dangerous && !!openStep,
   };
 }
 
@@ -165,11 +161,10 @@ function barMeter(campaign: Campaign, state: SceneState): GameBarView["meter"] {
 }
 
 export function barView(actingId: string): GameBarView {
-  const likely = likelyCampaign();
-  const campaign = likely?.testUserPermission(game.user, "OBSERVER") ? likely : undefined;
-  const { latestScene, openScene } = campaign?.system ?? {};
-  const state = latestScene && sceneState(latestScene);
-  const openState = openScene && state;
+  const campaign = currentStory("campaign");
+  const { latestStep, openStep } = campaign?.system ?? {};
+  const state = latestStep && sceneState(latestStep);
+  const openState = openStep && state;
   const turnId = openState?.result ? (whoseTurn(openState.actions, openState.tallyOptions) ?? undefined) : undefined;
   const party = partyOnBar(campaign);
   const all = actorsOf("delver");
@@ -184,13 +179,13 @@ export function barView(actingId: string): GameBarView {
   const manages = !!campaign && canManage(campaign);
   return {
     ...heading(campaign),
-    meter: campaign && state?.result && !(campaign.system.ending && !openScene) ? barMeter(campaign, state) : null,
+    meter: campaign && state?.result && !(campaign.system.ending && !openStep) ? barMeter(campaign, state) : null,
     seats: party.map((delver) => seatView(delver, openState, turnId)),
     character: acting ? characterView(acting) : null,
     waiting: own.flatMap((delver) => waitingFor(delver, delver === acting)),
     tracker:
       campaign || game.user.isGM ? { action: "openTracker", icon: "dungeon", label: localize("Bar.tracker") } : null,
-    begin: manages && !openScene ? nextStep(campaign) : null,
-    end: manages && openScene ? { action: "endScene", id: idOf(openScene), label: localize("Scene.end") } : null,
+    begin: manages && !openStep ? nextStep(campaign) : null,
+    end: manages && openStep ? { action: "endStep", label: localize("Scene.end") } : null,
   };
 }

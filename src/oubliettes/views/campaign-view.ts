@@ -3,7 +3,6 @@ import { actorsOf, idAndName, idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import { canManage } from "../../story/models/story.ts";
-import type { IdeaKind } from "../../story/operations/ideas.ts";
 import {
   orderedRow,
   preparationView,
@@ -12,7 +11,6 @@ import {
   type PreparationView,
 } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
-import { seatedDelvers } from "../models/world.ts";
 import { woundViews, type WoundView } from "./item-views.ts";
 
 export interface PartyPageView {
@@ -23,7 +21,7 @@ export interface PartyPageView {
 
 export function partyPageView(campaign: Campaign): PartyPageView {
   const { party } = campaign.system;
-  const delvers = seatedDelvers(campaign);
+  const delvers = campaign.system.characters;
   return {
     canManage: canManage(campaign),
     seats: delvers.map((delver, index) => ({
@@ -42,14 +40,12 @@ export interface PlanPageView {
   length: { min: number; max: number };
 }
 
-export const IDEA_KINDS: readonly IdeaKind[] = ["scene", "person", "reward"];
-
 export function planPageView(campaign: Campaign, editable: boolean): PlanPageView {
-  const { preparedScenes, latestScene, length } = campaign.system;
-  const steps = preparedScenes.map((scene, index) => {
+  const { preparedSteps, latestStep, length } = campaign.system;
+  const steps = preparedSteps.map((scene, index) => {
     const { dangerous, opening } = scene.system;
     const tag = localize(dangerous ? "Plan.dangerous" : "Plan.casual");
-    return { ...orderedRow(scene, index, preparedScenes), tag, isGrave: dangerous, hint: opening };
+    return { ...orderedRow(scene, index, preparedSteps), tag, isGrave: dangerous, hint: opening };
   });
   const labels = {
     empty: localize("Plan.empty"),
@@ -60,11 +56,11 @@ export function planPageView(campaign: Campaign, editable: boolean): PlanPageVie
   return {
     plan: {
       canManage: canManage(campaign),
-      canStart: !latestScene || latestScene.system.status === "ended",
+      canStart: !latestStep || latestStep.system.status === "ended",
       steps,
       labels,
     },
-    preparation: preparationView(campaign, editable, IDEA_KINDS),
+    preparation: preparationView(campaign, editable),
     length,
   };
 }

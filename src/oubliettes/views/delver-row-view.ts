@@ -31,7 +31,6 @@ export interface TrackerSelection {
   delverId: string;
   /** Null until the user picks one. */
   assumedMode: Mode | null;
-  newSceneName: string;
   reward: RewardSelection;
 }
 
@@ -109,33 +108,33 @@ export function delverRowView(
 ): DelverRowView {
   const id = idOf(delver);
   const { goal } = delver.system;
-  const { latestScene, openScene } = campaign.system;
+  const { latestStep, openStep } = campaign.system;
   const isInScene = !!state?.tallyOptions.party.includes(id);
-  const isCounting = !!state && isInScene && !!openScene?.system.dangerous;
+  const isCounting = !!state && isInScene && !!openStep?.system.dangerous;
   const own = state?.actions.filter((action) => action.delver === id) ?? [];
   const left = isCounting ? actionsLeft(own, id, state.tallyOptions.allowance) : 0;
-  const canCorrect = canManage(campaign) && !!openScene;
+  const canCorrect = canManage(campaign) && !!openStep;
   const canActFor = canCorrect && isInScene;
   const hasAdvanced =
-    !!latestScene && (id in latestScene.system.log.goalSteps || !!delver.system.goalAdvancedIn(latestScene.system.run));
+    !!latestStep && (id in latestStep.system.log.goalSteps || !!delver.system.goalAdvancedIn(latestStep.system.run));
   return {
     ...idAndName(delver),
     img: delver.img ?? "",
     canOpen: delver.testUserPermission(game.user, "LIMITED"),
     canManage: canManage(campaign),
-    isSceneOpen: !!openScene,
+    isSceneOpen: !!openStep,
     isInScene,
     isTurn: isCounting && whoseTurn(state.actions, state.tallyOptions) === id,
-    isCalledOn: !!openScene && !!openCall(delver),
+    isCalledOn: !!openStep && !!openCall(delver),
     wounds: woundViews(delver),
     owedFor: overdueWounds(delver).map(({ name }) => name),
     goal: goal
       ? {
           ...goalView(goal),
-          canAdvance: !!latestScene,
+          canAdvance: !!latestStep,
           hasAdvanced,
-          sceneUuid: latestScene?.uuid ?? "",
-          step: latestScene?.system.goalNotes[id] ?? "",
+          sceneUuid: latestStep?.uuid ?? "",
+          step: latestStep?.system.goalNotes[id] ?? "",
         }
       : null,
     actions: own.map((action, index) => sceneActionView(action, index + 1, canCorrect, selection.actionId)),

@@ -1,12 +1,13 @@
 // The parts that only a delver's sheet has.
-import type { CreationLineView } from "../../story/sheets/character-sheet.ts";
 import { idAndName, idOf, itemsOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
+import type { CreationLineView } from "../../story/sheets/character-sheet.ts";
 import type { Delver } from "../models/delver.ts";
 import type { BonusKind } from "../models/items.ts";
 import { sceneState } from "../models/scene-state.ts";
-import { activeCampaign, isWorldDelver } from "../models/world.ts";
+import { isWorldDelver } from "../models/world.ts";
 import { itemInSlot, SLOTS } from "../operations/creation.ts";
 import { actionsLeft, whoseTurn } from "../rules/tally.ts";
 
@@ -39,7 +40,7 @@ export interface DelverSceneView {
 
 /** The open scene, as the foot of the sheet shows it. */
 export function delverSceneView(delver: Delver): DelverSceneView | null {
-  const scene = isWorldDelver(delver) && activeCampaign()?.system.openScene;
+  const scene = isWorldDelver(delver) && lastPlayedStory("campaign")?.system.openStep;
   if (!scene) return null;
   const { actions, tallyOptions } = sceneState(scene);
   const { dangerous: isDangerous, allowance } = scene.system;

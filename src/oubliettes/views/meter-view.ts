@@ -47,8 +47,8 @@ function summaryOf(count: Tally, hasEnded: boolean): string {
 
 /** The odds assume that every action whose result this user does not know is rolled in `assumedMode`. */
 export function meterView(campaign: Campaign, { actions, tallyOptions }: SceneState, assumedMode: Mode): MeterView {
-  const { latestScene, showsOdds } = campaign.system;
-  const hasEnded = latestScene?.system.status === "ended";
+  const { latestStep, showsOdds } = campaign.system;
+  const hasEnded = latestStep?.system.status === "ended";
   const count = tally(actions, tallyOptions, game.user, isAnimating);
   const { players, successes, hidden, left } = count;
   const needed = thresholds(players);

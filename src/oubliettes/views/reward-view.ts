@@ -1,6 +1,7 @@
 import { idAndName } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
 import { withIds } from "../../rules/records.ts";
+import { inSeatingOrder } from "../../story/models/party.ts";
 import { canManage } from "../../story/models/story.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
@@ -8,7 +9,7 @@ import type { LogLine } from "../models/fields.ts";
 import { BONUS_KINDS, type BonusKind } from "../models/items.ts";
 import { completeLog } from "../models/scene-log.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { inSeatingOrder, isLatestScene, seatedDelvers } from "../models/world.ts";
+import { isLatestScene } from "../models/world.ts";
 import type { RewardSelection } from "./delver-row-view.ts";
 
 export interface RewardPanelView {
@@ -25,8 +26,8 @@ export interface RewardPanelView {
 
 /** Gives who can get a scene's reward. Those who were in the scene come first. */
 export function rewardRecipients(campaign: Campaign, scene: StoryScene): Delver[] {
-  const inScene = inSeatingOrder(campaign, Object.keys(scene.system.party));
-  return [...new Set([...inScene, ...seatedDelvers(campaign)])];
+  const inScene = inSeatingOrder("delver", campaign.system.party, Object.keys(scene.system.party));
+  return [...new Set([...inScene, ...campaign.system.characters])];
 }
 
 export function rewardPanelView(campaign: Campaign, scene: StoryScene, selection: RewardSelection): RewardPanelView {

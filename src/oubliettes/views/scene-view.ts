@@ -3,6 +3,7 @@ import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, itemsOf } from "../../foundry/data/documents.ts";
 import { RichText, richTextAt } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
+import { inSeatingOrder } from "../../story/models/party.ts";
 import { canManage } from "../../story/models/story.ts";
 import { heldAssetsView, summaryView, type HeldAssetsView, type SummaryView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
@@ -11,7 +12,7 @@ import { nextPreparedScene } from "../models/next-scene.ts";
 import { isUnderWay, sceneToReward } from "../models/scene-log.ts";
 import { sceneState, type SceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { delverById, inSeatingOrder, seatedDelvers } from "../models/world.ts";
+import { delverById } from "../models/world.ts";
 import { longestWaiting, woundsFromFailure } from "../rules/campaign.ts";
 import { delverRowView, type DelverRowView, type TrackerSelection } from "./delver-row-view.ts";
 import { meterView, type MeterView } from "./meter-view.ts";
@@ -56,12 +57,12 @@ interface WaitingGoalView {
 }
 
 function waitingGoalView(campaign: Campaign): WaitingGoalView | null {
-  const { playedScenes, sceneNumber } = campaign.system;
-  const goals = seatedDelvers(campaign).flatMap((delver) => {
+  const { playedSteps, sceneNumber } = campaign.system;
+  const goals = campaign.system.characters.flatMap((delver) => {
     const { goal } = delver.system;
     if (!goal) return [];
     const advanced = itemsOf(delver, "goal").filter(({ system }) => system.progress);
-    const last = playedScenes.findLast(({ system: { run } }) => advanced.some(({ system }) => system.steps[run]));
+    const last = playedSteps.findLast(({ system: { run } }) => advanced.some(({ system }) => system.steps[run]));
     return [{ name: delver.name, achieved: goal.system.achieved, lastAdvanced: last?.system.number ?? 0 }];
   });
   const waiting = longestWaiting(goals, sceneNumber);
@@ -90,12 +91,17 @@ export interface ScenePageView {
   waitingGoal: WaitingGoalView | null;
 }
 
-export function scenePageView(campaign: Campaign, selection: TrackerSelection, showsNotes: boolean): ScenePageView {
-  const { latestScene: scene, openScene, party, playedScenes, description, ending } = campaign.system;
+export function scenePageView(
+  campaign: Campaign,
+  selection: TrackerSelection,
+  showsNotes: boolean,
+  newName: string,
+): ScenePageView {
+  const { latestStep: scene, openStep, party, playedSteps, description, ending } = campaign.system;
   const state = scene && sceneState(scene);
   // A delver who rolled without being in the scene gets a row too, so that the GM can count that roll.
   const involved = [...(state?.tallyOptions.party ?? []), ...(state?.actions.map(({ delver }) => delver) ?? [])];
-  const delvers = inSeatingOrder(campaign, [...new Set([...Object.keys(party), ...involved])]);
+  const delvers = inSeatingOrder("delver", party, [...Object.keys(party), ...involved]);
   const rows = delvers.map((delver) => delverRowView(delver, campaign, state, selection));
   const next = game.user.isGM ? nextPreparedScene(campaign) : undefined;
   const rewardScene = sceneToReward(campaign);
@@ -107,9 +113,9 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection, s
     notes: scene && showsNotes ? sceneNotesView(campaign, scene) : null,
     assets: heldAssetsView(campaign),
     scene: state ? sceneView(campaign, scene, state) : null,
-    isSceneOpen: !!openScene,
+    isSceneOpen: !!openStep,
     nextScene: next ? { ...idAndName(next), isDangerous: next.system.dangerous } : null,
-    newScene: { name: selection.newSceneName, number: playedScenes.length + 1 },
+    newScene: { name: newName, number: playedSteps.length + 1 },
     woundsToDefeat: ending ? null : woundsFromFailure(woundCounts(campaign, isAnimating)),
     meter: state?.result ? meterView(campaign, state, assumedMode) : null,
     woundAssignment: scene ? woundAssignmentView(scene, { canAssign: canManage(campaign) }) : null,

@@ -5,6 +5,7 @@ import { playersOf } from "../../foundry/data/permissions.ts";
 import { awaitAnswer, awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
+import { seatInPlaceOf } from "../../story/operations/party.ts";
 import { recordBeforePlay } from "../../text/ready-characters.ts";
 import {
   characterMadeFor,
@@ -12,10 +13,10 @@ import {
   openOffer,
   playedCharacter,
   requestOf,
+  storyToJoin,
   type CharacterRequest,
   type Offer,
 } from "./offer.ts";
-import { storyToJoin } from "./offered-story.ts";
 import { copiesOf, copyIdOf, isTaken } from "./ready-characters.ts";
 
 /** What makes an actor a player's own. The others see its name and portrait. */
@@ -88,6 +89,6 @@ export async function fulfil(player: User.Stored): Promise<void> {
   const former = player.character;
   // One that has been handed to another player is still in the story.
   const isRetired = former && former.id !== character.id && playersOf(former).every(({ id }) => id === player.id);
-  if (story) await offer.definition.seatNewCharacter(story, character, isRetired ? idOf(former) : "");
+  if (story) await seatInPlaceOf(story, character, isRetired ? former : undefined);
   await updateDocument(player, { character: character.id, flags: { [SYSTEM]: { request: { isDone: true } } } });
 }

@@ -5,6 +5,8 @@ import { playersOf } from "../../foundry/data/permissions.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
 import { gameById, type Game } from "../../story/game.ts";
+import { currentStory } from "../../story/models/current.ts";
+import type { Story } from "../../story/models/story.ts";
 
 export interface StoredOffer {
   game: string;
@@ -79,4 +81,10 @@ export function isStillChoosing(player: User.Stored, offer: Offer): boolean {
 export function playersStillChoosing(): User.Stored[] {
   const offer = openOffer();
   return offer ? game.users.filter((user) => user.active && isStillChoosing(user, offer)) : [];
+}
+
+/** Gives the story in which a new character gets a seat: the one on the bar, unless that is over. */
+export function storyToJoin({ storyType }: Game): Story | undefined {
+  const story: Story | undefined = currentStory(storyType);
+  return story?.system.hasEnded && !story.system.openStep ? undefined : story;
 }

@@ -7,11 +7,19 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { games, type Game } from "../../story/game.ts";
 import { isScreenEmpty, ownBackdropUuid } from "../../story/models/backdrops.ts";
+import { storiesOf } from "../../story/models/current.ts";
 import { allStories, playedAt, touchedAt, type Story } from "../../story/models/story.ts";
 import { showBackdrop } from "../../story/operations/backdrops.ts";
-import { openOffer, playersStillChoosing, requestOf, type CharacterRequest, type Offer } from "./offer.ts";
-import { storyToOffer } from "./offered-story.ts";
+import { openOffer, playersStillChoosing, requestOf, storyToJoin, type CharacterRequest, type Offer } from "./offer.ts";
 import { isTaken } from "./ready-characters.ts";
+
+/** Between steps, a story that is newer than the last play is the one that the GM wants characters for. */
+function storyToOffer(definition: Game): Story | undefined {
+  const going = storyToJoin(definition);
+  if (going?.system.openStep) return going;
+  const unplayed: Story[] = storiesOf(definition.storyType).filter(({ system }: Story) => !system.latestStep);
+  return [...(going ? [going] : []), ...unplayed].sort((a, b) => touchedAt(b) - touchedAt(a))[0];
+}
 
 /** The story's own ready characters come first, and then the game's samples. */
 function readyUuids(definition: Game, story?: Story): string[] {

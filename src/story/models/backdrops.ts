@@ -1,7 +1,8 @@
 // A story and each of its steps can name a Scene, which is then what everyone looks at.
 import { scenePicture } from "../../foundry/generations.ts";
 import { SYSTEM } from "../../foundry/system.ts";
-import type { Step, Story } from "./story.ts";
+import type { Step } from "./step.ts";
+import type { Story } from "./story.ts";
 
 export const BACKDROP_PACK = `${SYSTEM}.backdrops`;
 

@@ -5,7 +5,8 @@ import type { GameId } from "../../foundry/game-id.ts";
 import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { gameById, games } from "../game.ts";
 import { inOrder } from "../rules/order.ts";
-import { allStories, playedAt, type People, type Story } from "./story.ts";
+import type { People } from "./step.ts";
+import { allStories, playedAt, type Story } from "./story.ts";
 
 export type Person = Actor.OfType<"npc">;
 

@@ -1,13 +1,11 @@
-import { html, keyed, number, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
+import { idOf } from "../../foundry/data/documents.ts";
+import { boolean, html, keyed, number, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
 import { ActorModel } from "../../foundry/data/model.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
-import { enqueue } from "../../foundry/data/queue.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { closePage } from "../operations/chronicle.ts";
 import type { Asset } from "../rules/assets.ts";
-
-/** Positions in a list of people, by the id of each one's actor. */
-export type People = Record<string, number>;
+import type { People, Step } from "./step.ts";
 
 /** A person as the players were last shown them. */
 export interface MetPerson {
@@ -32,6 +30,10 @@ export interface StoryData {
   /** By the id of each one's actor. */
   met: Record<string, MetPerson>;
   assets: Record<string, Asset>;
+  /** Seat numbers, by the id of each character. */
+  party: Record<string, number>;
+  /** The characters whom the GM has removed from the party. They do not join it again by themselves. */
+  unseated: Record<string, boolean>;
 }
 
 export const storyFields = (): Fields<StoryData> => ({
@@ -40,6 +42,8 @@ export const storyFields = (): Fields<StoryData> => ({
   notes: html(),
   backdrop: string(),
   people: keyed(number()),
+  party: keyed(number()),
+  unseated: keyed(boolean()),
   met: keyed(schema<MetPerson>({ name: string(), img: string(), line: string(), stepId: string(), sort: number() })),
   assets: keyed(
     schema<Asset>({
@@ -55,47 +59,62 @@ export const storyFields = (): Fields<StoryData> => ({
   ),
 });
 
-/** A step is a scene or a situation: an item of its story, which is prepared in secret and then played. */
-export interface StepData {
-  /** The framing, which is read to the players, as HTML. */
-  description: string;
-  /** For the GM, as HTML. */
-  notes: string;
-  /** The uuid of the Scene that everyone is shown when it starts. */
-  backdrop: string;
-  people: People;
-  /** What happened, in plain text. Players see it once the step has ended. */
-  summary: string;
-}
-
-export const stepFields = (): Fields<StepData> => ({
-  description: html(),
-  notes: html(),
-  backdrop: string(),
-  people: keyed(number()),
-  summary: string(),
-});
-
-export type Step = Item.Implementation & { system: StepData };
-
 export type Story = Actor.Implementation & { system: StoryData & StoryState };
 
-/** What the shared code needs to know of a story, beside its stored data. */
-export interface StoryState {
+/** What is read from a story's data and its items. */
+export interface StoryState<
+  OwnStep extends Step = Step,
+  Character extends Actor.Implementation = Actor.Implementation,
+> {
   readonly gameId: GameId;
   /** In the order of the plan. */
-  readonly preparedSteps: Step[];
-  /** In the order of play, so the last may still be open. */
-  readonly playedSteps: Step[];
+  readonly preparedSteps: OwnStep[];
+  /** In the order of play. */
+  readonly playedSteps: OwnStep[];
+  /** The last that was played. No other can be open. */
+  readonly latestStep: OwnStep | undefined;
+  readonly openStep: OwnStep | undefined;
+  /** Whether the GM has declared the story over. */
+  readonly hasEnded: boolean;
+  /** The party, in the order of its seats. */
+  readonly characters: Character[];
 }
 
 /** The system data of a campaign or a journey. */
-export abstract class StoryModel<Data> extends ActorModel<Data & StoryData> implements StoryState {
+export abstract class StoryModel<Data, OwnStep extends Step, Character extends Actor.Implementation>
+  extends ActorModel<Data & StoryData>
+  implements StoryState<OwnStep, Character>
+{
+  /** These are sorted once for each change to the story, so that a roll costs the same however long it has run. */
+  declare preparedSteps: OwnStep[];
+  declare playedSteps: OwnStep[];
+
   abstract get gameId(): GameId;
 
-  abstract get preparedSteps(): Step[];
+  abstract get hasEnded(): boolean;
 
-  abstract get playedSteps(): Step[];
+  abstract get characters(): Character[];
+
+  /** Gives its steps, in any order. */
+  protected abstract steps(): OwnStep[];
+
+  override prepareDerivedData(): void {
+    const steps = this.steps().sort((a, b) => a.sort - b.sort || (idOf(a) < idOf(b) ? -1 : 1));
+    this.preparedSteps = steps.filter(({ system }) => system.status === "prepared");
+    this.playedSteps = steps
+      .filter(({ system }) => system.status !== "prepared")
+      .sort((a, b) => a.system.number - b.system.number);
+    // A GM can lose their connection before a late start or reopening is undone.
+    for (const { system } of this.playedSteps.slice(0, -1)) system.status = "ended";
+  }
+
+  get latestStep(): OwnStep | undefined {
+    return this.playedSteps.at(-1);
+  }
+
+  get openStep(): OwnStep | undefined {
+    return this.latestStep?.system.status === "open" ? this.latestStep : undefined;
+  }
 
   override get hasBeenPlayed(): boolean {
     return this.playedSteps.length > 0;
@@ -127,11 +146,7 @@ export function allStories(): Story[] {
 /** Whether this user gets the GM's controls for playing the story. */
 export const canManage = (story: Actor.Implementation): boolean => game.user.isGM && canPlay(story);
 
-/**
- * All of a game's writes to its stories wait in one queue. An operation that holds it must not call another that does.
- */
-export const enqueueFor = <T>({ system }: Story, operation: () => Promise<T>): Promise<T> =>
-  enqueue(system.gameId, operation);
+export const storyOfStep = ({ parent }: Step): Story | undefined => (isStory(parent) ? parent : undefined);
 
 /** The server's clock says when a story was last played. It is 0 if it never was. */
 export const playedAt = ({ system }: Story): number => system.playedSteps.at(-1)?._stats.modifiedTime ?? 0;

@@ -1,26 +1,27 @@
 import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { noticeMessage, noticeText } from "../../foundry/chat/post.ts";
 import { versionOf } from "../../foundry/data/documents.ts";
-import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { optionalLine, requiredLine, sameName } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { enqueueFor, type Step, type Story } from "../models/story.ts";
+import type { Step } from "../models/step.ts";
+import type { Story } from "../models/story.ts";
 import { changeOfState, listAssets, type Asset, type AssetState } from "../rules/assets.ts";
 import { nextPosition } from "../rules/order.ts";
-
-const saveAsset = (story: Story, id: string, changes: Partial<Asset>): Promise<void> =>
-  updateDocument(story, { system: { assets: { [id]: changes } } });
+import { Guard } from "./guard.ts";
+import { asGM, inPlay } from "./queue.ts";
 
 const assetOf = (story: Story, id: string): Asset | undefined =>
   listAssets(story.system.assets).find((asset) => asset.id === id);
 
+/** A click on an asset is meant for the state that it had then. */
+const guardFor = (story: Story, id: string): Guard => new Guard(() => assetOf(story, id)?.state ?? null);
+
 /** Adds an asset that only the GM knows of, unless one of that name is waiting already. Resolves to its id. */
 export function prepareAsset(story: Story, text: string): Promise<string> {
-  return enqueueFor(story, async () => {
-    requireGM();
+  return asGM(story, async () => {
     const name = requiredLine(text);
     const assets = listAssets(story.system.assets);
     const waiting = assets.find((asset) => asset.state === "prepared" && sameName(asset.name, name));
@@ -28,39 +29,36 @@ export function prepareAsset(story: Story, text: string): Promise<string> {
     const sort = nextPosition(assets.map((asset) => asset.sort));
     // Two GMs who add the same asset at once write the same record.
     const id = derivedId(name, sort);
-    await saveAsset(story, id, { name, note: "", sort, state: "prepared" });
+    await updateDocument(story, { system: { assets: { [id]: { name, note: "", sort, state: "prepared" } } } });
     return id;
   });
 }
 
 export function rewordAsset(story: Story, id: string, field: "name" | "note", text: string): Promise<void> {
-  return enqueueFor(story, async () => {
-    requireGM();
-    if (assetOf(story, id))
-      await saveAsset(story, id, { [field]: field === "name" ? requiredLine(text) : optionalLine(text) });
+  return asGM(story, async () => {
+    const line = field === "name" ? requiredLine(text) : optionalLine(text);
+    // Written after a removal, it would bring the asset back.
+    await new Guard(() => id in story.system.assets, true).save(story, { assets: { [id]: { [field]: line } } });
   });
 }
 
 /** An asset that the party has had is part of the story, so it must be taken back before it can be removed. */
 export function removeAsset(story: Story, id: string): Promise<void> {
-  return enqueueFor(story, async () => {
-    requireGM();
+  return asGM(story, async () => {
     const asset = assetOf(story, id);
     if (asset && asset.state !== "prepared") refuse("assetInStory", { name: asset.name });
-    if (asset) await updateDocument(story, { system: { assets: deleteKeys([id]) } });
+    if (asset) await guardFor(story, id).save(story, { assets: deleteKeys([id]) });
   });
 }
 
 /** Gains or spends an asset, or undoes that, in sight of everyone. */
 export function setAssetState(story: Story, id: string, state: AssetState): Promise<void> {
-  return enqueueFor(story, async () => {
-    requireGM();
-    requirePlayable(story);
+  return inPlay(story, async () => {
     const asset = assetOf(story, id);
-    const change = asset && changeOfState(asset, state, story.system.playedSteps.at(-1)?.id ?? "");
+    const change = asset && changeOfState(asset, state, story.system.latestStep?.id ?? "");
     if (!change) return;
     await saveAndAnnounce(
-      () => saveAsset(story, id, change.changes),
+      () => guardFor(story, id).save(story, { assets: { [id]: change.changes } }),
       hasValue(story, `assets.${id}.state`, state),
       noticeMessage(story.system.gameId, noticeText(change.event, { name: asset.name }), [id, ...versionOf(story)]),
     );
@@ -68,14 +66,14 @@ export function setAssetState(story: Story, id: string, state: AssetState): Prom
 }
 
 /** What was gained or spent in a step that is being put back still happened, and is told with the step before. */
-export async function moveAssetEventsBack(story: Story, step: Step): Promise<void> {
+export async function moveAssetEventsBack(story: Story, step: Step, guard: Guard): Promise<void> {
   const earlierId = story.system.playedSteps.findLast((other) => other !== step)?.id ?? "";
   for (const { id, gainedIn, spentIn } of listAssets(story.system.assets)) {
     const changes = {
       ...(gainedIn === step.id && { gainedIn: earlierId }),
       ...(spentIn === step.id && { spentIn: earlierId }),
     };
-    if (Object.keys(changes).length) await saveAsset(story, id, changes);
+    if (Object.keys(changes).length) await guard.save(story, { assets: { [id]: changes } });
   }
 }
 

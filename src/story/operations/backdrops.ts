@@ -5,7 +5,8 @@ import { enqueue } from "../../foundry/data/queue.ts";
 import { awaitAnswer, awaitCreated } from "../../foundry/data/writes.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { worldScene } from "../models/backdrops.ts";
-import type { Step, Story } from "../models/story.ts";
+import type { Step } from "../models/step.ts";
+import type { Story } from "../models/story.ts";
 
 const isScene = (found: unknown): found is Scene.Implementation => found instanceof CONFIG.Scene.documentClass;
 

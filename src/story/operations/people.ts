@@ -11,7 +11,8 @@ import { MAX_TEXT, requiredLine, sameName } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { gameById } from "../game.ts";
 import { gameOf, storyOf, type Person } from "../models/person.ts";
-import type { MetPerson, Step, Story } from "../models/story.ts";
+import type { Step } from "../models/step.ts";
+import type { MetPerson, Story } from "../models/story.ts";
 import { nextPosition } from "../rules/order.ts";
 import { pickedTable, rollIdea } from "./ideas.ts";
 

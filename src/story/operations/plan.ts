@@ -1,25 +1,69 @@
-// A story's prepared scenes or situations.
+// Making a story, and its prepared scenes or situations.
 import { idOf } from "../../foundry/data/documents.ts";
-import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
-import { awaitAnswer, createItem, type NewItem } from "../../foundry/data/writes.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { awaitAnswer, awaitCreated, createItem, type NewItem } from "../../foundry/data/writes.ts";
+import type { GameId } from "../../foundry/game-id.ts";
+import { requiredLine } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { enqueueFor, type Story } from "../models/story.ts";
+import { gameOfStory } from "../game.ts";
+import { currentStory, storiesOf } from "../models/current.ts";
+import { isStep, type Step } from "../models/step.ts";
+import type { Story } from "../models/story.ts";
 import { moveTo, nextPosition, positionBeforeAll } from "../rules/order.ts";
+import { rollIdea } from "./ideas.ts";
+import { asGM, inPlay } from "./queue.ts";
 
-/** Adds a step to the end of the plan or, if it is wanted next, to its start. */
-export function prepareStep(story: Story, step: NewItem, { isNext = false } = {}): Promise<unknown> {
-  return enqueueFor(story, async () => {
-    requireGM();
-    requirePlayable(story);
-    const sorts = story.system.preparedSteps.map(({ sort }) => sort);
-    const end = nextPosition(story.items.map(({ sort }) => sort));
-    return createItem(story, { ...step, sort: isNext ? positionBeforeAll(sorts, end) : end });
+/** Gives the story that a macro or a shortcut means. If `isUsable` rejects it, or there is none, a GM gets a new one. */
+export function findOrCreateStory<Type extends Actor.SubType>(
+  gameId: GameId,
+  { type, name }: { type: Type; name: string },
+  isUsable: (story: Story) => boolean = () => true,
+): Promise<Actor.OfType<Type> & Story> {
+  return enqueue(gameId, async () => {
+    const found = currentStory(type);
+    if (found && isUsable(found)) return found;
+    if (!game.user.isGM) refuse("noCampaign");
+    const data: Actor.CreateData = { type, name };
+    const { id } = await awaitCreated(Actor.create(data));
+    return storiesOf(type).find((story) => story.id === id) ?? refuse("notSaved");
   });
 }
 
+/** Adds a step to the end of the plan or, if it is wanted next, to its start. */
+function addStep(story: Story, step: Omit<NewItem, "type">, { isNext = false } = {}): Promise<unknown> {
+  return inPlay(story, () => {
+    const sorts = story.system.preparedSteps.map(({ sort }) => sort);
+    const end = nextPosition(story.items.map(({ sort }) => sort));
+    const sort = isNext ? positionBeforeAll(sorts, end) : end;
+    return createItem(story, { ...step, type: gameOfStory(story).stepType, sort });
+  });
+}
+
+const unplayedCopy = ({ name, img, system }: Step): Omit<NewItem, "type"> => ({
+  name,
+  img,
+  system: { ...system.preparation },
+});
+
+export const isStepOf = (story: Story, item: unknown): item is Step =>
+  isStep(item) && item.type === gameOfStory(story).stepType;
+
+/** A name gives a blank step, and a step gives an unplayed copy. */
+export const prepareStep = (story: Story, source: string | Step): Promise<unknown> =>
+  addStep(story, typeof source === "string" ? { name: requiredLine(source) } : unplayedCopy(source));
+
+export async function rollStep(story: Story, options: { isNext?: boolean } = {}): Promise<void> {
+  requireGM();
+  const { id, ideaKinds } = gameOfStory(story);
+  const usedNames = story.items.map((item) => item.name);
+  const { name, html, document } = await rollIdea(id, ideaKinds[0], usedNames);
+  const step = isStepOf(story, document) ? unplayedCopy(document) : { name, system: { description: html } };
+  await addStep(story, step, options);
+}
+
 export function moveStep(story: Story, id: string, position: number): Promise<void> {
-  return enqueueFor(story, async () => {
-    requireGM();
+  return asGM(story, async () => {
     const steps = story.system.preparedSteps;
     // They trade places among themselves, so the played steps keep theirs. 0 is the place of a step that had none.
     let last = -Infinity;

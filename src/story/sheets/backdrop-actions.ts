@@ -1,5 +1,6 @@
 import { droppedDocument, type Actions } from "../../foundry/applications/actions.ts";
-import type { Step, Story } from "../models/story.ts";
+import type { Step } from "../models/step.ts";
+import type { Story } from "../models/story.ts";
 import { setBackdrop, showBackdrop } from "../operations/backdrops.ts";
 
 /** The actions of parts/backdrop.hbs. */

@@ -1,10 +1,10 @@
-import type { Named } from "../../rules/input.ts";
-import { requireGM } from "../../foundry/data/permissions.ts";
-import { importCharacter } from "../../foundry/data/characters.ts";
-import { localize } from "../../foundry/i18n.ts";
-import { notify } from "../../foundry/notifications.ts";
 import { dialogOptions } from "../../foundry/applications/dialogs.ts";
 import { renderTemplate } from "../../foundry/applications/templates.ts";
+import { importCharacter } from "../../foundry/data/characters.ts";
+import { allPlayers, requireGM } from "../../foundry/data/permissions.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { notify } from "../../foundry/notifications.ts";
+import type { Named } from "../../rules/input.ts";
 
 export interface HandOutView {
   name: string;
@@ -19,7 +19,7 @@ function byNeedOfCharacter(a: User.Stored, b: User.Stored): number {
 /** Asks the GM who plays a character from a compendium, and imports it. Resolves to null if the GM cancels. */
 export async function handOut(sample: Actor.Implementation): Promise<Actor.Implementation | null> {
   requireGM();
-  const players = game.users.filter((user) => !user.isGM).sort(byNeedOfCharacter);
+  const players = allPlayers().sort(byNeedOfCharacter);
   const view: HandOutView = { name: sample.name, players: players.map(({ id, name }) => ({ id, name })) };
   const answer: { player?: string } | null = await foundry.applications.api.DialogV2.input({
     ...dialogOptions(),

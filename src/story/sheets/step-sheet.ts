@@ -2,7 +2,7 @@ import { mergeActions, type Actions } from "../../foundry/applications/actions.t
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { BaseItemSheet } from "../../foundry/applications/item-sheet.ts";
 import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
-import type { Step } from "../models/story.ts";
+import type { Step } from "../models/step.ts";
 import { backdropView, type BackdropView } from "../views/backdrop-view.ts";
 import { peopleView, type PeopleView } from "../views/people-view.ts";
 import { backdropActions } from "./backdrop-actions.ts";

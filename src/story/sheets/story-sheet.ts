@@ -1,4 +1,10 @@
-import { droppedDocument, mergeActions, type ActionEvent, type Actions } from "../../foundry/applications/actions.ts";
+import {
+  bindActions,
+  droppedDocument,
+  mergeActions,
+  type ActionEvent,
+  type Actions,
+} from "../../foundry/applications/actions.ts";
 import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
@@ -6,17 +12,24 @@ import { widenWindow } from "../../foundry/applications/placement.ts";
 import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { oneOf } from "../../rules/input.ts";
+import { gameOfStory } from "../game.ts";
 import { loadBook, loadText } from "../load-late.ts";
 import { backdropOf, backdropPicture } from "../models/backdrops.ts";
+import type { Person } from "../models/person.ts";
+import type { Step } from "../models/step.ts";
 import type { Story } from "../models/story.ts";
 import { gainNewAsset, prepareAsset, removeAsset, rewordAsset, setAssetState } from "../operations/assets.ts";
 import { setJournalNumbers } from "../operations/chronicle.ts";
-import { pickTable, type IdeaKind } from "../operations/ideas.ts";
+import { pickTable } from "../operations/ideas.ts";
+import type { NewStep } from "../operations/lifecycle.ts";
+import { moveSeat, seat, unseat } from "../operations/party.ts";
 import { addPerson } from "../operations/people.ts";
-import { moveStep } from "../operations/plan.ts";
+import { isStepOf, moveStep, prepareStep, rollStep } from "../operations/plan.ts";
 import { postRecap } from "../operations/recap.ts";
 import { ASSET_STATES } from "../rules/assets.ts";
 import { backdropActions } from "./backdrop-actions.ts";
+import { handOut } from "./hand-out.ts";
+import { askAndStart, LIFECYCLE_ACTIONS, preparedStep } from "./lifecycle-actions.ts";
 import { writeAndOpenChronicle } from "./open-chronicle.ts";
 import { peopleActions } from "./people-actions.ts";
 
@@ -49,15 +62,10 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
 
   protected abstract get story(): Story;
 
-  /** The kinds of idea that this game rolls. */
-  protected abstract get ideaKinds(): readonly IdeaKind[];
+  /** What the GM has typed as the name of a new step. */
+  protected newStepName = "";
 
-  /** The ids of the party's characters, in their order. */
-  protected abstract seatIds(): string[];
-
-  protected abstract moveSeat(id: string, position: number): Promise<unknown>;
-
-  /** Takes anything but a person. `rowId` is that of the row on which it was dropped, if any. */
+  /** Takes anything but a person, a step or a character of this game. `rowId` is that of the row on which it was dropped, if any. */
   protected abstract onDropForGame(dropped: ActorOrItem, rowId: string): Promise<unknown>;
 
   async openPage(page: Page): Promise<void> {
@@ -72,13 +80,13 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
       isShown: id === this.page,
     }));
     const { story } = this;
-    const picture = backdropPicture(backdropOf(story, story.system.playedSteps.at(-1)));
+    const picture = backdropPicture(backdropOf(story, story.system.latestStep));
     return { name: story.name, editable: this.isEditable, pages, pacing, picture };
   }
 
   /** The GM's notes show by themselves beside a step for which something `isPrepared`. */
   protected showsNotes(isPrepared: boolean): boolean {
-    const step = this.story.system.playedSteps.at(-1);
+    const step = this.story.system.latestStep;
     if (!step || !game.user.isGM || this.page !== "scene") return false;
     return this.#notesChoice.stepId === step.id ? this.#notesChoice.isShown : isPrepared;
   }
@@ -90,13 +98,30 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     widenWindow(this, WIDTH_WITH_NOTES);
   }
 
-  protected override onDropDocument(dropped: ActorOrItem, rowId = ""): Promise<unknown> {
-    if (!isActor(dropped, "npc")) return this.onDropForGame(dropped, rowId);
+  /** Shows the first page once a step has started, since that is where it is. */
+  protected async start(next: Step | NewStep): Promise<void> {
+    if (!(await askAndStart(this.story, next))) return;
+    this.newStepName = "";
+    this.page = "scene";
+  }
+
+  protected override async onDropDocument(dropped: ActorOrItem, rowId = ""): Promise<unknown> {
+    const { story } = this;
+    const document: unknown = dropped;
+    if (isActor(document, "npc")) return this.#onDropPerson(document, rowId);
+    if (isStepOf(story, document)) {
+      if (game.user.isGM) this.page = "plan";
+      return prepareStep(story, document);
+    }
+    if (!isActor(document, gameOfStory(story).characterType)) return this.onDropForGame(dropped, rowId);
+    const character = document.pack ? await handOut(document) : document;
+    return character && seat(story, character, { joinsOpenStep: this.page === "scene" });
+  }
+
+  #onDropPerson(dropped: Person, rowId: string): Promise<void> {
     const { story } = this;
     const step =
-      this.page === "scene"
-        ? story.system.playedSteps.at(-1)
-        : story.system.preparedSteps.find(({ id }) => id === rowId);
+      this.page === "scene" ? story.system.latestStep : story.system.preparedSteps.find(({ id }) => id === rowId);
     if (step && this.page === "scene") this.#notesChoice = { stepId: idOf(step), isShown: true };
     else this.page = "plan";
     return addPerson(step ?? story, dropped);
@@ -105,9 +130,10 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
   /** Moves a seat or a prepared step to the position that `findPosition` picks in its list. */
   async #moveRow(id: string, findPosition: (order: string[]) => number): Promise<void> {
     const { story } = this;
-    const isSeat = this.seatIds().includes(id);
-    const position = findPosition(isSeat ? this.seatIds() : story.system.preparedSteps.map(idOf));
-    if (position >= 0) await (isSeat ? this.moveSeat(id, position) : moveStep(story, id, position));
+    const seatIds = story.system.characters.map(idOf);
+    const isSeat = seatIds.includes(id);
+    const position = findPosition(isSeat ? seatIds : story.system.preparedSteps.map(idOf));
+    if (position >= 0) await (isSeat ? moveSeat(story, id, position) : moveStep(story, id, position));
   }
 
   async #onDropOnRow({ id, dropped }: ActionEvent): Promise<void> {
@@ -131,12 +157,30 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     };
   }
 
+  #playActions(): Actions {
+    const { story } = this;
+    return {
+      typeStepName: ({ value }) => (this.newStepName = value),
+      startStep: ({ id }) => this.start(preparedStep(story, id)),
+      prepareStep: ({ value }) => prepareStep(story, value),
+      rollStep: () => rollStep(story),
+      rollNextStep: () => rollStep(story, { isNext: true }),
+      seat: ({ id }) => {
+        const character = game.actors.get(id);
+        return character && seat(story, character);
+      },
+      unseat: ({ id }) => unseat(story, id),
+    };
+  }
+
   protected override actions(): Actions {
     const { story } = this;
     const steps = story.system.playedSteps.slice(-1);
     return mergeActions(
       super.actions(),
       this.#assetActions(),
+      this.#playActions(),
+      bindActions(LIFECYCLE_ACTIONS, () => story),
       backdropActions(story),
       peopleActions(story.system.gameId, [story, ...steps]),
       {
@@ -146,7 +190,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
         moveDown: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) + 1),
         dropOnRow: (event) => this.#onDropOnRow(event),
         pickTable: ({ id, value }) => {
-          const kind = oneOf(this.ideaKinds, id);
+          const kind = oneOf(gameOfStory(story).ideaKinds, id);
           return kind && pickTable(kind, value);
         },
         postRecap: () => postRecap(idOf(story)),

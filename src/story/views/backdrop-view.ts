@@ -1,6 +1,7 @@
 import { documentAt } from "../../foundry/data/documents.ts";
 import { BACKDROP_PACK, sceneId, worldScene } from "../models/backdrops.ts";
-import type { Step, Story } from "../models/story.ts";
+import type { Step } from "../models/step.ts";
+import type { Story } from "../models/story.ts";
 
 interface SceneEntry {
   uuid: string;

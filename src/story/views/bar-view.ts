@@ -55,15 +55,6 @@ export interface GameBarView {
   end: BarButtonView | null;
 }
 
-/** Gives the characters that players play. They stand in for a party that has no seats yet. */
-export function playersCharacters<Character extends Actor.Implementation>(all: readonly Character[]): Character[] {
-  const players = game.users.filter(({ isGM }) => !isGM);
-  const connected = players.filter(({ active }) => active);
-  const isPlayedBy = (users: User.Stored[], character: Character): boolean =>
-    playersOf(character).some((user) => users.includes(user));
-  return all.filter((character) => isPlayedBy(connected.length ? connected : players, character));
-}
-
 /**
  * Gives the character for whom this user rolls from the bar. A GM has one only after clicking a portrait, or while no
  * player is connected. `all` are the world's characters of the game, and `party` is in the order of its turns.

@@ -1,11 +1,13 @@
 // The parts of a story's sheet that both games have.
 import { idAndName, idOf, type ActorOrItem } from "../../foundry/data/documents.ts";
-import { richTextAt, RichText } from "../../foundry/rich-text/rich-text.ts";
+import { RichText, richTextAt } from "../../foundry/rich-text/rich-text.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import type { Named } from "../../rules/input.ts";
-import type { ChronicleSection } from "../models/telling.ts";
+import { gameOfStory } from "../game.ts";
 import { peopleOfStory } from "../models/person.ts";
-import { canManage, type Step, type Story } from "../models/story.ts";
+import type { Step } from "../models/step.ts";
+import { canManage, type Story } from "../models/story.ts";
+import type { ChronicleSection } from "../models/telling.ts";
 import { pickedTable, type IdeaKind } from "../operations/ideas.ts";
 import { listAssets, type AssetState } from "../rules/assets.ts";
 import type { StoryLine } from "../rules/telling.ts";
@@ -99,7 +101,7 @@ export interface PreparationView extends ContentNoteView {
   ideaTables: { kind: IdeaKind; tables: (Named & { isPicked: boolean })[] }[];
 }
 
-export function preparationView(story: Story, editable: boolean, kinds: readonly IdeaKind[]): PreparationView {
+export function preparationView(story: Story, editable: boolean): PreparationView {
   const tables = game.tables.contents.toSorted((a, b) => a.name.localeCompare(b.name));
   return {
     editable,
@@ -109,7 +111,7 @@ export function preparationView(story: Story, editable: boolean, kinds: readonly
     people: peopleView(story, canManage(story), peopleOfStory(story)),
     assets: assetViews(story, "prepared", "held", "spent"),
     notes: richTextAt(story, "system.notes", { showSecrets: true }),
-    ideaTables: (tables.length ? kinds : []).map((kind) => ({
+    ideaTables: (tables.length ? gameOfStory(story).ideaKinds : []).map((kind) => ({
       kind,
       tables: tables.map((table) => ({ id: idOf(table), name: table.name, isPicked: table === pickedTable(kind) })),
     })),

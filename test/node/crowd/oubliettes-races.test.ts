@@ -75,7 +75,7 @@ for (const order of [
     await answer(gm, "Reopen it?", "Yes");
     await press(other, "Start dangerous");
     for (const name of order) clients[name].release();
-    await expect(clients[order[1]].notification()).toContainText(/is paused|is still open/);
+    await expect(clients[order[1]].notification()).toContainText("Play had moved on");
 
     const isReopened = order[0] === "reopening";
     expect(itemNames(gm, wren, "bonus").includes("Lamp")).toBe(!isReopened);

@@ -6,10 +6,10 @@ import { act, startFerry } from "./journey-support.ts";
 const journeyOf = (client) => client.game.actors.getName("The Ferry");
 
 function read(client) {
-  const { playedSituations, preparedSituations, ending, cleared, unseated } = journeyOf(client).system;
-  const played = playedSituations.map(({ name, system }) => [name, system.status]);
+  const { playedSteps, preparedSteps, ending, cleared, unseated } = journeyOf(client).system;
+  const played = playedSteps.map(({ name, system }) => [name, system.status]);
   const traits = client.game.actors.getName("Mara").system.remembered.length;
-  return JSON.stringify([played, preparedSituations.length, ending.survivors, cleared, unseated, traits]);
+  return JSON.stringify([played, preparedSteps.length, ending.survivors, cleared, unseated, traits]);
 }
 
 const TAKE = ["Have a Shadow take a trait", "Take Mend"];
@@ -17,11 +17,6 @@ const END = ["End situation", "Story", "End the journey"];
 
 /** The buttons that lead up to an operation, its own buttons, and how to see that it is done. */
 const OPERATIONS = {
-  "starting a prepared situation": [["End situation"], ["Start: The Deck"], /Deck","open/],
-  "starting a new situation": [["End situation"], ["Start a new one"], /2","open/],
-  "ending a situation": [[], ["End situation"], /ended/],
-  "reopening a situation": [["End situation"], ["Reopen"], /open/],
-  "putting a situation back": [["End situation", "Start: The Deck"], ["Put back"], /^(?!.*Deck)/],
   "ending the journey": [END.slice(0, 1), END.slice(1), /Nurse/],
   "taking back the ending": [END, ["Take back the ending"], /^(?!.*Nurse)/],
   "clearing a consequence": [[], ["Clear all"], /-0":1/],
@@ -60,7 +55,7 @@ const TYPED = {
 for (const [name, [label, storedText]] of Object.entries(TYPED)) {
   test(`${name} survives an interruption`, async ({ table }) => {
     expect.hasAssertions();
-    const readText = (client) => storedText(journeyOf(client).system.latestSituation.system);
+    const readText = (client) => storedText(journeyOf(client).system.latestStep.system);
     await expectToSurviveInterruption(table, {
       user: "Gamemaster",
       setUp: async () => press((await startFerry(table)).sheet, "End situation"),

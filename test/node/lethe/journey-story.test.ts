@@ -76,7 +76,7 @@ test("a copy of a journey keeps its story and takes no part in the original's", 
   await act(player, mara, 3, "Row");
   await forget(player, mara, "Mend");
   const json = [exported(gm, journey), exported(gm, mara)];
-  expect(json.join()).not.toContain(gm.get(journey).system.openSituation.system.run);
+  expect(json.join()).not.toContain(gm.get(journey).system.openStep.system.run);
   const twin = await gm.open(await duplicate(gm, journey));
   await act(player, mara, 1, "Bail", "A leak");
   await expect(consequences(twin)).toHaveCount(3);

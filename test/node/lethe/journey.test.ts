@@ -209,7 +209,7 @@ test("one who is removed from the party acts outside the journey", async ({ tabl
 
 test("one click rolls a situation or a threat into place, and threats are dropped and removed", async ({ table }) => {
   const { gm, journey, sheet } = await startFerry(table);
-  const threats = () => Object.values(gm.get(journey).system.openSituation.system.threats);
+  const threats = () => Object.values(gm.get(journey).system.openStep.system.threats);
   await press(sheet, "Roll a threat");
   expect(threats()).toHaveLength(3);
   await gm.drop(await createItem(gm, "threat", "Ice", { inPart: "One wet foot." }), sheet);
@@ -218,7 +218,7 @@ test("one click rolls a situation or a threat into place, and threats are droppe
   expect(threats()).toMatchObject([{ name: "The bell rings" }, {}, { name: "Ice", inPart: "One wet foot." }]);
 
   await press(sheet, "End situation", "Roll a situation");
-  const prepared = () => gm.get(journey).system.preparedSituations;
+  const prepared = () => gm.get(journey).system.preparedSteps;
   expect(prepared().map(({ name }) => name === "The Deck")).toEqual([false, true]);
   const results = [{ name: "A bridge", description: "<p>It sways.</p>", range: [1, 1] }];
   const own = await createDocument(gm, "RollTable", { name: "Mine", formula: "1d1", results });
@@ -235,8 +235,8 @@ test("one click rolls a situation or a threat into place, and threats are droppe
 
 test("two GMs who press the same buttons at once do each thing once", async ({ table }) => {
   const { gm, others, mara, journey, sheet } = await prepareFerry(table, "Assistant");
-  // Foundry reports the second of two deletions, or creations, of one document.
-  table.allowError(/does not exist|already exists/);
+  // Foundry reports the second of two deletions of one document.
+  table.allowError("does not exist");
   const sheets = [sheet, await others[0].open(journey)];
   for (const each of sheets) await press(each, "Plan");
   const together = async (name) => {
@@ -245,7 +245,7 @@ test("two GMs who press the same buttons at once do each thing once", async ({ t
     await table.rest();
   };
   await together("Start: The Quay");
-  for (const each of sheets) await press(each, "Have a Shadow take a trait");
+  for (const each of sheets) await press(each, "Situation", "Have a Shadow take a trait");
   for (const name of [
     "Take Mend",
     "Undo latest",

@@ -84,7 +84,7 @@ test("a Yes to Reopen that comes after another GM has played on changes nothing"
   await endScene(gm);
   await takeScar(sheet, "Cough");
   await answer(assistant, "Reopen it?", "Yes");
-  await expect(assistant.notification()).toContainText("Play has moved on");
+  await expect(assistant.notification()).toContainText("Play had moved on");
   expect([sceneStatus(gm), itemNames(gm, wren, "wound")]).toEqual([null, ["Limp", "Cough"]]);
 });
 

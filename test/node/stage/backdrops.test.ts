@@ -143,7 +143,7 @@ test("a backdrop that no longer belongs gives way to the story's, as a GM's map 
     items,
   });
   await press(bar(gm), "Start: Step 0");
-  await update(gm, gm.get(uuid).system.openScene.uuid, { "system.backdrop": "" });
+  await update(gm, gm.get(uuid).system.openStep.uuid, { "system.backdrop": "" });
   await table.rest();
   expect(shown(gm)).toBe("The Shaft");
 

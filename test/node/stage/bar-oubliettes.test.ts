@@ -112,7 +112,7 @@ test("two GMs who click Start at once start one scene", async ({ table }) => {
   await press(bar(gm), "Start: Stair");
   assistant.release();
   await table.rest();
-  expect(gm.get(campaign).system.playedScenes.map(({ name }) => name)).toEqual(["The shaft", "Stair"]);
+  expect(gm.get(campaign).system.playedSteps.map(({ name }) => name)).toEqual(["The shaft", "Stair"]);
   expect(countCards(gm, "scene")).toBe(2);
 });
 

@@ -1,6 +1,6 @@
 // Which story the bar and session zero mean, when the world has several.
 import { answer, press } from "../support/controls.ts";
-import { createDocument, settled } from "../support/documents.ts";
+import { createDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { bar, choice, pick, rolls, seats, waiting, welcome } from "./support.ts";
 
@@ -78,22 +78,16 @@ for (const { title, type, end, ready } of GAMES) {
     expect(await seated(gm)).toEqual(ready);
   });
 
-  for (const goesOn of [true, false])
-    test(`a stalled start leaves a ${type}'s ended step as it is, with ${goesOn ? "the next" : "none"} open`, async ({
-      table,
-    }) => {
-      const { gm, story } = await importAndPick(table);
-      const assistant = await table.join("Assistant");
-      assistant.hold();
-      await press(bar(assistant), /^Start: /);
-      await press(bar(gm), /^Start: /, end, ...(goesOn ? [/^Start: /] : []));
-      const stored = () => story.items.map((item) => item.toObject().system);
-      const [before, cards] = [stored(), gm.game.messages.size];
-      assistant.release();
-      await table.rest();
-      expect(stored()).toEqual(before);
-      expect(gm.game.messages.size).toBe(cards);
-    });
+  test(`players keep their ${type} when the GM makes a newer one and hides it`, async ({ table }) => {
+    const { gm, player, story } = await importAndPick(table);
+    await press(bar(gm), /^Start: /, end);
+    const draft = await createDocument(gm, "Actor", { type, name: "Next year" });
+    await update(gm, draft, { "ownership.default": 0 });
+    await press(welcome(gm, title), "Make characters");
+    await expect(bar(gm)).toContainText("Next year");
+    await expect(bar(player)).toContainText(story.system.latestStep.name);
+    await expect(player.page).not.toContainText("Next year");
+  });
 }
 
 test("the bar stays on the new game when the GM stops asking for characters", async ({ table }) => {

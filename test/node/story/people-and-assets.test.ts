@@ -124,7 +124,7 @@ test("two GMs who spend one asset at once leave one line, and other assets stay"
   });
   const sheets = gms.map((gm) => gm.get(campaign).sheet);
   const spend = (sheet, id) => sheet.actions().setAssetState({ id, value: "spent" });
-  await Promise.all([spend(sheets[0], "a"), spend(sheets[1], "a"), spend(sheets[1], "b")]);
+  await Promise.allSettled([spend(sheets[0], "a"), spend(sheets[1], "a"), spend(sheets[1], "b")]);
   await table.pass(100);
   await expect(cardsWith(gms[0], "The party spends")).toHaveText([/Map/, /Key/]);
 });

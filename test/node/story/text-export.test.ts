@@ -66,7 +66,6 @@ test("the order of play, the tracker and the people met change nothing", async (
   const gm = await table.join("Gamemaster");
   const [story] = await importText(gm, `${PLAN}\n## Person: Vane\n> Tall.`);
   const before = await gm.api.exportText(story);
-  const [wren] = await createDelvers(gm, "Wren");
   const tracker = await gm.open(story.uuid);
   await press(tracker, "Start: One");
   await press(tracker, "Lift the hindrance");
@@ -76,7 +75,7 @@ test("the order of play, the tracker and the people met change nothing", async (
   await endScene(gm);
   await press(tracker, "Plan", "Start: Side");
   await endScene(gm);
-  await startScene(gm, [wren], { name: "A detour" });
+  await startScene(gm, await createDelvers(gm, "Wren"), { name: "A detour" });
   await endScene(gm);
   expect(await gm.api.exportText(story)).toBe(before);
 
@@ -155,7 +154,7 @@ test("what happened is printed without the name of a scene to come, until that i
   await press(await gm.open(story.uuid), "Start: S");
   await rollEach(gm, wren, 6, 6);
   await endScene(gm);
-  expect(story.system.latestScene.system.summary).toBe("You find The Crypt by a door, ….");
+  expect(story.system.latestStep.system.summary).toBe("You find The Crypt by a door, ….");
   expect(await bookText(player, story)).toContain("You find … by a door, ….");
   await press(await gm.open(story.uuid), "Start: The Crypt");
   await closeWindows(player);

@@ -1,0 +1,58 @@
+// Who is in a story's party, and who would be in a step that starts now.
+import { actorsOf, idOf, isActor } from "../../foundry/data/documents.ts";
+import { allPlayers, playersOf } from "../../foundry/data/permissions.ts";
+import { gameOfStory } from "../game.ts";
+import type { Story } from "./story.ts";
+
+type Character = Actor.Implementation;
+
+/** Gives those of these characters who still exist. Any without a seat come last. */
+export function inSeatingOrder<Type extends Actor.SubType>(
+  type: Type,
+  seats: Readonly<Record<string, number>>,
+  ids: readonly string[] = Object.keys(seats),
+): Actor.OfType<Type>[] {
+  const seatOf = (id: string): number => seats[id] ?? Number.MAX_SAFE_INTEGER;
+  const sorted = [...new Set(ids)].sort((a, b) => seatOf(a) - seatOf(b) || (a < b ? -1 : 1));
+  return sorted.map((id): unknown => game.actors.get(id)).filter((actor) => isActor(actor, type));
+}
+
+/** Gives the characters of the connected players or, if none is connected, of all players. */
+export function playersCharacters<Own extends Character>(all: readonly Own[]): Own[] {
+  const connected = allPlayers().filter(({ active }) => active);
+  const players = connected.length ? connected : allPlayers();
+  return all.filter((character) => playersOf(character).some((user) => players.includes(user)));
+}
+
+/** Gives what a player brings to a party in which they have nobody: their assigned character, or else all of theirs. */
+function newcomersOf(user: User.Stored, party: readonly Character[], free: readonly Character[]): Character[] {
+  const isTheirs = (character: Character): boolean =>
+    (user.character === character || character.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER) &&
+    character.testUserPermission(user, "OWNER");
+  if (party.some(isTheirs)) return [];
+  const own = free.filter(isTheirs);
+  const assigned = own.filter((character) => user.character === character);
+  return assigned.length ? assigned : own;
+}
+
+/**
+ * Gives the party as it will be when the next step starts. Connected players bring their characters. If that leaves it
+ * empty, it takes the players' characters or, for somebody who plays alone, all of them.
+ */
+export function partyAtNextStart(story: Story): Character[] {
+  const { characters, unseated }: Story["system"] = story.system;
+  const { characterType, isOutOfPlay } = gameOfStory(story);
+  const all: Character[] = actorsOf(characterType);
+  const free = all.filter((character) => !unseated[idOf(character)] && !isOutOfPlay?.(character));
+  const newcomers = allPlayers().flatMap((user) => (user.active ? newcomersOf(user, characters, free) : []));
+  const party = [...new Set([...characters, ...newcomers])];
+  return [party, playersCharacters(free)].find(({ length }) => length) ?? free;
+}
+
+/** A character sits out if all who can play it are away. If that is so of every player, the GM plays them all. */
+export function thosePresent(party: readonly Character[]): Character[] {
+  const ownersOf = (character: Character): User.Stored[] =>
+    allPlayers().filter((user) => character.testUserPermission(user, "OWNER"));
+  const isAttended = (character: Character): boolean => ownersOf(character).some(({ active }) => active);
+  return party.filter((character) => !party.some(isAttended) || isAttended(character) || !ownersOf(character).length);
+}

@@ -1,9 +1,22 @@
 import type { Data } from "../../shared/objects.ts";
-import { game } from "../state.ts";
+import { CONFIG, game } from "../state.ts";
 import type { Document } from "./document.ts";
 
+let redirects: [from: string, to: string][] = [];
+
+/** Foundry reads the redirects once, just before `ready`. A later change throws here. */
+export function readRedirects(): void {
+  redirects = Object.entries(Object.freeze(CONFIG.compendium.uuidRedirects));
+}
+
+/** A redirect replaces the start of a compendium uuid: a whole pack, or one document. */
+function redirected(uuid: string): string {
+  const found = redirects.find(([from]) => from.startsWith("Compendium.") && `${uuid}.`.startsWith(`${from}.`));
+  return found ? found[1] + uuid.slice(found[0].length) : uuid;
+}
+
 function split(uuid: string | null | undefined): Record<"pack" | "kind" | "id" | "childKind" | "child", string> {
-  const parts = (uuid ?? "").split(".");
+  const parts = redirected(uuid ?? "").split(".");
   const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : "";
   const [kind = "", id = "", childKind = "", child = ""] = parts;
   return { pack, kind, id, childKind, child };

@@ -2,9 +2,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { addFiles } from "../../tools/packs/additions.ts";
+import { readContext } from "../../tools/packs/documents.ts";
 import { loadPacks } from "../../tools/packs/load.ts";
 import { ROOT } from "../../tools/packs/project.ts";
-import { contentsOf, copyOfProject, scratch, withYamlAdventure } from "./project.ts";
+import { OUBLIETTES, contentsOf, copyOfProject, scratch } from "./project.ts";
+
+const context = readContext(ROOT);
 
 const DELVERS = `Name: Zoë Tallow
 Climbs first. Asks <later>.
@@ -47,18 +50,23 @@ const add = (into, texts, replace = false) =>
   addFiles(
     texts.map((text) => save(text)),
     { into, replace },
+    context,
   ).flatMap(({ additions }) => additions);
 const changes = (...args) => add(...args).map(({ change }) => change);
 
-function addAndBuild(...texts) {
-  const root = copyOfProject();
+function addAndBuild(names, ...texts) {
+  const root = copyOfProject(names);
   add(join(root, "packs"), texts);
   const { packs } = loadPacks(root);
   return (pack, name) => packs.find((one) => one.name === pack).documents.find((document) => document.name === name);
 }
 
 test("several characters in each of several files reach their compendiums whole", () => {
-  const find = addAndBuild(DELVERS, "Mara Voss: Nurse (Who was first?), Stubborn, Mend\nOdo: Pilot, Calm, Row");
+  const find = addAndBuild(
+    /delvers|survivors/,
+    DELVERS,
+    "Mara Voss: Nurse (Who was first?), Stubborn, Mend\nOdo: Pilot, Calm, Row",
+  );
   const osk = find("delvers", "Osk");
   expect(osk.img).toMatch(/hanne\.svg$/);
   expect(find("delvers", "Zoë Tallow")).toMatchObject({
@@ -78,7 +86,7 @@ test("several characters in each of several files reach their compendiums whole"
 });
 
 test("a story becomes an adventure, with its people, its ready characters and its links", () => {
-  const { actors, journal, folders } = addAndBuild(STORY)("oubliettes-adventure", "The Well");
+  const { actors, journal, folders } = addAndBuild(OUBLIETTES, STORY)("oubliettes-adventure", "The Well");
   const [story, hummer, wick] = actors;
   expect(actors.map(({ type, folder }) => [type, folder])).toEqual(
     ["campaign", "npc", "delver"].map((type) => [type, folders[0]._id]),
@@ -110,6 +118,11 @@ test("a character is the same however it was typed, and whoever stands beside it
   expect(changes(into, ["**Osk**\n- GOOD AT – Brawling \u00a0\n- picture = hanne"])).toEqual(["unchanged"]);
 });
 
+test("a story that was exported with links to tables of 0.1.0 is still added", () => {
+  const link = "@UUID[Compendium.oubliettes-lethe.oubliettes-tables.RollTable.f20485f111cb2fc3]{A scene, right now}";
+  expect(changes(scratch(), [STORY.replace("[The hummer]", `${link} [A situation]`)])).toEqual(["added"]);
+});
+
 test("an export is known under any name", () => {
   const json = readFileSync(join(import.meta.dirname, "fixtures/delver.json"));
   expect(add(scratch(), [json])).toMatchObject([{ name: "Little Maud" }]);
@@ -118,7 +131,7 @@ test("an export is known under any name", () => {
 test("what was not understood is told with its line, and a secret or a world's picture is left out", () => {
   const text =
     "Sam, today at 9:14\nName: Osk\nGood at: Brawling\nHeight: Six feet\nPicture: worlds/osk.png\nSecret: Traitor";
-  const [{ additions, remarks }] = addFiles([save(text)], { into: scratch(), replace: false });
+  const [{ additions, remarks }] = addFiles([save(text)], { into: scratch(), replace: false }, context);
   const [{ file, notices }] = additions;
   expect(remarks).toEqual([
     'Line 1: "Sam, today at 9:14" stands above the title or name',
@@ -141,13 +154,6 @@ describe("a story's namesakes", () => {
     expect(changes(into, [other], true)).toEqual(["replaced"]);
     expect(Object.values(contentsOf(into))).toEqual([other]);
   });
-
-  test("one in YAML is left alone, and its guide is not taken for a story", () => {
-    const into = join(withYamlAdventure(copyOfProject()), "packs");
-    const ferry = readFileSync(join(ROOT, "packs/lethe/adventure/the-last-ferry.md"));
-    expect(() => add(into, [ferry], true)).toThrow("That one is YAML");
-    expect(add(into, ["# Guide\nGame: Lethe"])[0].file).toMatch(/guide-2\.md$/);
-  });
 });
 
 test.each([
@@ -166,6 +172,6 @@ test.each([
   const into = scratch();
   const bad = save(content);
   const good = ["Odo: Pilot, Calm, Row", "# Night\nGame: Lethe"].map((text) => save(text));
-  expect(() => addFiles([...good, bad], { into, replace: false })).toThrow(`${bad}: ${cause}`);
+  expect(() => addFiles([...good, bad], { into, replace: false }, context)).toThrow(`${bad}: ${cause}`);
   expect(contentsOf(into)).toEqual({});
 });

@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { textToHtml } from "../../src/rules/plain-html.ts";
 import { buildPacks } from "../../tools/packs/build.ts";
 import { addFiles } from "../../tools/packs/additions.ts";
+import { readContext } from "../../tools/packs/documents.ts";
 import { loadPacks } from "../../tools/packs/load.ts";
 import { ROOT, readYaml } from "../../tools/packs/project.ts";
 import { readPack } from "../read-pack.ts";
@@ -13,6 +14,7 @@ import { contentsOf, copyOfProject, edit, scratch } from "./project.ts";
 
 // Written in the shape of Foundry's Export Data; they did not come from Foundry itself.
 const fixture = (name) => JSON.parse(readFileSync(join(import.meta.dirname, "fixtures", `${name}.json`), "utf8"));
+const context = readContext(ROOT);
 const delver = fixture("delver");
 const survivor = fixture("survivor");
 
@@ -23,10 +25,10 @@ function save(content) {
 }
 
 const add = (into, contents, replace = false) =>
-  addFiles(contents.map(save), { into, replace }).flatMap(({ additions }) => additions);
+  addFiles(contents.map(save), { into, replace }, context).flatMap(({ additions }) => additions);
 
 test("a wounded delver and a survivor with a forgotten trait come out of the compiled packs whole", async () => {
-  const root = copyOfProject();
+  const root = copyOfProject(/delvers|survivors/);
   add(join(root, "packs"), [delver, survivor]);
   await buildPacks(join(root, "out"), root);
 
@@ -131,7 +133,7 @@ describe("what is private or belongs to the old world", () => {
 
 describe("notes", () => {
   function packed(system) {
-    const root = copyOfProject();
+    const root = copyOfProject(/delvers/);
     const [{ file, notices }] = add(join(root, "packs"), [{ ...delver, system }]);
     const { documents } = loadPacks(root).packs.find(({ name }) => name === "delvers");
     const { notes } = documents.find(({ name }) => name === delver.name).system;
@@ -175,7 +177,7 @@ describe("namesakes", () => {
   });
 
   test("--replace keeps the old id, so links still work", () => {
-    const root = copyOfProject();
+    const root = copyOfProject(/delvers/);
     const [{ file }] = add(join(root, "packs"), [delver]);
     edit(file, "type: delver", "type: delver\n_id: keepThisId000000");
     add(join(root, "packs"), [other], true);
@@ -211,7 +213,7 @@ test.each([
   ["the limit is 2 MB", JSON.stringify(delver).padEnd(2_000_001)],
   ["not one exported character", [delver]],
   ["it has no type", { name: "A journal", pages: [] }],
-  ['its type is "campaign"', { ...delver, type: "campaign" }],
+  ['its type is "campaign"; a story is added as text', { ...delver, type: "campaign" }],
   ['its type is "bonus"', delver.items[0]],
   ['from the system "dnd5e"', { ...delver, _stats: { systemId: "dnd5e" } }],
   ["name: expected a name", { ...delver, name: " " }],
@@ -226,7 +228,7 @@ test.each([
 ])("a file is refused with: %s, and the good one beside it is not written", (cause, content) => {
   const into = scratch();
   const bad = save(content);
-  const run = () => addFiles([save(survivor), bad], { into, replace: false });
+  const run = () => addFiles([save(survivor), bad], { into, replace: false }, context);
   expect(run).toThrow(`${bad}: `);
   expect(run).toThrow(cause);
   expect(contentsOf(into)).toEqual({});

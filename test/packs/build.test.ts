@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { buildPacks } from "../../tools/packs/build.ts";
 import { loadPacks } from "../../tools/packs/load.ts";
-import { ROOT } from "../../tools/packs/project.ts";
+import { ROOT, readManifest, sourceFolder } from "../../tools/packs/project.ts";
 import { readPack } from "../read-pack.ts";
-import { contentsOf, copyOfProject, edit, scratch, withYamlAdventure } from "./project.ts";
+import { LETHE, contentsOf, copyOfProject, edit, scratch } from "./project.ts";
 
 test("every document comes back out of the compiled packs, and two builds are the same bytes", async () => {
   const [first, second] = [scratch(), scratch()];
@@ -22,7 +22,7 @@ test("every document comes back out of the compiled packs, and two builds are th
 });
 
 test("the manual's example source builds", () => {
-  const root = copyOfProject();
+  const root = copyOfProject(/survivors/);
   const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/packs.md"), "utf8"));
   writeFileSync(join(root, "packs/lethe/survivors/example.yml"), example);
   const { documents } = loadPacks(root).packs.find((pack) => pack.name === "survivors");
@@ -30,7 +30,7 @@ test("the manual's example source builds", () => {
 });
 
 test("the manual's example scene builds, with its secret and its reward", () => {
-  const root = copyOfProject();
+  const root = copyOfProject(/oubliettes-items/);
   const [, [, example]] = readFileSync(join(ROOT, "docs/packs.md"), "utf8").matchAll(/```yaml\n(.*?)```/gs);
   writeFileSync(join(root, "packs/oubliettes/items/example.yml"), example);
   const { documents } = loadPacks(root).packs.find((pack) => pack.name === "oubliettes-items");
@@ -51,16 +51,18 @@ async function expectRefusal(root, ...parts) {
 const DELVER = "packs/oubliettes/delvers/tuppence.yml";
 const TABLES = "packs/lethe/tables/creation.yml";
 const SCENES = "packs/oubliettes/items/scenes.yml";
-const GUIDE = "packs/lethe/adventure/guide.md";
-const ADVENTURE = "packs/lethe/adventure/adventure.yml";
+const SITUATIONS = "packs/lethe/items/situations.yml";
+const RULES = "packs/lethe/rules/rules.yml";
+
+/** The pack that holds this file, and the items and characters that it can name. */
+function packsFor(file) {
+  const own = readManifest(ROOT).packs.find(({ name }) => file.startsWith(`packs/${sourceFolder(name)}/`));
+  const named = { "oubliettes-items": "delvers", "lethe-tables": "lethe-items" }[own?.name];
+  return new RegExp(`^(${own?.name}|${named})$`);
+}
 
 test.each([
-  [
-    DELVER,
-    "type: delver",
-    "type: wizard",
-    'type: expected delver or survivor or campaign or journey or npc, found "wizard"',
-  ],
+  [DELVER, "type: delver", "type: wizard", 'type: expected delver or survivor, found "wizard"'],
   [DELVER, "type: delver", "type: [delver", "not valid YAML"],
   [DELVER, "type: delver", "type: delver\ntype: delver", "Map keys must be unique"],
   [DELVER, "type: delver", "type: delver\n_id: short", "_id: expected an id of 16 letters or digits"],
@@ -75,14 +77,25 @@ test.each([
   [DELVER, "Leaving shiny things alone", "Climbing and squeezing through", "already taken"],
   [TABLES, "Bashir Noor", "Ada Winterbourne", '"Ada Winterbourne" has an id that is already taken'],
   [TABLES, "Bashir Noor", "12", "results: entry 2: expected a name"],
-  [ADVENTURE, "guide.md", "gide.md", "gide.md: there is no such file"],
-  [ADVENTURE, "GM's guide to the journey", "guide", 'there is no heading "The Last Ferry: guide"'],
-  [ADVENTURE, "[Alby]\n", "[Albie]\n", 'system: people: "Albie" is not an npc'],
-  [ADVENTURE, "[Alby]\n", "[Alby, Alby]\n", '"Alby" has an id that is already taken'],
-  [ADVENTURE, "name: Storm lanterns", "name: The Book", 'assets: "The Book" has an id that is already taken'],
-  [ADVENTURE, "inPart:", "inpart:", 'unknown field "inpart"'],
-  [ADVENTURE, "markdown:", "markup:", "notes: expected text, or one of markdown and html"],
-  [ADVENTURE, "@Link[Alby]", "@Link[Albie]", '"The number nine tram": system: notes: the link to "Albie"'],
+  [TABLES, "Bashir Noor", "{ name: Bashir, description: 3 }", '"Bashir": description: expected text, or one of'],
+  [RULES, "rules.md", "rools.md", "rools.md: there is no such file"],
+  [RULES, "The Waters of Lethe", "Lethe", 'there is no heading "Lethe"'],
+  [
+    SITUATIONS,
+    "You are herded into a dead end.",
+    "The slowest is overtaken.",
+    'threats: "The slowest is overtaken." has an id',
+  ],
+  [SITUATIONS, "inPart:", "inpart:", 'unknown field "inpart" (known: name, inPart)'],
+  [SCENES, "markdown:", "markup:", "expected text, or one of markdown and html"],
+  [SITUATIONS, "notes: The junction", "notes:\n      html: 3 #", "system: notes: html: expected text, found 3"],
+  [
+    SITUATIONS,
+    "notes: The junction",
+    "notes:\n      markdown: See @Link[Albie]",
+    '"The lamps go out": system: notes: the link to "Albie"',
+  ],
+  [SCENES, "reward: Falling well", "reward: { name: Hat, kind: hat }", "reward: kind: expected skill or"],
   [SCENES, "reward: Falling well", "reward: Tuppence", 'reward: "Tuppence" is not a bonus'],
   [SCENES, "bigWin:", "bigwin:", 'outcomes: unknown field "bigwin"'],
   ["packs/lethe/tables/ideas.yml", "link: Wet paint", "link: Dry paint", 'the link to "Dry paint" leads nowhere'],
@@ -91,7 +104,7 @@ test.each([
   ["packs/icons.yml", "delver: hood", "wren: hood", "listed twice"],
   ["packs/icons.yml", "ember:", "mauve:", "unknown tint"],
 ])("fault %# in %s is named", async (file, from, to, cause) => {
-  const root = withYamlAdventure(copyOfProject());
+  const root = copyOfProject(packsFor(file));
   edit(join(root, file), from, to);
   await expectRefusal(root, file, cause);
 });
@@ -101,25 +114,28 @@ test.each([
   ["@UUID[Item.abc]", 'the link to "Item.abc" leads nowhere'],
   ["[the rules](rules.md)", 'the link to "rules.md" would lead nowhere'],
 ])("the broken link %s is named with its page", async (link, cause) => {
-  const root = withYamlAdventure(copyOfProject());
-  edit(join(root, GUIDE), "@Link[The far shore]", link);
-  await expectRefusal(root, GUIDE, 'page "The way to the boat"', cause);
+  const root = copyOfProject(/lethe-rules/);
+  edit(join(root, "docs/rules.md"), "Ask the other players what could go wrong.", link);
+  await expectRefusal(root, "docs/rules.md", 'page "Actions and threats"', cause);
 });
 
 test("a link that could mean two documents is refused", async () => {
-  const root = copyOfProject();
+  const root = copyOfProject(LETHE);
   writeFileSync(join(root, "packs/lethe/items/twin.yml"), "{ name: What goes with it, type: threat }");
   await expectRefusal(root, "Line", '"[What goes with it]" is a link that leads to no one document');
-  await expectRefusal(withYamlAdventure(root), 'the link to "What goes with it" could mean 2 documents');
+  edit(join(root, "packs/lethe/adventure/the-last-ferry.md"), "[What goes with it]", "the table");
+  edit(join(root, "docs/rules.md"), "Ask the other players what could go wrong.", "@Link[What goes with it]");
+  await expectRefusal(root, 'the link to "What goes with it" could mean 2 documents');
 });
 
 test.each([
   ["packs/lethe/survivor/stray.yml", "belongs to no pack"],
   ["packs/lethe/survivors/export.json", "use npm run packs:add"],
   ["packs/lethe/adventure/empty.md", "the file is empty"],
+  ["packs/lethe/adventure/adventure.yml", "an adventure is one Markdown file"],
   ["packs/lethe/survivors/empty.yml", "expected an object"],
 ])("%s is not skipped in silence", async (file, cause) => {
-  const root = copyOfProject();
+  const root = copyOfProject(LETHE);
   mkdirSync(dirname(join(root, file)), { recursive: true });
   writeFileSync(join(root, file), "");
   await expectRefusal(root, file, cause);

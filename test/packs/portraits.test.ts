@@ -39,7 +39,7 @@ test.each([
   ["face: 9 2 13 22", "face: 9 2 13", 'Notionists has no lips ""'],
   ["ines: { skin", "ines: { skim", 'unknown field "skim"'],
 ])("a face with %s changed to %s is refused", (from, to, message) => {
-  const root = copyOfProject();
+  const root = copyOfProject(/survivors/);
   edit(join(root, "packs/icons.yml"), from, to);
   expect(() => drawIcons(root)).toThrow(message);
 });

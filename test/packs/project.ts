@@ -1,8 +1,8 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { ROOT, filesUnder } from "../../tools/packs/project.ts";
+import { ROOT, filesUnder, readManifest, sourceFolder } from "../../tools/packs/project.ts";
 
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "oubliettes-lethe-test-"));
@@ -10,23 +10,23 @@ export function scratch() {
   return folder;
 }
 
-/** A copy of everything that the pack build reads, for a test to change. */
-export function copyOfProject() {
+/** A copy of what the pack build reads, for a test to change. It has only the packs whose names match. */
+export function copyOfProject(names: RegExp) {
   const root = scratch();
-  for (const path of ["packs", "art", "docs/rules.md", "CREDITS.md", "system.json"]) {
+  const { version, packs: all } = readManifest(ROOT);
+  const packs = all.filter(({ name }) => names.test(name));
+  const folders = packs.map(({ name }) => `packs/${sourceFolder(name)}`);
+  for (const path of [...folders, "packs/icons.yml", "docs/rules.md", "CREDITS.md"]) {
     cpSync(join(ROOT, path), join(root, path), { recursive: true });
   }
+  symlinkSync(join(ROOT, "art"), join(root, "art"), "junction");
+  writeFileSync(join(root, "system.json"), JSON.stringify({ version, packs }));
   return root;
 }
 
-/** Puts The Last Ferry, as it was once written in YAML with a guide beside it, in the place of its text. */
-export function withYamlAdventure(root) {
-  rmSync(join(root, "packs/lethe/adventure"), { recursive: true });
-  cpSync(join(import.meta.dirname, "fixtures/yaml-adventure"), join(root, "packs/lethe/adventure"), {
-    recursive: true,
-  });
-  return root;
-}
+/** The packs that each game's adventure is in or links to. */
+export const OUBLIETTES = /oubliettes|delvers|backdrops/;
+export const LETHE = /lethe|survivors|backdrops/;
 
 export function edit(file, from, to) {
   const before = readFileSync(file, "utf8");

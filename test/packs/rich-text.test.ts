@@ -5,7 +5,7 @@ import { loadPacks } from "../../tools/packs/load.ts";
 import { copyOfProject } from "./project.ts";
 
 test("a scene's plain text is neither marked up nor linked, and is marked as HTML", () => {
-  const root = copyOfProject();
+  const root = copyOfProject(/oubliettes-items/);
   const system = { description: "<b>*a*", notes: "@Link[Nowhere]\n\n[[1d6]]", opening: "<b>" };
   writeFileSync(join(root, "packs/oubliettes/items/old.yml"), JSON.stringify({ name: "Old", type: "scene", system }));
   const { documents } = loadPacks(root).packs.find(({ name }) => name === "oubliettes-items");

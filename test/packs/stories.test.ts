@@ -1,21 +1,19 @@
-// Stories that are written as text, and the YAML sources that came before them.
+// Stories that are written as text.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { drawIcons } from "../../tools/packs/icons.ts";
+import { readContext } from "../../tools/packs/documents.ts";
 import { loadPacks, readLibrary } from "../../tools/packs/load.ts";
 import { ROOT } from "../../tools/packs/project.ts";
 import { parseText } from "../../tools/packs/text.ts";
 import released from "./fixtures/adventures-0.1.0.json" with { type: "json" };
-import { copyOfProject, edit, withYamlAdventure } from "./project.ts";
+import { LETHE, copyOfProject, edit } from "./project.ts";
 
 const STROKE = "packs/oubliettes/adventure/the-thirteenth-stroke.md";
 const FERRY = "packs/lethe/adventure/the-last-ferry.md";
 
-const built = (root, name) =>
-  loadPacks(root)
-    .packs.flatMap(({ documents }) => documents)
-    .find((document) => document.name === name);
+const documents = loadPacks(ROOT).packs.flatMap((pack) => pack.documents);
+const built = (name) => documents.find((document) => document.name === name);
 
 const ids = (document) => [
   `${document._id} ${document.name}`,
@@ -23,7 +21,7 @@ const ids = (document) => [
 ];
 
 test("every word of our adventures, and of the examples in the manual, is understood", () => {
-  const library = readLibrary({ root: ROOT, version: "", icons: drawIcons(ROOT) });
+  const library = readLibrary(readContext(ROOT));
   const read = (file) => readFileSync(join(ROOT, file), "utf8");
   const examples = [...(read("docs/rules.md") + read("docs/sharing.md")).matchAll(/```text\n(.*?)```/gs)];
   const texts = [read(STROKE), read(FERRY), ...examples.map(([, example]) => example)];
@@ -37,45 +35,40 @@ test("each rules journal ends with one page on writing your own, which holds its
     ["Ouroboros & Oubliettes", "campaign"],
     ["The Waters of Lethe", "journey"],
   ]) {
-    const page = built(ROOT, name).pages.at(-1);
+    const page = built(name).pages.at(-1);
     expect(page.name).toBe(`Writing your own ${story}`);
     expect(page.text.content).toMatch(/<table>.*<pre><code[^>]*># The .*\n## The .*<\/pre>$/s);
   }
 });
 
 test("the campaign and its scenes have the ids that 0.1.0 gave them", () => {
-  const now = ids(built(ROOT, "The Thirteenth Stroke"));
+  const now = ids(built("The Thirteenth Stroke"));
   expect(now).toEqual(expect.arrayContaining(["1771a824c43d0f45 The Thirteenth Stroke", ...ids(released.actors[0])]));
 });
 
-test("an adventure in YAML still builds, and has the same ids as its text", () => {
-  const inYaml = built(withYamlAdventure(copyOfProject()), "The Last Ferry");
-  expect(inYaml.caption).toBe("<p>A Waters of Lethe one-shot in six situations.</p>");
-  expect([ids(inYaml)[0], ids(inYaml).length]).toEqual(["d4df120cb4e9c1bc The Last Ferry", 20]);
-  expect(ids(inYaml)).toEqual(ids(built(ROOT, "The Last Ferry")));
-});
-
-test("an adventure written to 0.1.0's manual builds beside a story, and each can link to the other", () => {
-  const root = copyOfProject();
-  const folder = "packs/oubliettes/adventure";
-  writeFileSync(join(root, folder, "pages.md"), "# Old guide\n\n## Begin\n\n@Link[Gate] after @Link[The Last Ferry].");
-  const scene = { name: "Gate", type: "scene", system: { description: "A <gate>", notes: "*Shut*", dangerous: true } };
-  const source = {
-    name: "Old",
-    img: "bell",
-    caption: "Short",
-    description: "An **old** one",
-    journal: [{ name: "Old guide", pagesFrom: `${folder}/pages.md` }],
-    actors: [{ name: "Old campaign", type: "campaign", items: [scene] }],
-    items: [{ name: "A key", type: "bonus", folder: "Rewards", system: { kind: "possession" } }],
-  };
-  writeFileSync(join(root, folder, "old.yml"), JSON.stringify(source));
-  edit(join(root, STROKE), "[Delver: scar]", "[Old]");
-  const { _id, journal, actors, items } = built(root, "Old");
-  expect(journal[0].pages[0].text.content).toMatch(/@UUID\[Actor\..*\{Gate\} after @UUID\[Compendium.*lethe-adventure/);
-  expect(actors[0].items[0].system).toMatchObject({ description: "<p>A &lt;gate&gt;</p>", notes: "<p>*Shut*</p>" });
-  expect(items).toHaveLength(1);
-  expect(JSON.stringify(built(root, "The Thirteenth Stroke"))).toContain(`.Adventure.${_id}]{Old}`);
+test("the journey has the ids that 0.2.0 gave it", () => {
+  expect(ids(built("The Last Ferry"))).toEqual([
+    "d4df120cb4e9c1bc The Last Ferry",
+    "246c258794b95b2d The Last Ferry",
+    "dc15d5d44076aadb The Last Ferry",
+    "ba81e97f200b3b52 The Last Ferry",
+    "fc7c5a225a453b37 The library",
+    "97f1d6a1f992622f The number nine tram",
+    "92c775759151493d The house with the porch light",
+    "f25efcf736c1c723 The toll bridge",
+    "2fc31db38e8662fd The lighthouse",
+    "d736570e6af30cb7 The last ferry",
+    "4ac59bfd27648053 The far shore",
+    "974c5c8a2002cdef Nell",
+    "a9375b86750ea557 Alby",
+    "4b0766e69a3bec1d The voice in the kitchen",
+    "9f9402753390fee0 Captain Ferrow",
+    "98e0e68e2af797dc The mate",
+    "46b415b59faf17e1 The Last Ferry: GM's guide to the journey",
+    "51ef0399acf5d011 Start here",
+    "3a5369a83ac8823e The way to the boat",
+    "6bb07b1916c7a804 When things go sideways",
+  ]);
 });
 
 test.each([
@@ -89,7 +82,7 @@ test.each([
   ["- People: Alby", "- Picture: The Bridge", "“Picture” was already given on line"],
   ["## The toll bridge", "# The toll bridge", "the title was already given on line 1"],
 ])("a story with %j written as %j is refused, with its line", (from, to, cause) => {
-  const root = copyOfProject();
+  const root = copyOfProject(LETHE);
   const line =
     readFileSync(join(root, FERRY), "utf8")
       .split("\n")
@@ -103,7 +96,7 @@ test.each([
   ["Mara Voss: Nurse, Stubborn, Mend", "this is no story"],
   ["# The Last Ferry\nGame: Lethe", "has the same id"],
 ])("%j is refused among Lethe's adventures", (text, cause) => {
-  const root = copyOfProject();
+  const root = copyOfProject(LETHE);
   writeFileSync(join(root, "packs/lethe/adventure/other.md"), text);
   expect(() => loadPacks(root)).toThrow(cause);
 });

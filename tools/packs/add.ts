@@ -2,9 +2,8 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { addFiles } from "./additions.ts";
-import { MAX_MEGABYTES } from "./input.ts";
-import { ROOT } from "./project.ts";
-import { SourceError } from "./shape.ts";
+import { SourceError } from "./check.ts";
+import { MAX_MEGABYTES, ROOT } from "./project.ts";
 
 const USAGE = `Usage: npm run packs:add -- [--replace] [--into DIR] FILE...
 

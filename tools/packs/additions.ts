@@ -1,16 +1,12 @@
 // Adds the characters and stories in a user's files to the pack sources.
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { CharacterPlanner } from "./characters.ts";
-import type { Context } from "./documents.ts";
+import { within } from "./check.ts";
+import { readContext } from "./documents.ts";
 import { readExported, readWritten } from "./exported.ts";
-import { drawIcons } from "./icons.ts";
-import { readInput } from "./input.ts";
 import { readLibrary } from "./load.ts";
-import type { AddOptions, Addition } from "./placing.ts";
-import { ROOT, readManifest } from "./project.ts";
-import { within } from "./shape.ts";
-import { StoryPlanner } from "./stories.ts";
+import { type AddOptions, type Addition, CharacterPlanner, StoryPlanner } from "./placing.ts";
+import { ROOT, readInput } from "./project.ts";
 import { type Library, describeRemark, parseText } from "./text.ts";
 
 export interface AddedFile {
@@ -33,8 +29,7 @@ function write(additions: Addition[]): void {
 }
 
 /** Checks every file first, so that one bad file leaves the sources as they were. */
-export function addFiles(files: string[], options: AddOptions): AddedFile[] {
-  const context: Context = { root: ROOT, version: readManifest(ROOT).version, icons: drawIcons(ROOT) };
+export function addFiles(files: string[], options: AddOptions, context = readContext(ROOT)): AddedFile[] {
   const [characters, stories] = [new CharacterPlanner(options, context), new StoryPlanner(options, context)];
   let library: Library | undefined;
 

@@ -3,9 +3,9 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
+import { type Fields, fields } from "./check.ts";
 import { type LoadedPack, loadPacks } from "./load.ts";
 import { ROOT } from "./project.ts";
-import { type Fields, fields, list, text } from "./shape.ts";
 
 const COLLECTIONS = {
   Actor: "actors",
@@ -25,10 +25,13 @@ const EMBEDDED: Record<string, string[]> = {
 
 /** Adds the database key to a document and to all it holds. The compiler skips a document without one. */
 function withKeys(document: Fields, collections: string[], parentIds: string[] = []): Fields {
-  const ids = [...parentIds, text(document._id)];
+  const ids = [...parentIds, String(document._id)];
   const keyed: Fields = { ...document, _key: `!${collections.join(".")}!${ids.join(".")}` };
   for (const name of EMBEDDED[collections.at(-1) ?? ""] ?? []) {
-    keyed[name] = list(fields)(document[name]).map((child) => withKeys(child, [...collections, name], ids));
+    keyed[name] = fields
+      .array()
+      .parse(document[name])
+      .map((child) => withKeys(child, [...collections, name], ids));
   }
   return keyed;
 }

@@ -2,24 +2,14 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { type Icons, imagePath } from "./icons.ts";
+import { type Fields, SourceError, within } from "./check.ts";
+import { type Icons, drawIcons, imagePath } from "./icons.ts";
 import { pagesUnder, toHtml } from "./markdown.ts";
-import { SYSTEM_ID } from "./project.ts";
-import { type Fields, SourceError, within } from "./shape.ts";
-import type {
-  ActorSource,
-  AdventureSource,
-  BackdropSource,
-  ItemSource,
-  JournalSource,
-  TableSource,
-} from "./sources.ts";
-import { token } from "./token.ts";
+import { SYSTEM_ID, readManifest } from "./project.ts";
+import type { ActorSource, BackdropSource, ItemSource, JournalSource, TableSource } from "./sources.ts";
 
 /** The first stable build of Foundry 13. Foundry refuses to load a document newer than itself. */
 const CORE_VERSION = "13.341";
-/** Foundry opens an Adventure in its deprecated importer unless the Adventure asks for this one. */
-const IMPORTER = "core.AdventureImporterV2";
 const OBSERVER = 2;
 const GRIDLESS = 0;
 const HTML_FORMAT = 1;
@@ -31,9 +21,18 @@ export interface Context {
   icons: Icons;
 }
 
+export const readContext = (root: string): Context => ({
+  root,
+  version: readManifest(root).version,
+  icons: drawIcons(root),
+});
+
 export interface Document extends Fields {
   _id: string;
   name: string;
+  type?: string;
+  img?: string;
+  system?: Fields;
   folder?: string | null;
   items?: Document[];
   pages?: (Document & { text: { format: number; content: string } })[];
@@ -63,7 +62,7 @@ interface Named {
   flags?: Fields | undefined;
 }
 
-function base(source: Named, scope: string, context: Context): Document {
+export function base(source: Named, scope: string, context: Context): Document {
   return {
     _id: source._id ?? idFor(scope, source.name),
     name: source.name,
@@ -72,7 +71,7 @@ function base(source: Named, scope: string, context: Context): Document {
   };
 }
 
-function each<S extends { name: string }, D extends Document>(
+export function each<S extends { name: string }, D extends Document>(
   sources: S[],
   complete: (source: S, sort: number) => D,
 ): D[] {
@@ -113,6 +112,33 @@ export function item(source: ItemSource, scope: string, context: Context, sort =
   };
 }
 
+const NEUTRAL = 0;
+const FRIENDLY = 1;
+const ON_OWNER_HOVER = 20;
+const ON_HOVER = 30;
+const ALWAYS_FOR_OWNER = 40;
+
+const STORY_TOKEN = { disposition: FRIENDLY, displayName: ON_HOVER };
+const CHARACTER_TOKEN = { ...STORY_TOKEN, sight: { enabled: true } };
+
+/** A test checks that these match what an actor of each type gets when it is created in Foundry. */
+const TOKEN_SETTINGS: Record<string, Fields> = {
+  delver: CHARACTER_TOKEN,
+  survivor: { ...CHARACTER_TOKEN, bar2: { attribute: "oblivion" }, displayBars: ALWAYS_FOR_OWNER },
+  npc: { disposition: NEUTRAL, displayName: ON_OWNER_HOVER },
+};
+
+function token({ name, type, img, prototypeToken }: ActorSource, icons: Icons): Fields {
+  const texture = prototypeToken?.texture;
+  return {
+    name,
+    actorLink: true,
+    ...(TOKEN_SETTINGS[type] ?? STORY_TOKEN),
+    ...prototypeToken,
+    texture: { ...texture, src: imagePath(texture?.src ?? img ?? type, icons) },
+  };
+}
+
 export function actor(source: ActorSource, scope: string, context: Context): Document {
   const document = base(source, scope, context);
   return {
@@ -129,11 +155,15 @@ export function actor(source: ActorSource, scope: string, context: Context): Doc
   };
 }
 
+function tableResult(result: TableSource["results"][number]): { name: string; type: string; description: unknown } {
+  if (typeof result === "string") return { type: "text", name: result, description: "" };
+  return "link" in result ? { type: "document", name: result.link, description: "" } : { type: "text", ...result };
+}
+
 export function table(source: TableSource, scope: string, context: Context): Document {
-  if (source.results.length === 0) throw new SourceError("a table needs results");
   const document = base(source, scope, context);
   const img = imagePath(source.img, context.icons);
-  const results = source.results.map(({ name, type, description }, index) => ({
+  const results = source.results.map(tableResult).map(({ name, type, description }, index) => ({
     ...base({ name }, document._id, context),
     type,
     img,
@@ -201,50 +231,4 @@ export function backdrop(source: BackdropSource, scope: string, context: Context
     navigation: false,
     folder: folderId(scope, source.folder),
   };
-}
-
-/** Completes an adventure's documents of one type, each in its folder. */
-type Filer = <S extends { name: string; folder?: string | undefined }>(
-  type: string,
-  sources: S[],
-  complete: (source: S, scope: string, context: Context) => Document,
-) => Document[];
-
-/** The caption and the description of `cover` are HTML. */
-export function adventureOf(
-  cover: Named & Pick<AdventureSource, "img" | "caption" | "description">,
-  scope: string,
-  context: Context,
-  contents: (filed: Filer) => Record<"journal" | "actors" | "items", Document[]>,
-): Document {
-  const document = base(cover, scope, context);
-  const folders: Document[] = [];
-
-  // Everything lands in a folder, so that an import does not scatter over the GM's sidebar.
-  const filed: Filer = (type, sources, complete) => {
-    const inner = `${document._id}/${type}`;
-    const entries = sources.map((entry) => ({ ...entry, folder: entry.folder ?? cover.name }));
-    for (const name of new Set(entries.map((entry) => entry.folder))) folders.push(folder(name, type, inner, context));
-    return each(entries, (entry) => complete(entry, inner, context));
-  };
-
-  return {
-    ...document,
-    flags: { core: { sheetClass: IMPORTER } },
-    img: imagePath(cover.img, context.icons),
-    caption: cover.caption,
-    description: cover.description,
-    ...contents(filed),
-    folders,
-  };
-}
-
-export function adventure(source: AdventureSource, scope: string, context: Context): Document {
-  if (source.journal.length === 0) throw new SourceError("an adventure needs a journal, which is its start page");
-  const cover = { ...source, caption: toHtml(source.caption), description: toHtml(source.description) };
-  return adventureOf(cover, scope, context, (filed) => ({
-    journal: filed("JournalEntry", source.journal, journal),
-    actors: filed("Actor", source.actors, actor),
-    items: filed("Item", source.items, item),
-  }));
 }

@@ -1,16 +1,28 @@
 // Turns a character into a pack source, from Foundry's Export Data or from text.
+import * as z from "zod";
 import type { TextRead } from "../../src/text/rules/read.ts";
+import { type Fields, SourceError, check, fields, isFields } from "./check.ts";
 import { idFor } from "./documents.ts";
 import { ICON_PATH, type Icons, isCoreImage } from "./icons.ts";
-import { withoutPrivateData } from "./private-data.ts";
+import { withoutPrivateData, withoutSecrets } from "./private-data.ts";
 import { SYSTEM_ID } from "./project.ts";
-import { withoutSecrets } from "./secrets.ts";
-import { type Fields, SourceError, fields, isFields, list, optional, text, within } from "./shape.ts";
 
 const PACK_OF = new Map([
   ["delver", "delvers"],
   ["survivor", "survivors"],
 ]);
+
+const picturePath = z.string().nullish();
+
+/** Only what this file reads. The source that it makes is checked in full by sources.ts. */
+const exportedDocument = z.looseObject({ img: picturePath, system: fields, effects: z.array(fields).default([]) });
+const exportedCharacter = exportedDocument.extend({
+  system: z.looseObject({ notes: z.string().optional(), savedAsHtml: fields.optional() }),
+  // Wounds and the ledger refer to items by id.
+  items: z.array(exportedDocument.extend({ _id: z.string() })),
+  prototypeToken: z.looseObject({ texture: z.looseObject({ src: picturePath }).nullish() }).optional(),
+});
+type ExportedCharacter = z.infer<typeof exportedCharacter>;
 
 export interface Exported {
   pack: string;
@@ -35,6 +47,9 @@ function packFor(actor: Fields): string {
   }
   const pack = typeof actor.type === "string" ? PACK_OF.get(actor.type) : undefined;
   if (pack) return pack;
+  if (actor.type === "campaign" || actor.type === "journey") {
+    throw new SourceError(`its type is "${actor.type}"; a story is added as text, so use Save as text on it`);
+  }
   const found = actor.type === undefined ? "it has no type" : `its type is ${JSON.stringify(actor.type)}`;
   throw new SourceError(`this is not an exported delver or survivor: ${found}`);
 }
@@ -46,11 +61,9 @@ const withoutEmpties = (document: Fields): Fields =>
   );
 
 /** Notes are HTML if `savedAsHtml` has a mark for them, true or false. Without one they are 0.1.0's plain text. */
-function withSourceNotes({ savedAsHtml = {}, ...system }: Fields): { system: Fields; secrets: number } {
-  if (system.notes === undefined) return { system, secrets: 0 };
-  const notes = within("notes", () => text(system.notes));
-  if (within("savedAsHtml", () => fields(savedAsHtml)).notes === undefined) return { system, secrets: 0 };
-  const { html, secrets } = withoutSecrets(notes);
+function withSourceNotes({ savedAsHtml, ...system }: ExportedCharacter["system"]): { system: Fields; secrets: number } {
+  if (system.notes === undefined || savedAsHtml?.notes === undefined) return { system, secrets: 0 };
+  const { html, secrets } = withoutSecrets(system.notes);
   return { system: { ...system, notes: html && { html } }, secrets };
 }
 
@@ -60,41 +73,34 @@ function toSource(exported: Fields, icons: Icons): Exported {
   const { actor, privateEntries } = withoutPrivateData(exported);
   const leftBehind = new Set<string>();
 
-  function picture(value: unknown): string | undefined {
-    const img = within("img", () => optional(text)(value ?? undefined));
+  function picture(img: string | null | undefined): string | undefined {
     if (!img || isCoreImage(img)) return img || undefined;
     const ours = [...icons.keys()].find((name) => img === `${ICON_PATH}${name}.svg`);
     if (!ours) leftBehind.add(img);
     return ours;
   }
 
-  const contents = (document: Fields): Fields => ({
+  const contents = (document: z.infer<typeof exportedDocument>): Fields => ({
     name: document.name,
     type: document.type,
     img: picture(document.img),
-    system: within("system", () => fields(document.system)),
-    effects: within("effects", () => list(fields)(document.effects)).map(({ _stats, ...effect }) => effect),
+    system: document.system,
+    effects: document.effects.map(({ _stats, ...effect }) => effect),
     flags: document.flags,
   });
 
-  // Wounds and the ledger refer to items by id.
-  function item(value: unknown): Fields {
-    const given = fields(value);
-    return withoutEmpties({ _id: within("_id", () => text(given._id)), ...contents(given), sort: given.sort });
-  }
-
-  function token(value: unknown): Fields {
-    const given = fields(value);
-    const { src, ...texture } = within("texture", () => fields(given.texture ?? {}));
+  function token(given: NonNullable<ExportedCharacter["prototypeToken"]>): Fields {
+    const { src, ...texture } = given.texture ?? {};
     return withoutEmpties({ ...given, texture: withoutEmpties({ src: picture(src), ...texture }) });
   }
 
   if (actor.items === undefined) throw new SourceError("the character's items are missing; export it again");
-  const { system, secrets } = within("system", () => withSourceNotes(fields(actor.system)));
+  const character = check(exportedCharacter, actor);
+  const { system, secrets } = withSourceNotes(character.system);
   const source = withoutEmpties({
-    ...contents({ ...actor, system }),
-    items: within("items", () => list(item)(actor.items)),
-    prototypeToken: within("prototypeToken", () => optional(token)(actor.prototypeToken)),
+    ...contents({ ...character, system }),
+    items: character.items.map((item) => withoutEmpties({ _id: item._id, ...contents(item), sort: item.sort })),
+    prototypeToken: character.prototypeToken && token(character.prototypeToken),
   });
   const notices = [
     privateEntries > 0 ? `Private entries in the ledger: ${privateEntries}. Their words are left out.` : [],
@@ -120,7 +126,10 @@ export function readWritten({ characters }: TextRead, icons: Icons): Exported[] 
     return linked && pack ? `[Compendium.${SYSTEM_ID}.${pack}.Actor.${idFor(pack, linked.name)}]` : link;
   };
   return characters.map((character) => {
-    const notes = text(character.system.notes).replaceAll(/\[Actor\.(\w+)\]/g, inPack);
+    const notes = z
+      .string()
+      .parse(character.system.notes)
+      .replaceAll(/\[Actor\.(\w+)\]/g, inPack);
     const { pack, source, notices } = toSource(
       { ...character, system: { ...character.system, notes, savedAsHtml: { notes: true } } },
       icons,

@@ -1,7 +1,8 @@
 // Draws a face from the parts of Zoish's Notionists, which come in black and white, and colours it.
 import { createAvatar } from "@dicebear/core";
 import * as notionists from "@dicebear/notionists";
-import { SourceError, fields, oneOf, optional, record, text, whole } from "./shape.ts";
+import * as z from "zod";
+import { SourceError, check, fields, whole } from "./check.ts";
 
 export const FACE_CREDIT = `"Notionists" by Zoish, CC0 1.0; recoloured.`;
 
@@ -37,28 +38,29 @@ const PLACES = { head: "531 487", body: "178 1057", hair: "266 207", beard: "653
 const CROP = { left: 215, top: 165, size: 1300 };
 
 // Object.keys forgets which keys an object has.
-const keyOf = <Key extends string>(table: Record<Key, string>): ((value: unknown) => Key) =>
-  oneOf(...(Object.keys(table) as Key[]));
+const keyOf = <Key extends string>(table: Record<Key, string>): z.ZodType<Key> => z.enum(Object.keys(table) as Key[]);
 
-const face = record({
+const colourName = keyOf(COLOURS);
+
+const face = z.strictObject({
   skin: keyOf(SKINS),
-  hair: text,
-  body: text,
-  face: text,
-  beard: optional(whole),
-  glasses: optional(whole),
+  hair: z.string(),
+  body: z.string(),
+  face: z.string(),
+  beard: whole.optional(),
+  glasses: whole.optional(),
 });
 
 /** Gives the package's option for one variant of a part, such as hair 7. It would silently leave out an unknown one. */
 function variant(part: string, id: string | number | undefined): Record<string, unknown> {
   if (id === undefined) return { [`${part}Probability`]: 0 };
   const name = /^\d+$/.test(`${id}`) ? `variant${`${id}`.padStart(2, "0")}` : id;
-  const { default: known } = fields(notionists.schema.properties?.[part]);
+  const { default: known } = fields.parse(notionists.schema.properties?.[part]);
   if (!Array.isArray(known) || !known.includes(name)) throw new SourceError(`Notionists has no ${part} "${id}"`);
   return { [part]: [name], [`${part}Probability`]: 100 };
 }
 
-const colour = (name: string | undefined): string => COLOURS[keyOf(COLOURS)(name)];
+const colour = (name: string | undefined): string => COLOURS[check(colourName, name)];
 
 const channels = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
@@ -80,7 +82,7 @@ const recolour = (svg: string, black: string, white: string): string =>
 
 /** Gives a face as SVG elements in a square of 512 units. packs/icons.yml explains how one is described. */
 export function drawFace(source: unknown, { ink, lamp }: FaceTint): string {
-  const given = face(source);
+  const given = check(face, source);
   const [hair, hairColour, hatColour = "white"] = given.hair.split(" ");
   const [body, bodyColour] = given.body.split(" ");
   const [brows = "", eyes = "", nose = "", lips = ""] = given.face.split(" ");

@@ -2,9 +2,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { icons as gameIcons } from "@iconify-json/game-icons";
+import * as z from "zod";
+import { SourceError, check, fields, isFields, matching, within } from "./check.ts";
 import { FACE_CREDIT, drawFace } from "./faces.ts";
 import { SYSTEM_ID, readYaml } from "./project.ts";
-import { SourceError, fields, isFields, keyed, matching, within } from "./shape.ts";
 
 export const ICON_PATH = `systems/${SYSTEM_ID}/icons/`;
 
@@ -85,18 +86,20 @@ function faceFile(face: unknown, tint: Tint): string {
   return svgFile(FACE_CREDIT, `${ground(tint)}<svg ${frame}>${drawFace(face, { ink, lamp: figure })}</svg>`);
 }
 
+const slug = matching("small letters, digits and hyphens", /^[a-z0-9-]+$/);
+const iconsByTint = z.record(z.string(), fields);
+
 export function drawIcons(root: string): Icons {
   const credits = readFileSync(path.join(root, "CREDITS.md"), "utf8");
-  const slug = matching("small letters, digits and hyphens", /^[a-z0-9-]+$/);
   const icons: Icons = new Map();
   within("packs/icons.yml", () => {
-    for (const [tint, drawings] of Object.entries(keyed(fields)(readYaml(path.join(root, "packs/icons.yml"))))) {
+    for (const [tint, drawings] of Object.entries(check(iconsByTint, readYaml(path.join(root, "packs/icons.yml"))))) {
       for (const [name, drawing] of Object.entries(drawings)) {
         within(`${tint}: ${name}`, () => {
-          if (icons.has(slug(name))) throw new SourceError("this name is listed twice");
+          if (icons.has(check(slug, name))) throw new SourceError("this name is listed twice");
           icons.set(
             name,
-            isFields(drawing) ? faceFile(drawing, tintNamed(tint)) : drawingFile(slug(drawing), tint, credits),
+            isFields(drawing) ? faceFile(drawing, tintNamed(tint)) : drawingFile(check(slug, drawing), tint, credits),
           );
         });
       }

@@ -1,14 +1,23 @@
 // Reads and checks every source. Foundry's pack compiler checks nothing, so all the checking is here.
 import path from "node:path";
+import * as z from "zod";
+import { SourceError, check, within } from "./check.ts";
 import * as complete from "./documents.ts";
 import type { Context, Document } from "./documents.ts";
-import { type Icons, drawIcons } from "./icons.ts";
-import { readInput } from "./input.ts";
-import { type Target, packTargets } from "./links.ts";
-import { type Pack, filesUnder, isMarkdown, isYaml, readManifest, readYaml, sourceFolder } from "./project.ts";
+import type { Icons } from "./icons.ts";
+import { type Target, linksAmong, packTargets } from "./links.ts";
+import {
+  type Pack,
+  filesUnder,
+  isMarkdown,
+  isYaml,
+  readInput,
+  readManifest,
+  readYaml,
+  sourceFolder,
+} from "./project.ts";
 import { resolveDocument } from "./resolve.ts";
-import { type Shape, SourceError, list, within } from "./shape.ts";
-import { actorSource, adventureSource, backdropSource, itemSource, journalSource, tableSource } from "./sources.ts";
+import { backdropSource, characterSource, itemSource, journalSource, tableSource } from "./sources.ts";
 import { adventureFromText } from "./text-adventure.ts";
 import type { Library } from "./text.ts";
 
@@ -24,28 +33,30 @@ export interface LoadedPack extends Pack {
 }
 
 /** A file holds one document or a list of them. */
-export function readSources<S>(file: string, shape: Shape<S>): S[] {
+export function readSources<S>(file: string, schema: z.ZodType<S>): S[] {
   const value = readYaml(file);
-  return Array.isArray(value) ? list(shape)(value) : [shape(value)];
+  return Array.isArray(value) ? check(z.array(schema), value) : [check(schema, value)];
 }
 
 function readFile(file: string, pack: Pack, context: Context): Omit<Entry, "file">[] {
   const read = <S extends { name: string; folder?: string | undefined }>(
-    shape: Shape<S>,
+    schema: z.ZodType<S>,
     finish: (source: S, scope: string, context: Context) => Document,
   ): Omit<Entry, "file">[] =>
-    readSources(file, shape).map((source) => ({
+    readSources(file, schema).map((source) => ({
       document: within(JSON.stringify(source.name), () => finish(source, pack.name, context)),
       folderName: source.folder,
     }));
 
   return {
-    Actor: () => read(actorSource, complete.actor),
+    Actor: () => read(characterSource, complete.actor),
     Item: () => read(itemSource, complete.item),
     RollTable: () => read(tableSource, complete.table),
     JournalEntry: () => read(journalSource, complete.journal),
     Scene: () => read(backdropSource, complete.backdrop),
-    Adventure: () => read(adventureSource, complete.adventure),
+    Adventure: () => {
+      throw new SourceError("an adventure is one Markdown file, in the format of docs/text.md");
+    },
   }[pack.type]();
 }
 
@@ -95,12 +106,9 @@ export const readLibrary = (context: Context): Library => ({
   targets: targetsOf(readYamlSources(context)),
 });
 
-/** A Markdown file in an adventure's folder is a story, unless a journal takes its pages from it. */
 function addStories(read: PackEntries[], context: Context): void {
   const library = { icons: context.icons, targets: targetsOf(read) };
-  const journals = library.targets.flatMap(({ document }) => [document, ...(document.journal ?? [])]);
-  const guides = new Set(journals.flatMap(({ pagesFrom }) => (pagesFrom ? path.posix.normalize(pagesFrom) : [])));
-  const files = sourceFiles(context.root).filter((file) => isMarkdown(file) && !guides.has(file));
+  const files = sourceFiles(context.root).filter(isMarkdown);
   for (const { pack, entries } of read.filter((one) => one.pack.type === "Adventure")) {
     for (const file of files.filter((other) => belongs(other, pack))) {
       within(file, () => {
@@ -112,14 +120,14 @@ function addStories(read: PackEntries[], context: Context): void {
 }
 
 export function loadPacks(root: string): { packs: LoadedPack[]; icons: Icons } {
-  const context: Context = { root, version: readManifest(root).version, icons: drawIcons(root) };
+  const context = complete.readContext(root);
   const read = readYamlSources(context);
   addStories(read, context);
-  const targets = targetsOf(read);
+  const links = linksAmong(targetsOf(read));
   const packs = read.map(({ pack, entries }) => {
     if (entries.length === 0) throw new SourceError(`packs/${sourceFolder(pack.name)}: this pack has no sources`);
     for (const { file, document } of entries.filter((entry) => isYaml(entry.file))) {
-      within(file, () => resolveDocument(document, targets, context.icons));
+      within(file, () => resolveDocument(document, links, context.icons));
     }
     const folderNames = new Set(entries.flatMap((entry) => entry.folderName ?? []));
     return {

@@ -1,6 +1,6 @@
 // Journal pages are written in Markdown, and converted with the library that Foundry itself uses.
 import showdown from "showdown";
-import { SourceError } from "./shape.ts";
+import { SourceError } from "./check.ts";
 
 const converter = new showdown.Converter({ tables: true, noHeaderId: true });
 

@@ -1,7 +1,8 @@
 // Takes out of an exported character what must not be published. Malformed data is left for sources.ts to refuse.
+import sanitizeHtml from "sanitize-html";
 import { OWN_PLAYERS } from "../../src/lethe/rules/copying.ts";
+import { type Fields, isFields } from "./check.ts";
 import { SYSTEM_ID } from "./project.ts";
-import { type Fields, isFields } from "./shape.ts";
 
 /**
  * All that is kept of a private ledger entry: what the track and the forgotten traits are replayed from. A field that
@@ -92,4 +93,27 @@ export function withoutPrivateData(exported: Fields): { actor: Fields; privateEn
     actor: withoutIds({ ...exported, system, ...withoutOldFlags(exported) }, new Set(userIdsIn(exported))),
     privateEntries: entries.filter(([, entry]) => isPrivate(entry)).length,
   };
+}
+
+function isUnrevealed({ tag, attribs }: sanitizeHtml.IFrame): boolean {
+  const classes = (attribs.class ?? "").split(/\s+/);
+  return tag === "section" && classes.includes("secret") && !classes.includes("revealed");
+}
+
+/** Cuts the secret sections that have not been revealed out of HTML, and counts them. */
+export function withoutSecrets(html: string): { html: string; secrets: number } {
+  let secrets = 0;
+  const rest = sanitizeHtml(html, {
+    // Foundry cleans the HTML when it is stored and shown, so only the secrets are taken out here.
+    allowedTags: false,
+    allowedAttributes: false,
+    allowVulnerableTags: true,
+    parseStyleAttributes: false,
+    allowedSchemesAppliedToAttributes: [],
+    exclusiveFilter(frame): boolean {
+      if (isUnrevealed(frame)) secrets += 1;
+      return isUnrevealed(frame);
+    },
+  });
+  return { html: secrets > 0 ? rest : html, secrets };
 }

@@ -1,39 +1,32 @@
-// What a pack source may hold: Foundry's own document data, less what the build can work out.
-import { type RichText, richText } from "./rich-text.ts";
-import {
-  type Fields,
-  type Shape,
-  SourceError,
-  fields,
-  flag,
-  isFields,
-  keyed,
-  list,
-  matching,
-  nullable,
-  number,
-  oneOf,
-  optional,
-  partial,
-  record,
-  text,
-  whole,
-  within,
-} from "./shape.ts";
+// What a YAML source may hold: Foundry's own document data, less what the build can work out.
+// Objects are strict, because Foundry silently drops a misspelt field.
+import * as z from "zod";
+import { type Fields, expected, fields, matching, whole } from "./check.ts";
 
+const text = z.string();
+const texts = z.array(text);
+const flag = z.boolean();
 const id = matching("an id of 16 letters or digits", /^[A-Za-z0-9]{16}$/);
 const name = matching("a name of 1 to 500 characters", /^(?=.*\S).{1,500}$/su);
 const description = text;
 
+const partial = (shape: Record<string, z.ZodType>): z.ZodType<Fields> => z.strictObject(shape).partial();
+
+/** A bare string is plain text. A `secret` is Markdown too, and follows in a section that players do not see. */
+export const richText = z.union(
+  [text, z.strictObject({ markdown: text, secret: text.optional() }), z.strictObject({ html: text })],
+  { error: expected("text, or one of markdown and html") },
+);
+
 const action = partial({
   delver: text,
   run: text,
-  time: number,
+  time: z.number(),
   kind: text,
   success: flag,
-  faces: list(whole),
-  scars: list(text),
-  audience: list(text),
+  faces: z.array(whole),
+  scars: texts,
+  audience: texts,
   attempt: text,
   uncounted: text,
   afterEnd: flag,
@@ -42,21 +35,21 @@ const action = partial({
 const takenAs = partial({ who: text, name: text });
 
 const ledgerEntry = partial({
-  kind: oneOf("action", "forget", "restore", "set"),
-  time: number,
+  kind: z.enum(["action", "forget", "restore", "set"]),
+  time: z.number(),
   order: whole,
   rerollCount: whole,
   cancelled: flag,
   promptId: text,
   attempt: text,
-  threats: list(text),
-  faces: list(whole),
+  threats: texts,
+  faces: z.array(whole),
   pushed: flag,
-  draftPlacement: list(nullable(whole)),
-  placement: list(nullable(whole)),
+  draftPlacement: z.array(whole.nullable()),
+  placement: z.array(whole.nullable()),
   trackSize: whole,
   carry: flag,
-  audience: list(text),
+  audience: texts,
   traitId: text,
   survivorName: text,
   traitName: text,
@@ -65,61 +58,47 @@ const ledgerEntry = partial({
   oblivion: whole,
   run: text,
   position: whole,
-  inPart: list(text),
+  inPart: texts,
   memory: text,
   isTaken: flag,
-  // Sources and exports from 0.1.0 have these names, which the model migrates.
+  // Exports from 0.1.0 have these names, which the model migrates.
   prompt: text,
-  draft: list(nullable(whole)),
+  draft: z.array(whole.nullable()),
   size: whole,
   trait: text,
   value: whole,
 });
 
-const bonusKind = oneOf("skill", "possession", "ally", "ability", "other");
-const writtenReward = record({
-  name,
-  img: optional(text),
-  description: optional(text),
-  kind: optional(bonusKind),
-  grantsDie: optional(flag),
-});
-const reward = (value: unknown): unknown => (isFields(value) ? writtenReward(value) : name(value));
-const asset = record({ name, note: optional(text), state: optional(oneOf("prepared", "held")) });
+const bonusKind = z.enum(["skill", "possession", "ally", "ability", "other"]);
 
-const step = { description: richText, notes: richText, backdrop: text, people: list(name) };
-const story = {
-  description,
-  contentNote: text,
-  notes: richText,
-  backdrop: text,
-  people: list(name),
-  assets: list(asset),
-};
+/** A reward is the name of a bonus to copy, or is written out. */
+export const reward = z.union(
+  [
+    name,
+    z.strictObject({
+      name,
+      img: text.optional(),
+      description: text.optional(),
+      kind: bonusKind.default("possession"),
+      grantsDie: flag.default(true),
+    }),
+  ],
+  { error: expected("a name or an object") },
+);
+
+export const threats = z.array(z.strictObject({ name, inPart: text.default("") }));
+
+const step = { description: richText, notes: richText, backdrop: text };
 
 /**
  * The `system` fields of each type. A test holds them to the data models in src/.
- * Stories and their scenes or situations are packed unplayed, so their play state is left out.
+ * Scenes and situations are packed unplayed and without people, so those fields are left out.
  */
 export const ITEM_FIELDS = {
-  bonus: {
-    description,
-    kind: bonusKind,
-    grantsDie: flag,
-    run: text,
-    takenAs,
-  },
+  bonus: { description, kind: bonusKind, grantsDie: flag, run: text, takenAs },
   flaw: { description },
-  goal: { description, steps: keyed(flag), achieved: flag },
-  wound: {
-    description,
-    bonus: text,
-    healed: flag,
-    clearedBy: text,
-    bonusKind: text,
-    takenAs,
-    earlierRolls: list(text),
-  },
+  goal: { description, steps: z.record(text, flag), achieved: flag },
+  wound: { description, bonus: text, healed: flag, clearedBy: text, bonusKind: text, takenAs, earlierRolls: texts },
   scene: {
     ...step,
     opening: text,
@@ -129,102 +108,76 @@ export const ITEM_FIELDS = {
     outcomes: partial({ failure: richText, draw: richText, win: richText, bigWin: richText }),
     reward,
   },
-  situation: { ...step, threats: list(record({ name, inPart: optional(text) })) },
-  trait: { description, kind: oneOf("noun", "adjective", "verb") },
+  situation: { ...step, threats },
+  trait: { description, kind: z.enum(["noun", "adjective", "verb"]) },
   threat: { description, inPart: text },
 };
 
 /** 0.1.0 named these `ending` and `time`. The data model renames them as the pack is read. */
-const volunteered = partial({ outcomeId: text, order: number, ending: text, time: number });
+const volunteered = partial({ outcomeId: text, order: z.number(), ending: text, time: z.number() });
 
-export const ACTOR_FIELDS = {
-  delver: { description, notes: richText, actions: keyed(action), volunteered },
-  survivor: { description, notes: richText, rerollCount: whole, ledger: keyed(ledgerEntry) },
-  campaign: { ...story, length: record({ min: whole, max: whole }), showsOdds: flag },
-  journey: story,
-  npc: { description, want: text, notes: richText },
+export const CHARACTER_FIELDS = {
+  delver: { description, notes: richText, actions: z.record(text, action), volunteered },
+  survivor: { description, notes: richText, rerollCount: whole, ledger: z.record(text, ledgerEntry) },
 };
 
-const HOLDS: Record<string, string[]> = {
-  delver: ["bonus", "flaw", "goal", "wound"],
-  survivor: ["trait"],
-  campaign: ["scene"],
-  journey: ["situation"],
-};
+const HOLDS: Record<string, string[]> = { delver: ["bonus", "flaw", "goal", "wound"], survivor: ["trait"] };
 
-type Types = Record<string, Record<string, Shape<unknown>>>;
+const common = { _id: id.optional(), name, folder: name.optional(), flags: fields.optional() };
 
-function checkSystem(types: Types, source: { type: string; system: Fields | undefined }): void {
-  within("system", () => partial(types[source.type] ?? {})(source.system ?? {}));
-}
-
-const common = { _id: optional(id), name, folder: optional(name), flags: optional(fields) };
-const effect = (value: unknown): Fields & { _id: string } => {
-  const given = fields(value);
-  return { ...given, _id: within("_id", () => id(given._id)) };
-};
-
-const itemRecord = record({
+const typed = z.strictObject({
   ...common,
-  type: oneOf(...Object.keys(ITEM_FIELDS)),
-  img: optional(text),
-  sort: optional(whole),
-  system: optional(fields),
-  effects: list(effect),
+  type: text,
+  img: text.optional(),
+  system: fields.optional(),
+  effects: z.array(z.looseObject({ _id: id })).default([]),
 });
-export type ItemSource = ReturnType<typeof itemRecord>;
 
-export function itemSource(value: unknown): ItemSource {
-  const item = itemRecord(value);
-  checkSystem(ITEM_FIELDS, item);
-  return item;
+/** Narrows a schema, so that the document's `type` decides what its `system` may hold. */
+function byType<Schema extends z.ZodObject>(
+  schema: Schema,
+  types: Record<string, Record<string, z.ZodType>>,
+): z.ZodType<z.infer<Schema>> {
+  const forms = Object.entries(types).map(([type, system]) =>
+    schema.extend({ type: z.literal(type), system: partial(system).optional() }),
+  );
+  // zod's types follow only a list of forms that is written out. Each of these narrows `schema`.
+  return z.discriminatedUnion("type", forms as z.ZodObject[] as [z.ZodObject]) as z.ZodType as z.ZodType<
+    z.infer<Schema>
+  >;
 }
 
-const actorRecord = record({
-  ...common,
-  type: oneOf(...Object.keys(ACTOR_FIELDS)),
-  img: optional(text),
-  system: optional(fields),
-  items: list(itemSource),
-  effects: list(effect),
-  prototypeToken: optional(fields),
-});
-export type ActorSource = ReturnType<typeof actorRecord>;
+export const itemSource = byType(typed.extend({ sort: whole.optional() }), ITEM_FIELDS);
+export type ItemSource = z.infer<typeof itemSource>;
 
-export function actorSource(value: unknown): ActorSource {
-  const actor = actorRecord(value);
-  checkSystem(ACTOR_FIELDS, actor);
-  const misfit = actor.items.find((item) => !HOLDS[actor.type]?.includes(item.type));
-  if (misfit) throw new SourceError(`a ${actor.type} cannot hold the ${misfit.type} "${misfit.name}"`);
-  return actor;
-}
+const actor = typed.extend({
+  items: z.array(itemSource).default([]),
+  prototypeToken: z.looseObject({ texture: z.looseObject({ src: text.optional() }).optional() }).optional(),
+});
+export type ActorSource = z.infer<typeof actor>;
+
+export const characterSource = byType(actor, CHARACTER_FIELDS).superRefine(({ type, items }, context) => {
+  const misfit = items.find((item) => !HOLDS[type]?.includes(item.type));
+  if (misfit) context.addIssue(`a ${type} cannot hold the ${misfit.type} "${misfit.name}"`);
+});
 
 /** A result is a line, a name with a description, or a link to the document of that name. */
-function result(value: unknown): { type: "text" | "document"; name: string; description: RichText } {
-  if (!isFields(value)) return { type: "text", name: name(value), description: "" };
-  if ("link" in value) return { type: "document", name: record({ link: name })(value).link, description: "" };
-  return { type: "text", ...record({ name, description: richText })(value) };
-}
+const result = z.union([name, z.strictObject({ name, description: richText }), z.strictObject({ link: name })], {
+  error: expected("a name, { name, description } or { link }"),
+});
 
-export const tableSource = record({ ...common, img: text, description, results: list(result) });
-export type TableSource = ReturnType<typeof tableSource>;
+export const tableSource = z.strictObject({
+  ...common,
+  img: text,
+  description,
+  results: z.array(result).min(1, "a table needs results"),
+});
+export type TableSource = z.infer<typeof tableSource>;
 
 /** `pagesFrom` is a Markdown file. The sections under the heading that bears the journal's name are its pages. */
-export const journalSource = record({ ...common, pagesFrom: text });
-export type JournalSource = ReturnType<typeof journalSource>;
+export const journalSource = z.strictObject({ ...common, pagesFrom: text });
+export type JournalSource = z.infer<typeof journalSource>;
 
 /** `picture` is the name of a drawing in art/backdrops. */
-export const backdropSource = record({ ...common, picture: text });
-export type BackdropSource = ReturnType<typeof backdropSource>;
-
-export const adventureSource = record({
-  _id: optional(id),
-  name,
-  img: text,
-  caption: text,
-  description,
-  journal: list(journalSource),
-  actors: list(actorSource),
-  items: list(itemSource),
-});
-export type AdventureSource = ReturnType<typeof adventureSource>;
+export const backdropSource = z.strictObject({ ...common, picture: text });
+export type BackdropSource = z.infer<typeof backdropSource>;

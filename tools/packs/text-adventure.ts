@@ -1,20 +1,24 @@
 // Makes an Adventure of a story that is written as text.
+import * as z from "zod";
 import { textToHtml } from "../../src/rules/plain-html.ts";
 import { type ActorData, byId } from "../../src/text/rules/documents.ts";
 import type { ReadContext, TextRead } from "../../src/text/rules/read.ts";
 import { LINE_END } from "../../src/text/rules/lines.ts";
-import { type Context, type Document, actor, adventureOf, idFor, writtenJournal } from "./documents.ts";
-import { ICON_PATH, type Icons, isCoreImage } from "./icons.ts";
-import { linksFrom } from "./links.ts";
+import { type Fields, SourceError, within } from "./check.ts";
+import { type Context, type Document, actor, base, each, folder, idFor, writtenJournal } from "./documents.ts";
+import { ICON_PATH, type Icons, imagePath, isCoreImage } from "./icons.ts";
+import { linksAmong, worldTargets } from "./links.ts";
 import { SYSTEM_ID } from "./project.ts";
-import { type Fields, SourceError, text, within } from "./shape.ts";
 import type { ActorSource } from "./sources.ts";
-import { withHtmlMarks } from "./system.ts";
+import { withHtmlMarks } from "./resolve.ts";
 import { type Library, describeRemark, parseText } from "./text.ts";
+
+/** Foundry opens an Adventure in its deprecated importer unless the Adventure asks for this one. */
+const IMPORTER = "core.AdventureImporterV2";
 
 export const adventurePack = ({ format }: TextRead): string => `${format.id}-adventure`;
 
-/** Gives the ids that the same names have in a YAML source, so that an adventure can change its form and keep them. */
+/** Worlds hold these ids. With other ones, a second import would copy an adventure instead of updating it. */
 function idsWithin(adventureId: string): ReadContext["id"] {
   return (documentName, name, parentId) => idFor(parentId || `${adventureId}/${documentName}`, name);
 }
@@ -28,18 +32,16 @@ function pictureName(path: string, written: string, icons: Icons): string {
 }
 
 function sourceOf({ _id, name, type, img, system, items }: ActorData, picture: (path: string) => string): ActorSource {
-  const common = { folder: undefined, flags: undefined, effects: [] };
   return {
-    ...common,
     _id,
     name,
     type,
     img: img && picture(img),
     system: withHtmlMarks(type, system),
-    prototypeToken: undefined,
+    effects: [],
     items: items.map((item) => ({
-      ...common,
       ...item,
+      effects: [],
       img: item.img && picture(item.img),
       system: withHtmlMarks(item.type, item.system),
     })),
@@ -47,14 +49,14 @@ function sourceOf({ _id, name, type, img, system, items }: ActorData, picture: (
 }
 
 /** What a GM reads before importing: the content note first, and then the premise. */
-function blurb({ contentNote, description }: Fields): string {
-  const note = text(contentNote) && textToHtml(`Content: ${text(contentNote)}`);
-  return note + textToHtml(text(description));
+function blurb(system: Fields): string {
+  const { contentNote, description } = z.object({ contentNote: z.string(), description: z.string() }).parse(system);
+  return (contentNote && textToHtml(`Content: ${contentNote}`)) + textToHtml(description);
 }
 
 /** The parser lets a link by uuid and a picture within the text through, wherever they lead. */
 function checkAddresses(written: string, adventure: Document, library: Library): void {
-  const links = linksFrom(adventure, library.targets);
+  const links = linksAmong([...worldTargets(adventure), ...library.targets]);
   for (const [index, line] of written.split(LINE_END).entries()) {
     for (const [link] of line.matchAll(/@UUID\[[^\]]*\]/g)) within(`Line ${index + 1}`, () => links.resolve(link));
   }
@@ -85,18 +87,29 @@ export function adventureFromText(written: string, pack: string, library: Librar
     { ...sourceOf(story, picture), flags },
     ...[...people, ...characters].map((one) => sourceOf(one, picture)),
   ];
-  const cover = {
-    _id,
-    name: title,
-    img: sources[0]?.img ?? story.type,
+  const folders: Document[] = [];
+
+  // Everything lands in a folder, so that an import does not scatter over the GM's sidebar.
+  function filed<S extends { name: string }>(
+    type: string,
+    entries: S[],
+    complete: (source: S, scope: string, context: Context) => Document,
+  ): Document[] {
+    const scope = `${_id}/${type}`;
+    if (entries.length > 0) folders.push(folder(title, type, scope, context));
+    return each(entries, (entry) => complete({ ...entry, folder: title }, scope, context));
+  }
+
+  const adventure = {
+    ...base({ _id, name: title, flags: { core: { sheetClass: IMPORTER } } }, pack, context),
+    img: imagePath(sources[0]?.img ?? story.type, context.icons),
     caption: textToHtml(`A ${story.type} for ${format.names[0]}.`),
     description: blurb(story.system),
-  };
-  const adventure = adventureOf(cover, pack, context, (filed) => ({
     journal: filed("JournalEntry", guide ? [guide] : [], writtenJournal),
     actors: filed("Actor", sources, actor),
     items: [],
-  }));
+    folders,
+  };
   checkAddresses(written, adventure, library);
   return adventure;
 }

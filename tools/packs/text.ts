@@ -5,13 +5,14 @@ import { LETHE_FORMAT } from "../../src/lethe/rules/text-format.ts";
 import { OUBLIETTES_FORMAT } from "../../src/oubliettes/rules/text-format.ts";
 import { Refusal } from "../../src/rules/refusal.ts";
 import type { ItemData, TextFormat } from "../../src/rules/text-format.ts";
+import { REPLACED_TABLES } from "../../src/story/rules/replaced-tables.ts";
 import type { Remark } from "../../src/text/rules/fields.ts";
 import { CONVERTER_OPTIONS } from "../../src/text/rules/markdown.ts";
 import { type ReadContext, type TextRead, readText } from "../../src/text/rules/read.ts";
+import { SourceError } from "./check.ts";
 import { idFor } from "./documents.ts";
 import { type Icons, imagePath } from "./icons.ts";
 import type { Target } from "./links.ts";
-import { SourceError, fields, text } from "./shape.ts";
 
 export const FORMATS: readonly TextFormat[] = [OUBLIETTES_FORMAT, LETHE_FORMAT];
 
@@ -40,8 +41,8 @@ export const describeRemark = ({ line, kind, text: words }: Remark): string =>
   `Line ${line}: ${JSON.stringify(words.slice(0, 80))} ${REMARKS[kind]}`;
 
 function inEnglish({ key, data }: Refusal): string {
-  const message = text(fields(english.OL.Refusal)[key]);
-  return message.replaceAll(/\{(\w+)\}/g, (_placeholder, name: string) => String(data[name]));
+  const messages: Record<string, string> = english.OL.Refusal;
+  return (messages[key] ?? key).replaceAll(/\{(\w+)\}/g, (_placeholder, name: string) => String(data[name]));
 }
 
 /** A name that several documents have is taken to mean none of them. */
@@ -53,7 +54,7 @@ function named(name: string, targets: readonly Target[]): Target | undefined {
 function reward(name: string, targets: readonly Target[]): ItemData | undefined {
   const bonus = named(name, targets)?.document;
   return bonus?.type === "bonus"
-    ? { name, type: "bonus", img: text(bonus.img), system: fields(bonus.system) }
+    ? { name, type: "bonus", img: bonus.img ?? "", system: bonus.system ?? {} }
     : undefined;
 }
 
@@ -67,7 +68,7 @@ export function parseText(written: string, { icons, targets }: Library, id: Read
       markdownToHtml: (markdown) => converter.makeHtml(markdown),
       findPicture: (name) => (icons.has(name) ? imagePath(name, icons) : undefined),
       findBackdrop: (name) => named(name, backdrops)?.uuid,
-      findDocument: (name) => named(name, targets)?.uuid,
+      findDocument: (name) => (named(name, targets) ?? REPLACED_TABLES.find((old) => old.name === name))?.uuid,
       findReward: (name) => reward(name, targets),
     });
   } catch (error) {

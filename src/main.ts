@@ -19,6 +19,7 @@ import { welcomeOnce } from "./stage/welcome/first-steps.ts";
 import { registerWelcome } from "./stage/welcome/register.ts";
 import { registerTours } from "./stage/welcome/tours.ts";
 import { registerGames } from "./story/register.ts";
+import { UUID_REDIRECTS } from "./story/rules/replaced-tables.ts";
 import { registerText } from "./text/register.ts";
 
 Hooks.once("init", () => {
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
   });
   registerActorClass();
   watchDocuments();
+  Object.assign(CONFIG.compendium.uuidRedirects, UUID_REDIRECTS);
   Object.assign(game.system, { api });
 });
 

@@ -4,6 +4,7 @@ import type { GameId } from "../foundry/game-id.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import type { ItemData, SystemData } from "../rules/text-format.ts";
 import { games as allGames } from "../story/game.ts";
+import { REPLACED_TABLES } from "../story/rules/replaced-tables.ts";
 import type { TextGame } from "../story/text-game.ts";
 import { fold } from "./rules/labels.ts";
 import type { Target } from "./rules/names.ts";
@@ -64,7 +65,7 @@ export async function loadLibrary(games: readonly LoadedGame[]): Promise<Library
     .filter((item): item is Item.Implementation => item instanceof CONFIG.Item.documentClass)
     .filter((item) => games.some((loaded) => loaded.isReward(item)));
   return new Library(
-    documents.map(({ name = "", uuid }) => ({ name, uuid })),
+    [...documents, ...REPLACED_TABLES].map(({ name = "", uuid }) => ({ name, uuid })),
     rewards.map(itemData),
   );
 }

@@ -2,7 +2,7 @@ import { ActorModel, type TokenMark } from "../../foundry/data/model.ts";
 import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { gameOfCharacter } from "../game.ts";
 
-/** Foundry's own token is hostile, blind and nameless. tools/packs/token.ts gives the samples these settings too. */
+/** Foundry's own token is hostile, blind and nameless. tools/packs/documents.ts gives the samples these settings too. */
 export function characterToken(type: string): Source {
   const attribute = gameOfCharacter(type)?.tokenBar;
   const { HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;

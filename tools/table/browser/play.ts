@@ -8,6 +8,7 @@ import { applyWrite } from "./documents/apply.ts";
 import { Collection } from "./documents/collection.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Scenes } from "./documents/scene.ts";
+import { readRedirects } from "./documents/uuid.ts";
 import { Users, WorldCollection } from "./documents/world-collection.ts";
 import { clipboard } from "./files.ts";
 import { installGlobals } from "./globals.ts";
@@ -123,6 +124,7 @@ export async function play(userId: string, loadSystem: (manifest: Manifest) => P
   ui.chat = new ChatLog();
   ui.sidebar = new Sidebar();
   ui.hotbar = ui.sidebar._hotbar;
+  readRedirects();
   game.ready = true;
   // Foundry starts to draw its interface before this hook, but does not wait for it.
   Hooks.callAll("ready");

@@ -63,9 +63,11 @@ export const ui = strict("ui", {} as UI);
 
 const rolls: (typeof Roll)[] = [];
 const statusEffects: Data[] = [];
+const uuidRedirects: Record<string, string> = {};
 export const CONFIG = strict("CONFIG", {
   statusEffects,
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+  compendium: strict("CONFIG.compendium", { uuidRedirects }),
   Combat: strict("CONFIG.Combat", { initiative: { formula: null, decimals: 2 } }),
   Dice: strict("CONFIG.Dice", { rolls, randomUniform: Math.random }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),

@@ -1,11 +1,10 @@
-import { idOf } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
-import { SYSTEM } from "../foundry/system.ts";
+import type { Game } from "../story/game.ts";
 import { backdropOf, loadBackdropPicture } from "../story/models/backdrops.ts";
-import { peopleMet } from "../story/models/meetings.ts";
 import type { Story } from "../story/models/story.ts";
-import type { BookGame, CastMember, Chapter, Passage } from "../story/book-game.ts";
-import { Framing, summaryWords, type KnownNames } from "./framing.ts";
+import { peopleMet, tell, withChosenNumbers, type CastMember } from "../story/models/telling.ts";
+import { linesOf, paragraphsOf, type Passage } from "../story/rules/telling.ts";
+import { Framing } from "./framing.ts";
 import type { Pictures } from "./pictures.ts";
 
 /** A chapter shows a strip of its picture. One that heads several chapters shows another part each time. */
@@ -16,6 +15,8 @@ export interface CastView {
   members: (Omit<CastMember, "img"> & { portrait: string; initial: string })[];
 }
 
+type PrintedPassage = Exclude<Passage, { kind: "party" }>;
+
 interface ChapterView {
   anchor: string;
   /** 0 for the ending. */
@@ -24,7 +25,7 @@ interface ChapterView {
   picture: string;
   crop: number;
   framing: Framing;
-  passages: Passage[];
+  passages: PrintedPassage[];
 }
 
 export interface BookView {
@@ -42,8 +43,6 @@ export interface BookView {
   forgotten: string[];
 }
 
-const paragraphsOf = (text: string): string[] => text.split("\n").filter((paragraph) => paragraph.trim());
-
 /** A line on the cover does not end in the middle of a name, unless the name is too long for a phone. */
 const unbroken = (name: string): string => (name.length < 28 ? name.replaceAll(" ", "\u00a0") : name);
 
@@ -56,47 +55,39 @@ async function castView(cast: CastMember[], pictures: Pictures): Promise<CastVie
   return { members: await Promise.all(members) };
 }
 
-function knownNames(story: Story): KnownNames {
-  const steps = story.system.playedSteps.map((step) => ({ id: idOf(step), name: step.name }));
-  return new Map([...peopleMet(story), ...steps].map(({ id, name }) => [id, name]));
-}
-
-function printedPassages({ passages, outcome = "" }: Chapter, known: KnownNames): Passage[] {
-  const hasNumbers = game.settings.get(SYSTEM, "journalNumbers");
-  return passages.flatMap((passage): Passage[] => {
-    if (passage.kind === "summary")
-      return paragraphsOf(summaryWords(passage.text, outcome, known)).map((text) => ({ kind: "summary", text }));
-    return hasNumbers || passage.kind !== "numbers" ? [passage] : [];
-  });
+/** The cast says who was in the party, so the chapters do not. */
+function printedPassages(passage: Passage): PrintedPassage[] {
+  if (passage.kind === "party") return [];
+  return passage.kind === "summary" ? linesOf("summary", ...paragraphsOf(passage.text)) : [passage];
 }
 
 /** A backdrop may be in a compendium that is no longer there, and the book then does without it. */
 const backdropClass = async (uuid: string, pictures: Pictures): Promise<string> =>
   pictures.className(await loadBackdropPicture(uuid).catch(() => ""));
 
-export async function bookView(story: Story, book: BookGame, pictures: Pictures): Promise<BookView> {
-  const { playedSteps, description, contentNote, backdrop } = story.system;
-  const { party, chapters, forgotten } = book.tell(story);
-  const known = knownNames(story);
-  const backdrops = playedSteps.map((step) => backdropOf(story, step));
-  const chapterViews = chapters.map(async (chapter, position): Promise<ChapterView> => {
-    const { title, stepId } = chapter;
-    const index = playedSteps.findIndex(({ id }) => id === stepId);
+export async function bookView(story: Story, definition: Game, pictures: Pictures): Promise<BookView> {
+  const { contentNote, backdrop } = story.system;
+  const teller = definition.teller();
+  const { premise, chapters } = tell(story, teller);
+  const { party, forgotten } = teller.cast(story);
+  const backdrops = chapters.map(({ step }) => (step ? backdropOf(story, step) : ""));
+  const chapterViews = chapters.map(async (chapter, index): Promise<ChapterView> => {
+    const { title, number = 0, framing = "", passages } = chapter;
     const uuid = backdrops[index] ?? "";
     return {
-      anchor: `chapter-${position + 1}`,
-      number: index + 1,
+      anchor: `chapter-${index + 1}`,
+      number,
       title,
       crop: backdrops.slice(0, index).filter((earlier) => earlier === uuid).length % CROPS,
-      framing: new Framing(playedSteps[index]?.system.description ?? "", known, pictures),
-      passages: printedPassages(chapter, known),
+      framing: new Framing(framing, pictures),
+      passages: withChosenNumbers(passages).flatMap(printedPassages),
       picture: await backdropClass(uuid, pictures),
     };
   });
   const met = peopleMet(story).map(({ name, img, line }) => ({ name, img, description: line, traits: [] }));
   const [cover, emblem, partyView, people] = await Promise.all([
     backdropClass(backdrop || (backdrops.find(Boolean) ?? ""), pictures),
-    pictures.className(book.emblem),
+    pictures.className(definition.book.emblem),
     castView(party, pictures),
     castView(met, pictures),
   ]);
@@ -107,7 +98,7 @@ export async function bookView(story: Story, book: BookGame, pictures: Pictures)
     cover,
     emblem,
     names: formatList(party.map(({ name }) => unbroken(name))),
-    premise: paragraphsOf(description),
+    premise: paragraphsOf(premise),
     contentNote,
     party: partyView,
     people,

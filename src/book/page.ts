@@ -2,9 +2,8 @@
 import pageStyles from "../../styles/print/page.scss?inline";
 import { renderTemplate } from "../foundry/applications/templates.ts";
 import type { GameId } from "../foundry/game-id.ts";
-import type { BookGame } from "../story/book-game.ts";
-import { gameById } from "../story/game.ts";
-import type { Pictures } from "./pictures.ts";
+import type { PageBody } from "./paper.ts";
+import { withPictures, type Pictures } from "./pictures.ts";
 
 /** Whatever a page holds, the browser runs no script in it and makes no request for it. */
 const POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'";
@@ -15,22 +14,17 @@ const GAME_STYLES = import.meta.glob<string>("../../styles/print/games/*.scss", 
   eager: true,
 });
 
-export function bookGame(gameId: GameId): BookGame & { styles: string } {
-  const definition = gameById(gameId);
-  if (!definition) throw new Error(`The game "${gameId}" has no book.`);
-  return { ...definition.book, styles: GAME_STYLES[`../../styles/print/games/${gameId}.scss`] ?? "" };
-}
-
-interface PageParts {
-  title: string;
-  template: string;
-  view: object;
-  styles: string[];
-  pictures: Pictures;
-}
-
-export async function renderPage({ title, template, view, styles, pictures }: PageParts): Promise<string> {
-  const body = await renderTemplate(template, view);
+export async function renderPage(
+  title: string,
+  gameId: GameId,
+  styles: string,
+  makeBody: (pictures: Pictures) => Promise<PageBody>,
+): Promise<string> {
+  const [body, pictureStyles] = await withPictures(async (pictures) => {
+    const { template, view } = await makeBody(pictures);
+    return [await renderTemplate(template, view), pictures.styles];
+  });
+  const gameStyles = GAME_STYLES[`../../styles/print/games/${gameId}.scss`];
   const { escapeHTML } = foundry.utils;
   return [
     "<!doctype html>",
@@ -41,7 +35,7 @@ export async function renderPage({ title, template, view, styles, pictures }: Pa
     `<title>${escapeHTML(title)}</title>`,
     // Without an icon, a browser asks the server for one.
     '<link rel="icon" href="data:,">',
-    `<style>${[pageStyles, ...styles, pictures.styles].join("\n")}</style>`,
+    `<style>${[pageStyles, styles, gameStyles, pictureStyles].join("\n")}</style>`,
     `<body>${body}</body>`,
     "</html>",
   ].join("\n");

@@ -12,6 +12,19 @@ export interface PaperHeaderView {
   description: string;
 }
 
+export interface PageBody {
+  template: string;
+  view: object;
+}
+
+/** What a game adds to the printed book and sheets. */
+export interface BookGame {
+  /** The path of a picture in black, for the cover and the last page. It may be blank. */
+  emblem: string;
+  /** Without a character, the sheet is blank. */
+  characterSheet(header: PaperHeaderView, character?: Actor.Implementation): PageBody;
+}
+
 export function paperHeader(gameTitle: string, portrait: string, character?: Actor.Implementation): PaperHeaderView {
   const description = shorten(character?.system.description.replace(/\s+/g, " ").trim() ?? "", MAX_DESCRIPTION);
   return { gameTitle, portrait, name: character?.name ?? "", description };

@@ -1,5 +1,8 @@
 // A printed or saved page holds its pictures, so that it asks no server for anything.
+import { formatList, localize } from "../foundry/i18n.ts";
+import { notify } from "../foundry/notifications.ts";
 import { derivedId } from "../rules/records.ts";
+import { shorten } from "../story/rules/telling.ts";
 
 /** A server that never answers must not hold up the rest of the book. */
 const FETCH_TIMEOUT_MS = 15_000;
@@ -7,6 +10,9 @@ const FETCH_TIMEOUT_MS = 15_000;
 /** A larger picture, such as a battle map, is redrawn no wider or taller than `MAX_PIXELS`. */
 const MAX_BYTES = 600_000;
 const MAX_PIXELS = 1920;
+
+/** A notification gives this much of a file's name. */
+const MAX_NAME = 60;
 
 async function shrink(picture: Blob): Promise<Blob> {
   const bitmap = await createImageBitmap(picture);
@@ -46,8 +52,26 @@ export class Pictures {
 
   readonly #rules = new Set<string>();
 
+  readonly leftOut: string[] = [];
+
+  readonly #showProgress: (share: number) => void;
+
+  #finished = 0;
+
+  constructor(showProgress: (share: number) => void) {
+    this.#showProgress = showProgress;
+  }
+
+  async #fetch(path: string): Promise<string> {
+    const url = await fetchPicture(path);
+    if (!url) this.leftOut.push(path);
+    // More may yet be asked for, so the share stays below 1.
+    this.#showProgress(++this.#finished / (this.#fetched.size + 1));
+    return url;
+  }
+
   dataUrl(path: string): Promise<string> {
-    const fetching = this.#fetched.get(path) ?? (path ? fetchPicture(path) : Promise.resolve(""));
+    const fetching = this.#fetched.get(path) ?? (path ? this.#fetch(path) : Promise.resolve(""));
     this.#fetched.set(path, fetching);
     return fetching;
   }
@@ -65,4 +89,15 @@ export class Pictures {
   get styles(): string {
     return [...this.#rules].sort().join("\n");
   }
+}
+
+/** Shows a progress bar while a page is made, and then names any pictures that it does not have. */
+export async function withPictures<Page>(makePage: (pictures: Pictures) => Promise<Page>): Promise<Page> {
+  const progress = ui.notifications.info(localize("Book.fetching"), { progress: true, console: false });
+  const pictures = new Pictures((pct) => progress.update({ pct }));
+  const page = await makePage(pictures).finally(() => progress.update({ pct: 1 }));
+  const names = pictures.leftOut.map((path) => shorten(path.slice(path.lastIndexOf("/") + 1), MAX_NAME)).sort();
+  // The print dialog would outlast a notification that goes by itself.
+  if (names.length) notify("warn", localize("Book.leftOut", { names: formatList(names) }), { permanent: true });
+  return page;
 }

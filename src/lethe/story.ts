@@ -1,17 +1,16 @@
 // Tells each journey from the logs of its situations, and what has been forgotten outside any journey.
-import { actorsOf, idOf } from "../foundry/data/documents.ts";
+import { actorsOf } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
-import { assetLines } from "../story/models/asset-lines.ts";
 import { lastPlayedStory } from "../story/models/current.ts";
-import { meetingLines } from "../story/models/meetings.ts";
-import { playedAt } from "../story/models/story.ts";
-import type { ChroniclePage, ChronicleSection } from "../story/models/telling.ts";
-import { linesOf, type StoryLine } from "../story/rules/telling.ts";
+import { castMember, type Cast, type Ending, type Teller, type Telling } from "../story/models/telling.ts";
+import { linesOf, type Passage, type StoryLine, type ToldThreat } from "../story/rules/telling.ts";
 import type { Journey } from "./models/journey.ts";
 import { allLogs } from "./models/logs.ts";
 import { allPlayedSituations } from "./models/runs.ts";
+import type { Situation } from "./models/situation.ts";
 import type { Survivor } from "./models/survivor.ts";
 import type { ThreatResult } from "./rules/attempts.ts";
+import type { FinalSurvivor } from "./rules/ending.ts";
 import { confirmedEntries } from "./rules/ledger.ts";
 import { storyEvents } from "./rules/log.ts";
 import {
@@ -26,107 +25,155 @@ import { mostlyLands } from "./rules/threats.ts";
 import { endingLines } from "./views/ending-view.ts";
 import { threatView } from "./views/placing-view.ts";
 
-function traitLines({
-  kind,
-  survivorName: name,
-  traitName: trait,
-  attempt,
-  memory,
-  isLastTrait,
-}: LogEntry): StoryLine[] {
-  if (kind === "restore") return linesOf("event", localize("Notice.restored", { name, trait }));
-  const key = kind === "take" ? "Shadow.line" : attempt ? "Story.forgotFor" : "Forget.line";
-  return [
-    ...linesOf("event", localize(key, { name, trait, attempt })),
-    ...linesOf("detail", memory && localize("Memory.line", { memory })),
-    ...linesOf("event", isLastTrait ? localize("Forget.lost", { name }) : ""),
-  ];
+type ToldEntry = LogEntry & { id: string };
+
+const entriesOf = ({ system }: Situation, record: PlayRecord): ToldEntry[] =>
+  inStoryOrder(completeLog(system.log, system.run, record));
+
+function toldThreat({ text, face, inPart: prepared }: ThreatResult): ToldThreat {
+  // No die means the same as a 1, and a story need not speak of dice.
+  const { fate, inPart } = threatView(text, face || 1, prepared);
+  return { text, fate, inPart, lands: mostlyLands(face) };
 }
 
-function threatLine(name: string, { text, face, inPart: prepared }: ThreatResult): StoryLine {
+function threatLine(name: string, { text, fate, inPart, lands }: ToldThreat): StoryLine {
   // The line has a full stop of its own after the quotation.
-  const threat = text.replace(/(?<!\.)\.$/, "");
-  const { fate, inPart } = threatView(threat, face, prepared);
-  const line = localize("Journey.threat", { name, threat, fate: face ? fate : localize("Fate.1") });
-  return { kind: mostlyLands(face) ? "event" : "detail", text: `${line} ${inPart}`.trim(), isMinor: true };
+  const line = localize("Journey.threat", { name, threat: text.replace(/(?<!\.)\.$/, ""), fate });
+  return { kind: lands ? "event" : "detail", text: `${line} ${inPart}`.trim(), isMinor: true };
 }
 
-function entryLines(entry: LogEntry): StoryLine[] {
-  if (entry.kind !== "attempt") return traitLines(entry);
-  const { survivorName: name, attempt, threats } = entry;
-  return [
+function attemptPassage({ survivorName: name, attempt, threats: results }: LogEntry): Passage {
+  const threats = results.map(toldThreat);
+  const lines = [
     ...linesOf("detail", attempt && localize("Journey.attempt", { name, attempt })),
     ...threats.map((threat) => threatLine(name, threat)),
   ];
+  return { kind: "attempt", name, text: attempt, isFailure: false, threats, lines };
 }
 
-export function journeyStory(journey: Journey, record: PlayRecord = playRecord(allLogs())): ChronicleSection[] {
-  const { playedSteps, openStep, ending } = journey.system;
-  const sections = playedSteps.map((situation, index): ChronicleSection => {
-    const { description: framing, summary, log, run } = situation.system;
-    const isOpen = situation === openStep;
-    const entries = inStoryOrder(completeLog(log, run, record));
-    const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
-    const lines = [
-      ...meetingLines(journey, idOf(situation)),
-      ...linesOf("summary", isOpen ? "" : summary),
-      ...entries.flatMap(entryLines),
-      ...assetLines(journey, idOf(situation)),
-      ...linesOf("numbers", cost ? localize("Journey.push", { cost }) : ""),
-      ...linesOf("event", isOpen ? localize("Situation.stillOpen") : ""),
-    ];
-    const heading = localize("Story.heading", { number: index + 1, name: situation.name });
-    return { heading, stepId: idOf(situation), framing, lines };
-  });
-  if (!ending.isDeclared) return sections;
-  const memories = ending.survivors.flatMap(({ name, traits }) =>
-    traits.map(({ name: trait, memory }) => memory && localize("Ending.memory", { name, trait, memory })),
-  );
+function entryPassage(entry: LogEntry): Passage {
+  const { kind, survivorName: name, traitName: trait, attempt, memory, isLastTrait } = entry;
+  if (kind === "attempt") return attemptPassage(entry);
+  if (kind === "restore") return { kind: "event", text: localize("Notice.restored", { name, trait }) };
+  const text = localize(kind === "take" ? "Shadow.line" : "Forget.line", { name, trait });
+  const lost = isLastTrait ? localize("Forget.lost", { name }) : "";
+  const lines = [
+    ...linesOf("event", kind === "forget" && attempt ? localize("Story.forgotFor", { name, trait, attempt }) : text),
+    ...linesOf("detail", memory && localize("Memory.line", { memory })),
+    ...linesOf("event", lost),
+  ];
+  return { kind: "forgetting", trait, text: `${text} ${lost}`.trim(), memory, lines };
+}
+
+function situationPassages(journey: Journey, situation: Situation, record: PlayRecord): Passage[] {
+  const entries = entriesOf(situation, record);
+  const isOpen = situation === journey.system.openStep;
+  const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
   return [
-    ...sections,
-    {
-      heading: localize("Ending.heading"),
-      lines: [...linesOf("event", ...endingLines(ending.survivors)), ...linesOf("detail", ...memories)],
-    },
+    ...entries.map(entryPassage),
+    ...linesOf("summary", isOpen ? "" : situation.system.summary),
+    ...linesOf("numbers", cost ? localize("Journey.push", { cost }) : ""),
+    ...linesOf("event", isOpen ? localize("Situation.stillOpen") : ""),
   ];
 }
 
-/** One section for each name under which something was forgotten or restored, of all that no journey tells. */
-function pageOutsideJourneys(record: PlayRecord): ChroniclePage {
-  const logs = allPlayedSituations().map(({ system }) => completeLog(system.log, system.run, record));
-  const events = storyEvents(allLogs()).filter(({ id }) => !logs.some((log) => id in log));
-  const sections = [...new Set(events.map(({ survivorName }) => survivorName))].map((heading) => ({
-    heading,
-    lines: events
-      .filter(({ survivorName }) => survivorName === heading)
-      .map(entryOfEvent)
-      .flatMap(traitLines),
-  }));
-  // Playing a journey changes its survivors too, and that must not make this page the one that was played last.
-  const isInJourney = ({ system }: Survivor): boolean => !!confirmedEntries(system.entries).at(-1)?.run;
-  const outside = actorsOf("survivor").filter((survivor) => survivor.system.hasBeenPlayed && !isInJourney(survivor));
-  const lastPlayed =
-    lastPlayedStory("journey")?.system.hasEnded === false
-      ? 0
-      : Math.max(0, ...outside.map(({ _stats }) => _stats.modifiedTime ?? 0));
-  return {
-    id: "lethe",
-    title: localize("Game.lethe"),
-    premise: "",
-    playedAt: lastPlayed,
-    sections,
-    keepsEarlierLines: true,
-  };
+function memoriesPassage({ name, traits }: FinalSurvivor): Passage {
+  const kept = traits.filter(({ memory }) => memory.trim());
+  const lines = kept.map(({ name: trait, memory }) => localize("Ending.memory", { name, trait, memory }));
+  const text = kept.map(({ memory }) => memory.trim()).join(" ");
+  return { kind: "memories", text, lines: linesOf("detail", ...lines) };
 }
 
-export function chroniclePages(): ChroniclePage[] {
-  const record = playRecord(allLogs());
-  const journeys = actorsOf("journey").map((journey) => ({
-    id: idOf(journey),
-    title: journey.name,
-    premise: journey.system.description,
-    playedAt: journey === lastPlayedStory("journey") ? playedAt(journey) : 0,
-    sections: journeyStory(journey, record),
+function ending({ system }: Journey): Ending | undefined {
+  const { isDeclared, survivors } = system.ending;
+  if (!isDeclared) return undefined;
+  const passages = endingLines(survivors).flatMap((text, index): Passage[] => {
+    const survivor = survivors[index];
+    return [{ kind: "event", text }, ...(survivor ? [memoriesPassage(survivor)] : [])];
+  });
+  return { title: localize("Ending.heading"), passages, position: system.playedSteps.length };
+}
+
+const isForgetting = ({ kind }: LogEntry): boolean => kind === "forget" || kind === "take";
+
+/** Gives the forgettings whose trait was not returned later. */
+function lastingForgettings(entries: ToldEntry[]): ToldEntry[] {
+  const isRestored = ({ survivorName, traitName }: LogEntry, index: number): boolean =>
+    entries
+      .slice(index)
+      .some(
+        (later) => later.kind === "restore" && later.survivorName === survivorName && later.traitName === traitName,
+      );
+  return entries.filter((entry, index) => isForgetting(entry) && !isRestored(entry, index));
+}
+
+/** A log names nobody by id, but a survivor's own ledger still has the entries, whatever they are called now. */
+function madeEntry({ system }: Survivor, { id }: ToldEntry): boolean {
+  const event = system.log.events[id];
+  // A copy holds the original's entries too, but none of its attempts in a journey and none of its events as its own.
+  const isOwn = event ? event.isOwn : !!system.log.attempts[id];
+  return isOwn && system.entries.some((own) => own.id === (event?.entryId ?? id));
+}
+
+/** Gives the party, and then those who have left it or been deleted. */
+function castOf(journey: Journey, entries: ToldEntry[]): Cast {
+  const forgettings = lastingForgettings(entries);
+  const { survivors: finals } = journey.system.ending;
+  const rememberedBy = (name: string): string[] | undefined =>
+    finals.find((final) => final.name === name)?.traits.map((trait) => trait.name);
+  const survivors = actorsOf("survivor");
+  const makers = entries.map((entry) => survivors.find((survivor) => madeEntry(survivor, entry)));
+  const members = new Set([...journey.system.characters, ...makers.flatMap((maker) => maker ?? [])]);
+  const present = [...members].map((survivor) => {
+    const { name, system } = survivor;
+    // What a survivor forgets after the journey's end is no part of it.
+    const remembered = rememberedBy(name) ?? system.remembered.map((trait) => trait.name);
+    const traits = system.traits.map((trait) => ({ name: trait.name, isForgotten: !remembered.includes(trait.name) }));
+    return { ...castMember(name, survivor), traits };
+  });
+  const loggedNames = entries.flatMap(({ survivorName }, index) => (makers[index] ? [] : survivorName));
+  const goneNames = [...new Set([...loggedNames, ...finals.map(({ name }) => name)])].filter(
+    (name) =>
+      !present.some((member) => member.name === name) &&
+      !entries.some(({ survivorName }, index) => survivorName === name && makers[index]),
+  );
+  const gone = goneNames.map((name) => ({
+    ...castMember(name),
+    traits: [
+      ...(rememberedBy(name) ?? []).map((trait) => ({ name: trait, isForgotten: false })),
+      ...forgettings.flatMap((entry) =>
+        entry.survivorName === name ? { name: entry.traitName, isForgotten: true } : [],
+      ),
+    ],
   }));
-  return [...journeys, pageOutsideJourneys(record)];
+  return { party: [...present, ...gone], forgotten: forgettings.map(({ traitName }) => traitName) };
+}
+
+/** Gives a chapter for each name under which something was forgotten or restored, of all that no journey tells. */
+function outsideJourneys(record: PlayRecord): Telling & { playedAt: number } {
+  const entries = allPlayedSituations().flatMap((situation) => entriesOf(situation, record));
+  const toldIds = new Set(entries.map(({ id }) => id));
+  const events = storyEvents(allLogs()).filter(({ id }) => !toldIds.has(id));
+  const chapters = [...new Set(events.map(({ survivorName }) => survivorName))].map((title) => ({
+    title,
+    passages: events.flatMap((event) => (event.survivorName === title ? entryPassage(entryOfEvent(event)) : [])),
+  }));
+  // Playing a journey changes its survivors too, and that does not count as play outside one.
+  const isInJourney = ({ system }: Survivor): boolean => !!confirmedEntries(system.entries).at(-1)?.run;
+  const outside = actorsOf("survivor").filter((survivor) => survivor.system.hasBeenPlayed && !isInJourney(survivor));
+  const isUnderWay = lastPlayedStory("journey")?.system.hasEnded === false;
+  const playedAt = isUnderWay ? 0 : Math.max(0, ...outside.map(({ _stats }) => _stats.modifiedTime ?? 0));
+  return { id: "lethe", title: localize("Game.lethe"), premise: "", chapters, playedAt };
+}
+
+export function teller(): Teller {
+  const record = playRecord(allLogs());
+  const allEntries = ({ system }: Journey): ToldEntry[] =>
+    system.playedSteps.flatMap((step) => entriesOf(step, record));
+  return {
+    step: (journey: Journey, situation: Situation) => situationPassages(journey, situation, record),
+    ending,
+    cast: (journey: Journey) => castOf(journey, allEntries(journey)),
+    outsideStories: () => outsideJourneys(record),
+  };
 }

@@ -1,16 +1,14 @@
 // Tells a campaign's story from the logs of its scenes.
-import { actorsOf, idOf } from "../foundry/data/documents.ts";
+import { idAndName } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
-import { assetLines } from "../story/models/asset-lines.ts";
-import { lastPlayedStory } from "../story/models/current.ts";
-import { meetingLines } from "../story/models/meetings.ts";
-import { playedAt } from "../story/models/story.ts";
-import type { ChroniclePage, ChronicleSection } from "../story/models/telling.ts";
-import { linesOf, type StoryLine } from "../story/rules/telling.ts";
+import { summaryForPlayers } from "../story/models/public-text.ts";
+import { castMember, type Cast, type Ending, type Teller } from "../story/models/telling.ts";
+import { linesOf, type Passage, type StoryLine } from "../story/rules/telling.ts";
 import type { Campaign } from "./models/campaign.ts";
 import { completeLog } from "./models/scene-log.ts";
 import { resultOf } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
+import { delverById } from "./models/world.ts";
 import { publicAttempts } from "./rules/attempts.ts";
 import { woundLine } from "./views/wound-line.ts";
 
@@ -19,34 +17,33 @@ const byId = <Line>(lines: Record<string, Line>): [id: string, line: Line][] =>
   Object.entries(lines).sort(([a], [b]) => (a < b ? -1 : 1));
 
 /** Gives the attempts that every player may know of. */
-export function toldAttempts(
-  { system }: StoryScene,
-  { party, actions, attempts }: SceneLog,
-): Pick<SceneLog["attempts"][number], "who" | "attempt" | "success">[] {
+function attemptPassages({ system }: StoryScene, { party, actions, attempts }: SceneLog): Passage[] {
   const { allowance, flipped, counted, revealed } = system;
   const options = { party: party.map(({ id }) => id), allowance, flipped, counted, revealed };
   const nameOf = (delverId: string): string => party.find(({ id }) => id === delverId)?.name ?? "";
   const inTally = publicAttempts(actions, options).map((action) => ({ ...action, who: nameOf(action.delver) }));
   const others = attempts.filter(({ id }) => !inTally.some((action) => action.id === id));
   // A card that was made private while no GM was there has not been taken out of the log.
-  return [...others, ...inTally].filter(({ id }) => !game.messages.get(id)?.whisper.length);
+  const told = [...others, ...inTally].filter(({ id }) => !game.messages.get(id)?.whisper.length);
+  return told.map(({ who: name, attempt, success }) => {
+    const lines = linesOf("detail", localize(success ? "Story.succeeds" : "Story.fails", { name, attempt }));
+    return { kind: "attempt", name, text: attempt, isFailure: !success, threats: [], lines };
+  });
 }
 
-function detailLines(scene: StoryScene, log: SceneLog): StoryLine[] {
-  const names = log.party.map(({ name }) => name);
-  const attempts = toldAttempts(scene, log).map(({ who: name, attempt, success }) =>
-    localize(success ? "Story.succeeds" : "Story.fails", { name, attempt }),
-  );
-  return linesOf("detail", names.length ? localize("Story.party", { names: formatList(names) }) : "", ...attempts);
+/** Gives "What happened" as the players may know it. */
+export function toldSummary(scene: StoryScene): string {
+  const { outcomes, summaryOutcome } = scene.system;
+  return summaryForPlayers(scene, summaryOutcome && outcomes[summaryOutcome]);
 }
 
 /** Tells how a scene ended, and what lasts from it. */
-export function outcomeLines(scene: StoryScene, log: SceneLog): StoryLine[] {
+function outcomeLines(scene: StoryScene, log: SceneLog): StoryLine[] {
   const { party, successes, wounds, rewards, goalSteps } = log;
-  const { summary, goalNotes } = scene.system;
+  const summary = toldSummary(scene);
   const result = resultOf(scene, party.length, successes);
   const goalLine = ([id, { who: name, name: goal }]: [string, SceneLog["goalSteps"][string]]): string => {
-    const step = goalNotes[id];
+    const step = scene.system.goalNotes[id];
     return step ? localize("Story.goalStep", { name, goal, step }) : localize("Story.goal", { name, goal });
   };
   return [
@@ -64,41 +61,31 @@ export function outcomeLines(scene: StoryScene, log: SceneLog): StoryLine[] {
   ];
 }
 
-function endedSceneLines(scene: StoryScene): StoryLine[] {
+function step(_campaign: Campaign, scene: StoryScene): Passage[] {
+  // A scene that has not ended may hold hidden actions, so nothing of its count is told.
+  if (scene.system.status !== "ended") return linesOf("event", localize("Story.open"));
   const log = completeLog(scene);
-  return [...detailLines(scene, log), ...outcomeLines(scene, log)];
+  const names = formatList(log.party.map(({ name }) => name));
+  const party: Passage = { kind: "party", lines: linesOf("detail", names && localize("Story.party", { names })) };
+  return [party, ...attemptPassages(scene, log), ...outcomeLines(scene, log)];
 }
 
-function sceneSection(campaign: Campaign, scene: StoryScene): ChronicleSection {
-  const { description: framing, status, number } = scene.system;
-  const stepId = idOf(scene);
-  // A scene that has not ended may hold hidden actions, so nothing of its count is told.
-  const lines = status === "ended" ? endedSceneLines(scene) : linesOf("event", localize("Story.open"));
-  const heading = localize("Story.heading", { number, name: scene.name });
+function ending({ name, system }: Campaign): Ending | undefined {
+  if (!system.ending) return undefined;
   return {
-    heading,
-    stepId,
-    framing,
-    lines: [...meetingLines(campaign, stepId), ...lines, ...assetLines(campaign, stepId)],
+    title: localize(`Campaign.${system.ending}`),
+    passages: linesOf("event", localize(`Notice.${system.ending}`, { name })),
+    // Scenes that were played after the ending are its epilogue.
+    position: system.playedSteps.filter((scene) => scene.system.number <= (system.endedAfter ?? Infinity)).length,
   };
 }
 
-export function campaignStory(campaign: Campaign): ChronicleSection[] {
-  const { playedSteps, ending, endedAfter } = campaign.system;
-  const sections = playedSteps.map((scene) => sceneSection(campaign, scene));
-  if (!ending) return sections;
-  // Scenes that were played after the ending are its epilogue.
-  const position = playedSteps.filter(({ system }) => system.number <= (endedAfter ?? Infinity)).length;
-  const lines = linesOf("event", localize(`Notice.${ending}`, { name: campaign.name }));
-  return sections.toSpliced(position, 0, { heading: localize(`Campaign.${ending}`), lines });
+/** Gives those who are seated, and then everyone else who was in a scene. */
+function cast(campaign: Campaign): Cast {
+  const logged = campaign.system.playedSteps.flatMap(({ system }) => system.log.party);
+  const names = new Map([...campaign.system.characters.map(idAndName), ...logged].map(({ id, name }) => [id, name]));
+  const party = [...names].map(([id, name]) => castMember(delverById(id)?.name ?? name, delverById(id)));
+  return { party, forgotten: [] };
 }
 
-export function chroniclePages(): ChroniclePage[] {
-  return actorsOf("campaign").map((campaign) => ({
-    id: idOf(campaign),
-    title: campaign.name,
-    premise: campaign.system.description,
-    playedAt: campaign === lastPlayedStory("campaign") ? playedAt(campaign) : 0,
-    sections: campaignStory(campaign),
-  }));
-}
+export const teller = (): Teller => ({ step, ending, cast });

@@ -1,5 +1,7 @@
 // Turning users' HTML into what may be shown, and into plain text.
 import { MAX_HTML } from "../../rules/input.ts";
+import { replaceMarkup, wordsOf, type Markup } from "../../rules/links.ts";
+import { documentAt } from "../data/documents.ts";
 
 export const parseHtml = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
 
@@ -25,42 +27,33 @@ export async function htmlForCard(html: string): Promise<string> {
 /** An editor that has been emptied saves an empty paragraph. */
 export const isBlankHtml = (html: string): boolean => /^(?:\s|<\/?p>|<br ?\/?>)*$/.test(html);
 
-const LINK = /@(\w+)\[([^\]#\s]+)[^\]]*\](?:{([^}]+)})?/g;
-const INLINE_ROLL = /\[\[(?:\/(\w+) )?([^\]]+)\]\](?:{([^}]+)})?/g;
+const BLOCKS = /^(?:P|DIV|H[1-6]|LI|T[DH]|PRE|BR|BLOCKQUOTE|D[TD]|SUMMARY|FIGCAPTION)$/;
 
-/** The commands of a roll that everyone may see. */
-export const OPEN_ROLL = /^(?:r|roll|pr|publicroll)$/i;
+/** Gives the text nodes of each paragraph. */
+export function paragraphsIn(root: Node): Node[][] {
+  const paragraphs: Node[][] = [[]];
+  const visit = (node: Node): void => {
+    const isBlock = BLOCKS.test(node.nodeName);
+    if (node.nodeType === node.TEXT_NODE) paragraphs.at(-1)?.push(node);
+    if (isBlock) paragraphs.push([]);
+    for (const child of node.childNodes) visit(child);
+    if (isBlock) paragraphs.push([]);
+  };
+  visit(root);
+  return paragraphs;
+}
 
-/** Stands for words that are left out. */
-export const GAP = "…";
-
-const BLOCKS = /^(?:P|DIV|H[1-6]|LI|TR|PRE|BR)$/;
-
-function linkText(uuid: string): string {
-  const linked: unknown = fromUuidSync(uuid, { strict: false });
-  const name: unknown = Reflect.get(Object(linked), "name");
+/** Gives the name of the document at a whole uuid, or a blank. */
+export function nameAt(uuid: string): string {
+  const name: unknown = Reflect.get(Object(uuid.startsWith(".") ? null : documentAt(uuid)), "name");
   return typeof name === "string" ? name : "";
 }
 
-function textOf(node: Node): string {
-  if (node.nodeType === node.TEXT_NODE) {
-    return (node.nodeValue ?? "")
-      .replace(/\s+/g, " ")
-      .replace(LINK, (_link, kind: string, uuid: string, label?: string) =>
-        /^embed$/i.test(kind) ? "" : (label ?? linkText(uuid)),
-      )
-      .replace(INLINE_ROLL, (_roll, command: string = "r", formula: string, label?: string) =>
-        OPEN_ROLL.test(command) ? (label ?? formula) : GAP,
-      );
-  }
-  return [...node.childNodes].map(textOf).join("") + (BLOCKS.test(node.nodeName) ? "\n" : "");
-}
+const wordsOrName = (markup: Markup): string => wordsOf(markup) || (markup.kind === "link" ? nameAt(markup.uuid) : "");
 
-/**
- * Gives the public part of the HTML as plain text, with a line for each paragraph. A link leaves its label, and an
- * embedded document or a GM's roll leaves nothing of itself.
- */
+/** Gives the HTML as plain text without its secret sections, with a line for each paragraph. */
 export function htmlToText(html: string): string {
-  const lines = textOf(parseHtml(publicHtml(html))).split("\n");
-  return lines.flatMap((line) => line.trim() || []).join("\n");
+  const textOf = ({ nodeValue }: Node): string => replaceMarkup(nodeValue ?? "", wordsOrName);
+  const lines = paragraphsIn(parseHtml(publicHtml(html))).map((nodes) => nodes.map(textOf).join(""));
+  return lines.flatMap((line) => line.replace(/\s+/g, " ").trim() || []).join("\n");
 }

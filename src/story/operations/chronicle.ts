@@ -1,44 +1,49 @@
-// The chronicle is the journal entry that holds the story so far.
+// Writes the story so far to the journal.
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { saveSetting } from "../../foundry/data/settings.ts";
 import { awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
+import { parseHtml } from "../../foundry/rich-text/html.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { escapeText, textToHtml } from "../../rules/plain-html.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { allChroniclePages, type ChroniclePage, type ChronicleSection } from "../models/telling.ts";
+import { games } from "../game.ts";
+import { findChronicle, pageFinder, pageFlags, type Page } from "../models/chronicle-pages.ts";
+import { storiesOf } from "../models/current.ts";
+import { headingOf, tell, withChosenNumbers, type Chapter, type Telling } from "../models/telling.ts";
 import { nextPosition } from "../rules/order.ts";
+import { asLines, paragraphsOf } from "../rules/telling.ts";
 
-type Page = JournalEntryPage.Implementation;
+/** Gives each game's stories by name, and then what it played outside them. */
+function allTellings(): Telling[] {
+  return games.flatMap((definition) => {
+    const teller = definition.teller();
+    const stories = storiesOf(definition.storyType).sort((a, b) => a.name.localeCompare(b.name));
+    return stories.map((story) => tell(story, teller)).concat(teller.outsideStories?.() ?? []);
+  });
+}
 
-function sectionHtml({ heading, framing = "", lines }: ChronicleSection): string {
-  const hasNumbers = game.settings.get(SYSTEM, "journalNumbers");
-  const told = lines.filter(({ kind }) => hasNumbers || kind !== "numbers");
-  const paragraphs = told.flatMap(({ text }) => text.split("\n")).filter((paragraph) => paragraph.trim());
-  const quote = publicHtml(framing);
+function chapterHtml(chapter: Chapter): string {
+  const paragraphs = asLines(withChosenNumbers(chapter.passages)).flatMap(({ text }) => paragraphsOf(text));
   return [
-    `<h2 dir="auto">${escapeText(heading)}</h2>`,
-    ...(quote ? [`<blockquote dir="auto">${quote}</blockquote>`] : []),
+    `<h2 dir="auto">${escapeText(headingOf(chapter))}</h2>`,
+    ...(chapter.framing ? [`<blockquote dir="auto">${chapter.framing}</blockquote>`] : []),
     ...paragraphs.map((paragraph) => `<p dir="auto">${escapeText(paragraph)}</p>`),
   ].join("\n");
 }
 
 const linesIn = (html: string): string[] => [...parseHtml(html).querySelectorAll("p")].map((line) => line.textContent);
 
-/** The server spells HTML in its own way, so the hash is of what the HTML means. */
-const fingerprint = (storyId: string, html: string): string => derivedId(storyId, parseHtml(html).innerHTML.trim());
-
-/** Whether the page is this story's, and is still as it was written. One that the GM has edited is left alone. */
-function canReplace(page: Page, story: Pick<ChroniclePage, "id" | "keepsEarlierLines">, content: string): boolean {
-  const [written, stored] = [page.getFlag(SYSTEM, "written"), page.text.content ?? ""];
-  if (written === fingerprint(story.id, stored)) return true;
-  // This is how 0.1.0 marked its pages.
-  if (written !== story.id + derivedId(stored)) return false;
+/**
+ * Version 0.1.0 kept nothing of a deleted character, so its page of what was played outside any story may be the only
+ * record of one. That version's mark starts with the page's id.
+ */
+function wouldLoseLines(page: Page, id: string, content: string): boolean {
+  if (game.actors.has(id) || !page.getFlag(SYSTEM, "written")?.startsWith(id)) return false;
   const lines = new Set(linesIn(content));
-  return !story.keepsEarlierLines || linesIn(stored).every((line) => lines.has(line));
+  return linesIn(page.text.content ?? "").some((line) => !lines.has(line));
 }
 
 interface Collection<Member> {
@@ -63,53 +68,42 @@ async function createOnce<Member>(
   }
 }
 
-async function writePage(journal: JournalEntry.Implementation, story: ChroniclePage): Promise<void> {
-  const content = [textToHtml(story.premise), ...story.sections.map(sectionHtml)].filter(Boolean).join("\n");
-  const flagsFor = (html: string): Page["flags"] => ({
-    [SYSTEM]: { written: fingerprint(story.id, html), title: story.title },
-  });
-  // The text and its flag are one write, so that an interruption cannot leave a page that looks edited.
-  const data = { text: { content }, flags: flagsFor(content) };
-  let page: Page | undefined = journal.pages.find((other) => canReplace(other, story, content));
+async function writePage(journal: JournalEntry.Implementation, telling: Telling, earlier?: Page): Promise<void> {
+  const { id, title, premise, chapters } = telling;
+  const content = [textToHtml(premise), ...chapters.map(chapterHtml)].filter(Boolean).join("\n");
+  // The text and its flags are one write, so that an interruption cannot leave a page that looks edited.
+  const data = { text: { content }, flags: pageFlags(id, title, content) };
+  let page = earlier && !wouldLoseLines(earlier, id, content) ? earlier : undefined;
   // The page follows its story's name, unless the GM has given it another.
   const isNamedByUs = page?.name === page?.getFlag(SYSTEM, "title");
-  if (page) await updateDocument(page, { ...data, ...(isNamedByUs && { name: story.title }) });
-  else if (story.sections.length) {
+  if (page) await updateDocument(page, { ...data, ...(isNamedByUs && { name: title }) });
+  else if (chapters.length) {
     const sort = nextPosition(journal.pages.map((other) => other.sort));
-    page = await createOnce<Page>(journal.pages, story.id, async (_id) => {
-      const created = { ...data, _id, name: story.title, type: "text", sort } as const;
+    page = await createOnce<Page>(journal.pages, id, async (_id) => {
+      const created = { ...data, _id, name: title, type: "text", sort } as const;
       return (await journal.createEmbeddedDocuments("JournalEntryPage", [created], { keepId: true }))[0];
     });
   }
-  // This writes nothing, unless the server has removed something from the HTML.
-  if (page) await updateDocument(page, { flags: flagsFor(page.text.content ?? "") });
-}
-
-const findChronicle = (): JournalEntry.Implementation | undefined =>
-  game.journal.find((entry) => !!entry.getFlag(SYSTEM, "chronicle"));
-
-/** Leaves a story's page as it is for good. Whatever has that story's id from now on gets a page of its own. */
-export function closePage(id: string): Promise<void> {
-  return enqueue("chronicle", async () => {
-    const page = findChronicle()?.pages.find((other) => canReplace(other, { id }, ""));
-    if (page) await updateDocument(page, { flags: { [SYSTEM]: { written: "" } } });
-  });
+  // The server may have cleaned the HTML.
+  const stored = page?.text.content ?? "";
+  if (page && stored !== content) await updateDocument(page, { flags: pageFlags(id, title, stored) });
 }
 
 /** Writes the story so far to the chronicle. */
 export function writeChronicle(): Promise<JournalEntry.Implementation> {
   return enqueue("chronicle", async () => {
     requireGM();
-    const stories = allChroniclePages();
+    const tellings = allTellings();
     const existing = findChronicle();
-    if (!existing && !stories.some(({ sections }) => sections.length)) refuse("noStory");
+    if (!existing && !tellings.some(({ chapters }) => chapters.length)) refuse("noStory");
     const data = { name: localize("Chronicle.title"), flags: { [SYSTEM]: { chronicle: true } } };
     const journal =
       existing ??
       (await createOnce<JournalEntry.Implementation>(game.journal, "chronicle", (_id) =>
         JournalEntry.create({ ...data, _id }, { keepId: true }),
       ));
-    for (const story of stories) await writePage(journal, story);
+    const findPage = pageFinder(journal);
+    for (const telling of tellings) await writePage(journal, telling, findPage(telling.id));
     return journal;
   });
 }

@@ -1,18 +1,19 @@
 // A copy of a story starts with the links of its original.
 import { idOf } from "../../foundry/data/documents.ts";
 import { awaitAnswer, updateDocument } from "../../foundry/data/writes.ts";
+import { linksIn, replaceMarkup, targetId, type Markup } from "../../rules/links.ts";
 import type { Story } from "../models/story.ts";
+
+const actorIdIn = (uuid: string): string => /^Actor\.(\w+)/.exec(uuid)?.[1] ?? "";
 
 /** Gives the ids of the stories that this is a copy of. A copy keeps the ids of its original's steps. */
 export function originalsOf(story: Story): string[] {
-  const text = JSON.stringify(story.toObject());
-  const holders = [...text.matchAll(/\[Actor\.(\w+)\.Item\.(\w+)/g)].flatMap(([, actorId = "", stepId = ""]) =>
-    story.items.has(stepId) ? actorId : [],
-  );
+  const links = linksIn(JSON.stringify(story.toObject()));
+  const holders = links.flatMap((link) => (story.items.has(targetId(link)) && actorIdIn(link.uuid)) || []);
   const twins = game.actors.filter(
     (other) => other.type === story.type && story.items.some((step) => other.items.has(idOf(step))),
   );
-  const source = /^Actor\.(\w+)$/.exec(story._stats.duplicateSource ?? "")?.[1] ?? [];
+  const source = actorIdIn(story._stats.duplicateSource ?? "") || [];
   return [...new Set([holders, twins.map(idOf), source].flat())].filter((id) => id !== story.id);
 }
 
@@ -26,10 +27,14 @@ function textsIn(value: unknown, path: string): [path: string, text: string][] {
 /** Makes a new story's links to its original lead to itself. */
 export async function relink(story: Story): Promise<void> {
   const originals = originalsOf(story);
+  const redirect = (markup: Markup): string => {
+    const actorId = markup.kind === "roll" ? "" : actorIdIn(markup.uuid);
+    return originals.includes(actorId) ? markup.written.replace(actorId, idOf(story)) : markup.written;
+  };
   const changesTo = (document: { toObject(): { system: object } }): object | undefined => {
     const { system } = document.toObject();
     const changed = textsIn(system, "system").flatMap(([path, value]) => {
-      const relinked = value.replace(/(?<=\[Actor\.)\w+/g, (id) => (originals.includes(id) ? idOf(story) : id));
+      const relinked = replaceMarkup(value, redirect);
       return relinked === value ? [] : [[path, relinked] as const];
     });
     return changed.length ? Object.fromEntries(changed) : undefined;

@@ -7,10 +7,10 @@ import { gameOfStory } from "../game.ts";
 import { peopleOfStory } from "../models/person.ts";
 import type { Step } from "../models/step.ts";
 import { canManage, type Story } from "../models/story.ts";
-import type { ChronicleSection } from "../models/telling.ts";
+import { headingOf, tell } from "../models/telling.ts";
 import { pickedTable, type IdeaKind } from "../operations/ideas.ts";
 import { listAssets, type AssetState } from "../rules/assets.ts";
-import type { StoryLine } from "../rules/telling.ts";
+import { asLines, type StoryLine } from "../rules/telling.ts";
 import { backdropView, type BackdropView } from "./backdrop-view.ts";
 import { peopleView, type PeopleView } from "./people-view.ts";
 
@@ -65,9 +65,10 @@ export interface SummaryView {
   earlier: string;
 }
 
-export function summaryView(story: Story, step: Step, earlier = ""): SummaryView {
+/** The GM edits the summary as it is stored, and the players read it as it is `told`. */
+export function summaryView(story: Story, step: Step, earlier = "", told = step.system.summary): SummaryView {
   const canWrite = canManage(story);
-  return { uuid: step.uuid, canWrite, text: step.system.summary, earlier: canWrite ? earlier : "" };
+  return { uuid: step.uuid, canWrite, text: canWrite ? step.system.summary : told, earlier: canWrite ? earlier : "" };
 }
 
 /** What the GM has beside the scene or situation in play. */
@@ -131,18 +132,19 @@ export interface StoryPageView {
   }[];
 }
 
-export function storyPageView(story: Story, editable: boolean, sections: readonly ChronicleSection[]): StoryPageView {
-  return {
-    premise: story.system.description,
-    editable,
-    sections: sections.map(({ heading, stepId = "", framing = "", lines }) => ({
-      heading,
-      stepId: game.user.isGM ? stepId : "",
-      framing: new RichText(framing, { document: story.items.get(stepId) }),
+export function storyPageView(story: Story, editable: boolean): StoryPageView {
+  const { premise, chapters } = tell(story, gameOfStory(story).teller());
+  const sections = chapters.map((chapter) => {
+    const lines = asLines(chapter.passages);
+    return {
+      heading: headingOf(chapter),
+      stepId: (game.user.isGM && chapter.step?.id) || "",
+      framing: new RichText(chapter.framing ?? "", { document: chapter.step }),
       lines: lines.filter(({ kind }) => kind !== "detail"),
       details: lines.filter(({ kind }) => kind === "detail").map(({ text }) => text),
-    })),
-  };
+    };
+  });
+  return { premise, editable, sections };
 }
 
 export interface ChronicleButtonsView {

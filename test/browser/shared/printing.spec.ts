@@ -47,11 +47,23 @@ test("the book holds each picture once, asks for nothing, fits a phone and print
     await endScene(gm);
   }
   await update(gm, campaign, { "system.backdrop": `Compendium.${SYSTEM}.backdrops.Scene.bgShaft000000000` });
-  const description = `<p>שער ברזל</p><p><img src="large.bmp"></p>`;
+  const description = `<p>שער ברזל</p><p><img src="large.bmp"><img src="slow.webp"></p>`;
   await update(gm, await itemOf(gm, campaign, "Gate"), { system: { description } });
   const tracker = await gm.open(campaign);
   await button(tracker, "Story").click();
-  const [download] = await Promise.all([gm.waitForEvent("download"), button(tracker, "Save the book").click()]);
+  // The Story page asks for the picture too, but not with fetch.
+  const hanging = new Promise((resolve) => {
+    void gm.route("**/slow.webp", (route) =>
+      route.request().resourceType() === "fetch" ? resolve(route) : route.fallback(),
+    );
+  });
+  await button(tracker, "Save the book").click();
+  const slowRoute = await hanging;
+  await expect(gm.getByText("Fetching the pictures…")).toBeVisible();
+  const [download] = await Promise.all([gm.waitForEvent("download"), slowRoute.fulfill({ status: 404 })]);
+  await expect(gm.getByText("are left out: missing.webp and slow.webp")).toBeVisible();
+  await expect(gm.getByText("Fetching the pictures…")).toBeHidden();
+  await gm.unroute("**/slow.webp");
   const html = readFileSync(await download.path(), "utf8");
   // These are the backdrop, which is shown three times, and the large picture.
   expect(html.match(/data:image\/webp/g)).toHaveLength(2);

@@ -36,7 +36,6 @@ test("a section tells its situation, and the recap keeps a forgetting among many
   expect(await storyLines(gm)).toEqual([
     "1. The Quay",
     "Fog on the water.",
-    "They board.",
     ...ROWING,
     ...ROWING,
     ...ROWING,
@@ -45,6 +44,7 @@ test("a section tells its situation, and the recap keeps a forgetting among many
     "Mara does this: Leap",
     "Mara risks “The floor gives”. Lands almost in full.",
     forgets,
+    "They board.",
     "2. The Deck",
     "This situation is still being played.",
     "Mara",
@@ -56,7 +56,20 @@ test("a section tells its situation, and the recap keeps a forgetting among many
     ROWING[1],
     expect.stringContaining("The floor gives"),
     forgets,
+    "3 more threats landed here, as the Story page tells.",
   ]);
+});
+
+test("an ending takes no situation's place in the recap", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  let journey;
+  for (const name of ["Quay", "Deck", "Shore"]) {
+    journey = (await startSituation(gm, { name })).parent.uuid;
+    await endSituation(gm);
+  }
+  await press(await gm.open(journey), "Story", "End the journey");
+  const { system } = await settled(gm, gm.api.recap());
+  expect(system.sections.map(({ heading }) => heading)).toEqual(["1. Quay", "2. Deck", "3. Shore", "The end"]);
 });
 
 test("attempts are told in the order of play, whatever time their entries bear", async ({ table }) => {

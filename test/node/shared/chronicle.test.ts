@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import { button, closeWindows, editor, enter, field, unfold, writeRichText } from "../support/controls.ts";
 import { addItem, itemUuid, settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
@@ -92,4 +93,21 @@ test("writing again drops what has since been undone", async ({ table }) => {
   expect((await write(gm))[0].content).toContain("Nurse");
   await undoAction(gm, gm.game.messages.contents.findLast(({ type }) => type === "action").id);
   expect((await write(gm))[0].content).not.toContain("Nurse");
+});
+
+test("writing again parses HTML no more often than in step with the number of stories", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const { campaign } = await startScene(gm, [], { dangerous: false });
+  await endScene(gm);
+  const parsing = vi.spyOn(gm.globals.DOMParser.prototype, "parseFromString");
+  const countWith = async (stories) => {
+    while (gm.game.actors.size < stories) await settled(gm, gm.get(campaign).clone({}, { save: true }));
+    await write(gm);
+    parsing.mockClear();
+    expect(await write(gm)).toHaveLength(stories);
+    return parsing.mock.calls.length;
+  };
+  const forTwo = await countWith(2);
+  expect(await countWith(8)).toBeLessThanOrEqual(4 * forTwo);
+  parsing.mockRestore();
 });

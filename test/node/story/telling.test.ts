@@ -1,5 +1,5 @@
 import { closeWindows, press, tick } from "../support/controls.ts";
-import { clearChat, deleteDocument, exported, settled, update } from "../support/documents.ts";
+import { addItem, clearChat, createDocument, deleteDocument, exported, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createSurvivor, forget } from "../support/lethe.ts";
 import { correct, createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
@@ -119,7 +119,7 @@ test("a recap tells the last three scenes of the story last played, and what the
   await expect(player.api.recap()).rejects.toThrow("Only a GM");
   const { id } = await settled(gm, gm.api.recap());
   await expect(player.card(id)).toContainText(
-    /Previously… A new campaign 2\. Inn ?A fire\. 3\. Stair ?Down they go\. 4\. Well ?The party holds its ground, and no more\. The party holds Map\.$/,
+    /Previously… A new campaign Before that ?Gate 2\. Inn ?A fire\. 3\. Stair ?Down they go\. 4\. Well ?The party holds its ground, and no more\. The party holds Map\.$/,
   );
 });
 
@@ -137,4 +137,54 @@ test("a journal page follows its story's name, and an older backup does not shor
 
   await settled(gm, gm.get(campaign).importFromJSON(backup));
   expect(await journal(gm)).toEqual([["1. Gate", "2. Well"], ["1. Gate"]]);
+});
+
+/** Gives all that a player is shown of a story, and its journal page. */
+async function everywhere(gm, player, story) {
+  const { id } = await settled(gm, gm.api.recap());
+  const sheet = await player.open(story);
+  await press(sheet, "Scene");
+  const scenePage = await sheet.innerHTML();
+  await press(sheet, "Story", "Save the book");
+  const book = (await player.savedFiles()).at(-1).text.replace(/base64,[\w+/=]+/g, "");
+  const cards = (await player.cards().elements()).map(({ innerHTML }) => innerHTML).join("");
+  const shown = [scenePage, await sheet.innerHTML(), book, cards, await player.card(id).innerHTML()];
+  await closeWindows(player);
+  return [...shown, (await journal(gm)).join("\n")];
+}
+
+test("a link to a scene to come or a GM's page leaves no name and no broken sentence", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [wren] = await createDelvers(gm, "Wren");
+  const campaign = await createDocument(gm, "Actor", { type: "campaign", name: "Descent" });
+  const notes = await createDocument(gm, "JournalEntry", { name: "Zqx notes" });
+  const map = await createDocument(gm, "JournalEntry", { name: "The Map", ownership: { default: 2 } });
+  const [gate] = await addItem(gm, campaign, { type: "scene", name: "Gate", system: { dangerous: true } });
+  const [crypt] = await addItem(gm, campaign, { type: "scene", name: "Zqx Crypt" });
+  const outcome = `<p>They find @UUID[${crypt.uuid}]{a door}. <em>Go to</em> @UUID[${crypt.uuid}]{Zqx Crypt}. They keep @UUID[${map}].</p><p>Consult @UUID[${notes}].</p>`;
+  const description = `<p>Rain falls. Beyond lies @UUID[.${crypt.id}]{the zqx crypt}. Consult [[/gmr 1d6 # Zqx]]. [[/r 1d6]]{Listen}</p>`;
+  await update(gm, gate.uuid, { system: { description, outcomes: { win: outcome } } });
+  await press(await gm.open(campaign), "Plan", "Start: Gate");
+  await rollEach(gm, wren, 6, 6);
+  await endScene(gm);
+  const told = "They find a door. They keep The Map.";
+  expect(gate.system.summary).toBe(told);
+  await expect(player.cards().locator("a.inline-roll")).toHaveText("Listen");
+
+  const storedBy020 = "They find a door. Go to Zqx Crypt. They keep The Map.\nConsult Zqx notes.";
+  for (const summary of [told, storedBy020, storedBy020.replace("Go to", "Go to, at once,")]) {
+    await update(gm, gate.uuid, { "system.summary": summary });
+    for (const shown of await everywhere(gm, player, campaign)) {
+      expect(shown).toContain(told);
+      expect(shown).not.toMatch(/zqx|Go to|Consult|Beyond/i);
+    }
+  }
+  await press(await gm.open(campaign), "Scene", "Start: Zqx Crypt");
+  expect((await journal(gm)).join()).toMatch(/Rain falls\. Beyond lies .*Go to, at once, Zqx Crypt\./);
+
+  const card = gm.game.messages.find(({ type }) => type === "outcome");
+  await update(gm, card.uuid, { "system.summary": storedBy020 });
+  await deleteDocument(gm, campaign);
+  await expect(player.card(card.id)).toContainText("They find a door.");
+  await expect(player.card(card.id)).not.toContainText("Zqx notes");
 });

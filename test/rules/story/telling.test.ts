@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
 import { assetEventsIn, changeOfState, listAssets } from "../../../src/story/rules/assets.ts";
-import { excerpt, linesOf, RECAP, recapLines } from "../../../src/story/rules/telling.ts";
+import { excerpt, linesOf, recapOf } from "../../../src/story/rules/telling.ts";
 
 test("a recap gives the summary and what lasts, and falls back on the framing's first paragraph", () => {
   const rest = [...linesOf("detail", "With Wren."), ...linesOf("numbers", "3"), ...linesOf("event", "A scar", " ")];
-  expect(recapLines([...linesOf("summary", "They fell."), ...rest], "A bridge.")).toEqual(["They fell.", "A scar"]);
-  expect(recapLines(rest, "A bridge.\nIt sways.")).toEqual(["A bridge.", "A scar"]);
-  expect(recapLines(linesOf("event", ...Array(20).fill("x")), "")).toHaveLength(RECAP.lines);
+  expect(recapOf([...linesOf("summary", "They fell."), ...rest], "A bridge.").lines).toEqual(["They fell.", "A scar"]);
+  expect(recapOf(rest, "A bridge.\nIt sways.").lines).toEqual(["A bridge.", "A scar"]);
+});
+
+test("a recap tells every lasting event, and counts the minor ones that it leaves out", () => {
+  const wounds = ["1", "2", "3", "4", "5", "6"];
+  const minor = linesOf("event", "a", "b", "c").map((line) => ({ ...line, isMinor: true }));
+  expect(recapOf([...minor, ...linesOf("event", ...wounds)], "")).toEqual({ lines: ["b", "c", ...wounds], leftOut: 1 });
 });
 
 test("an excerpt ends between words or, failing that, between characters", () => {

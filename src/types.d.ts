@@ -54,7 +54,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     User: { "oubliettes-lethe": { request: CharacterRequest } };
     Macro: { "oubliettes-lethe": { label: MacroLabel } };
     JournalEntry: { "oubliettes-lethe": { chronicle: boolean } };
-    JournalEntryPage: { "oubliettes-lethe": { written: string; title?: string } };
+    JournalEntryPage: { "oubliettes-lethe": { written: string; title?: string; storyId?: string } };
   }
 
   interface ReadyGame {

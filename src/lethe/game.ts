@@ -5,7 +5,6 @@ import { iconPath } from "../foundry/system.ts";
 import type { Game } from "../story/game.ts";
 import { currentStory } from "../story/models/current.ts";
 import { api } from "./api.ts";
-import { book } from "./book.ts";
 import { ActionCard } from "./cards/action-card.ts";
 import { EndingCard } from "./cards/ending-card.ts";
 import { ForgettingCard } from "./cards/forgetting-card.ts";
@@ -28,9 +27,10 @@ import { JourneySheet } from "./sheets/journey-sheet.ts";
 import { openOverview } from "./sheets/overview.ts";
 import { SituationSheet } from "./sheets/situation-sheet.ts";
 import { openAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
-import { chroniclePages } from "./story.ts";
+import { teller } from "./story.ts";
 import { text } from "./text.ts";
 import { barView } from "./views/bar-view.ts";
+import { survivorPaperView } from "./views/survivor-paper-view.ts";
 
 export const lethe: Game = {
   id: "lethe",
@@ -101,7 +101,13 @@ export const lethe: Game = {
   ideaKinds: ["situation", "threat", "person"],
   barView,
   barActions,
-  chroniclePages,
-  book,
+  teller,
+  book: {
+    emblem: "",
+    characterSheet: (header, character) => ({
+      template: "print/survivor",
+      view: survivorPaperView(header, isActor(character, "survivor") ? character : undefined),
+    }),
+  },
   text,
 };

@@ -5,7 +5,6 @@ import { fullKey, localize } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/system.ts";
 import type { Game } from "../story/game.ts";
 import { api } from "./api.ts";
-import { book } from "./book.ts";
 import { CallCard } from "./cards/call-card.ts";
 import { OutcomeCard } from "./cards/outcome-card.ts";
 import { SceneCard } from "./cards/scene-card.ts";
@@ -28,10 +27,11 @@ import { DelverSheet } from "./sheets/delver-sheet.ts";
 import { openTracker } from "./sheets/open-tracker.ts";
 import { SceneSheet } from "./sheets/scene-sheet.ts";
 import { closeTourTracker, openTourTracker } from "./sheets/tour-tracker.ts";
-import { chroniclePages } from "./story.ts";
+import { teller } from "./story.ts";
 import { text } from "./text.ts";
 import { TrialRoll } from "./trial-roll.ts";
 import { barView } from "./views/bar-view.ts";
+import { delverPaperView } from "./views/delver-paper-view.ts";
 
 export const oubliettes: Game = {
   id: "oubliettes",
@@ -102,7 +102,13 @@ export const oubliettes: Game = {
   ideaKinds: ["scene", "person", "reward"],
   barView,
   barActions,
-  chroniclePages,
-  book,
+  teller,
+  book: {
+    emblem: iconPath("motif-oubliettes"),
+    characterSheet: (header, character) => ({
+      template: "print/delver",
+      view: delverPaperView(header, isActor(character, "delver") ? character : undefined),
+    }),
+  },
   text,
 };

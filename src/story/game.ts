@@ -1,4 +1,5 @@
 // Shared code knows a game only by its `Game`, which the game's own game.ts exports.
+import type { BookGame } from "../book/paper.ts";
 import type { Actions } from "../foundry/applications/actions.ts";
 import type { Shortcut } from "../foundry/applications/sidebar.ts";
 import type { TourDefinition } from "../foundry/applications/tour.ts";
@@ -7,10 +8,9 @@ import type { SettingDefinitions } from "../foundry/data/settings.ts";
 import type { NewItem } from "../foundry/data/writes.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import type { WorldMigration } from "../foundry/migrations/migrate-world.ts";
-import type { BookGame } from "./book-game.ts";
 import type { Lifecycle } from "./lifecycle.ts";
 import type { Story } from "./models/story.ts";
-import type { ChroniclePage } from "./models/telling.ts";
+import type { Teller } from "./models/telling.ts";
 import type { IdeaKind } from "./operations/ideas.ts";
 import type { TextGame } from "./text-game.ts";
 import type { GameBarView } from "./views/bar-view.ts";
@@ -75,7 +75,7 @@ export interface Game {
   /** `actingId` is that of the character whose portrait this user has clicked. */
   barView(actingId: string): GameBarView;
   barActions(): Actions;
-  chroniclePages(): ChroniclePage[];
+  teller(): Teller;
   book: BookGame;
   text: TextGame;
 }

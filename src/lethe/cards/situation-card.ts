@@ -4,10 +4,11 @@ import { cardFields, type CardData, type CardView } from "../../foundry/chat/car
 import { documentAt, isActor } from "../../foundry/data/documents.ts";
 import { boolean, html, number, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { htmlToText } from "../../foundry/rich-text/html.ts";
-import { RichText } from "../../foundry/rich-text/rich-text.ts";
+import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { backdropOf, backdropPicture, BACKDROPS } from "../../story/models/backdrops.ts";
+import { richTextForPlayers, textForPlayers } from "../../story/models/public-text.ts";
 import type { Journey } from "../models/journey.ts";
+import type { Situation } from "../models/situation.ts";
 import { LetheCard } from "./lethe-card.ts";
 
 interface SituationCardData {
@@ -53,6 +54,10 @@ export class SituationCard extends LetheCard<SituationCardData> {
     return isActor(actor, "journey") ? actor : undefined;
   }
 
+  get situation(): Situation | undefined {
+    return this.journey?.system.playedSteps.find(({ system }) => system.run === this.key);
+  }
+
   override dependencies(): string[] {
     return [this.journeyUuid, BACKDROPS];
   }
@@ -60,21 +65,21 @@ export class SituationCard extends LetheCard<SituationCardData> {
   override view(): SituationCardView {
     const { name, contentNote, summary, hasEnded, journey } = this;
     const label = localize(hasEnded ? "Situation.over" : "Situation.numbered", { number: this.number });
-    const document = journey?.system.playedSteps.find(({ system }) => system.run === this.key);
+    const document = this.situation;
     return {
       headline: localize("Situation.spoken", { label, name }),
       label,
       picture: journey && document ? backdropPicture(backdropOf(journey, document)) : "",
       name,
       contentNote,
-      framing: new RichText(this.framingHtml, { document }),
+      framing: richTextForPlayers(this.framingHtml, document),
       summary,
       canOpenJourney: !hasEnded && !!journey?.visible,
     };
   }
 
   override exportLines(): string[] {
-    return [this.contentNote, this.view().headline, htmlToText(this.framingHtml), this.summary];
+    return [this.contentNote, this.view().headline, textForPlayers(this.framingHtml, this.situation), this.summary];
   }
 
   override actions(): Actions {

@@ -17,7 +17,6 @@ import type { Journey } from "../models/journey.ts";
 import { clearConsequences } from "../operations/consequences.ts";
 import { endJourney, takeBackEnding } from "../operations/endings.ts";
 import { addDroppedThreat } from "../operations/planning.ts";
-import { journeyStory } from "../story.ts";
 import {
   journeyPartyView,
   journeyPlanView,
@@ -80,7 +79,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
       situationPage: page === "scene" ? situationPageView(journey, showsNotes, this.newStepName) : null,
       partyPage: page === "party" ? journeyPartyView(journey) : null,
       planPage: page === "plan" && game.user.isGM ? journeyPlanView(journey, isEditable) : null,
-      storyPage: page === "story" ? storyPageView(journey, isEditable, journeyStory(journey)) : null,
+      storyPage: page === "story" ? storyPageView(journey, isEditable) : null,
       chronicleButtons: chronicleButtonsView(),
     };
     return { header: headerView(journey, isEditable), contentNote, body };

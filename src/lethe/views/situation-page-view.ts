@@ -1,7 +1,8 @@
 // The first page of a journey's sheet: what is being played.
 import { idAndName } from "../../foundry/data/documents.ts";
-import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
+import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
+import { framingOf } from "../../story/models/public-text.ts";
 import { canManage } from "../../story/models/story.ts";
 import {
   heldAssetsView,
@@ -80,7 +81,7 @@ export function situationPageView(journey: Journey, showsNotes: boolean, newName
           isOpen,
           isUnderWay: isUnderWay(latest),
           canPutBack: isOpen && game.user.isGM && !isUnderWay(latest),
-          framing: richTextAt(latest, "system.description", { showSecrets: game.user.isGM }),
+          framing: framingOf(latest),
           summary: isOpen ? null : summaryView(journey, latest),
         }
       : null,

@@ -14,6 +14,7 @@ import { woundFrom } from "../models/wound-assignment.ts";
 import { sceneResult, type SceneResult } from "../rules/outcome.ts";
 import { isScar } from "../rules/wounds.ts";
 import { WOUND_ASSIGNMENT_ACTIONS } from "../sheets/wound-actions.ts";
+import { toldSummary } from "../story.ts";
 import { woundAssignmentView, type WoundAssignmentView } from "../views/wound-assignment-view.ts";
 import { woundLine } from "../views/wound-line.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
@@ -127,7 +128,7 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
       result,
       players,
       successes,
-      summary: isReopened ? "" : (scene?.system.summary ?? this.summary),
+      summary: isReopened ? "" : scene ? toldSummary(scene) : this.summary,
       rewards: rewards.map(({ who, name: reward }) => localize("Notice.reward", { name: who, reward })).sort(),
       woundAssignment: scene ? woundAssignmentView(scene) : null,
       wounds: scene ? [] : wounds.map(woundLine).sort(),

@@ -2,10 +2,10 @@ import type { Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { boolean, html, number, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { htmlToText } from "../../foundry/rich-text/html.ts";
-import { RichText } from "../../foundry/rich-text/rich-text.ts";
+import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { withinRange } from "../../rules/input.ts";
 import { backdropOf, backdropPicture, BACKDROPS } from "../../story/models/backdrops.ts";
+import { richTextForPlayers, textForPlayers } from "../../story/models/public-text.ts";
 import { SCENE_CARD_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
@@ -76,7 +76,7 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
 
   override view(): SceneCardView {
     const { name, dangerous: isDangerous, turned, sceneItem } = this;
-    const framing = new RichText(this.framingHtml, { document: sceneItem });
+    const framing = richTextForPlayers(this.framingHtml, sceneItem);
     const hindrance = sceneItem?.system.status === "open" ? sceneItem.system.hindrance : "";
     // The GM can change the party and the allowance after the card is posted.
     const players = sceneItem ? sceneState(sceneItem).party.length : withinRange(this.players, 0, MAX_PARTY);
@@ -105,7 +105,7 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
   override exportLines(): string[] {
     const { headline, needed, allowance } = this.view();
     const count = needed ? [localize("Scene.allowance", { count: allowance }), localize("Scene.needed", needed)] : [];
-    return [headline, htmlToText(this.framingHtml), count.join(" ")];
+    return [headline, textForPlayers(this.framingHtml, this.sceneItem), count.join(" ")];
   }
 
   override actions(): Actions {

@@ -12,7 +12,10 @@ export async function keepCardsAbout(uuid: string): Promise<void> {
       const { system } = message;
       if (!message.isOwner || !system.dependencies().some((key) => key.startsWith(uuid))) return [];
       const kept = system.factsToKeep();
-      return JSON.stringify(kept) === JSON.stringify(system.kept) ? [] : { _id: idOf(message), system: { kept } };
+      if (JSON.stringify(kept) === JSON.stringify(system.kept)) return [];
+      // The card's own copy of a summary from 0.2.0 can name what the players do not know of.
+      const told = isMessage(message, "outcome") && { summary: message.system.view().summary };
+      return { _id: idOf(message), system: { kept, ...told } };
     });
   const due = changes();
   if (!due.length) return;

@@ -1,5 +1,5 @@
-import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { MAX_TEXT } from "../../rules/input.ts";
+import { textForPlayers } from "../../story/models/public-text.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
 import type { Outcome } from "../rules/outcome.ts";
 
@@ -8,13 +8,14 @@ import type { Outcome } from "../rules/outcome.ts";
  * Otherwise they start as the public part of the outcome that the GM prepared, and the GM's words are set aside.
  */
 export function summaryAtEnd(
-  { system }: StoryScene,
+  scene: StoryScene,
   outcome: Outcome | undefined,
   given?: string,
 ): Pick<SceneData, "summary" | "summaryOutcome" | "earlierSummary"> {
+  const { system } = scene;
   const summaryOutcome = outcome ?? "";
   const prepared = (which: Outcome | ""): string =>
-    which && htmlToText(system.outcomes[which] ?? "").slice(0, MAX_TEXT);
+    which && textForPlayers(system.outcomes[which] ?? "", scene).slice(0, MAX_TEXT);
   const ownWords = system.summary === prepared(system.summaryOutcome) ? "" : system.summary;
   const summary = given ?? ((system.summaryOutcome === summaryOutcome && ownWords) || prepared(summaryOutcome));
   return {

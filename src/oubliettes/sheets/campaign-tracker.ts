@@ -27,7 +27,6 @@ import { prepareRewardLike, rollReward, setLength, showOdds } from "../operation
 import { grantReward } from "../operations/rewards.ts";
 import { heal } from "../operations/wounds.ts";
 import { MODES } from "../rules/trial.ts";
-import { campaignStory } from "../story.ts";
 import {
   pacingOf,
   partyPageView,
@@ -103,7 +102,7 @@ export class CampaignTracker extends StorySheet<TrackerView> {
       scenePage: page === "scene" ? scenePageView(campaign, selection, showsNotes, this.newStepName) : null,
       partyPage: page === "party" ? partyPageView(campaign) : null,
       planPage: page === "plan" && game.user.isGM ? planPageView(campaign, isEditable) : null,
-      storyPage: page === "story" ? storyPageView(campaign, isEditable, campaignStory(campaign)) : null,
+      storyPage: page === "story" ? storyPageView(campaign, isEditable) : null,
       chronicleButtons: chronicleButtonsView(),
     };
     return { header, body };

@@ -1,9 +1,10 @@
 // The tracker's Scene page.
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, itemsOf } from "../../foundry/data/documents.ts";
-import { RichText, richTextAt } from "../../foundry/rich-text/rich-text.ts";
+import { RichText } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
 import { inSeatingOrder } from "../../story/models/party.ts";
+import { framingOf } from "../../story/models/public-text.ts";
 import { canManage } from "../../story/models/story.ts";
 import { heldAssetsView, summaryView, type HeldAssetsView, type SummaryView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
@@ -14,6 +15,7 @@ import { sceneState, type SceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { delverById } from "../models/world.ts";
 import { longestWaiting, woundsFromFailure } from "../rules/campaign.ts";
+import { toldSummary } from "../story.ts";
 import { delverRowView, type DelverRowView, type TrackerSelection } from "./delver-row-view.ts";
 import { meterView, type MeterView } from "./meter-view.ts";
 import { rewardPanelView, type RewardPanelView } from "./reward-view.ts";
@@ -37,9 +39,9 @@ function sceneView(campaign: Campaign, scene: StoryScene, { actions }: SceneStat
   const { hindrance, earlierSummary, dangerous, allowance, party, status } = scene.system;
   return {
     ...idAndName(scene),
-    framing: richTextAt(scene, "system.description", { showSecrets: game.user.isGM }),
+    framing: framingOf(scene),
     hindrance: status === "ended" ? "" : hindrance,
-    summary: status === "ended" ? summaryView(campaign, scene, earlierSummary) : null,
+    summary: status === "ended" ? summaryView(campaign, scene, earlierSummary, toldSummary(scene)) : null,
     isDangerous: dangerous,
     hasEnded: status === "ended",
     isPaused: status === "paused",

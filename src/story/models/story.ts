@@ -3,8 +3,8 @@ import { boolean, html, keyed, number, schema, string, union, type Fields } from
 import { ActorModel } from "../../foundry/data/model.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import type { GameId } from "../../foundry/game-id.ts";
-import { closePage } from "../operations/chronicle.ts";
 import type { Asset } from "../rules/assets.ts";
+import { closePage } from "./chronicle-pages.ts";
 import type { People, Step } from "./step.ts";
 
 /** A person as the players were last shown them. */

@@ -2,6 +2,7 @@ import { mergeActions, type Actions } from "../../foundry/applications/actions.t
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { BaseItemSheet } from "../../foundry/applications/item-sheet.ts";
 import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
+import { framingOf } from "../models/public-text.ts";
 import type { Step } from "../models/step.ts";
 import { backdropView, type BackdropView } from "../views/backdrop-view.ts";
 import { peopleView, type PeopleView } from "../views/people-view.ts";
@@ -30,7 +31,7 @@ export abstract class StepSheet<Preparation> extends BaseItemSheet<StepSheetView
     // A player may own the story, and so its steps. What the GM has written is still not theirs.
     const { isGM } = game.user;
     const editable = this.isEditable && isGM;
-    const framing = richTextAt(step, "system.description", { showSecrets: isGM });
+    const framing = framingOf(step);
     const forGM = isGM && {
       ...this.preparationView(editable),
       notes: richTextAt(step, "system.notes", { showSecrets: true }),

@@ -187,8 +187,8 @@ test("the ending says who is left, outlives them, and can be taken back", async 
   expect((await storyLines(gm)).slice(-4)).toEqual([
     "The end",
     "Mara still remembers: Stubborn and Mend.",
-    "Ivo is Lost.",
     "Mara, on “Mend”: Her father's nets.",
+    "Ivo is Lost.",
   ]);
   await press(sheet, "Take back the ending", "Start: The Deck");
   expect(countCards(player, "ending")).toBe(0);

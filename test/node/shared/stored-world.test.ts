@@ -165,7 +165,7 @@ for (const file of readdirSync(join(FOLDER, "../stories"))) {
     }
     expect(told).toEqual([
       expect.stringMatching(/Well.*succeeds: Leap.*Treasure.*gains: Lantern.*Letter.*spends: Map/s),
-      expect.stringMatching(/Quay.*Fog.*Row.*Aboard.*Nurse.*gains: Ticket/s),
+      expect.stringMatching(/Quay.*Fog.*Row.*Nurse.*Aboard.*gains: Ticket/s),
     ]);
     const cards = (await player.cards().texts()).join();
     expect(cards).toMatch(/Pim\s*Ferryman.*calls on Wren.*BIG win\s*Treasure.*Previously….*Quay.*Gutters/s);

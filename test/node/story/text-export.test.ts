@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { endSituation } from "../lethe/journey-support.ts";
 import { choice, pick, welcome } from "../stage/support.ts";
-import { answer, closeWindows, press } from "../support/controls.ts";
+import { answer, press } from "../support/controls.ts";
 import { addItem, createDocument, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
+import { createDelvers, endScene, startScene } from "../support/oubliettes.ts";
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/text/${name}.txt`, import.meta.url), "utf8");
 const ORCHARD = fixture("the-glass-orchard");
@@ -129,7 +129,7 @@ test("a link to anything else in the world, or to what is gone, leaves its words
 
 test("rolls survive export and import, and what the book hides stays hidden", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const rolls = "<p>[[/r 2d6+1]]{Run} [[/gmr 1d6[fire] # Zqx: a &lt; b]] [[/r 1d6 # Zqx]] [[1d6 # Zqx]]</p>";
+  const rolls = "<p>[[/r 2d6+1]]{Run}. Then [[/gmr 1d6[fire] # Zqx: a &lt; b]]. [[/r 1d6 # Zqx]] [[1d6 # Zqx]]</p>";
   const description = `${rolls}<p>@Embed[JournalEntry.aaaaaaaaaaaaaaaa]{Zqx} [[/macro Zqx]]</p>`;
   const items = [{ type: "scene", name: "S", system: { description } }];
   const uuid = await createDocument(gm, "Actor", { type: "campaign", name: "A", items });
@@ -139,24 +139,6 @@ test("rolls survive export and import, and what the book hides stays hidden", as
   expect(copy.items.contents[0].system.description).toContain(rolls);
   await press(await gm.open(copy.uuid), "Start: S");
   const book = await bookText(player, copy);
-  expect(book).toContain("Run … 1d6 1d6");
+  expect(book).toContain("Run. 1d6 1d6");
   expect(book).not.toContain("Zqx");
-});
-
-test("what happened is printed without the name of a scene to come, until that is played", async ({ table }) => {
-  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
-  const outcome = "You find [The Crypt] by [a door][The Crypt], [[/gmr 1d6 # Zqx]].";
-  const [story] = await importText(
-    gm,
-    `# A\nGame: O&O\n## S (dangerous)\nWin: ${outcome}\nBIG win: ${outcome}\n## The Crypt (casual)`,
-  );
-  const [wren] = await createDelvers(gm, "Wren");
-  await press(await gm.open(story.uuid), "Start: S");
-  await rollEach(gm, wren, 6, 6);
-  await endScene(gm);
-  expect(story.system.latestStep.system.summary).toBe("You find The Crypt by a door, ….");
-  expect(await bookText(player, story)).toContain("You find … by a door, ….");
-  await press(await gm.open(story.uuid), "Start: The Crypt");
-  await closeWindows(player);
-  expect(await bookText(player, story)).toContain("You find The Crypt by a door, ….");
 });

@@ -16,9 +16,9 @@ import { openWounds } from "../models/traits.ts";
 import { isWorldDelver } from "../models/world.ts";
 import { scenesOwingWound } from "../models/wound-assignment.ts";
 import { isScar } from "../rules/wounds.ts";
-import { keepCardsAbout } from "./keeping-cards.ts";
 import { writeLogs } from "./log.ts";
 import { enqueueStory } from "./queue.ts";
+import { keepCardsAbout } from "./removal.ts";
 import { grantReward } from "./rewards.ts";
 import { takeWound } from "./wounds.ts";
 
@@ -56,8 +56,8 @@ export function itemInSlot(delver: Delver, slot: Slot): Item.Implementation | un
 }
 
 /**
- * Adds a trait. If it takes the place of a bonus that was deleted while out of use, it gets that bonus's id, and so is
- * out of use too. Such a bonus is known by its name or, on a line of creation, by its kind.
+ * Adds a trait. Deleting a bonus and writing it again must not cure its wound, so the new bonus gets the old one's id.
+ * They are matched by name or, for one of the four starting lines, by kind.
  */
 async function createTrait(delver: Delver, trait: NewItem, { isSlot = false } = {}): Promise<void> {
   const isReplaced = ({ name, system }: WoundItem): boolean =>
@@ -88,8 +88,8 @@ export function addTrait(delver: Delver, trait: NewItem): Promise<void> {
 }
 
 /**
- * Writes down the story's lines about a delver, before their items go. Wounds are a GM's to delete, and rewards
- * anyone's.
+ * Completes the scene logs before a delver's items are deleted. A player cannot write logs, and so is refused if a
+ * reward is missing from one.
  */
 async function writeLogsFor(delver: Delver): Promise<void> {
   if (isWorldDelver(delver) && (game.user.isGM || hasUnloggedReward(delver))) await writeLogs(idOf(delver));

@@ -9,8 +9,14 @@ import { ActorModel, type ActorSource } from "./model.ts";
 /** Called when the update with this `writeId` is about to leave for the server. */
 export const departureListeners = new Map<string, () => void>();
 
-/** Gives the system data and items that a copy of this actor should have, or null if they need no change. */
-function detachedData(actor: { system: unknown; toObject(): object }): ActorSource | null {
+/**
+ * Gives the system data and items that a copy of this actor should have, or null if they need no change. `replaced` is
+ * the actor that the copy is about to overwrite.
+ */
+function copiedData(
+  actor: { type: string; system: unknown; toObject(): object },
+  replaced?: { type: string; system: unknown; pack: string | null },
+): ActorSource | null {
   // A module's actors are left alone.
   if (!(actor.system instanceof ActorModel)) return null;
   // An actor's source always has its system data and its items.
@@ -18,6 +24,8 @@ function detachedData(actor: { system: unknown; toObject(): object }): ActorSour
   const copy = { system, items };
   const before = JSON.stringify(copy);
   actor.system.detachCopy(copy);
+  if (replaced?.type === actor.type && !replaced.pack && replaced.system instanceof ActorModel)
+    replaced.system.keepThroughImport(copy);
   return JSON.stringify(copy) === before ? null : copy;
 }
 
@@ -28,10 +36,10 @@ async function allowsRemoval(
   return !!pack || !(system instanceof ActorModel) || runAndNotify(() => system.beforeRemoval({ isImportData }));
 }
 
-/** Marks are read from prepared data, so an actor has none while it is being prepared. */
+/** Token marks are read from prepared data, so an actor has none until it is prepared. */
 const beingPrepared = new WeakSet<object>();
 
-/** Foundry draws only effects on a token. These are never saved, so no client has to write them or keep them in step. */
+/** Foundry draws icons on a token only for effects, so each mark becomes an effect that is never saved. */
 function markEffects(
   actor: Actor.Implementation,
   getter: "appliedEffects" | "temporaryEffects",
@@ -91,9 +99,9 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
     const replaced = options.keepId && !this.pack ? game.actors.get(this.id ?? "") : undefined;
     if (replaced && !(await allowsRemoval(replaced))) return false;
     const actor: { updateSource(changes: object, options?: object): unknown } = this;
-    const copy = detachedData(this);
+    const copy = copiedData(this, replaced);
     if (copy) actor.updateSource(copy, { recursive: false });
-    // A user with another language could not tell that this name is only Foundry's default.
+    // Foundry's default name is in its creator's language. The flag lets users of other languages recognise it.
     if (hasDefaultName(this)) actor.updateSource({ flags: { [SYSTEM]: { defaultName: this.name } } });
   }
 
@@ -109,18 +117,16 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
     pack?: foundry.documents.collections.CompendiumCollection.Any | null,
     options?: Options,
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
-    return Object.assign(super.toCompendium(pack, options), detachedData(this));
+    return Object.assign(super.toCompendium(pack, options), copiedData(this));
   }
 
   /** Import Data overwrites this actor with an update, so neither `_preDelete` nor `_preCreate` sees it. */
   override async importFromJSON(json: string): Promise<this> {
     // `fromImport` migrates and validates whatever the file holds.
     const data = JSON.parse(json) as Actor.Source;
-    const detached = { ...data, ...detachedData(await SystemActor.fromImport(data)) };
+    const imported = await SystemActor.fromImport(data);
     if (!(await allowsRemoval(this, true))) return this;
-    const { system }: { system: unknown } = this;
-    const kept = system instanceof ActorModel && data.type === this.type ? system.keptThroughImport() : {};
-    return super.importFromJSON(JSON.stringify({ ...detached, system: { ...detached.system, ...kept } }));
+    return super.importFromJSON(JSON.stringify({ ...data, ...copiedData(imported, this) }));
   }
 }
 

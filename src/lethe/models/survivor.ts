@@ -2,7 +2,6 @@ import { documentAt, idAndName, idOf, isActor, itemsOf } from "../../foundry/dat
 import { array, boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import type { ActorSource } from "../../foundry/data/model.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
-import type { Source } from "../../foundry/migrations/migrate-source.ts";
 import { plainTextToHtml } from "../../foundry/migrations/plain-text.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
@@ -32,7 +31,7 @@ interface SurvivorData {
   rerollCount: number;
   /** Entries are never deleted. */
   ledger: StoredLedger;
-  /** What a player has overwritten with Import Data, oldest first. Only a GM could put it in the archive. */
+  /** The ledgers that a player has overwritten with Import Data, oldest first. Players cannot write the archive. */
   replacedLedgers: ReplacedLedger[];
 }
 
@@ -45,7 +44,7 @@ export class SurvivorModel extends CharacterModel<SurvivorData> {
   declare answeredPromptIds: Set<string>;
   declare state: LedgerState;
   declare log: SurvivorLog;
-  /** The words that are read in place of those that entries lack, until an owner's client has saved them. */
+  /** The names that old entries lack. They are filled in as the ledger is read, until an owner's client saves them. */
   declare missingWords: LedgerChanges;
 
   static override defineSchema(): Fields<SurvivorData> {
@@ -89,11 +88,12 @@ export class SurvivorModel extends CharacterModel<SurvivorData> {
     system.replacedLedgers = [];
   }
 
-  override keptThroughImport(): Source {
-    if (game.user.isGM) return {};
+  override keepThroughImport({ system }: ActorSource): void {
+    // For a GM, `beforeRemoval` has archived the log.
+    if (game.user.isGM) return;
     const { rerollCount, traits, replacedLedgers } = this;
     const replaced = { ledger: withChanges(this.ledger, this.missingWords), rerollCount, traitIds: traits.map(idOf) };
-    return { replacedLedgers: this.hasBeenPlayed ? [...replacedLedgers, replaced] : replacedLedgers };
+    system.replacedLedgers = this.hasBeenPlayed ? [...replacedLedgers, replaced] : replacedLedgers;
   }
 
   override async beforeRemoval({ isImportData = false } = {}): Promise<void> {
@@ -103,7 +103,7 @@ export class SurvivorModel extends CharacterModel<SurvivorData> {
     return enqueue(parent.uuid, () => archiveLog(parent.uuid, requireSurvivor(parent).system.log));
   }
 
-  /** A player, or a second GM who deletes another survivor, can write between the archiving and the deletion. */
+  /** A player can add to the ledger between the archiving and the deletion, so the log is archived again. */
   protected override _onDelete(options: never, userId: string): void {
     super._onDelete(options, userId);
     if (game.user.isActiveGM && !this.parent.pack) void runAndNotify(() => this.beforeRemoval());

@@ -1,5 +1,6 @@
-// A copy of a delver or a campaign keeps its past, but nothing that ties it to the original's game.
-import { itemById } from "../../foundry/data/documents.ts";
+// A copy of a delver or a campaign keeps its past, but nothing that ties it to the original's game. If the copy is
+// imported over its original, those ties are restored, so that the GM can still take back what a scene gave.
+import { idOf, itemById, itemsOf } from "../../foundry/data/documents.ts";
 import type { ActorSource } from "../../foundry/data/model.ts";
 import { derivedId } from "../../rules/records.ts";
 import { withoutPrivateAttempts } from "../rules/attempts.ts";
@@ -8,26 +9,64 @@ import { casualAttemptsIn, completeLog } from "./scene-log.ts";
 import { sceneState } from "./scene-state.ts";
 import type { SceneData, StoryScene } from "./scene.ts";
 import { shedBy } from "./traits.ts";
-import { sceneByRun } from "./world.ts";
+import { allPlayedScenes, delversOf, sceneByRun } from "./world.ts";
 
 /** Stands in for the user ids of a private action's audience. Only GMs see an action that names no real user. */
 const NO_USER = "nobody";
+
+type ItemSource = ActorSource["items"][number];
+
+/** A wound from a scene has the scene's run as its id. This is its id in a copy. */
+const copiedWoundId = (run: string): string => derivedId("copy", run);
+
+/** Gives an item a new id. Another item that has that id, such as a wound from an earlier import, gets a random one. */
+function changeId(source: ActorSource, item: ItemSource, id: string): void {
+  const holder = source.items.find(({ _id }) => _id === id);
+  if (holder) Object.assign(holder, { _id: foundry.utils.randomID() });
+  Object.assign(item, { _id: id });
+}
+
+/** Gives a goal this many steps. The first belong to these runs, and the rest to no scene. */
+const goalSteps = (count: number, runs: readonly string[] = []): Record<string, boolean> =>
+  Object.fromEntries(Array.from({ length: count }, (_, step) => [runs[step] ?? `copied${step}`, true]));
 
 export function detachDelver(delver: Delver, source: ActorSource): void {
   for (const item of source.items) {
     const wound = itemById(delver, "wound", item._id);
     const goal = itemById(delver, "goal", item._id);
-    const reward = itemById(delver, "bonus", item._id);
-    // A wound's id can be the run of a scene, by which reopening that scene would find it.
-    if (wound && sceneByRun(item._id)) Object.assign(item, { _id: derivedId("copy", item._id) });
     if (wound) item.system.clearedBy = shedBy(delver, wound);
-    if (reward) item.system.run = "";
-    if (goal)
-      item.system.steps = Object.fromEntries(
-        Array.from({ length: goal.system.progress }, (_, step) => [`copied${step}`, true]),
-      );
+    if (goal) item.system.steps = goalSteps(goal.system.progress);
+    if (item.type === "bonus") item.system.run = "";
   }
+  for (const item of source.items.filter(({ type, _id }) => type === "wound" && sceneByRun(_id)))
+    changeId(source, item, copiedWoundId(item._id));
   Object.assign(source.system, { actions: {}, casualAttempts: {}, volunteered: { outcomeId: "", order: 0 } });
+}
+
+function reattachToScene(delver: Delver, source: ActorSource, scene: StoryScene): void {
+  const { run } = scene.system;
+  const { wounds, rewards } = completeLog(scene);
+  const wound = source.items.find(({ _id }) => _id === copiedWoundId(run));
+  // The GM may have taken that wound back, and dealt another.
+  const takenAs = wound && (foundry.utils.getProperty(wound, "system.takenAs.name") || wound.name);
+  if (wound && takenAs === wounds[idOf(delver)]?.name) changeId(source, wound, run);
+  const others = delversOf(scene).filter((other) => other !== delver);
+  const theirRewards = others.flatMap(({ system }) => system.rewardsFrom(run)).map(idOf);
+  for (const item of source.items) if (item._id in rewards && !theirRewards.includes(item._id)) item.system.run = run;
+}
+
+/** Undoes `detachDelver` for whatever the world's scenes gave this delver. `source` is about to replace them. */
+export function reattachDelver(delver: Delver, source: ActorSource): void {
+  for (const scene of allPlayedScenes().filter((played) => delversOf(played).includes(delver)))
+    reattachToScene(delver, source, scene);
+  for (const goal of itemsOf(delver, "goal")) {
+    const item = source.items.find(({ _id }) => _id === goal.id);
+    const runs = Object.keys(goal.system.steps).filter((run) => goal.system.steps[run]);
+    if (item) item.system.steps = goalSteps(Object.keys(item.system.steps ?? {}).length, runs);
+  }
+  // An import takes back no roll, and no offer to bear a wound.
+  const { actions, casualAttempts, volunteered } = delver.system.toObject();
+  Object.assign(source.system, { actions, casualAttempts, volunteered });
 }
 
 export function detachScene(scene: StoryScene): Partial<SceneData> {
@@ -65,5 +104,23 @@ export function detachCampaign(playedSteps: readonly StoryScene[], source: Pick<
   for (const item of source.items) {
     const scene = playedSteps.find(({ id }) => id === item._id);
     if (scene) Object.assign(item.system, detachScene(scene));
+  }
+}
+
+/** Identifies one playing of a scene by what a copy keeps of it. */
+function playingOf({ status, number, reopenCount, log }: SceneData): string {
+  return JSON.stringify([status, number, reopenCount, log.party, log.actions.map(({ time }) => time)]);
+}
+
+/** Undoes `detachCampaign` for each scene that has ended, and ended in the same way in the imported `source`. */
+export function reattachCampaign(playedScenes: readonly StoryScene[], source: Pick<ActorSource, "items">): void {
+  for (const scene of playedScenes.filter(({ system }) => system.status === "ended")) {
+    const item = source.items.find(({ _id, type }) => _id === scene.id && type === "scene");
+    const imported: object | undefined = item?.system;
+    // Foundry has validated the source against the scene's schema.
+    if (!imported || playingOf(imported as SceneData) !== playingOf(scene.system)) continue;
+    const stored = Object.entries(scene.system.toObject());
+    const detached = detachScene(scene);
+    Object.assign(imported, Object.fromEntries(stored.filter(([field]) => field in detached)));
   }
 }

@@ -1,15 +1,18 @@
 import { idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
 import { boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
 import type { ActorSource } from "../../foundry/data/model.ts";
-import type { Source } from "../../foundry/migrations/migrate-source.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { notify } from "../../foundry/notifications.ts";
 import { withIds } from "../../rules/records.ts";
 import { CharacterModel } from "../../story/models/character.ts";
 import { DELVER_MIGRATIONS } from "../migrations/source-0.1.0.ts";
+import { UNIQUE_ITEM_IDS } from "../migrations/source-0.2.0.ts";
 import { beforeDelverRemoval } from "../operations/removal.ts";
 import type { SceneAction } from "../rules/tally.ts";
-import { detachDelver } from "./copies.ts";
+import { detachDelver, reattachDelver } from "./copies.ts";
 import { actionFields, casualAttemptFields, type CasualAttempt } from "./fields.ts";
 import type { WoundItem } from "./items.ts";
+import { scenesOwingWound } from "./wound-assignment.ts";
 
 export type Delver = Actor.OfType<"delver">;
 
@@ -30,6 +33,8 @@ interface DelverData {
 
 export class DelverModel extends CharacterModel<DelverData> {
   static override MIGRATIONS = DELVER_MIGRATIONS;
+
+  static override ACTOR_MIGRATIONS = [UNIQUE_ITEM_IDS];
 
   static override defineSchema(): Fields<DelverData> {
     return {
@@ -61,7 +66,7 @@ export class DelverModel extends CharacterModel<DelverData> {
     return itemsOf(this.parent, "bonus").filter(({ system }) => system.run === run);
   }
 
-  /** An unlinked token, and a copy that 0.1.0 made, hold the original's records too. So the id in each is checked. */
+  /** Checks each record's delver id, because a copy that 0.1.0 made still holds the original's records. */
   actionsIn(run: string): SceneAction[] {
     return withIds(this.actions).filter((action) => action.run === run && action.delver === this.parent.id);
   }
@@ -82,17 +87,20 @@ export class DelverModel extends CharacterModel<DelverData> {
     return hasReward || hasGoalStep || this.wounds.length > 0 || Object.keys(this.actions).length > 0;
   }
 
+  /** A wound that is owed is stored on its scene, so no copy can have it. Whoever exports the delver is told. */
   override detachCopy(source: ActorSource): void {
-    if (isActor(this.parent, "delver")) detachDelver(this.parent, source);
+    const { parent } = this;
+    if (!isActor(parent, "delver")) return;
+    detachDelver(parent, source);
+    for (const { name: scene } of scenesOwingWound(parent))
+      notify("warn", localize("Wound.notCopied", { name: parent.name, scene }), { permanent: true });
+  }
+
+  override keepThroughImport(source: ActorSource): void {
+    if (isActor(this.parent, "delver")) reattachDelver(this.parent, source);
   }
 
   override async beforeRemoval(): Promise<void> {
     await beforeDelverRemoval(this.parent);
-  }
-
-  /** A roll that has been made in a scene is not taken back by importing a file. */
-  override keptThroughImport(): Source {
-    const { actions, casualAttempts, volunteered } = this.toObject();
-    return { actions, casualAttempts, volunteered };
   }
 }

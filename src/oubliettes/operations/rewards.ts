@@ -1,6 +1,6 @@
 import { hasItem, hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { noticeMessage, noticeText } from "../../foundry/chat/post.ts";
-import { idOf, versionOf } from "../../foundry/data/documents.ts";
+import { idOf, itemById, versionOf } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { createItem, deleteDocument, type NewItem } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
@@ -23,7 +23,9 @@ export function grantReward(scene: StoryScene, delver: Delver, bonus: NewItem): 
     if (!isBigWin(scene)) refuse("noReward");
     const { run, outcomeId } = scene.system;
     const name = requiredLine(bonus.name);
-    const _id = derivedId(run, idOf(delver), name);
+    let _id = derivedId(run, idOf(delver), name);
+    // An import can bring back a reward that was taken back. It has this id, but belongs to no scene.
+    while (itemById(delver, "bonus", _id)?.system.run === "") _id = derivedId(_id);
     const reward = { ...bonus, _id, name, system: { ...bonus.system, run, takenAs: { who: delver.name, name } } };
     const grant = async (): Promise<boolean> =>
       (await createItem(delver, reward)) && keepIfStillDue(delver, _id, () => hasOutcome(scene, outcomeId));
@@ -41,8 +43,7 @@ export function takeBackReward(scene: StoryScene, id: string): Promise<void> {
     const reward = delversOf(scene)
       .flatMap(({ system }) => system.rewardsFrom(scene.system.run))
       .find((item) => item.id === id);
-    // The reward is listed as long as the log or its delver holds it, so an interrupted try can be repeated.
-    // The item goes first, or another GM could copy it back into the log.
+    // The item is deleted first, or another GM could copy it back into the log. Its button stays until both are gone.
     const takeBack = async (): Promise<void> => {
       if (reward) await deleteDocument(reward);
       if (id in scene.system.log.rewards) await scene.system.save({ log: { rewards: deleteKeys([id]) } });

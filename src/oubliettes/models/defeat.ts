@@ -22,9 +22,9 @@ export interface CountedWound {
 export const isAmong = (keys: readonly string[], { key, owedKey }: CountedWound): boolean =>
   keys.includes(key) || keys.includes(owedKey);
 
-/** Gives the scenes that play has left behind while the delver still owes their wound. */
+/** Gives the scenes before the latest from which the delver still owes a wound. */
 export const overdueWounds = (delver: Delver): StoryScene[] =>
-  scenesOwingWound(delver, lastPlayedStory("campaign")?.system.latestStep);
+  scenesOwingWound(delver).filter((scene) => scene !== lastPlayedStory("campaign")?.system.latestStep);
 
 function countedWounds(delver: Delver, isWithheld?: (rollId: string) => boolean): CountedWound[] {
   const scarsAreWounds = game.settings.get(SYSTEM, "scarsAreWounds");
@@ -51,7 +51,7 @@ export function losingWounds(campaign: Campaign): CountedWound[] {
 /** Gives the losing wounds that the GM has not answered, by ending the campaign or by playing on. */
 export function unansweredWounds(campaign: Campaign): CountedWound[] {
   const { ending, playedOnDespite } = campaign.system;
-  // Until a GM logs in and the world is migrated, we know only that the GM played on, and not in spite of what.
+  // Version 0.1.0 stored that the GM played on, but not the wounds. A world migration adds those when a GM logs in.
   const isUnknown = playedOnDespite.some((key) => key.startsWith(OLD_PLAYED_ON));
   return ending || isUnknown ? [] : losingWounds(campaign).filter((wound) => !isAmong(playedOnDespite, wound));
 }

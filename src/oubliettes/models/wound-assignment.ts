@@ -44,15 +44,13 @@ export function woundAssignment(scene: StoryScene): WoundAssignment {
 }
 
 /** Gives the scenes, in any campaign, from which a delver bears a wound whose form they have not chosen yet. */
-export function scenesOwingWound(delver: Delver, except?: StoryScene): StoryScene[] {
+export function scenesOwingWound(delver: Delver): StoryScene[] {
+  if (!isWorldDelver(delver)) return [];
   const id = idOf(delver);
-  const isOwed = (scene: StoryScene): boolean =>
-    scene !== except &&
-    scene.system.status === "ended" &&
-    (isLatestScene(scene) || id in scene.system.chosenOrder) &&
-    !candidateIn(scene, id).hasWound &&
-    woundAssignment(scene).bearers.includes(id);
-  return isWorldDelver(delver)
-    ? unsortedActorsOf("campaign").flatMap(({ system }) => system.scenesWithWoundDue.filter(isOwed))
-    : [];
+  // Working out a scene's bearers reads every delver, so it is done only for scenes in which this one has a claim.
+  const hasClaim = ({ system }: StoryScene): boolean =>
+    id in system.chosenOrder || delver.system.volunteered.outcomeId === system.outcomeId;
+  return unsortedActorsOf("campaign")
+    .flatMap(({ system }) => system.scenesWithWoundDue.filter(hasClaim))
+    .filter((scene) => !candidateIn(scene, id).hasWound && woundAssignment(scene).bearers.includes(id));
 }

@@ -12,6 +12,7 @@ import { surplusClaimants } from "../rules/wounds.ts";
 
 export interface WoundCandidateView extends Named {
   isBearer: boolean;
+  isDeleted: boolean;
   /** Null until they have chosen its form. */
   wound: { name: string; isScar: boolean; closedAs: "healed" | "cleared" | null } | null;
   canChoose: boolean;
@@ -39,7 +40,7 @@ export function woundAssignmentView(scene: StoryScene, { canAssign = false } = {
   const log = completeLog(scene);
   const nameOf = (id: string): string =>
     delverById(id)?.name ?? log.party.find((member) => member.id === id)?.name ?? "";
-  // Once play has moved on, a wound that nobody bore has lapsed.
+  // A wound can be assigned only until the next scene starts.
   const unassigned = isLatestScene(scene) ? Math.max(0, wounds - bearers.length) : 0;
   const rows = candidates.map(({ id, hasWound }): WoundCandidateView => {
     const delver = delverById(id);
@@ -50,6 +51,7 @@ export function woundAssignmentView(scene: StoryScene, { canAssign = false } = {
       id,
       name: nameOf(id),
       isBearer,
+      isDeleted: !delver,
       wound: line
         ? { name: line.name, isScar: line.isScar, closedAs: closedAs(delver, woundFrom(scene, delver)) }
         : null,

@@ -3,6 +3,7 @@ import { MAX_HTML, optionalText, requiredLine } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { isBlankHtml } from "../rich-text/html.ts";
 import type { ActorOrItem } from "./documents.ts";
+import { mergeHtml, overwrittenBy, reportMerged } from "./edit-conflicts.ts";
 import { requireOwner } from "./permissions.ts";
 import { awaitCreated, updateDocument, type NewItem } from "./writes.ts";
 
@@ -29,10 +30,23 @@ export async function editField(document: ActorOrItem, path: string, value: unkn
     await updateDocument(token, { [tokenPath]: next });
 }
 
-export async function editRichText(document: ActorOrItem, path: string, html: string): Promise<void> {
+/**
+ * Saves HTML that was written starting from the text `base`, and merges in what other users have changed since.
+ * Resolves to the `base` for the next save from the same editor.
+ */
+export async function editRichText(document: ActorOrItem, path: string, html: string, base?: string): Promise<string> {
   requireOwner(document);
-  const stored = String(foundry.utils.getProperty(document, path));
-  await updateDocument(document, { [path]: isBlankHtml(html) ? "" : optionalText(html, stored, MAX_HTML) });
+  const stored = (): string => String(foundry.utils.getProperty(document, path));
+  const mine = isBlankHtml(html) ? "" : optionalText(html, stored(), MAX_HTML);
+  const start = base ?? stored();
+  const save = async (text: string): Promise<string | undefined> =>
+    (await overwrittenBy(updateDocument(document, { [path]: text }))).get(`${document.uuid}.${path}`);
+  let theirs = stored() === start ? await save(mine) : stored();
+  if (theirs === undefined) return stored();
+  while (theirs !== undefined) theirs = await save(mergeHtml(start, theirs, mine));
+  reportMerged();
+  // The editor does not show the other user's changes, so its next save must merge them in again.
+  return mine;
 }
 
 export async function createCharacter(
@@ -53,8 +67,7 @@ export async function importCharacter(
 ): Promise<Actor.Implementation> {
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership = { default: LIMITED, ...(player && { [player.id]: OWNER }) };
-  // An earlier try may have imported it and then failed to assign it. That copy is used, as long as nobody has touched
-  // it.
+  // An earlier try may have imported it but failed to assign it. That copy is used if it is unchanged.
   const earlierCopy = game.actors.find(
     ({ _stats, ownership: owners, id, items }) =>
       _stats.compendiumSource === sample.uuid &&

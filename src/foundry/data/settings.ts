@@ -18,6 +18,8 @@ interface SettingDefinition<Value> {
   config?: boolean;
   choices?: Record<Value & string, string>;
   range?: { min: number; max: number; step: number };
+  /** Called on every client that has the setting, when its value changes. */
+  onChange?: () => void;
 }
 
 export type SettingDefinitions = { [Key in SettingKey]?: SettingDefinition<SettingValue<Key>> };
@@ -36,8 +38,11 @@ export function registerSettings(definitions: SettingDefinitions): void {
       scope: "world",
       config: true,
       type: definition.default.constructor,
-      onChange: () => definition.scope === "client" || reportChange(),
       ...definition,
+      onChange: () => {
+        definition.onChange?.();
+        if (definition.scope !== "client") reportChange();
+      },
     });
   }
 }

@@ -1,13 +1,19 @@
 // Saves what is written in Foundry's <prose-mirror> editors. They are drawn by parts/rich-text-editor.hbs.
 import { trackFieldSave } from "../applications/field-saves.ts";
 import { editRichText } from "../data/characters.ts";
-import { isActorOrItem } from "../data/documents.ts";
+import { isActorOrItem, type ActorOrItem } from "../data/documents.ts";
 import { runAndNotify } from "../refusals.ts";
 import { hasOpenEditor, openEditors, type Editor } from "./open-editors.ts";
 
 /** The types lack this method of <secret-block>. */
 interface SecretBlock extends HTMLElement {
   toggleRevealed(source: string): string;
+}
+
+interface StoredText {
+  document: ActorOrItem;
+  path: string;
+  html: string;
 }
 
 const isEditor = (element: Element): element is Editor => element.localName === "prose-mirror";
@@ -19,9 +25,23 @@ function askIfUnsaved(event: Event): void {
   if ([...openEditors].some(([editor, { saved }]) => editor.value !== saved)) event.preventDefault();
 }
 
+/** Gives the document and the path at which a field's text is stored, and that text. */
+async function storedIn({ dataset: { uuid = "", id: path = "" } }: HTMLElement): Promise<StoredText | null> {
+  const document: unknown = await fromUuid(uuid);
+  return isActorOrItem(document) ? { document, path, html: String(foundry.utils.getProperty(document, path)) } : null;
+}
+
+/** The text on which each field's edit is based. Each save replaces the promise, so a field's saves run in order. */
+const bases = new WeakMap<HTMLElement, Promise<string | undefined>>();
+
 function onOpen(target: Element, field: HTMLElement): void {
   if (!isEditor(target)) return;
   openEditors.set(target, { field, saved: target.value });
+  if (!bases.has(field))
+    bases.set(
+      field,
+      storedIn(field).then((stored) => stored?.html),
+    );
   field.ownerDocument.defaultView?.addEventListener("beforeunload", askIfUnsaved);
 }
 
@@ -29,28 +49,34 @@ function onOpen(target: Element, field: HTMLElement): void {
 const openEditor = (within: HTMLElement): void =>
   within.querySelector<HTMLElement>("prose-mirror > button.toggle")?.click();
 
-/** Resolves to false if the text was refused. `change` gets the stored text, and gives the new one. */
-function save(
-  { dataset: { uuid = "", id: path = "" } }: HTMLElement,
-  change: (stored: string) => string,
-): Promise<boolean> {
-  const saving = runAndNotify(async () => {
-    const document: unknown = await fromUuid(uuid);
-    if (!isActorOrItem(document)) return;
-    await editRichText(document, path, change(String(foundry.utils.getProperty(document, path))));
-  });
+/** Resolves to false if the text was refused. */
+function save(field: HTMLElement, html: string): Promise<boolean> {
+  const base = bases.get(field);
+  const nextBase = Promise.all([storedIn(field), base]).then(([stored, text]) =>
+    stored ? editRichText(stored.document, stored.path, html, text) : text,
+  );
+  bases.set(
+    field,
+    nextBase.catch(() => base),
+  );
+  const saving = runAndNotify(() => nextBase);
   trackFieldSave(saving);
   return saving;
+}
+
+async function toggleSecret(block: SecretBlock, field: HTMLElement): Promise<void> {
+  const stored = await storedIn(field);
+  if (stored) await editRichText(stored.document, stored.path, block.toggleRevealed(stored.html));
 }
 
 /** Saves what an editor holds without waiting for its own save button. */
 async function saveDraft(editor: Editor): Promise<void> {
   const state = openEditors.get(editor);
   const { value } = editor;
-  if (state && value !== state.saved && (await save(state.field, () => value))) state.saved = value;
+  if (state && value !== state.saved && (await save(state.field, value))) state.saved = value;
 }
 
-/** An editor that leaves the page cannot tell its window that it has changed, so its text is fetched from it. */
+/** A removed editor's `change` event does not reach its window, so its text is saved from here. */
 export function saveRemovedEditors(): void {
   for (const editor of openEditors.keys()) {
     if (editor.isConnected) continue;
@@ -60,9 +86,9 @@ export function saveRemovedEditors(): void {
 }
 
 async function onChange(target: Element, field: HTMLElement): Promise<void> {
-  if (isSecretBlock(target)) await save(field, (stored) => target.toggleRevealed(stored));
+  if (isSecretBlock(target)) trackFieldSave(runAndNotify(() => toggleSecret(target, field)));
   // A refused text goes back into its editor, so that the user can mend it.
-  if (isEditor(target) && !(await save(field, () => target.value))) openEditor(target);
+  if (isEditor(target) && !(await save(field, target.value))) openEditor(target);
 }
 
 /** `onClose` must redraw the window, since a change that came while an editor was open has been held back. */
@@ -90,7 +116,7 @@ export function listenToEditors(root: HTMLElement, onClose: () => void): void {
     event.stopPropagation();
     void onChange(target, field);
   });
-  // Like any other field, it is saved when it is left, so that the click which left it sees the new text.
+  // An editor is saved when it loses the focus, as other fields are.
   listen("focusout", (target, field, event) => {
     const editor = target.closest("prose-mirror");
     const next: unknown = Reflect.get(event, "relatedTarget");

@@ -31,8 +31,8 @@ test("an open editor keeps its text and caret through other users' changes", { t
   await expect(sheet).toContainText("2 actions left");
   await player.keyboard.type("c");
   await saveRichText(notes);
-  await expect.poll(async () => (await stored(gm, wren)).system.notes).toBe("<p>a bcd</p>");
-  await expect(notes).toHaveText("a bcd");
+  await expect.poll(async () => (await stored(gm, wren)).system.notes).toBe("<p>The GM's words</p><p>a bcd</p>");
+  await expect(notes.getByRole("paragraph")).toHaveText(["The GM's words", "a bcd"]);
 
   await notes.getByText("a bcd").click();
   await expect(notes.locator('[contenteditable="true"]')).toBeVisible();

@@ -4,6 +4,8 @@ import type { GameId } from "../../foundry/game-id.ts";
 
 interface PersonCardData {
   game: GameId | "";
+  /** The ids of the story and the person, by which the card is found if the GM takes it back. */
+  meeting: string;
   name: string;
   img: string;
   line: string;
@@ -16,7 +18,7 @@ export interface PersonCardView extends CardView, Pick<PersonCardData, "img" | "
 /** Introduces a person to the players. */
 export class PersonCard extends CardModel<PersonCardData> {
   static override defineSchema(): Fields<PersonCardData & CardData> {
-    return { ...cardFields(), game: union(""), name: string(), img: string(), line: string() };
+    return { ...cardFields(), game: union(""), meeting: string(), name: string(), img: string(), line: string() };
   }
 
   override get template(): string {

@@ -46,8 +46,8 @@ export function peopleOfStory({ system }: Story): Person[] {
   return [...new Set(lists.flatMap(({ people }) => peopleIn(people)))];
 }
 
-/** Goes by id, since a story that is being imported can list a person who is not yet in the world. */
-function listsPerson({ system }: Story, id: string): boolean {
+/** Checks by id, because a story that is being imported can list a person who is not yet in the world. */
+export function listsPerson({ system }: Story, id: string): boolean {
   const steps = [...system.playedSteps, ...system.preparedSteps];
   return id in system.people || steps.some((step) => id in step.system.people);
 }
@@ -58,7 +58,7 @@ export function storyOf({ id }: Actor.Implementation): Story | undefined {
   return stories.find((story) => listsPerson(story, id ?? "")) ?? stories[0];
 }
 
-/** A person belongs to no game, and so takes the colours and portraits of their story, or else of the characters. */
+/** Gives the game whose colours and portraits a person uses: their story's, or else one that has characters. */
 export function gameOf(person: Actor.Implementation): GameId | "" {
   const played = (): GameId | undefined =>
     games.find(({ characterType }) => game.actors.some(({ type }) => type === characterType))?.id;

@@ -16,6 +16,8 @@ import {
   removePerson,
   rollPerson,
   showPerson,
+  storyOfHolder,
+  takeBackPerson,
   type PeopleHolder,
 } from "../operations/people.ts";
 
@@ -31,9 +33,17 @@ export function peopleActions(gameId: GameId, holders: readonly PeopleHolder[]):
     dropPerson: async (holder, { dropped }) => addPerson(holder, await droppedDocument(dropped)),
     rollPerson: (holder) => rollPerson(holder, gameId),
     removePerson: (holder, { id }) => removePerson(holder, id),
+    showPerson: (holder, event) => {
+      const person = personOfRow(event);
+      return person && showPerson(person, storyOfHolder(holder));
+    },
+    takeBackPerson: (holder, { id }) => {
+      const story = storyOfHolder(holder);
+      return story && takeBackPerson(story, id);
+    },
   };
   return mergeActions(
     bindActions(onList, ({ uuid }) => holders.find((holder) => holder.uuid === uuid)),
-    bindActions<Person>({ openPerson: openSheet, showPerson }, personOfRow),
+    bindActions<Person>({ openPerson: openSheet }, personOfRow),
   );
 }

@@ -51,6 +51,53 @@ test("a person who is dropped on a prepared scene is in that scene, and on the p
   expect(gm.get(nell).name).toBe("Nell");
 });
 
+async function planOf(gm, type, name) {
+  const uuid = await createDocument(gm, "Actor", { type, name });
+  const sheet = await gm.open(uuid);
+  await press(sheet, "Plan");
+  await unfold(sheet, "People");
+  return { sheet, met: () => Object.values(gm.get(uuid).system.met).map((person) => person.name) };
+}
+
+for (const type of ["campaign", "journey"]) {
+  test(`a returning person is met in the ${type} in which they were shown`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const { campaign } = await startScene(gm, [], { dangerous: false });
+    await endScene(gm);
+    const pim = await createDocument(gm, "Actor", { type: "npc", name: "Pim" });
+    await gm.drop(pim, await gm.open(campaign));
+    const { sheet, met } = await planOf(gm, type, "Sequel");
+    await gm.drop(pim, sheet);
+    await press(sheet, "Show to players: Pim");
+    expect([gm.get(campaign).system.met, met()]).toEqual([{}, ["Pim"]]);
+  });
+
+  test(`a name in a second ${type} is a new person, unless that person is in no other story`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    await createDocument(gm, "Actor", { type: "npc", name: "Nell" });
+    const [first, second] = [await planOf(gm, type, "First"), await planOf(gm, type, "Second")];
+    await enter(field(first.sheet, "Name a person"), "The Baker");
+    for (const name of ["the baker", "THE BAKER", "nell"]) await enter(field(second.sheet, "Name a person"), name);
+    const people = gm.game.actors.filter((actor) => actor.type === "npc");
+    expect(people.map(({ name }) => name)).toEqual(["Nell", "The Baker", "the baker"]);
+  });
+
+  test(`a person who was shown in a ${type} can be taken back, even once deleted`, async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    const { sheet, met } = await planOf(gm, type, "Descent");
+    for (const name of ["Pim", "Nell", "Quince"]) await enter(field(sheet, "Name a person"), name);
+    await expect(button(sheet, /^Take back/)).toHaveCount(0);
+    for (const name of ["Pim", "Pim", "Nell", "Quince"]) await press(sheet, `Show to players: ${name}`);
+    await deleteDocument(gm, gm.game.actors.getName("Nell").uuid);
+    gm.vetoWrite(2);
+    await press(sheet, "Take back from the players: Pim");
+    await press(sheet, "Take back from the players: Pim", "Take back from the players: Nell");
+    expect(met()).toEqual(["Quince"]);
+    await expect(cardsWith(player, /Pim|Nell|Quince/)).toHaveText([/Quince/]);
+    await expect(sheet).not.toContainText("Nell");
+  });
+}
+
 test("an asset is secret until gained, is spent in sight of all, and each step can be undone", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const { campaign } = await startScene(gm, [], { name: "Gate", dangerous: false });

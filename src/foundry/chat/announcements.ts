@@ -1,6 +1,5 @@
-// Most operations save a change and then announce it in chat. Those are two writes, and either can fail. So the message
-// is first put in an outbox in this browser. If it is still there later, it is posted once its change is seen to be
-// saved.
+// Most operations save a change and then announce it in chat. Either write can fail, so the message waits in an outbox
+// in this browser until it is posted. `emptyOutbox` posts any that are left, if their change was saved.
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import { departureListeners } from "../data/actor.ts";
 import { documentAt } from "../data/documents.ts";
@@ -32,7 +31,7 @@ export const hasItem = ({ uuid }: Actor.Implementation, id: string, isThere = tr
 interface Announcement {
   message: NewMessage;
   evidence: Evidence;
-  /** Whether the message is known not to have been posted. Otherwise only a reload can tell. */
+  /** True if the message is known not to have been posted. Otherwise that is known only after a reload. */
   wasVetoed?: boolean;
 }
 
@@ -50,7 +49,7 @@ const isVeto = (error: unknown): boolean => error instanceof Refusal && ["notSav
 
 const keyOf = ({ _id, system }: NewMessage): string => _id ?? system.key ?? "";
 
-/** Keeps the announcement in the outbox while `run` runs, and afterwards unless `run` calls `discard`. */
+/** Puts the announcement in the outbox and calls `run`. It stays there until `run` calls `discard`. */
 async function withOutbox<T>(announcement: Announcement, run: (discard: () => void) => Promise<T>): Promise<T> {
   const key = keyOf(announcement.message);
   inProgress.add(key);
@@ -87,8 +86,8 @@ export function saveAndAnnounce(
 }
 
 /**
- * Saves a roll on its actor and posts its card, which must have an `_id`, in one round trip. The card leaves as soon as
- * the update has passed every veto. It can still arrive first, so a card must be true without its record.
+ * Saves a roll on its actor and posts its card, which must have an `_id`, in one round trip. The card is sent as soon
+ * as the update has passed every veto. It can arrive first, so it must read correctly without the actor's record.
  */
 export function saveRoll(
   actor: Actor.Implementation,
@@ -113,7 +112,7 @@ export function saveRoll(
       discard();
       return posted.value;
     }
-    // Without an answer the roll may have been saved, so its card stays until a reload shows the truth.
+    // With no answer the roll may have been saved, so its card stays until the next reload.
     if (!(saved.reason instanceof Refusal && saved.reason.key === "noAnswer")) await withdraw(message);
     if (isVeto(saved.reason)) discard();
     throw saved.reason;
@@ -126,8 +125,8 @@ async function withdraw({ _id }: NewMessage): Promise<void> {
 }
 
 /**
- * Gives messages in the outbox one more try, if their change was saved. Those whose fate is unknown wait for a reload.
- * A roll's card that got through without its record is then deleted.
+ * Tries once more to post the messages in the outbox. One whose change was not saved is dropped, and deleted from chat
+ * if it got there. Until a reload only vetoed messages are tried, since the others may still arrive.
  */
 export async function emptyOutbox({ afterReload = false } = {}): Promise<void> {
   for (const [key, { message, evidence, wasVetoed }] of outbox.entries()) {

@@ -15,9 +15,7 @@ function keysOf(message: Message): string[] {
 
 let latestTime = 0;
 
-/**
- * Gives a time that is later than that of every card so far, so that users' clocks do not decide the order of cards.
- */
+/** Gives a time later than every card's so far, so that users' clocks do not decide the order of cards. */
 export function nextCardTime(): number {
   buildIndex();
   return (latestTime = Math.max(Date.now(), latestTime + 1));

@@ -74,9 +74,7 @@ export function noticeMessage(
   );
 }
 
-/**
- * The cards with a key that this tab posted. Each tab deletes only its own duplicates, so no two race to delete one.
- */
+/** The keyed cards that this tab posted. A tab deletes only its own duplicates, so two never delete the same one. */
 const postedHere = new Set<Message>();
 
 export async function deleteOwnDuplicates(key: string): Promise<void> {
@@ -98,7 +96,7 @@ export async function createMessage(data: NewMessage): Promise<Message> {
 export const findPosted = ({ _id, system }: NewMessage): Message | undefined =>
   game.messages.get(_id ?? "") ?? findMessages(system.key ?? "")[0];
 
-/** Posts a message unless it is there already. Resolves to whether the one that stays is this call's. */
+/** Posts a message unless it is there already. Resolves to true if this call posted it and it is no duplicate. */
 export async function postOnce(data: NewMessage): Promise<boolean> {
   return !findPosted(data) && postedHere.has(await createMessage(data));
 }

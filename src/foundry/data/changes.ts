@@ -48,7 +48,7 @@ function reportActor(actor: Actor.Implementation): void {
   }
 }
 
-/** These seldom change, and any card may show them. No hook is called for `items` that change with their actor. */
+/** A change to one of these redraws every card. `items` is here because Import Data calls no hook for each item. */
 const SHOWN_ANYWHERE = ["name", "ownership", "items"];
 
 export function watchDocuments(): void {

@@ -19,9 +19,7 @@ export function missingFrom<T extends Identified>(stored: StoredIds, documents: 
   return documents.filter(({ _id }) => !stored.has(_id ?? "") && !stored.invalidDocumentIds.has(_id ?? ""));
 }
 
-/**
- * Creates the documents that a collection lacks, in one write. A module can veto any of them, so each is looked for.
- */
+/** Creates the documents that a collection lacks, in one write. Refuses if a module vetoes any of them. */
 export async function createMissing<T extends Identified>(
   stored: StoredIds,
   documents: T[],

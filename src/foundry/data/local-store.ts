@@ -1,13 +1,13 @@
 import { SYSTEM } from "../system.ts";
 
 /**
- * Values that are one user's own business, such as a roll that they are preparing. They are kept in the browser, so
- * they survive a reload, cost no round trip and reach nobody else.
+ * Values that only one user needs, such as a roll that they are preparing. They are kept in the browser, so they
+ * survive a reload, cost no round trip and reach nobody else.
  */
 export class LocalStore<T> {
   readonly #name: string;
 
-  /** Read from the setting once. From then on each tab has its own values, and the last one written is reloaded. */
+  /** Read from the setting once, so each tab has its own values. A reload reads whatever any tab wrote last. */
   #values: Map<string, T> | undefined;
 
   constructor(name: string) {

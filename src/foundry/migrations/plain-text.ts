@@ -1,4 +1,4 @@
-// 0.1.0 stored plain text in fields that now hold HTML, and no text can show which of the two it is. So a model with
+// 0.1.0 stored plain text in fields that now hold HTML, and the text alone cannot tell them apart. So a model with
 // such fields also has `savedAsHtml`, with a key for each:
 // - missing, in a whole document: the text is 0.1.0's, and is converted as it is read;
 // - false: it has been converted, but the server may still hold the plain text;
@@ -25,9 +25,7 @@ export function plainTextToHtml(fields: readonly string[], otherFields: readonly
   };
 }
 
-/**
- * Adds the mark to an update that sends HTML for a converted field. Foundry does not send a value that is unchanged.
- */
+/** Sets `savedAsHtml` in an update that sends a converted field. Foundry leaves unchanged values out of a diff. */
 export function markSavedHtml(current: MarkedSource, changes: MarkedSource, { diff = true }: { diff?: boolean }): void {
   for (const [field, isSaved] of Object.entries(current.savedAsHtml ?? {})) {
     const isSent = field in changes && (!diff || changes[field] !== current[field]);

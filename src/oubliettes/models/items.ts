@@ -82,9 +82,9 @@ export class GoalModel extends OubliettesItem<GoalData> {
 }
 
 interface WoundData extends Wound, Described {
-  /** The kind of the bonus that it puts out of use, by which a bonus that is deleted and written again is known. */
+  /** The kind of the bonus that it puts out of use. It identifies that bonus if it is deleted and written again. */
   bonusKind: BonusKind | "";
-  /** The rolls that used an earlier scar with this id, which the GM took back. They do not shed this one. */
+  /** The rolls that used an earlier scar with this id, since taken back. They cannot shed this scar. */
   earlierRolls: string[];
   takenAs: LogLine;
 }

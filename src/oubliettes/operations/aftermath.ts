@@ -2,9 +2,7 @@
 import { deleteDocument } from "../../foundry/data/writes.ts";
 import type { Delver } from "../models/delver.ts";
 
-/**
- * Deletes an item that has just been created, if its cause went while it was on its way. Resolves to whether it stays.
- */
+/** Deletes a new wound or reward if a GM took it back while it was being saved. Resolves to whether it stays. */
 export async function keepIfStillDue(delver: Delver, itemId: string, isDue: () => boolean): Promise<boolean> {
   const item = delver.items.get(itemId);
   if (item && !isDue()) await deleteDocument(item);

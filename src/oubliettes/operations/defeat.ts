@@ -29,9 +29,7 @@ async function announceDefeat(campaign: Campaign, event: string, again: boolean)
 /** The keys of the wounds that were losing the campaign after the last change. */
 let knownKeys: string[] = [];
 
-/**
- * The latest defeat that this browser need not announce, by campaign. Its line may since have been cleared from chat.
- */
+/** The last defeat that was announced, by campaign. It is not announced again, even if chat has been cleared. */
 const settled = new LocalStore<string>("defeat");
 
 const eventOf = (wounds: CountedWound[]): string => derivedId(...wounds.map(({ owedKey }) => owedKey).sort());

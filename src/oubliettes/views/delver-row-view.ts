@@ -65,7 +65,7 @@ function sceneActionView(
     id,
     isSuccess: success,
     faces,
-    // Its card is revealed by a second write, and the GM can try that again if it fails.
+    // Revealing the card is a second write. If that failed, the GM needs the Reveal button again.
     isPrivate: audience.length > 0 || !!game.messages.get(id)?.whisper.length,
     isVoid: countStatus === "void",
     isSelected: id === selectedId,

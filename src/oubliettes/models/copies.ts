@@ -113,8 +113,8 @@ function playingOf({ status, number, reopenCount, log }: SceneData): string {
 }
 
 /** Undoes `detachCampaign` for each scene that has ended, and ended in the same way in the imported `source`. */
-export function reattachCampaign(playedScenes: readonly StoryScene[], source: Pick<ActorSource, "items">): void {
-  for (const scene of playedScenes.filter(({ system }) => system.status === "ended")) {
+export function reattachCampaign(playedSteps: readonly StoryScene[], source: Pick<ActorSource, "items">): void {
+  for (const scene of playedSteps.filter(({ system }) => system.status === "ended")) {
     const item = source.items.find(({ _id, type }) => _id === scene.id && type === "scene");
     const imported: object | undefined = item?.system;
     // Foundry has validated the source against the scene's schema.

@@ -12,6 +12,7 @@ import { PromptCard } from "./cards/prompt-card.ts";
 import { SituationCard } from "./cards/situation-card.ts";
 import { SuggestionCard } from "./cards/suggestion-card.ts";
 import { LetheRoll } from "./lethe-roll.ts";
+import { onArchiveChange } from "./models/archive.ts";
 import { isKnownToBeLost } from "./models/audience.ts";
 import { ThreatModel, TraitModel } from "./models/items.ts";
 import { JourneyModel, watchJourneys } from "./models/journey.ts";
@@ -59,7 +60,7 @@ export const lethe: Game = {
     trackSize: { default: TRACK_SIZE.usual, range: { min: TRACK_SIZE.min, max: TRACK_SIZE.max, step: 1 } },
     carry: { default: false },
     fourthDie: { default: false },
-    survivorLogs: { default: {}, config: false },
+    survivorLogs: { default: {}, config: false, onChange: onArchiveChange },
   },
   shortcut: {
     label: "Overview.open",

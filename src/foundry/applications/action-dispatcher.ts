@@ -3,7 +3,7 @@ import { runAndNotify } from "../refusals.ts";
 import type { Actions, DragData } from "./actions.ts";
 import { setActiveWindow } from "./active-window.ts";
 import { dropEach } from "./drops.ts";
-import { hasPendingFieldSaves, pendingFieldSaves, trackFieldSave } from "./field-saves.ts";
+import { beforeTyping, hasPendingFieldSaves, pendingFieldSaves, saveField } from "./field-saves.ts";
 
 /** The events that `data-on` can name, as in `data-on="change:rename escape:cancel"`. */
 type EventName = "change" | "input" | "escape" | "drop";
@@ -79,6 +79,10 @@ export class ActionDispatcher {
   listen(root: HTMLElement): void {
     root.addEventListener("change", (event) => void this.#onField(event, "change"));
     root.addEventListener("input", (event) => void this.#onField(event, "input"));
+    root.addEventListener("beforeinput", (event) => {
+      const field = findListener(event, "change")?.element;
+      if (field) beforeTyping(field);
+    });
     root.addEventListener("keydown", (event) => this.#onKeyDown(event));
     root.addEventListener("dragstart", (event) => this.#onDragStart(event));
     root.addEventListener("dragover", (event) => findListener(event, "drop") && event.preventDefault());
@@ -118,9 +122,8 @@ export class ActionDispatcher {
     const listener = findListener(event, name);
     if (!listener) return;
     const { element: field, action } = listener;
-    const running = this.#run(action, field, field.value);
-    if (name === "change") trackFieldSave(running);
-    const isRefused = !(await running);
+    const run = (): Promise<boolean> => this.#run(action, field, field.value);
+    const isRefused = !(await (name === "change" ? saveField(field, run) : run()));
     // Refused text stays, so that the user can mend it. A blank or a number goes back to what is stored.
     if (isRefused && (!field.value || field.type === "number")) field.value = field.defaultValue;
   }

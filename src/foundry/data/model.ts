@@ -84,7 +84,7 @@ export interface TokenMark {
 /** An actor's source data, as far as making a copy needs it. */
 export interface ActorSource {
   system: Source;
-  items: { _id: string; type: string; system: Source }[];
+  items: { _id: string; name: string; type: string; system: Source }[];
 }
 
 export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implementation> {
@@ -110,10 +110,8 @@ export abstract class ActorModel<Data> extends SystemModel<Data, Actor.Implement
    */
   detachCopy(_source: ActorSource): void {}
 
-  /** The system data that belongs to this actor's place at the table, and so stays when Import Data overwrites it. */
-  keptThroughImport(): Source {
-    return {};
-  }
+  /** Adds what ties this actor to the world's play to the source of an import that is about to overwrite it. */
+  keepThroughImport(_source: ActorSource): void {}
 
   /** Writes down what the story needs of this actor, before it is deleted or overwritten. A refusal prevents that. */
   async beforeRemoval(_how?: { isImportData: boolean }): Promise<void> {}

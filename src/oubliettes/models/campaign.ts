@@ -8,7 +8,7 @@ import { storyFields, StoryModel, type StoryData } from "../../story/models/stor
 import { CAMPAIGN_ACTOR_MIGRATIONS, CAMPAIGN_MIGRATIONS, OLD_PLAYED_ON } from "../migrations/source-0.1.0.ts";
 import { beforeCampaignRemoval } from "../operations/removal.ts";
 import { MAX_CAMPAIGN_LENGTH, USUAL_CAMPAIGN_LENGTH } from "../rules/campaign.ts";
-import { detachCampaign } from "./copies.ts";
+import { detachCampaign, reattachCampaign } from "./copies.ts";
 import type { Delver } from "./delver.ts";
 import type { StoryScene } from "./scene.ts";
 
@@ -91,6 +91,10 @@ export class CampaignModel extends StoryModel<CampaignData, StoryScene, Delver> 
   override detachCopy(source: ActorSource): void {
     detachCampaign(this.playedSteps, source);
     source.system.playedOnDespite = this.playedOnDespite.filter((key) => !key.startsWith(OLD_PLAYED_ON));
+  }
+
+  override keepThroughImport(source: ActorSource): void {
+    reattachCampaign(this.playedSteps, source);
   }
 
   /** Which scars are shed is worked out from this campaign's latest scene, which is about to go. */

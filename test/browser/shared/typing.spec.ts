@@ -53,7 +53,7 @@ test("text and caret survive on every sheet, and saving does not undo the other'
     });
     await field(sheet, label).blur();
     await table.rest();
-    expect(await stored(gm, uuid)).toMatchObject({ name, system: { [key]: "abcd" } });
+    expect(await stored(gm, uuid)).toMatchObject({ name, system: { [key]: "The GM's words\nabcd" } });
     await update(gm, uuid, { [`system.${key}`]: "Later words" });
     await expect(field(sheet, label)).toHaveValue("Later words");
   }

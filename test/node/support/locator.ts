@@ -115,6 +115,7 @@ export class Locator {
     return this.#use((field) => {
       focus(field);
       if (!typedOver.has(field)) typedOver.set(field, field.value);
+      fire(field, "InputEvent", "beforeinput");
       field.value = text;
       fire(field, "InputEvent", "input");
     });

@@ -18,8 +18,31 @@ test("a system's message reaches every other tab, with its sender, and waits for
   expect(() => gm.game.socket.emit("module.other", {})).toThrow("no socket channel");
 });
 
-test("only a GM's pause reaches the others, and those who join later", async ({ table }) => {
+test("a tab that reconnects has missed what was sent meanwhile, and its own messages have waited", async ({
+  table,
+}) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const channel = `system.${gm.game.system.id}`;
+  const heard = [];
+  for (const { game } of [gm, player]) game.socket.on(channel, (data) => data.knock && heard.push(data.knock));
+  player.game.socket.on("connect", () => heard.push("connect"));
+
+  player.game.socket.disconnect();
+  await table.rest();
+  gm.game.socket.emit(channel, { knock: "missed" });
+  player.game.socket.emit(channel, { knock: "waited" });
+  await table.rest();
+  expect([heard, gm.game.users.getName("Player 1").active]).toEqual([[], false]);
+  player.game.socket.connect();
+  await table.rest();
+  expect([heard, gm.game.users.getName("Player 1").active]).toEqual([["connect", "waited"], true]);
+});
+
+test("a world launches paused. Only a GM's pause reaches the others, and those who join later", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  await expect(player.page.locator("#pause")).toContainText("Game paused");
+  gm.game.togglePause(false, { broadcast: true });
+  await table.rest();
   player.game.togglePause(true, { broadcast: true });
   await table.rest();
   expect([gm.game.paused, player.game.paused]).toEqual([false, true]);

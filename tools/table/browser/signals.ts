@@ -1,7 +1,7 @@
 /** What tabs tell each other without storing it: the system's own messages, and the pause. */
 import type { Signal } from "../shared/protocol.ts";
 import { guarded, Hooks } from "./hooks.ts";
-import { signal } from "./socket.ts";
+import { setConnected, signal } from "./socket.ts";
 import { game } from "./state.ts";
 import { strict } from "./strict.ts";
 import { drawPause } from "./ui/layout.ts";
@@ -9,6 +9,8 @@ import { drawPause } from "./ui/layout.ts";
 type Listener = (data: unknown, senderId: string) => unknown;
 
 let listeners: Listener[] = [];
+
+const connectListeners: (() => unknown)[] = [];
 
 /** Foundry would say nothing, and relay nothing. */
 function requireChannel(channel: string): void {
@@ -18,6 +20,7 @@ function requireChannel(channel: string): void {
 
 export const systemSocket = strict("game.socket", {
   on(channel: string, listener: Listener): void {
+    if (channel === "connect") return void connectListeners.push(() => listener(undefined, ""));
     requireChannel(channel);
     listeners = [...listeners, listener];
   },
@@ -29,6 +32,12 @@ export const systemSocket = strict("game.socket", {
     requireChannel(channel);
     if (more.length > 0) throw new Error("The practice table's socket sends one value, and takes no options.");
     signal({ action: "emit", data });
+  },
+  disconnect(): void {
+    setConnected(false);
+  },
+  connect(): void {
+    if (setConnected(true)) connectListeners.forEach(guarded);
   },
 });
 

@@ -9,6 +9,25 @@ const backlog: Notice[] = [];
 let handle: Handler | undefined;
 let socket: WebSocket;
 let lastNumber = 0;
+/** While the tab is disconnected, what it sends waits here, as it does in socket.io. */
+let unsent: string[] | undefined;
+
+function transmit(number: number, request: Request): void {
+  const text = JSON.stringify({ number, request });
+  if (unsent) unsent.push(text);
+  else if (socket.readyState === WebSocket.OPEN) socket.send(text);
+}
+
+/** Returns false if the tab was already in that state. */
+export function setConnected(isConnected: boolean): boolean {
+  if (isConnected === !unsent) return false;
+  const waited = unsent ?? [];
+  unsent = undefined;
+  transmit(0, { action: "connection", isConnected });
+  for (const text of waited) socket.send(text);
+  if (!isConnected) unsent = [];
+  return true;
+}
 
 function receive(notice: Notice): void {
   if (!handle && notice.notice !== "read") return void backlog.push(notice);
@@ -48,12 +67,12 @@ export function listen(handler: Handler): void {
 }
 
 export function signal(request: Signal): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ number: 0, request }));
+  transmit(0, request);
 }
 
 /** Resolves with the handler's result, once the server's answer has been applied here. */
 export function send(request: Request): Promise<unknown> {
   if (socket.readyState !== WebSocket.OPEN) return Promise.reject(new Error("The practice table has stopped."));
-  socket.send(JSON.stringify({ number: ++lastNumber, request }));
+  transmit(++lastNumber, request);
   return new Promise((resolve, reject) => waiting.set(lastNumber, { resolve, reject }));
 }

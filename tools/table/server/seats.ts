@@ -8,6 +8,7 @@ import type { World } from "./world.ts";
 
 interface Seat {
   userId: string;
+  isConnected: boolean;
   send(notice: Notice): void;
 }
 
@@ -22,14 +23,15 @@ interface Setup {
 export class Seats {
   readonly #seats = new Set<Seat>();
   readonly #setup: Setup;
-  #paused = false;
+  /** Foundry launches every world paused. */
+  #paused = true;
 
   constructor(setup: Setup) {
     this.#setup = setup;
   }
 
   get #active(): string[] {
-    return Array.from(this.#seats, (seat) => seat.userId);
+    return [...this.#seats].filter((seat) => seat.isConnected).map((seat) => seat.userId);
   }
 
   join(socket: WebSocket, userId: string): void {
@@ -37,7 +39,9 @@ export class Seats {
     const [inward, outward] = [newLane(), newLane()];
     const seat: Seat = {
       userId,
+      isConnected: true,
       send(notice) {
+        if (!seat.isConnected) return;
         const text = JSON.stringify(notice);
         outward(() => socket.send(text));
       },
@@ -68,6 +72,12 @@ export class Seats {
     for (const seat of this.#seats) seat.send({ notice: "presence", userId, active });
   }
 
+  #setConnected(seat: Seat, isConnected: boolean): void {
+    if (isConnected) this.#announce(seat.userId, true);
+    seat.isConnected = isConnected;
+    if (!isConnected) this.#announce(seat.userId, false);
+  }
+
   #relay(sender: Seat, signal: Signal): void {
     const { world } = this.#setup;
     const { userId } = sender;
@@ -86,6 +96,7 @@ export class Seats {
       const { number, request } = JSON.parse(text) as { number: number; request: Request };
       reply = number;
       if (request.action === "emit" || request.action === "pause") return this.#relay(sender, request);
+      if (request.action === "connection") return this.#setConnected(sender, request.isConnected);
       if (request.action === "readPack") {
         return sender.send({ notice: "read", documents: world.readPack(request.pack, request.query), reply });
       }

@@ -89,7 +89,10 @@ export type Change =
 /** Passed on to every other tab, and never stored or answered. */
 export type Signal = { action: "emit"; data: unknown } | { action: "pause"; paused: boolean };
 
-export type Request = Change | Signal | { action: "readPack"; pack: string; query: Data };
+/** A tab drops its connection or takes it up again. It misses all that the server sends in between. */
+export type Connection = { action: "connection"; isConnected: boolean };
+
+export type Request = Change | Signal | Connection | { action: "readPack"; pack: string; query: Data };
 
 export interface Snapshot {
   generation: Generation;

@@ -7,6 +7,7 @@ import { button, el, escapeHTML, iconButton, select } from "../html.ts";
 import { Roll } from "../roll.ts";
 import { game, ui } from "../state.ts";
 import { Strict } from "../strict.ts";
+import { chatLog } from "./message.ts";
 import { LIFETIME_MS } from "./notifications.ts";
 
 const BATCH_SIZE = 100;
@@ -42,8 +43,8 @@ async function clear(): Promise<void> {
 export class ChatLog extends Strict {
   readonly element = el("section", { id: "chat", class: "chat-sidebar" });
   /** Holds short-lived copies of messages that arrive while the log is out of sight. */
-  readonly _toasts = el("ol", { class: "chat-log" });
-  readonly #log = el("ol", { class: "chat-log" });
+  readonly _toasts = chatLog();
+  readonly #log = chatLog();
   readonly #earlier = button("Show earlier messages", () => this.renderBatch(BATCH_SIZE));
   readonly #scroll = el("div", { class: "chat-scroll", tabindex: "0" }, this.#earlier, this.#log);
   readonly #drawn = new Map<string, HTMLElement>();

@@ -43,6 +43,10 @@ export class Keybindings extends Strict {
       if (!editable?.some(matches) || (restricted && !game.user.isGM)) continue;
       if (onDown?.({ event, key: event.code })) return event.preventDefault();
     }
+    if (matches({ key: "Space" }) && game.user.isGM) {
+      event.preventDefault();
+      return game.togglePause(!game.paused, { broadcast: true });
+    }
     const slot = HOTBAR_KEYS.findIndex((key) => matches({ key })) + 1;
     game.macros
       .get(game.user.hotbar[slot] ?? "")

@@ -6,8 +6,15 @@ import { el, iconButton, parse } from "../html.ts";
 import { game } from "../state.ts";
 import { enrichHTML } from "../text/enrich.ts";
 
+/** Foundry gives a chat log the light theme, whatever theme the interface has. */
+export const chatLog = (...messages: HTMLElement[]): HTMLElement =>
+  el("ol", { class: "chat-log themed theme-light" }, ...messages);
+
 export class ChatPopout extends PlainWindow {
-  static override DEFAULT_OPTIONS: Data = { classes: ["chat-popout"], position: { width: 300 } };
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["chat-popout", "themed", "theme-light"],
+    position: { width: 300 },
+  };
   declare readonly options: Application["options"] & { message: ChatMessage };
 
   override get id(): string {
@@ -24,7 +31,7 @@ export class ChatPopout extends PlainWindow {
 
   override async _renderHTML(): Promise<Node[]> {
     this.message.apps[this.id] = this;
-    return [el("ol", { class: "chat-log" }, await this.message.renderHTML({ canDelete: false }))];
+    return [chatLog(await this.message.renderHTML({ canDelete: false }))];
   }
 
   override _onClose(): void {

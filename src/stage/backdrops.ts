@@ -1,34 +1,53 @@
-// Puts a story's backdrop on everyone's screen. It watches documents, so it covers the sheets, the bar and macros alike.
+// Decides which backdrop is on everyone's screen.
 import { reportChange } from "../foundry/data/changes.ts";
+import { enqueue } from "../foundry/data/queue.ts";
 import { runAndNotify } from "../foundry/refusals.ts";
-import { BACKDROP_PACK, backdropOf, BACKDROPS, isScreenEmpty, worldScene } from "../story/models/backdrops.ts";
+import { gameById } from "../story/game.ts";
+import {
+  BACKDROP_PACK,
+  backdropOf,
+  BACKDROPS,
+  isScreenEmpty,
+  ownBackdropUuid,
+  worldScene,
+} from "../story/models/backdrops.ts";
 import type { Step } from "../story/models/step.ts";
-import { allStories, isStory, type Story } from "../story/models/story.ts";
+import { allStories, type Story } from "../story/models/story.ts";
 import { showBackdrop } from "../story/operations/backdrops.ts";
 
-function show(uuid: string): void {
-  if (uuid) void runAndNotify(() => showBackdrop(uuid));
+/**
+ * `choose` gives a Scene's uuid, or a blank for no change. It is called once any earlier change is on screen. Resolves
+ * to false if the change was refused.
+ */
+function show(choose: () => string): Promise<boolean> {
+  return enqueue("chooseBackdrop", () => {
+    const uuid = choose();
+    return runAndNotify(() => uuid && showBackdrop(uuid));
+  });
 }
 
-const openStep = (story: Story): Step | undefined =>
-  story.system.playedSteps.findLast(({ system }) => foundry.utils.getProperty(system, "status") === "open");
-
-/** Whether this user, as a GM, has just changed a story that is in the world. */
-const isOwnStory = (story: unknown, userId: string): story is Story =>
-  userId === game.user.id && game.user.isGM && isStory(story) && !story.pack;
-
-/** Whether everyone is looking at a backdrop, of ours or of any story, and not at a map of the GM's choosing. */
-function showsBackdrop(): boolean {
+/** Whether the active Scene is one that the GM has chosen by hand, and no story or step names. */
+function showsOwnMap(): boolean {
+  if (isScreenEmpty() || game.packs.get(BACKDROP_PACK)?.index.has(game.scenes.active?.id ?? "")) return false;
   const holders = allStories().flatMap((story) => [story, ...story.system.playedSteps, ...story.system.preparedSteps]);
-  const isOurs = game.packs.get(BACKDROP_PACK)?.index.has(game.scenes.active?.id ?? "");
-  return isOurs || holders.some(({ system }) => worldScene(system.backdrop)?.active);
+  return !holders.some(({ system }) => worldScene(system.backdrop)?.active);
 }
 
-function onStep(item: Item.Implementation, userId: string): void {
-  const story: unknown = item.parent;
-  if (!isOwnStory(story, userId)) return;
-  const step = openStep(story);
-  if (step === item && (step.system.backdrop || isScreenEmpty() || showsBackdrop())) show(backdropOf(story, step));
+/** A new story's backdrop is shown only on an empty screen. */
+export const showStoryBackdrop = (story: Story): Promise<boolean> =>
+  show(() => (isScreenEmpty() ? story.system.backdrop : ""));
+
+/** A step with no backdrop gets its story's, unless the GM's own map is on screen. */
+export const showStepBackdrop = (story: Story, step: Step): Promise<boolean> =>
+  show(() => (step.system.backdrop || !showsOwnMap() ? backdropOf(story, step) : ""));
+
+/** Replaces the backdrop of a step that has been put back or deleted while open, if it is still on screen. */
+export function takeBackStepBackdrop(story: Story, stepBackdrop: string): Promise<boolean> {
+  return show(() => {
+    const definition = gameById(story.system.gameId);
+    if (!definition || !worldScene(stepBackdrop || story.system.backdrop)?.active) return "";
+    return backdropOf(story, story.system.playedSteps.at(-1)) || ownBackdropUuid(definition.backdropId);
+  });
 }
 
 /** Foundry does not switch to a Scene that is activated while an earlier one is still loading. */
@@ -38,18 +57,9 @@ function viewWhenLoaded(): void {
   });
 }
 
-export function watchBackdrops(): void {
+export function watchScenes(): void {
   Hooks.on("updateScene", (_scene, { active }) => {
     if (active && canvas?.loading) viewWhenLoaded();
-  });
-  Hooks.on("createItem", (step, _options, userId) => onStep(step, userId));
-  Hooks.on("updateItem", (step, changes: object, _options, userId) => {
-    const isChanged = (field: string): boolean => foundry.utils.getProperty(changes, `system.${field}`) !== undefined;
-    if (isChanged("status") || isChanged("backdrop")) onStep(step, userId);
-  });
-  // A new story greets the table with its picture, unless they are looking at something already.
-  Hooks.on("createActor", (story: unknown, _options, userId) => {
-    if (isOwnStory(story, userId) && isScreenEmpty()) show(story.system.backdrop);
   });
   for (const hook of ["createScene", "updateScene", "deleteScene"] as const)
     Hooks.on(hook, () => reportChange(BACKDROPS));

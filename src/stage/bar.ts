@@ -1,12 +1,14 @@
 import { mergeActions, type Actions } from "../foundry/applications/actions.ts";
 import { LiveApplicationMixin } from "../foundry/applications/live-application.ts";
 import { openSheet } from "../foundry/applications/open-sheet.ts";
-import { keepWindowsBelowBar } from "../foundry/applications/placement.ts";
+import { keepWindowsBelowBar } from "../foundry/applications/window-position.ts";
 import { canPlay } from "../foundry/data/permissions.ts";
+import { enqueue } from "../foundry/data/queue.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import type { Game } from "../story/game.ts";
 import type { BarSeatView, GameBarView } from "../story/views/bar-view.ts";
+import { barGame } from "./bar-game.ts";
 import { pause } from "./pause.ts";
 import { sessionZeroActions, sessionZeroButtons } from "./session-zero/bar.ts";
 
@@ -22,29 +24,32 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
 
   protected override readonly template = "stage/bar";
 
-  readonly #definition: Game;
+  /** `show` sets this before the bar is first drawn. */
+  #definition!: Game;
 
   /** The character whose portrait this user has clicked. */
   #actingId = "";
 
-  /** Where it ended on the screen when it was last drawn. */
-  #bottom = 0;
-
-  constructor(definition: Game) {
-    super();
+  async show(definition: Game | undefined): Promise<void> {
+    // A macro or a module that closes every application closes the bar too, so this asks Foundry whether it is open.
+    const isOpen = foundry.applications.instances.has(this.id);
+    if (!definition && isOpen) await this.close({ animate: false });
+    if (!definition || (isOpen && definition === this.#definition)) return;
     this.#definition = definition;
+    await this.render({ force: true });
   }
 
   protected override _insertElement(element: HTMLElement): void {
     ui.sidebar.element.ownerDocument.querySelector("#ui-top")?.append(element);
+    // After a pointer's click, Space or Enter must not press the button again. A keyboard's click has `detail` 0.
+    element.addEventListener("click", ({ detail }) => {
+      if (detail) element.querySelector<HTMLElement>(":focus:not(select)")?.blur();
+    });
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
-    const before = this.#bottom;
-    this.#bottom = this.element.getBoundingClientRect().bottom;
-    if (this.#bottom > before && [...foundry.applications.instances.values()].some(({ hasFrame }) => hasFrame))
-      keepWindowsBelowBar(before);
+    keepWindowsBelowBar();
   }
 
   protected override view(): BarView {
@@ -62,7 +67,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
     };
   }
 
-  /** The first click on a character whom this user can play brings their traits to the bar. Any other opens the sheet. */
+  /** Brings the traits of a character whom this user can play to the bar. Otherwise it opens the sheet. */
   async #onSeat(id: string): Promise<void> {
     const character = game.actors.get(id);
     if (character && canPlay(character) && this.view().character?.id !== id) this.#actingId = id;
@@ -78,12 +83,15 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
   }
 }
 
-let bar: StoryBar | undefined;
+const bar = new StoryBar();
 
-/** Shows a game's bar in place of any other. Without a game, it only takes the bar away. */
-export async function showBar(definition: Game | undefined): Promise<void> {
-  const next = definition && new StoryBar(definition);
-  await bar?.close({ animate: false });
-  bar = next;
-  await bar?.render({ force: true });
+/** The game that a tour is explaining. Its bar is shown even in an empty world. */
+let touredGame: Game | undefined;
+
+/** Opens or closes the bar, or turns it to another game. An open bar follows every other change by itself. */
+export const updateBar = (): Promise<void> => enqueue("bar", () => bar.show(touredGame ?? barGame()));
+
+export function tourBar(definition: Game | undefined): Promise<void> {
+  touredGame = definition;
+  return updateBar();
 }

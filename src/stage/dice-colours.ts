@@ -28,7 +28,7 @@ function colourDice(messageId: string | null, { roll, user }: RollContext): void
   for (const { options } of roll.dice) options.appearance ??= { colorset: colorsetName(definition) };
 }
 
-/** The module's "preferred" mode would suit only one of the games, and its roles would override a player's own dice. */
+/** We colour each roll ourselves. The module's "preferred" mode allows one set, and its roles override a player's dice. */
 export function offerDiceColours(dice3d: Dice3d): void {
   for (const definition of games) {
     const labels = { description: localize(`Game.${definition.id}`), category: game.system.title };

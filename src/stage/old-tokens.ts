@@ -4,7 +4,7 @@ import { iconPath, systemPath } from "../foundry/system.ts";
 import { gameOfCharacter } from "../story/game.ts";
 import { characterToken } from "../story/models/character.ts";
 
-/** A token with any of these settings changed has been set up by somebody, who may have meant the others too. */
+/** If a user has changed any of these settings, the whole token is left alone. */
 function isUntouched({ type, img, prototypeToken, _stats }: Actor.Source): boolean {
   const { disposition, displayName, sight, displayBars, bar1, bar2 } = prototypeToken;
   const { HOSTILE, FRIENDLY } = CONST.TOKEN_DISPOSITIONS;

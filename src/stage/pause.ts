@@ -10,48 +10,73 @@ import { SYSTEM } from "../foundry/system.ts";
 import { games } from "../story/game.ts";
 import { barGame } from "./bar-game.ts";
 
-/** A client that has just joined asks, and each of the others that is paused answers with "paused". */
-type Signal = "pause" | "resume" | "ask" | "paused";
-
 const CHANNEL = `system.${SYSTEM}`;
 
-/** Undefined until this client has heard either way. After that, an answer that comes late is no news. */
-let isPaused: boolean | undefined;
+/**
+ * How many times the table has paused or resumed, so it is odd during a pause. A client that reloads or reconnects has
+ * missed socket messages. Clients therefore send each other this count, and the higher one wins.
+ */
+let toggleCount = 0;
 
-function send(signal: Signal): void {
-  game.socket.emit(CHANNEL, signal);
+const isPaused = (count = toggleCount): boolean => count % 2 === 1;
+
+/** With no GM connected, a player must be able to end the pause. */
+const mayResume = (user: User.Implementation | undefined): boolean => !!user?.isGM || !game.users.activeGM;
+
+const sendCount = (): void => void game.socket.emit(CHANNEL, toggleCount);
+
+function setCount(count: number): void {
+  const paused = isPaused(count);
+  const isChanged = paused !== isPaused();
+  toggleCount = count;
+  if (!isChanged) return;
+  // Players set Foundry's pause too, in case they missed the GM's broadcast. Without a GM, it stays as the GM left it.
+  if (game.users.activeGM && game.paused !== paused) game.togglePause(paused, { broadcast: game.user.isGM });
+  void enqueue("pause", () => showNotice(paused));
 }
 
-/** With no GM connected, nobody else could end the pause. */
-export const mayResume = (user: User.Implementation | undefined): boolean => !!user?.isGM || !game.users.activeGM;
-
 function setPaused(paused: boolean): void {
-  const isChanged = paused !== !!isPaused;
-  isPaused = paused;
-  if (!isChanged) return;
-  // Only a GM can pause Foundry's own game for everyone.
-  if (game.user.isActiveGM && game.paused !== paused) game.togglePause(paused, { broadcast: true });
-  void enqueue("pause", () => showPauseNotice(paused));
+  if (paused === isPaused()) return;
+  setCount(toggleCount + 1);
+  sendCount();
 }
 
 export function pause(): void {
-  send("pause");
+  // This client's count may be behind the others', and a request to pause must work even then.
+  game.socket.emit(CHANNEL, "pause");
   setPaused(true);
 }
 
-export function resume(): void {
-  if (!mayResume(game.user)) return;
-  send("resume");
-  setPaused(false);
+function resume(): void {
+  if (mayResume(game.user)) setPaused(false);
+}
+
+function onMessage(message: unknown, senderId: string): void {
+  if (message === "pause") setPaused(true);
+  if (typeof message !== "number") return;
+  if (message < toggleCount) return sendCount();
+  const endsPause = isPaused() && !isPaused(message);
+  if (!endsPause || mayResume(game.users.get(senderId))) setCount(message);
+  else if (game.user.isActiveGM) {
+    // The players resumed while this GM was disconnected. The GM's pause wins.
+    setCount(message + 1);
+    sendCount();
+  }
+}
+
+/** Foundry launches every world paused. A GM's client calls this when play starts. */
+export function unpauseFoundry(): void {
+  if (game.paused && !isPaused()) game.togglePause(false, { broadcast: true });
 }
 
 export function listenForPause(): void {
-  game.socket.on(CHANNEL, (signal: unknown, senderId: string) => {
-    if (signal === "pause" || (signal === "paused" && isPaused === undefined)) setPaused(true);
-    if (signal === "resume" && mayResume(game.users.get(senderId))) setPaused(false);
-    if (signal === "ask" && isPaused) send("paused");
+  game.socket.on(CHANNEL, onMessage);
+  game.socket.on("connect", sendCount);
+  // A GM who unpauses Foundry, as with the Space key, ends our pause too.
+  Hooks.on("pauseGame", (paused, { userId = game.user.id }) => {
+    if (!paused && game.user.isGM && userId === game.user.id) resume();
   });
-  send("ask");
+  sendCount();
 }
 
 export interface PauseView {
@@ -59,7 +84,7 @@ export interface PauseView {
   canResume: boolean;
 }
 
-/** It is the same on every screen, that of whoever paused included, and stands in front of every window. */
+/** The notice is the same for whoever paused as for everyone else. It stands in front of every window. */
 class PauseNotice extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<PauseView> {
   static override DEFAULT_OPTIONS = { id: "ol-pause", window: { frame: false, positioned: false } };
 
@@ -76,11 +101,11 @@ class PauseNotice extends LiveApplicationMixin(foundry.applications.api.Applicat
 
 const notice = new PauseNotice();
 
-async function showPauseNotice(isPaused: boolean): Promise<void> {
-  announceToScreenReaders(localize(isPaused ? "Pause.title" : "Pause.over"));
-  await (isPaused ? notice.render({ force: true }) : notice.close({ animate: false }));
-  // Resume is then one Tab away. It does not get the focus itself, since a key that was already on its way would press it.
-  const isTyping =
-    isPaused && notice.element.ownerDocument.activeElement?.matches("input, textarea, [contenteditable]");
-  if (isPaused && !isTyping) focusNextStep(notice.element);
+async function showNotice(paused: boolean): Promise<void> {
+  announceToScreenReaders(localize(paused ? "Pause.title" : "Pause.over"));
+  await (paused ? notice.render({ force: true }) : notice.close({ animate: false }));
+  if (!paused) return;
+  // The notice gets the focus, and Resume does not, so that an Enter meant for something else cannot press it.
+  const isTyping = notice.element.ownerDocument.activeElement?.matches("input, textarea, [contenteditable]");
+  if (!isTyping) focusNextStep(notice.element);
 }

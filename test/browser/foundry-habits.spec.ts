@@ -1,4 +1,6 @@
 // Habits of Foundry that a system can easily trip over.
+import { createSurvivor, rollAction, rollTrials, startScene } from "./shared/cast.ts";
+import { faintOn } from "./shared/measures.ts";
 import { expect, test } from "./support/index.ts";
 
 async function seatDelver(table) {
@@ -93,4 +95,66 @@ test("a roll's record arrives before its card, in both games", async ({ table })
     return seen;
   }, uuid);
   expect(arrivals).toEqual(["record", "card", "record", "card"]);
+});
+
+test("Space pauses after a click on the bar, a sheet or a card, and rolls only from the keyboard", async ({
+  table,
+}) => {
+  const { gm, uuid } = await seatDelver(table);
+  await startScene(gm, "Bridge", [uuid], false);
+  const [bar, sheet] = [gm.locator("#ol-bar"), await gm.open(uuid)];
+  const state = async () => {
+    await table.rest();
+    return gm.evaluate(() => ({ paused: game.paused, cards: game.messages.size }));
+  };
+  await bar.getByRole("button", { name: /^Wren/ }).click();
+  for (const place of [climb(bar), climb(sheet), sheet.locator(".ol-label").first(), gm.lastCard().locator(".ol")]) {
+    await place.click();
+    const before = await state();
+    await expect(bar.locator(":focus")).toHaveCount(0);
+    await gm.keyboard.press("Space");
+    expect(await state()).toEqual({ ...before, paused: !before.paused });
+  }
+
+  const before = await state();
+  await climb(sheet).press("Space");
+  expect(await state()).toEqual({ ...before, cards: before.cards + 1 });
+});
+
+// These stand in for what two popular modules do to the page. The first has no layer, as Carolingian UI has none.
+const LIGHT_TEXT_AND_WIDE_NAVIGATION = `
+  body { --scene-nav-offset: 36px }
+  #scene-navigation { position: fixed; inset: 0 0 auto; height: var(--scene-nav-offset) }
+  :is(#interface.theme-dark, .theme-dark .chat-popout) .message-content :is(div, p, ul, ol, li, header, h2, h3) { color: #eee }
+  :is(#interface.theme-dark, .theme-dark .chat-popout) .message-content button { color: #eee; background: #333 }`;
+const COMBAT_DOCK = "@layer modules { #ui-top:has(#dock) > :not(#dock) { display: none } }";
+
+test("cards can be read under a module that forces light text, and the bar clears its navigation", async ({
+  table,
+}) => {
+  const { gm, uuid } = await seatDelver(table);
+  await gm.setTheme("dark");
+  await gm.addStyleTag({ content: LIGHT_TEXT_AND_WIDE_NAVIGATION });
+  await startScene(gm, "Bridge", [uuid]);
+  await rollTrials(gm, uuid, 6, 1);
+  await rollAction(gm, await createSurvivor(gm), { threats: ["Noise", "Fog"], using: ["Nurse"] }, 2, 5);
+  await gm.evaluate(async () => {
+    const message = game.messages.contents.at(-1);
+    await new foundry.applications.sidebar.apps.ChatPopout({ message }).render({ force: true });
+  });
+  await table.rest();
+  await expect(gm.locator(".chat-popout .ol")).toHaveCount(1);
+  expect(await gm.locator(".message-content").evaluateAll(faintOn)).toEqual([]);
+  expect((await gm.locator("#ol-bar").boundingBox()).y).toBeGreaterThanOrEqual(36);
+});
+
+test("the bar stays, below a module's combat dock that hides its neighbours", async ({ table }) => {
+  const { gm, uuid } = await seatDelver(table);
+  await startScene(gm, "Bridge", [uuid]);
+  await gm.addStyleTag({ content: COMBAT_DOCK });
+  await gm.locator("#ui-top").evaluate((top) => {
+    top.insertAdjacentHTML("afterbegin", '<div id="dock" style="height: 100px"></div>');
+  });
+  await expect(gm.getByRole("button", { name: "Pause the game" })).toBeVisible();
+  expect((await gm.locator("#ol-bar").boundingBox()).y).toBeGreaterThanOrEqual(100);
 });

@@ -8,6 +8,9 @@ import { beforeTyping, hasPendingFieldSaves, pendingFieldSaves, saveField } from
 /** The events that `data-on` can name, as in `data-on="change:rename escape:cancel"`. */
 type EventName = "change" | "input" | "escape" | "drop";
 
+/** The elements in which Space has a meaning of its own. */
+const CONTROLS = "button, input, select, textarea, summary, [contenteditable]";
+
 /** Finds the nearest match around an event's target. `instanceof` is avoided, since it fails in a detached window. */
 function closest<T extends HTMLElement>(event: Event, selector: string): T | null {
   // Every target of the events that we listen for is an element.
@@ -25,7 +28,7 @@ function findListener(event: Event, name: EventName): { element: HTMLInputElemen
   return element && action ? { element, action } : null;
 }
 
-/** A repeated click does nothing, but it has brought its window in front of any question that the first one asked. */
+/** A repeated click raises its window above any dialog that the first click opened. This undoes that. */
 function raiseDialogs(): void {
   for (const app of foundry.applications.instances.values()) if (app.element?.matches(".ol-dialog")) app.bringToFront();
 }
@@ -37,6 +40,9 @@ export class ActionDispatcher {
 
   /** The clicks whose action has not finished. */
   readonly #clicksInProgress = new Set<string>();
+
+  /** The button that has the focus only because a pointer pressed it. */
+  #pointedAt: HTMLElement | null = null;
 
   constructor(getActions: () => Actions, onSettled?: () => void) {
     this.#getActions = getActions;
@@ -75,8 +81,10 @@ export class ActionDispatcher {
     });
   }
 
-  /** Listens for everything but clicks. */
+  /** Listens for every event except the clicks on a `data-action`. */
   listen(root: HTMLElement): void {
+    root.addEventListener("pointerdown", (event) => (this.#pointedAt = closest(event, "button, summary")));
+    root.addEventListener("focusout", ({ target }) => target === this.#pointedAt && (this.#pointedAt = null));
     root.addEventListener("change", (event) => void this.#onField(event, "change"));
     root.addEventListener("input", (event) => void this.#onField(event, "input"));
     root.addEventListener("beforeinput", (event) => {
@@ -101,9 +109,7 @@ export class ActionDispatcher {
     return runAndNotify(() => (dropped ? dropEach(dropped, call) : call())).finally(this.#onSettled);
   }
 
-  /**
-   * Sends the line in an entry (parts/entry.hbs). The field is emptied at once, and refilled if the line is not sent.
-   */
+  /** Sends the line in a parts/entry.hbs. The field is emptied at once, and refilled if the line is not sent. */
   async #submitEntry(button: HTMLElement): Promise<void> {
     const input = button.closest(".ol-entry")?.querySelector("input");
     if (!input) return;
@@ -129,13 +135,13 @@ export class ActionDispatcher {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    // Safari ends an IME composition before it sends the Enter that ended it, which then has only this code to show for
-    // it.
-    // oxlint-disable-next-line typescript/no-deprecated -- No other property tells that Enter from a real one.
+    // The Enter that ends an IME composition is not for us. In Safari it has `isComposing` false, and this key code.
+    // oxlint-disable-next-line typescript/no-deprecated -- No other property marks it.
     if (event.isComposing || event.keyCode === 229) return;
+    if (event.key === " ") return this.#onSpace(event);
     const onEscape = event.key === "Escape" ? findListener(event, "escape") : null;
-    if (onEscape || [" ", "Tab", "Enter"].includes(event.key)) {
-      // Foundry would use these keys to close every window, pause the game or cycle through tokens.
+    if (onEscape || ["Tab", "Enter"].includes(event.key)) {
+      // Foundry would use these keys to close every window or cycle through tokens.
       event.stopPropagation();
     } else {
       // Without this, Foundry ignores every other key while one of our buttons has the focus, the hotbar's included.
@@ -143,6 +149,14 @@ export class ActionDispatcher {
     }
     if (onEscape) void this.#run(onEscape.action, onEscape.element);
     if (event.key === "Enter") this.#onEnter(event);
+  }
+
+  /** Space is Foundry's pause key. It is kept from Foundry only in a field, or on a control reached by keyboard. */
+  #onSpace(event: KeyboardEvent): void {
+    if (event.target === this.#pointedAt) {
+      event.preventDefault();
+      this.#pointedAt?.blur();
+    } else if (closest(event, CONTROLS)) event.stopPropagation();
   }
 
   /** Enter in a one-line field saves that field. Left alone, it would submit the sheet's whole form. */

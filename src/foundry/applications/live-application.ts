@@ -1,12 +1,12 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { changeListeners } from "../data/changes.ts";
+import { listenToEditors, saveRemovedEditors } from "../rich-text/editors.ts";
 import { enrichView } from "../rich-text/rich-text.ts";
 import { ActionDispatcher } from "./action-dispatcher.ts";
 import type { Actions } from "./actions.ts";
 import { focusNextStep, patch } from "./patch.ts";
-import { mainPage, placeWindow, returnRoom } from "./placement.ts";
 import { fillTemplate } from "./templates.ts";
-import { listenToEditors, saveRemovedEditors } from "../rich-text/editors.ts";
+import { mainPage, placeWindow } from "./window-position.ts";
 
 type Application = foundry.applications.api.ApplicationV2;
 type ActionTarget = foundry.applications.api.ApplicationV2.ActionTarget;
@@ -55,7 +55,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 
     readonly #onChange = (): void => void this.refresh();
 
-    // An action may change only what this window holds, which no hook reports, so each is followed by a refresh.
+    // No hook reports a change to a window's own fields, so every action is followed by a refresh.
     readonly #dispatcher = new ActionDispatcher(
       () => this.actions(),
       () => setTimeout(this.#onChange),
@@ -110,9 +110,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       saveRemovedEditors();
     }
 
-    /**
-     * ApplicationV2 calls this for a `data-action` that is not in its options. One in the frame belongs to a module.
-     */
+    /** ApplicationV2 calls this for a `data-action` that its options lack. Those in the frame belong to modules. */
     protected override _onClickAction(event: PointerEvent, target: ActionTarget): void {
       if (this.#content?.contains(target)) void this.#dispatcher.onClick(event, target);
       else super._onClickAction(event, target);
@@ -133,7 +131,6 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     protected override _onClose(options: object): void {
       super._onClose(options);
       changeListeners.delete(this.#onChange);
-      returnRoom(this);
       saveRemovedEditors();
     }
 

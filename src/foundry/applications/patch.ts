@@ -16,7 +16,7 @@ const isField = (node: Node): node is HTMLInputElement => ["INPUT", "TEXTAREA"].
 function identity(node: Node): string {
   if (!isElement(node)) return node.nodeName;
   const { id, action } = node.dataset;
-  // A container may gain or lose a listener and still be the same, but a field with another action is another field.
+  // A field's action is part of its identity. A container's is not, since its listeners come and go.
   const fieldAction = node.matches("input, textarea, select") ? node.dataset.on : "";
   return [node.nodeName, node.classList[0], id, action, fieldAction].join();
 }
@@ -30,7 +30,7 @@ function patchElement(old: HTMLElement, next: HTMLElement): void {
   if (old.matches(".ol-rich")) return patchRichText(old, next);
   const storedBefore = isField(old) ? old.defaultValue : "";
   const isTyping = isField(old) && old.matches(":focus") && old.value !== storedBefore;
-  // The user opens and closes a <details>, so its `open` attribute is left alone, except when it first gets contents.
+  // The `open` attribute of a <details> belongs to the user. We set it only when the element first gets contents.
   if (next.matches("details.is-filled") && !old.matches(".is-filled")) old.setAttribute("open", "");
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !next.hasAttribute(name)) old.removeAttribute(name);
@@ -53,7 +53,7 @@ function patchChildren(parent: Node, next: Node): void {
 
   let cursor = parent.firstChild;
   for (const [old, node] of pairs) {
-    // Moving an element takes its focus away. So text nodes in front of it are skipped here, and moved later instead.
+    // Moving an element takes its focus away, so the element stays put and the text nodes before it are moved later.
     while (old && isElement(old) && cursor && !isElement(cursor)) cursor = cursor.nextSibling;
     if (old === cursor) cursor = cursor.nextSibling;
     else parent.insertBefore(old ?? node, cursor);
@@ -63,9 +63,7 @@ function patchChildren(parent: Node, next: Node): void {
   }
 }
 
-/**
- * Makes the contents of `root` match those of `next`. If the focused element is removed, the next step gets the focus.
- */
+/** Makes the contents of `root` match those of `next`. If the focused element goes, `focusNextStep` picks another. */
 export function patch(root: HTMLElement, next: Node): void {
   const focused = root.querySelector<HTMLElement>(":focus");
   const unfoldedBefore = [...root.querySelectorAll(UNFOLDING)];

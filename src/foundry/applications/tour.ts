@@ -23,9 +23,7 @@ export function registerTour(gameId: GameId, definition: TourDefinition): void {
       await definition.open();
     }
 
-    /**
-     * Foundry looks only in its main page, and the window may be detached. The one that was opened last comes first.
-     */
+    /** Foundry searches only its main page. This also searches detached windows, newest first. */
     protected override _getTargetElement(selector: string): Element | null {
       const windows = [...foundry.applications.instances.values()].filter(({ rendered }) => rendered).reverse();
       return windows.map(({ element }) => element.querySelector(selector)).find(Boolean) ?? null;

@@ -1,11 +1,9 @@
-// The macro that stands for a trait on the hotbar. It follows the trait's name and picture, unless its user has changed
-// them.
+// A trait's macro on the hotbar. It follows the trait's name and picture, unless its user has changed them.
 import { documentAt, isItem } from "../../foundry/data/documents.ts";
 import { awaitAnswer, awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import { iconPath, SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { games, type Game } from "../../story/game.ts";
-import { traitIcon } from "./icons.ts";
 
 export interface MacroLabel {
   name: string;
@@ -26,8 +24,8 @@ function ownMacros(): Macro.Stored[] {
 }
 
 /**
- * Gives the name and picture that the system last gave a macro. One from 0.1.0 has no record of them. If it has never
- * been edited, both are still ours. Otherwise they are ours only where they match what 0.1.0 would give it today.
+ * Gives the name and picture that the system last gave a macro. A macro from 0.1.0 does not record them. For that, we
+ * take its own if it was never edited, and otherwise its trait's.
  */
 function givenLabel(macro: Macro.Implementation, trait: Item.Implementation): MacroLabel {
   const { name, img } = macro._stats.modifiedTime === macro._stats.createdTime ? macro : trait;
@@ -59,6 +57,30 @@ export function findTrait(uuid: string): { trait: Item.Implementation; definitio
     for (const type of definition.traitTypes) if (isItem(trait, type) && trait.actor) return { trait, definition };
   }
   return undefined;
+}
+
+/** packs/icons.yml has `spare-1` up to this number. */
+const SPARE_ICONS = 8;
+
+/** Each kind of trait that `lang/` names has an icon of the same name. An item without a kind has its type's. */
+function kindIcon(trait: Item.Implementation): string {
+  const kind = String(foundry.utils.getProperty(trait.system, "kind"));
+  return iconPath(game.i18n.has(`OL.Kind.${kind}`) ? kind : trait.type);
+}
+
+const hasOwnPicture = (trait: Item.Implementation): boolean =>
+  !!trait.img && trait.img !== iconPath(trait.type) && trait.img !== kindIcon(trait);
+
+/**
+ * Gives the picture chosen for a trait, or else its kind's icon. A hotbar slot shows only a picture, so a later trait of
+ * the same kind gets a spare icon.
+ */
+function traitIcon(trait: Item.Implementation, allTraits: readonly Item.Implementation[]): string {
+  if (trait.img && hasOwnPicture(trait)) return trait.img;
+  const plain = allTraits.filter((other) => !hasOwnPicture(other));
+  const repeats = plain.filter((other, index) => plain.slice(0, index).map(kindIcon).includes(kindIcon(other)));
+  const position = repeats.indexOf(trait);
+  return position < 0 ? kindIcon(trait) : iconPath(`spare-${(position % SPARE_ICONS) + 1}`);
 }
 
 const iconFor = (trait: Item.Implementation): string =>

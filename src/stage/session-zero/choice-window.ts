@@ -4,10 +4,8 @@ import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { documentAt } from "../../foundry/data/documents.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { characterMadeFor, openOffer, playedCharacter, requestOf, storyToJoin, type Offer } from "./offer.ts";
-import { requestCharacter } from "./offering.ts";
-import { requestPasted } from "./pasting.ts";
-import { isTaken } from "./ready-characters.ts";
+import { characterMadeFor, isTaken, openOffer, playedCharacter, requestOf, storyToJoin, type Offer } from "./offer.ts";
+import { requestCharacter, requestPasted } from "./offering.ts";
 
 interface ReadyCharacterView {
   uuid: string;
@@ -20,7 +18,7 @@ interface ReadyCharacterView {
 }
 
 export interface ChoiceView {
-  /** Null for the moment between the GM's closing the offer and the window's closing. */
+  /** Null once the GM has closed the offer. The window then closes. */
   offer: {
     gameId: GameId;
     storyName: string;
@@ -133,7 +131,7 @@ export async function openChoice(): Promise<void> {
   await choice.open();
 }
 
-/** Closes the choice. A character that was not picked ready is opened, for its player to write or to read. */
+/** Closes the choice, and opens the sheet of a character that was written, rolled or pasted. */
 export async function finishChoice(): Promise<void> {
   if (choice.rendered) await closeUserConfig();
   await choice.close();

@@ -1,4 +1,4 @@
-// The active GM's half of session zero. Each step can be repeated, and two tabs that take it write the same documents.
+// The active GM's half of session zero. Each step can be repeated, and two tabs write the same documents.
 import { idOf } from "../../foundry/data/documents.ts";
 import { drawLine } from "../../foundry/data/packs.ts";
 import { playersOf } from "../../foundry/data/permissions.ts";
@@ -9,6 +9,9 @@ import { seatInPlaceOf } from "../../story/operations/party.ts";
 import { recordBeforePlay } from "../../text/ready-characters.ts";
 import {
   characterMadeFor,
+  copiesOf,
+  copyIdOf,
+  isTaken,
   madeForMark,
   openOffer,
   playedCharacter,
@@ -17,9 +20,8 @@ import {
   type CharacterRequest,
   type Offer,
 } from "./offer.ts";
-import { copiesOf, copyIdOf, isTaken } from "./ready-characters.ts";
 
-/** What makes an actor a player's own. The others see its name and portrait. */
+/** The changes that give an actor to a player. Other players see only its name and portrait. */
 function claim(offer: Offer, player: User.Stored, actorId: string): object {
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   return {
@@ -87,7 +89,7 @@ export async function fulfil(player: User.Stored): Promise<void> {
   if (!character) return;
   const story = storyToJoin(offer.definition);
   const former = player.character;
-  // One that has been handed to another player is still in the story.
+  // The former character keeps their seat if another player now plays them.
   const isRetired = former && former.id !== character.id && playersOf(former).every(({ id }) => id === player.id);
   if (story) await seatInPlaceOf(story, character, isRetired ? former : undefined);
   await updateDocument(player, { character: character.id, flags: { [SYSTEM]: { request: { isDone: true } } } });

@@ -15,7 +15,7 @@ export interface StoredOffer {
   isOpen: boolean;
   /** The id of the story that the characters are for. It is blank if there was none. */
   storyId: string;
-  /** When any story had last been made or played, by the server's clock, as the offer was made. */
+  /** The latest `touchedAt` of any story when the offer was made. */
   after: number;
   /** The uuids of the ready characters, in the world or in a compendium. No other can be requested. */
   ready: string[];
@@ -34,7 +34,7 @@ export interface CharacterRequest {
   kind: "write" | "roll" | "paste" | "ready" | "keep";
   /** The uuid of the ready character, or the text that was pasted. */
   detail: string;
-  /** The GM's client sets this last. A character that is deleted afterwards is not made again unasked. */
+  /** The GM's client sets this last. It stops a character that is later deleted from being made again. */
   isDone: boolean;
 }
 
@@ -49,13 +49,7 @@ export function requestOf(player: User.Stored, offer: Offer): CharacterRequest |
   return request?.offerId === offer.id ? request : undefined;
 }
 
-/** Gives the text that this player pasted, once there is a blank character to fill with it. */
-export function pastedTextToFill(): string {
-  const request = game.user.getFlag(SYSTEM, "request");
-  return request?.kind === "paste" && request.isDone ? request.detail : "";
-}
-
-/** Marks an actor as this player's answer. The actor's own id is in it, so the mark on a copy means nothing. */
+/** Marks an actor as made for this player. It includes the actor's id, so it does not match on a copy. */
 export const madeForMark = (offer: Offer, player: User.Stored, actorId: string): string =>
   derivedId(offer.id, player.id, actorId);
 
@@ -88,3 +82,22 @@ export function storyToJoin({ storyType }: Game): Story | undefined {
   const story: Story | undefined = currentStory(storyType);
   return story?.system.hasEnded && !story.system.openStep ? undefined : story;
 }
+
+/** Everyone who picks one sample gets the same id for its copy, so that only one copy can be made. */
+export const copyIdOf = (offer: Offer, uuid: string): string => derivedId(offer.id, uuid);
+
+/** Whether a player plays the actor or is named as its owner. Default ownership does not count. */
+const isClaimed = (actor: Actor.Implementation): boolean =>
+  game.users.some(
+    (user) =>
+      !user.isGM &&
+      (user.character?.id === actor.id || actor.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER),
+  );
+
+/** Gives the world's actors that stand for a ready character: itself, or the copies of a compendium's. */
+export const copiesOf = (offer: Offer, uuid: string): Actor.Stored[] =>
+  game.actors.filter(
+    (actor) => actor.uuid === uuid || actor._stats.compendiumSource === uuid || idOf(actor) === copyIdOf(offer, uuid),
+  );
+
+export const isTaken = (offer: Offer, uuid: string): boolean => copiesOf(offer, uuid).some(isClaimed);

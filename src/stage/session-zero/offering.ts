@@ -1,17 +1,26 @@
-// What the GM and the players ask for.
+// The GM's offer of characters, and the players' requests.
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { saveSetting } from "../../foundry/data/settings.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
+import { optionalText } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { games, type Game } from "../../story/game.ts";
+import { gameOfCharacter, type Game } from "../../story/game.ts";
+import { loadText } from "../../story/load-late.ts";
 import { isScreenEmpty, ownBackdropUuid } from "../../story/models/backdrops.ts";
 import { storiesOf } from "../../story/models/current.ts";
 import { allStories, playedAt, touchedAt, type Story } from "../../story/models/story.ts";
 import { showBackdrop } from "../../story/operations/backdrops.ts";
-import { openOffer, playersStillChoosing, requestOf, storyToJoin, type CharacterRequest, type Offer } from "./offer.ts";
-import { isTaken } from "./ready-characters.ts";
+import {
+  isTaken,
+  openOffer,
+  playersStillChoosing,
+  requestOf,
+  storyToJoin,
+  type CharacterRequest,
+  type Offer,
+} from "./offer.ts";
 
 /** Between steps, a story that is newer than the last play is the one that the GM wants characters for. */
 function storyToOffer(definition: Game): Story | undefined {
@@ -22,14 +31,13 @@ function storyToOffer(definition: Game): Story | undefined {
 }
 
 /** The story's own ready characters come first, and then the game's samples. */
-function readyUuids(definition: Game, story?: Story): string[] {
+function readyUuids({ characterPack }: Game, story?: Story): string[] {
   const own = story?.getFlag(SYSTEM, "readyCharacters") ?? [];
-  const { characterPack } = games.find(({ id }) => id === definition.id) ?? {};
   const samples = game.packs.get(`${SYSTEM}.${characterPack}`)?.index.map(({ uuid }) => uuid) ?? [];
   return [...own.flatMap((id) => game.actors.get(id)?.uuid ?? []), ...samples];
 }
 
-/** Whether the players are in the middle of answering, so that asking again must not undo what they have chosen. */
+/** Whether players are still answering. Asking again then keeps the choices that have been made. */
 function isUnderWay(offer: Offer): boolean {
   if (allStories().some((story) => playedAt(story) > offer.after)) return false;
   return playersStillChoosing().length > 0 || !game.users.some((user) => !!requestOf(user, offer));
@@ -70,4 +78,27 @@ export function requestCharacter(kind: CharacterRequest["kind"], detail = ""): P
     const request: CharacterRequest = { offerId: offer.id, kind, detail, isDone: false };
     await updateDocument(game.user, { flags: { [SYSTEM]: { request } } });
   });
+}
+
+/**
+ * A pasted character is requested as a blank one, which the player's own client then fills in. On a GM's client, links
+ * in the text could resolve to documents that the player may not see.
+ */
+export async function requestPasted(text: string): Promise<void> {
+  const { definition } = openOffer() ?? refuse("offerClosed");
+  await (await loadText()).readCharacter(optionalText(text), definition.id);
+  await requestCharacter("paste", text);
+}
+
+/** The request keeps the text until the character is filled in, so that this can be tried again after a reload. */
+export async function fillPasted(): Promise<void> {
+  const request = game.user.getFlag(SYSTEM, "request");
+  if (request?.kind !== "paste" || !request.isDone || !request.detail) return;
+  const { character } = game.user;
+  const definition = gameOfCharacter(character?.type ?? "");
+  if (character && definition && !character.items.size) {
+    const { fillCharacter, readCharacter } = await loadText();
+    await fillCharacter(character, await readCharacter(request.detail, definition.id));
+  }
+  await updateDocument(game.user, { flags: { [SYSTEM]: { request: { detail: "" } } } });
 }

@@ -1,11 +1,11 @@
-// Sets off each client's part in session zero.
+// Opens and closes a player's choice, and has the active GM fulfil requests, as documents change.
 import { changeListeners } from "../../foundry/data/changes.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { finishChoice, openChoice } from "./choice-window.ts";
 import { fulfil } from "./fulfil.ts";
 import { isStillChoosing, openOffer, requestOf } from "./offer.ts";
-import { fillPasted } from "./pasting.ts";
+import { fillPasted } from "./offering.ts";
 
 function fulfilRequests(players: readonly User.Stored[]): void {
   const offer = openOffer();
@@ -14,7 +14,7 @@ function fulfilRequests(players: readonly User.Stored[]): void {
     void runAndNotify(() => enqueue("sessionZero", () => fulfil(player)));
 }
 
-/** The offer that this player has been shown, and whether they were still choosing when they were last looked at. */
+/** What `followOffer` found at its last call. */
 let seen = { offerId: "", isChoosing: false };
 
 function followOffer(): void {

@@ -1,11 +1,16 @@
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { fitIntoArea } from "../../foundry/applications/placement.ts";
+import { placeWindow } from "../../foundry/applications/window-position.ts";
 import { createMissing, missingFrom } from "../../foundry/data/create-missing.ts";
+import { ActorModel } from "../../foundry/data/model.ts";
 import { getPackDocument } from "../../foundry/data/packs.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { notify } from "../../foundry/notifications.ts";
 import type { Game } from "../../story/game.ts";
+import { peopleOfStory } from "../../story/models/person.ts";
+import { isStory } from "../../story/models/story.ts";
 
-/** A folder that the GM has emptied and deleted is not wanted back, so only those of missing documents are created. */
+/** Creates the documents that the world lacks. A deleted folder comes back only if one of those belongs in it. */
 async function importDocuments({ folders, actors, items, journal }: Adventure.Source): Promise<void> {
   const missing = [
     missingFrom(game.actors, actors),
@@ -35,15 +40,33 @@ async function importEmbeddedDocuments({ actors, journal }: Adventure.Source): P
 
 /**
  * Imports what the world lacks of a game's adventure, and opens it. Foundry's own import would overwrite the rest, and
- * would go on past a vetoed write without a word.
+ * would not report a vetoed write.
  */
 export async function importAdventure({ id, adventureId }: Game): Promise<void> {
   requireGM();
   const content = (await getPackDocument(id, "adventure", adventureId)).toObject();
   await importDocuments(content);
   await importEmbeddedDocuments(content);
-  await openSheet(game.actors.get(content.actors[0]?._id ?? ""));
   const guide = game.journal.get(content.journal[0]?._id ?? "");
   await openSheet(guide);
-  if (guide?.sheet instanceof foundry.applications.api.ApplicationV2) fitIntoArea(guide.sheet);
+  if (guide?.sheet instanceof foundry.applications.api.ApplicationV2) placeWindow(guide.sheet);
+  // The story opens last, so that it is in front of its guide.
+  await openSheet(game.actors.get(content.actors[0]?._id ?? ""));
+}
+
+const hasBeenPlayed = ({ system }: { system: unknown }): boolean =>
+  system instanceof ActorModel && system.hasBeenPlayed;
+
+/**
+ * Foundry's import of an adventure overwrites what the world already has. This takes played actors off its list.
+ * A played story's people are kept too, since the GM may have written notes on them.
+ */
+export function keepPlayedActors(toUpdate: Adventure.ImportData["toUpdate"]): void {
+  const listed = toUpdate.Actor ?? [];
+  const played = game.actors.filter((actor) => hasBeenPlayed(actor) && listed.some(({ _id }) => _id === actor.id));
+  if (played.length === 0) return;
+  const people = played.flatMap((actor: unknown) => (isStory(actor) ? peopleOfStory(actor) : []));
+  const keptIds = new Set<unknown>([...played, ...people].map(({ id }) => id));
+  toUpdate.Actor = listed.filter(({ _id }) => !keptIds.has(_id));
+  for (const { name } of played) notify("info", localize("Welcome.kept", { name }), { permanent: true });
 }

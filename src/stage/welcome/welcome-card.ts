@@ -4,17 +4,39 @@ import { startTour } from "../../foundry/applications/tour.ts";
 import { cardFields, CardModel, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import type { Fields } from "../../foundry/data/fields.ts";
 import { getPackDocument } from "../../foundry/data/packs.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { awaitCreated } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM } from "../../foundry/system.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { type Game, gameById, games } from "../../story/game.ts";
+import { ownBackdropUuid } from "../../story/models/backdrops.ts";
+import { allStories, isStory, type Story } from "../../story/models/story.ts";
 import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import { offerCharacters } from "../session-zero/offering.ts";
 import { importAdventure } from "./adventures.ts";
-import { findOrCreateBlankStory } from "./own-story.ts";
 
 export interface WelcomeView extends CardView {
   games: GameId[];
+}
+
+/** An untouched blank story from an earlier click is used again. */
+function findOrCreateBlankStory({ storyType: type, backdropId }: Game): Promise<Story> {
+  return enqueue("ownStory", async () => {
+    requireGM();
+    const name = localize("Welcome.untitled");
+    const isBlank = (story: Story): boolean =>
+      story.type === type &&
+      story.name === name &&
+      !story.items.size &&
+      story._stats.modifiedTime === story._stats.createdTime;
+    const story: unknown =
+      allStories().find(isBlank) ??
+      (await awaitCreated(Actor.create({ type, name, system: { backdrop: ownBackdropUuid(backdropId) } })));
+    return isStory(story) ? story : refuse("notSaved");
+  });
 }
 
 const GAME_ACTIONS: ActionsOn<Game> = {

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/index.ts";
-import { button, createDelver, createSurvivor, endScene, startScene } from "./cast.ts";
+import { button, createDelver, createDocument, createSurvivor, endScene, startScene } from "./cast.ts";
 import { clippedOn } from "./measures.ts";
 
 const bar = (seat) => seat.getByRole("region", { name: "Story bar" });
@@ -42,7 +42,7 @@ test("eight players fit on a slim bar at 1280×720, which covers none of Foundry
 });
 
 test(
-  "windows open beside each other and below the bar, and one that a user has moved stays put",
+  "windows open below the bar with each title in view, and one that a user has moved stays put",
   { tag: "@v13" },
   async ({ table }) => {
     const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
@@ -50,16 +50,13 @@ test(
     await startScene(gm, "Bridge", [wren]);
     await bar(player).getByRole("button", { name: /^Wren/ }).click();
     const [sheet, tracker] = [player.window("Wren"), player.window("A new campaign")];
-    const alone = await sheet.boundingBox();
     await button(bar(player), "Tracker").click();
-    await expect(tracker).toBeInViewport({ ratio: 1 });
-    const boxes = await Promise.all(
-      [sheet, tracker, bar(player), player.locator("#sidebar")].map((part) => part.boundingBox()),
-    );
-    expect(boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => overlaps(a, b)))).toEqual([]);
-
-    await tracker.locator('[data-action="close"]').click();
-    await expect.poll(() => sheet.boundingBox()).toEqual(alone);
+    for (const window of [sheet, tracker]) {
+      await expect(window).toBeInViewport({ ratio: 1 });
+      await window.locator(".window-title").click({ trial: true });
+      for (const part of [bar(player), player.locator("#sidebar"), player.locator("#scene-controls")])
+        expect(overlaps(await window.boundingBox(), await part.boundingBox())).toBe(false);
+    }
 
     await player.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 300 }), wren);
     await sheet.locator('[data-action="close"]').click();
@@ -67,18 +64,18 @@ test(
   },
 );
 
-test("windows leave room for the sidebar while it is collapsed, as it is when Foundry starts", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  const wren = await createDelver(gm);
-  await startScene(gm, "Bridge", [wren]);
-  await gm.evaluate(() => ui.sidebar.collapse());
-  await gm.open(wren);
-  await button(bar(gm), "Tracker").click();
-  const windows = [gm.window("Wren"), gm.window("A new campaign")];
-  await expect(windows[1]).toBeVisible();
-  await gm.evaluate(() => ui.sidebar.expand());
-  const [sidebar, ...boxes] = await Promise.all([gm.locator("#sidebar"), ...windows].map((part) => part.boundingBox()));
-  expect(boxes.filter((box) => overlaps(box, sidebar))).toEqual([]);
+test("a window makes way when the bar grows, and has room for the GM's notes beside the scene", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { reducedMotion: true });
+  const items = [{ type: "scene", name: "Stair", system: { notes: "<p>The third step is false.</p>" } }];
+  const tracker = await gm.open(await createDocument(gm, "Actor", { type: "campaign", name: "Descent", items }));
+  await createDelver(gm, {}, "Player 1");
+  await table.join("Player 1");
+  await button(bar(gm), "Start: Stair").click();
+  await expect(bar(gm).getByRole("listitem")).toHaveCount(1);
+  await table.rest();
+  expect(overlaps(await tracker.boundingBox(), await bar(gm).boundingBox())).toBe(false);
+  await expect(tracker).toBeInViewport({ ratio: 1 });
+  await expect(tracker.getByText("The third step is false.")).toBeInViewport({ ratio: 1 });
 });
 
 test("the bar is played by keyboard alone, keeps the focus through a roll, and outlasts Escape", async ({ table }) => {

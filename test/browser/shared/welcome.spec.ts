@@ -41,7 +41,10 @@ test("the campaign is imported in one click and ready to open, and a second clic
   const importing = button(offer(gm, OUBLIETTES), "Import the adventure");
   await importing.click({ clickCount: 2 });
   await expect(gm.window("GM's guide")).toBeVisible();
-  await gm.window("GM's guide").locator('[data-action="close"]').click();
+  await table.rest();
+  // A trial click fails on what is covered.
+  await button(gm.window("Campaign: The Thirteenth Stroke"), "Plan").click({ trial: true });
+  await gm.window("GM's guide").locator(".window-title").click({ trial: true });
   await gm.locator("#ol-bar").getByRole("button", { name: "Start: The Night the Spoons Hummed" }).click();
   await expect(player.lastCard()).toContainText("It is raining in Nether Tolling");
 

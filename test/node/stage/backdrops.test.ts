@@ -47,6 +47,68 @@ for (const { type, step, end } of GAMES) {
     expect([shown(player), player.game.scenes.size]).toEqual(["The Dragon's Scales", 2]);
   });
 
+  const putBack = async (gm, uuid) => {
+    await press(await gm.open(uuid), "Put back");
+    await gm.rest();
+  };
+
+  test(`putting a ${step} back brings back the backdrop from before it, but leaves the GM's map`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const uuid = await story(gm, [SCALES, ""], { backdrop: SHAFT });
+    await press(bar(gm), "Start: Step 0");
+    await putBack(gm, uuid);
+    expect(shown(gm)).toBe("The Shaft");
+
+    await press(bar(gm), "Start: Step 0", end, "Start: Step 1");
+    await putBack(gm, uuid);
+    expect(shown(gm)).toBe("The Dragon's Scales");
+
+    await press(bar(gm), "Start: Step 1");
+    await createDocument(gm, "Scene", { name: "Map", active: true });
+    await putBack(gm, uuid);
+    expect(shown(gm)).toBe("Map");
+  });
+
+  test(`a ${step} that is put back or deleted takes its picture away, though its story has none`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const uuid = await story(gm, [SCALES]);
+    await press(bar(gm), "Start: Step 0");
+    await putBack(gm, uuid);
+    const plain = shown(gm);
+    expect(plain).not.toBe("The Dragon's Scales");
+    await press(bar(gm), "Start: Step 0");
+    await deleteDocument(gm, gm.get(uuid).items.contents[0].uuid);
+    expect(shown(gm)).toBe(plain);
+  });
+
+  test(`a reload after any write of a ${step}'s Start still shows its backdrop and unpauses`, async ({ table }) => {
+    let gm = await table.join("Gamemaster");
+    await createDocument(gm, "Scene", { name: "Map", active: true });
+    const uuid = await story(gm, [SCALES]);
+    const [world, before] = [table.snapshot(), gm.writes.length];
+    await press(bar(gm), "Start: Step 0");
+    const count = gm.writes.length - before;
+    table.allowError("The practice table has stopped");
+    for (let nth = 1; nth <= count; nth++) {
+      await table.restore(world);
+      gm = await table.join("Gamemaster");
+      gm.cutAfterWrite(nth);
+      await press(bar(gm), "Start: Step 0");
+      await gm.reload();
+      const isOpen = gm.get(uuid).system.playedSteps.length > 0;
+      expect([shown(gm), gm.game.paused], `write ${nth}`).toEqual([isOpen ? "The Dragon's Scales" : "Map", !isOpen]);
+    }
+  });
+
+  test(`a reload in the middle of a ${step} leaves what the GM has put on screen`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    await story(gm, [SCALES], { backdrop: SHAFT });
+    await press(bar(gm), "Start: Step 0");
+    await settled(gm, gm.game.scenes.getName("The Shaft").activate());
+    await gm.reload();
+    expect(shown(gm)).toBe("The Shaft");
+  });
+
   test(`a ${step} takes any Scene, by a drop or from the list, and outlives its deletion`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
     await createDocument(gm, "Scene", { name: "Lobby", active: true });
@@ -110,6 +172,18 @@ test("each of our Scenes has a picture, and no grid, fog or vision", async ({ ta
     expect(background.src).toMatch(/\.webp$/);
     expect([scene.grid.type, scene.tokenVision]).toEqual([0, false]);
     expect(table.generation === 14 ? scene.fog.mode : Number(scene.fog.exploration)).toBe(0);
+  }
+});
+
+test("our Scenes are stamped before 14.353, since 14 makes a Level for the picture only of those", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  const scenes = await gm.game.packs.get("oubliettes-lethe.backdrops").getDocuments();
+  expect(scenes.length).toBeGreaterThan(0);
+  for (const { _stats } of scenes) {
+    const [generation, build] = _stats.coreVersion.split(".").map(Number);
+    expect(generation * 1000 + build).toBeLessThan(14_353);
   }
 });
 

@@ -42,11 +42,11 @@ export const showStepBackdrop = (story: Story, step: Step): Promise<boolean> =>
   show(() => (step.system.backdrop || !showsOwnMap() ? backdropOf(story, step) : ""));
 
 /** Replaces the backdrop of a step that has been put back or deleted while open, if it is still on screen. */
-export function takeBackStepBackdrop(story: Story, stepBackdrop: string): Promise<boolean> {
+export function takeBackStepBackdrop(story: Story, step: Step): Promise<boolean> {
   return show(() => {
     const definition = gameById(story.system.gameId);
-    if (!definition || !worldScene(stepBackdrop || story.system.backdrop)?.active) return "";
-    return backdropOf(story, story.system.playedSteps.at(-1)) || ownBackdropUuid(definition.backdropId);
+    if (!definition || !worldScene(backdropOf(story, step))?.active) return "";
+    return backdropOf(story, story.system.latestStep) || ownBackdropUuid(definition.backdropId);
   });
 }
 

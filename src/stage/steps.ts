@@ -1,6 +1,8 @@
 // When a scene or situation opens, Foundry is unpaused and the backdrop changes. This follows from the documents, so it
 // covers the sheets, the bar and macros alike.
+import { idOf } from "../foundry/data/documents.ts";
 import { LocalStore } from "../foundry/data/local-store.ts";
+import { isStep, storedStatus, type Step } from "../story/models/step.ts";
 import { isStory, type Story } from "../story/models/story.ts";
 import { showStepBackdrop, showStoryBackdrop, takeBackStepBackdrop } from "./backdrops.ts";
 import { unpauseFoundry } from "./pause.ts";
@@ -11,50 +13,48 @@ import { unpauseFoundry } from "./pause.ts";
  */
 const unfinished = new LocalStore<string>("stepChanges");
 
-const field = (data: object, name: string): unknown => foundry.utils.getProperty(data, `system.${name}`);
-
-const isOpen = (step: object): boolean => field(step, "status") === "open";
+const changed = (changes: object, field: string): unknown => foundry.utils.getProperty(changes, `system.${field}`);
 
 /** Whether this is a story in the world, and this user is the GM who changed it. */
 const isOwnStory = (story: unknown, userId: string): story is Story =>
   userId === game.user.id && game.user.isGM && isStory(story) && !story.pack;
 
-async function followStatus(story: Story, stepId: string | null): Promise<void> {
-  const opened = story.system.playedSteps.find((step) => step.id === stepId && isOpen(step));
-  const putBack = story.system.preparedSteps.find((step) => step.id === stepId);
-  if (opened) unpauseFoundry();
-  if (opened && !(await showStepBackdrop(story, opened))) return;
-  if (putBack && !(await takeBackStepBackdrop(story, putBack.system.backdrop))) return;
-  if (unfinished.get(story.id ?? "") === stepId) unfinished.set(story.id ?? "", undefined);
+/** Calls `handle` if the item is a step of a story that this GM is changing. */
+function ifOwnStep(item: unknown, userId: string, handle: (story: Story, step: Step) => unknown): void {
+  if (!isStep(item)) return;
+  const story: unknown = item.parent;
+  if (isOwnStory(story, userId)) handle(story, item);
 }
 
-function beforeStatusChange(step: Item.Implementation): void {
-  const story: unknown = step.parent;
-  if (isOwnStory(story, game.user.id) && step.id) unfinished.set(story.id ?? "", step.id);
+const remember = (story: Story, step: Step): void => unfinished.set(idOf(story), step.id ?? undefined);
+
+async function followStatus(story: Story, step: Step): Promise<void> {
+  let isDone = true;
+  if (step.system.status === "open") {
+    unpauseFoundry();
+    isDone = await showStepBackdrop(story, step);
+  } else if (step.system.status === "prepared") isDone = await takeBackStepBackdrop(story, step);
+  if (isDone && unfinished.get(idOf(story)) === step.id) unfinished.set(idOf(story), undefined);
 }
 
 export function watchSteps(): void {
-  Hooks.on("preCreateItem", (step) => {
-    if (isOpen(step)) beforeStatusChange(step);
+  Hooks.on("preCreateItem", (item) => {
+    if (storedStatus(item) === "open") ifOwnStep(item, game.user.id, remember);
   });
-  Hooks.on("preUpdateItem", (step, changes: object) => {
-    const status = field(changes, "status");
-    if (status && status !== field(step, "status")) beforeStatusChange(step);
+  Hooks.on("preUpdateItem", (item, changes: object) => {
+    const status = changed(changes, "status");
+    if (status && status !== storedStatus(item)) ifOwnStep(item, game.user.id, remember);
   });
-  Hooks.on("createItem", (step, _options, userId) => {
-    const story: unknown = step.parent;
-    if (isOwnStory(story, userId) && isOpen(step)) void followStatus(story, step.id);
+  Hooks.on("createItem", (item, _options, userId) => {
+    if (storedStatus(item) === "open") ifOwnStep(item, userId, followStatus);
   });
   Hooks.on("updateItem", (item, changes: object, _options, userId) => {
-    const story: unknown = item.parent;
-    if (!isOwnStory(story, userId)) return;
-    if (field(changes, "status")) return void followStatus(story, item.id);
-    const step = field(changes, "backdrop") !== undefined && story.system.playedSteps.find(({ id }) => id === item.id);
-    if (step && isOpen(step)) void showStepBackdrop(story, step);
+    if (changed(changes, "status")) ifOwnStep(item, userId, followStatus);
+    else if (changed(changes, "backdrop") !== undefined)
+      ifOwnStep(item, userId, (story, step) => step.system.status === "open" && showStepBackdrop(story, step));
   });
-  Hooks.on("deleteItem", (step, _options, userId) => {
-    const story: unknown = step.parent;
-    if (isOwnStory(story, userId) && isOpen(step)) void takeBackStepBackdrop(story, String(field(step, "backdrop")));
+  Hooks.on("deleteItem", (item, _options, userId) => {
+    if (storedStatus(item) === "open") ifOwnStep(item, userId, takeBackStepBackdrop);
   });
   Hooks.on("createActor", (story: unknown, _options, userId) => {
     if (isOwnStory(story, userId)) void showStoryBackdrop(story);
@@ -64,8 +64,7 @@ export function watchSteps(): void {
 /** Tries once more what a reload has cut off. */
 export function finishStepChanges(): void {
   for (const [storyId, stepId] of unfinished.entries()) {
-    const story: unknown = game.actors.get(storyId);
     unfinished.set(storyId, undefined);
-    if (isOwnStory(story, game.user.id)) void followStatus(story, stepId);
+    ifOwnStep(game.actors.get(storyId)?.items.get(stepId), game.user.id, followStatus);
   }
 }

@@ -14,10 +14,6 @@ import { runAndNotify } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
 import { OLD_TOKENS } from "./stage/old-tokens.ts";
 import { registerStage, startStage } from "./stage/register.ts";
-import { watchSessionZero } from "./stage/session-zero/watch.ts";
-import { welcomeOnce } from "./stage/welcome/first-steps.ts";
-import { registerWelcome } from "./stage/welcome/register.ts";
-import { registerTours } from "./stage/welcome/tours.ts";
 import { registerGames } from "./story/register.ts";
 import { UUID_REDIRECTS } from "./story/rules/replaced-tables.ts";
 import { registerText } from "./text/register.ts";
@@ -29,7 +25,6 @@ Hooks.once("init", () => {
   registerText();
   registerBook();
   registerStage();
-  registerWelcome();
   registerSettings({
     migrations: { default: [], config: false },
     local: { default: {}, config: false, scope: "client" },
@@ -50,10 +45,6 @@ Hooks.once("ready", () => {
   const onSidebarRendered = (): void => {
     createLiveRegion(ui.sidebar.element);
     startStage();
-    watchSessionZero();
-    if (!game.user.isGM) return;
-    registerTours();
-    void runAndNotify(welcomeOnce);
   };
   // Foundry calls `ready` without waiting for its interface to be drawn.
   if (ui.sidebar.rendered) onSidebarRendered();

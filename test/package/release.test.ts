@@ -54,7 +54,7 @@ describe("the release", () => {
     const released = JSON.parse(readFileSync(join(out, "system.json"), "utf8"));
     expect(released).toEqual(manifest);
     expect(released.version).toBe(packageJson.version);
-    expect(released.compatibility).toEqual({ minimum: "13.341" });
+    expect(released.compatibility).toEqual({ minimum: "13.351", maximum: "14" });
     expect(files["system.json"]).not.toMatch(/https?:|TODO|\$\{|\{\{|#\{/);
   });
 

@@ -85,6 +85,9 @@ test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
   await button(tracker, "Close Window").click();
   const light = await gm.open(await ownActor(others[0], "delver"));
   const dark = await gm.open(await ownActor(player, "delver"));
+  const { x, y, width, height } = await light.boundingBox();
+  const beside = { left: x + width + 8, top: y, height };
+  await dark.evaluate(({ id }, beside) => void foundry.applications.instances.get(id).setPosition(beside), beside);
   await light.evaluate(({ classList }) => classList.add("themed", "theme-light"));
   await shoot(table, gm, "delver", light, dark);
 });

@@ -8,8 +8,8 @@ import { pagesUnder, toHtml } from "./markdown.ts";
 import { SYSTEM_ID, readManifest } from "./project.ts";
 import type { ActorSource, BackdropSource, ItemSource, JournalSource, TableSource } from "./sources.ts";
 
-/** The first stable build of Foundry 13. Foundry refuses to load a document newer than itself. */
-const CORE_VERSION = "13.341";
+/** The manifest's minimum. Foundry refuses to load a document newer than itself. */
+const CORE_VERSION = "13.351";
 const OBSERVER = 2;
 const GRIDLESS = 0;
 const HTML_FORMAT = 1;

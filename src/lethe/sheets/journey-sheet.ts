@@ -50,7 +50,7 @@ export interface JourneySheetView {
 }
 
 export class JourneySheet extends StorySheet<JourneySheetView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 620, height: 700 });
+  static override DEFAULT_OPTIONS = windowOptions({ width: 800, height: 700 });
 
   protected override readonly template = "lethe/journey";
 

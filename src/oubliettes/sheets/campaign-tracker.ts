@@ -63,7 +63,7 @@ export interface TrackerView {
 
 /** The campaign's sheet. */
 export class CampaignTracker extends StorySheet<TrackerView> {
-  static override DEFAULT_OPTIONS = windowOptions({ width: 640, height: 680 });
+  static override DEFAULT_OPTIONS = windowOptions({ width: 800, height: 680 });
 
   protected override readonly template = "oubliettes/tracker";
 

@@ -8,7 +8,6 @@ import {
 import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { widenWindow } from "../../foundry/applications/placement.ts";
 import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { oneOf } from "../../rules/input.ts";
@@ -38,9 +37,6 @@ const PAGES = ["scene", "party", "plan", "story"] as const;
 
 export type Page = (typeof PAGES)[number];
 
-/** The window grows to this width when the GM's notes first appear in it, so that they take no room from play. */
-const WIDTH_WITH_NOTES = 860;
-
 export interface StoryHeaderView {
   name: string;
   editable: boolean;
@@ -57,8 +53,6 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
 
   /** The step for which the GM has shown or hidden their notes by hand, and which of the two. */
   #notesChoice = { stepId: "", isShown: false };
-
-  #hasGrown = false;
 
   protected abstract get story(): Story;
 
@@ -89,13 +83,6 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     const step = this.story.system.latestStep;
     if (!step || !game.user.isGM || this.page !== "scene") return false;
     return this.#notesChoice.stepId === step.id ? this.#notesChoice.isShown : isPrepared;
-  }
-
-  protected override async _postRender(context: never, options: never): Promise<void> {
-    await super._postRender(context, options);
-    if (this.#hasGrown || !this.element.querySelector(".ol-aside")) return;
-    this.#hasGrown = true;
-    widenWindow(this, WIDTH_WITH_NOTES);
   }
 
   /** Shows the first page once a step has started, since that is where it is. */

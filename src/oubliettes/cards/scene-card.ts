@@ -12,7 +12,7 @@ import type { StoryScene } from "../models/scene.ts";
 import { campaignOf, sceneByRun } from "../models/world.ts";
 import { thresholds, type Outcome } from "../rules/outcome.ts";
 import { MAX_PARTY } from "../rules/tally.ts";
-import { openTracker } from "../sheets/open-tracker.ts";
+import { openTracker } from "../sheets/campaign-tracker.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
 interface SceneCardData {

@@ -44,7 +44,7 @@ import {
 } from "../views/delver-sheet-view.ts";
 import { sceneToVolunteerFor, trialView, type TrialView } from "../views/delver-view.ts";
 import { goalView, woundViews, type GoalView, type WoundView } from "../views/item-views.ts";
-import { openTracker } from "./open-tracker.ts";
+import { openTracker } from "./campaign-tracker.ts";
 
 interface DelverBodyView extends NotesView {
   canPlay: boolean;

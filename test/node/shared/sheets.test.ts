@@ -146,3 +146,20 @@ for (const [place, openEntry] of Object.entries({ sheet: flawEntry, card: sugges
     });
   }
 }
+
+test("a module can extend a sheet with markup and an action of its own", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const delver = await gm.api.oubliettes.createDelver({ name: "Wren", goodAt: "Climbing" });
+  class WhistlingSheet extends delver.sheet.constructor {
+    async _renderHTML(context) {
+      return `${await super._renderHTML(context)}<button type="button" data-action="whistle">Whistle</button>`;
+    }
+    actions() {
+      return { ...super.actions(), whistle: () => this.actor.update({ name: "Whistler" }) };
+    }
+  }
+  await new WhistlingSheet({ document: delver }).render({ force: true });
+  const sheet = gm.page.locator('[id^="WhistlingSheet"]');
+  for (const name of ["Whistle", "Climbing"]) await sheet.getByRole("button", { name, exact: true }).click();
+  await expect(gm.lastCard()).toContainText("Whistler");
+});

@@ -15,7 +15,7 @@ export interface CastView {
   members: (Omit<CastMember, "img"> & { portrait: string; initial: string })[];
 }
 
-type PrintedPassage = Exclude<Passage, { kind: "party" }>;
+type PrintedPassage = Exclude<Passage, { kind: "party" | "shown" }> | { kind: "shown"; contents: Framing };
 
 interface ChapterView {
   anchor: string;
@@ -56,8 +56,9 @@ async function castView(cast: CastMember[], pictures: Pictures): Promise<CastVie
 }
 
 /** The cast says who was in the party, so the chapters do not. */
-function printedPassages(passage: Passage): PrintedPassage[] {
+function printedPassages(passage: Passage, pictures: Pictures): PrintedPassage[] {
   if (passage.kind === "party") return [];
+  if (passage.kind === "shown") return [{ kind: "shown", contents: new Framing(passage.html, pictures) }];
   return passage.kind === "summary" ? linesOf("summary", ...paragraphsOf(passage.text)) : [passage];
 }
 
@@ -80,7 +81,7 @@ export async function bookView(story: Story, definition: Game, pictures: Picture
       title,
       crop: backdrops.slice(0, index).filter((earlier) => earlier === uuid).length % CROPS,
       framing: new Framing(framing, pictures),
-      passages: withChosenNumbers(passages).flatMap(printedPassages),
+      passages: withChosenNumbers(passages).flatMap((passage) => printedPassages(passage, pictures)),
       picture: await backdropClass(uuid, pictures),
     };
   });

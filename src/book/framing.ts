@@ -1,4 +1,4 @@
-// A framing as a book can hold it: words with plain formatting, and nothing that leads back into Foundry.
+// A framing or a shown passage as a book can hold it: words with plain formatting, and nothing that leads back into Foundry.
 import { parseHtml } from "../foundry/rich-text/html.ts";
 import { RichText } from "../foundry/rich-text/rich-text.ts";
 import { replaceMarkup, wordsOf } from "../rules/links.ts";

@@ -4,6 +4,7 @@ import { watchForRolls } from "../foundry/chat/dice-animation.ts";
 import { registerSettings } from "../foundry/data/settings.ts";
 import { runAndNotify } from "../foundry/refusals.ts";
 import { SYSTEM } from "../foundry/system.ts";
+import { PassageCard } from "./cards/passage-card.ts";
 import { PersonCard } from "./cards/person-card.ts";
 import { RecapCard } from "./cards/recap-card.ts";
 import { games, type Game, type SheetClass } from "./game.ts";
@@ -40,7 +41,7 @@ function registerGame(definition: Game): void {
 export function registerGames(definitions: readonly Game[]): void {
   definitions.forEach(registerGame);
   CONFIG.Actor.dataModels.npc = PersonModel;
-  Object.assign(CONFIG.ChatMessage.dataModels, { person: PersonCard, recap: RecapCard });
+  Object.assign(CONFIG.ChatMessage.dataModels, { passage: PassageCard, person: PersonCard, recap: RecapCard });
   registerSheet("Actor", "npc", PersonSheet);
   registerSettings({ journalNumbers: { default: true, config: false }, ideaTables: { default: {}, config: false } });
   Hooks.on("createActor", (story: unknown, _options, userId) => {

@@ -1,4 +1,5 @@
 // Tells Foundry's types, and the code in foundry/, what the games' stories add.
+import type { PassageCard } from "./cards/passage-card.ts";
 import type { PersonCard } from "./cards/person-card.ts";
 import type { RecapCard } from "./cards/recap-card.ts";
 import type { PersonModel } from "./models/person.ts";
@@ -12,6 +13,7 @@ declare module "../foundry/data/model.ts" {
 
 declare module "../foundry/chat/post.ts" {
   interface CardModels {
+    passage: typeof PassageCard;
     person: typeof PersonCard;
     recap: typeof RecapCard;
   }

@@ -14,15 +14,8 @@ export function publicHtml(html: string): string {
   return root.innerHTML;
 }
 
-/** Gives the public HTML for a card. Its inline rolls are made now, or each reader would get a number of their own. */
-export async function htmlForCard(html: string): Promise<string> {
-  // A text from before there was a limit can be of any length, and is not copied.
-  const shown = html.length > MAX_HTML ? "" : publicHtml(html);
-  const { implementation } = foundry.applications.ux.TextEditor;
-  return shown.includes("[[")
-    ? implementation.enrichHTML(shown, { documents: false, links: false, embeds: false })
-    : shown;
-}
+/** Gives the public HTML for a card. A text from before there was a limit can be of any length, and is not copied. */
+export const htmlForCard = (html: string): string => (html.length > MAX_HTML ? "" : publicHtml(html));
 
 /** An editor that has been emptied saves an empty paragraph. */
 export const isBlankHtml = (html: string): boolean => /^(?:\s|<\/?p>|<br ?\/?>)*$/.test(html);

@@ -9,6 +9,8 @@ interface RichTextOptions {
   document?: ActorOrItem | undefined;
   path?: string;
   showSecrets?: boolean;
+  /** What an editor gets, if that differs from what is shown. */
+  stored?: string;
 }
 
 export class RichText {
@@ -32,15 +34,15 @@ export class RichText {
     this.uuid = options.document?.uuid ?? "";
     this.path = options.path ?? "";
     this.isBlank = isBlankHtml(source);
-    this.hash = derivedId(source, Number(!!options.showSecrets));
+    this.hash = derivedId(source, options.stored ?? "", Number(!!options.showSecrets));
   }
 
   async enrich(): Promise<void> {
     if (this.isBlank) return;
-    const { document: relativeTo, showSecrets: secrets = false } = this.#options;
+    const { document: relativeTo, showSecrets: secrets = false, stored } = this.#options;
     // Enriching does not sanitise, and the server cleans only what is written to it.
     const html = secrets ? foundry.utils.cleanHTML(this.#source) : publicHtml(this.#source);
-    if (secrets) this.editorValue = html;
+    if (secrets) this.editorValue = stored ? foundry.utils.cleanHTML(stored) : html;
     this.#enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets, relativeTo });
   }
 

@@ -102,7 +102,7 @@ async function end(scene: StoryScene, summary: string | undefined): Promise<Step
 
   const { party, records, successes, result } = sceneState(scene);
   const { outcomeId, revealed } = scene.system;
-  const told = summaryAtEnd(scene, result?.outcome, summary);
+  const told = await summaryAtEnd(scene, result?.outcome, summary);
   const cleared = withoutAftermath(scene);
   const log = {
     ...cleared.log,

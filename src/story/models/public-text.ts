@@ -1,12 +1,16 @@
 // What the players may know of a GM's rich text. It is the same whoever asks.
 import { documentAt } from "../../foundry/data/documents.ts";
 import { htmlToText, nameAt, paragraphsIn, parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
-import { richTextAt, RichText } from "../../foundry/rich-text/rich-text.ts";
+import { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { linksIn, rewriteParagraph, sentencesOf, targetId, type Link, type Markup } from "../../rules/links.ts";
+import { rolledHtml, rolledTextForGM } from "./kept-rolls.ts";
 import { isStep, type Step } from "./step.ts";
 import { isStory } from "./story.ts";
 
 const NOT_SHOWN = "document-embed, .content-embed, [hidden], [style*='display: none'], [style*='display:none']";
+
+/** The players get nothing from inside these. */
+export const PRIVATE_PARTS = `section.secret:not(.revealed), ${NOT_SHOWN}`;
 
 const HIDDEN_ROLL = "a.inline-roll[data-mode]:not([data-mode='roll'], [data-mode^='public'])";
 
@@ -84,9 +88,7 @@ export const richTextForPlayers = (html: string, step?: Step): RichText =>
 
 /** A GM reads and edits the whole of a framing. */
 export const framingOf = (step: Step): RichText =>
-  game.user.isGM
-    ? richTextAt(step, "system.description", { showSecrets: true })
-    : richTextForPlayers(step.system.description, step);
+  game.user.isGM ? rolledTextForGM(step, "description") : richTextForPlayers(rolledHtml(step, "description"), step);
 
 /**
  * Gives "What happened", which started as the plain text of `outcome`. Version 0.2.0 stored the names of that outcome's

@@ -1,5 +1,5 @@
 // A step is a scene or a situation: an item of its story, which is prepared in secret and then played.
-import { html, keyed, number, string, union, type Fields } from "../../foundry/data/fields.ts";
+import { html, keyed, number, numberOrNull, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/model.ts";
 import { oneOf, withinRange } from "../../rules/input.ts";
 
@@ -23,6 +23,15 @@ export interface Opening {
   openingOrder: number;
 }
 
+/** Words or a picture that the story keeps as the table was shown them. */
+export interface KeptPassage {
+  /** It holds only what the players could know at the time. */
+  html: string;
+  sort: number;
+  /** How many of the step's actions the story told by then. Null if the step had ended. */
+  actionsBefore: number | null;
+}
+
 export interface StepData extends Opening {
   /** The framing, which is read to the players, as HTML. */
   description: string;
@@ -33,6 +42,10 @@ export interface StepData extends Opening {
   people: People;
   /** What happened, in plain text. Players see it once the step has ended. */
   summary: string;
+  /** By an id that follows from the passage's source, so that keeping it twice leaves one. */
+  passages: Record<string, KeptPassage>;
+  /** The totals of the inline rolls in what has been told. See kept-rolls.ts. */
+  rolls: Record<string, number>;
 }
 
 export const stepFields = (): Fields<StepData> => ({
@@ -41,6 +54,8 @@ export const stepFields = (): Fields<StepData> => ({
   backdrop: string(),
   people: keyed(number()),
   summary: string(),
+  passages: keyed(schema<KeptPassage>({ html: html(), sort: number(), actionsBefore: numberOrNull() })),
+  rolls: keyed(number()),
   status: union("prepared"),
   run: string(),
   number: number(),

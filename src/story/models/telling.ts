@@ -4,7 +4,9 @@ import { formatList, localize } from "../../foundry/i18n.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { withIds } from "../../rules/records.ts";
 import { assetEventsIn } from "../rules/assets.ts";
-import { linesOf, type Passage } from "../rules/telling.ts";
+import { linesOf, withShown, type Passage } from "../rules/telling.ts";
+import { rolledHtml } from "./kept-rolls.ts";
+import { keptPassages } from "./passages.ts";
 import { htmlForPlayers } from "./public-text.ts";
 import type { Step } from "./step.ts";
 import type { MetPerson, Story } from "./story.ts";
@@ -49,6 +51,8 @@ export interface Telling {
 /** A game's own part of the telling. It may read the world once, so it is made anew each time that one is wanted. */
 export interface Teller {
   step(story: Story, step: Step): Passage[];
+  /** How many actions `step` would give for a step in play, if it ended now. See `isAction`. */
+  countActions(step: Step): number;
   ending(story: Story): Ending | undefined;
   cast(story: Story): Cast;
   /** What was played with no story, and when. The time is the server's, or 0 while a story is in play. */
@@ -71,14 +75,18 @@ function stepChapter(story: Story, teller: Teller, step: Step, index: number): C
   const stepIds = index ? [idOf(step)] : ["", idOf(step)];
   const names = peopleMet(story).flatMap(({ name, stepId }) => (stepIds.includes(stepId) ? name : []));
   const assetEvents = stepIds.flatMap((id) => assetEventsIn(story.system.assets, id));
+  const shown = keptPassages(step).map(({ id, html, actionsBefore }) => ({
+    passage: { kind: "shown", id, html: htmlForPlayers(html, step) } as const,
+    actionsBefore,
+  }));
   return {
     title: step.name,
     step,
     number: index + 1,
-    framing: htmlForPlayers(step.system.description, step),
+    framing: htmlForPlayers(rolledHtml(step, "description"), step),
     passages: [
       ...linesOf("detail", names.length ? localize("Story.met", { names: formatList(names) }) : ""),
-      ...teller.step(story, step),
+      ...withShown(teller.step(story, step), shown),
       ...linesOf("event", ...assetEvents.map(({ event, name }) => localize(`Notice.${event}`, { name }))),
     ],
   };

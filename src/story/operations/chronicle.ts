@@ -25,12 +25,17 @@ function allTellings(): Telling[] {
   });
 }
 
+const quoted = (html = ""): string[] => (html ? [`<blockquote dir="auto">${html}</blockquote>`] : []);
+
+const asParagraphs = (text: string): string[] =>
+  paragraphsOf(text).map((paragraph) => `<p dir="auto">${escapeText(paragraph)}</p>`);
+
 function chapterHtml(chapter: Chapter): string {
-  const paragraphs = asLines(withChosenNumbers(chapter.passages)).flatMap(({ text }) => paragraphsOf(text));
+  const lines = asLines(withChosenNumbers(chapter.passages));
   return [
     `<h2 dir="auto">${escapeText(headingOf(chapter))}</h2>`,
-    ...(chapter.framing ? [`<blockquote dir="auto">${chapter.framing}</blockquote>`] : []),
-    ...paragraphs.map((paragraph) => `<p dir="auto">${escapeText(paragraph)}</p>`),
+    ...quoted(chapter.framing),
+    ...lines.flatMap((line) => (line.kind === "shown" ? quoted(line.html) : asParagraphs(line.text))),
   ].join("\n");
 }
 

@@ -8,6 +8,7 @@ import { findMessages } from "../../foundry/chat/message-index.ts";
 import { noticeMessage, noticeText } from "../../foundry/chat/post.ts";
 import { idOf, versionOf } from "../../foundry/data/documents.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
+import { deleteKeys } from "../../foundry/generations.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/notifications.ts";
 import { htmlForCard } from "../../foundry/rich-text/html.ts";
@@ -16,6 +17,7 @@ import { derivedId } from "../../rules/records.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import { gameById, gameOfStory } from "../game.ts";
 import { storiesOf } from "../models/current.ts";
+import { rolledHtml, rollField } from "../models/kept-rolls.ts";
 import { partyAtNextStart, thosePresent } from "../models/party.ts";
 import { isStep, storedStatus, type Opening, type Step } from "../models/step.ts";
 import type { Story } from "../models/story.ts";
@@ -23,6 +25,7 @@ import { nextPosition } from "../rules/order.ts";
 import { moveAssetEventsBack } from "./assets.ts";
 import { Guard } from "./guard.ts";
 import { giveSeats } from "./party.ts";
+import { deletePassageCards } from "./passages.ts";
 import { asGM, inPlay } from "./queue.ts";
 
 /** A step that was not prepared. Without a name, it goes by its number. */
@@ -101,12 +104,13 @@ export function startStep(
     const run = newRun(story, isStep(next) ? next : undefined);
     const opening: Opening = { status: "open", run, number, openingOrder: nextOpeningOrder(story) };
     const party = characters ?? partyAtNextStart(story);
-    const framingHtml = await htmlForCard(step.system.description);
+    const rolls = await rollField(step, "description");
+    const framingHtml = htmlForCard(rolledHtml(step, "description", rolls));
     const start = lifecycle.start(story, step, { ...opening, framingHtml }, characters ?? thosePresent(party));
     await lifecycle.writeLogs(story);
     await giveSeats(story, party);
 
-    const system = { ...start.system, ...opening };
+    const system = { ...start.system, ...opening, rolls };
     const { name, type } = step;
     const open = (): Promise<void> =>
       isStep(next)
@@ -163,12 +167,16 @@ export function putBackStep(story: Story, seen?: string): Promise<void> {
     const { id, lifecycle } = gameOfStory(story);
     const step: Step = story.system.openStep ?? refuse("movedOn");
     if (lifecycle.isUnderWay(step)) throw new Refusal(lifecycle.underWayRefusal);
-    // A roll that arrives first has moved play on too.
-    const guard = new Guard(() => [positionOf(story), lifecycle.isUnderWay(step)]);
+    // A roll or a showing that arrives first has moved play on too.
+    const shownIds = (): string[] => Object.keys(step.system.passages);
+    const guard = new Guard(() => [positionOf(story), lifecycle.isUnderWay(step), shownIds()]);
     const notice = noticeMessage(id, noticeText("putBack", { name: step.name }), [step.system.run]);
     await moveAssetEventsBack(story, step, guard);
     const unopened: Opening = { status: "prepared", run: "", number: 0, openingOrder: 0 };
-    const system = { ...(await lifecycle.putBack(step, guard)), ...unopened };
+    const untold = { passages: deleteKeys(shownIds()), rolls: deleteKeys(Object.keys(step.system.rolls)) };
+    const system = { ...(await lifecycle.putBack(step, guard)), ...unopened, ...untold };
+    await guard.check();
+    await deletePassageCards(step, shownIds());
     await saveAndAnnounce(() => guard.save(step, system), hasValue(step, "status", "prepared"), notice);
   });
 }

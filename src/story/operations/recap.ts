@@ -10,7 +10,7 @@ import { lastPlayedStory, storiesOf } from "../models/current.ts";
 import { playedAt, type Story } from "../models/story.ts";
 import { headingOf, tell, type Chapter, type Telling } from "../models/telling.ts";
 import { listAssets } from "../rules/assets.ts";
-import { asLines, RECAP, recapOf } from "../rules/telling.ts";
+import { plainLines, RECAP, recapOf } from "../rules/telling.ts";
 
 /** An edit changes a story's time too, so the chat log is asked first. */
 function gameLastPlayed(): GameId | null {
@@ -50,7 +50,7 @@ interface Section {
 }
 
 function sectionOf(chapter: Chapter): Section {
-  const { lines, leftOut: count } = recapOf(asLines(chapter.passages), htmlToText(chapter.framing ?? ""));
+  const { lines, leftOut: count } = recapOf(plainLines(chapter.passages), htmlToText(chapter.framing ?? ""));
   return { heading: headingOf(chapter), lines: count ? [...lines, localize("Recap.more", { count })] : lines };
 }
 

@@ -1,4 +1,4 @@
-// The passages of which a story is told. All of their words are plain text.
+// The passages of which a story is told. Their words are plain text, except in what the GM has shown.
 
 /**
  * - summary: the GM's own words for what happened;
@@ -29,15 +29,43 @@ type Structure =
   | { kind: "forgetting"; trait: string; text: string; memory: string }
   | { kind: "memories"; text: string };
 
+/** A quote or a picture that the GM has shown to the table. */
+export interface ShownPassage {
+  kind: "shown";
+  id: string;
+  html: string;
+}
+
 /** The Story page, the recap and the journal show a structure by its `lines`, so a new kind needs nothing of them. */
-export type Passage = StoryLine | (Structure & { lines: StoryLine[] });
+export type Passage = StoryLine | (Structure & { lines: StoryLine[] }) | ShownPassage;
 
 /** Makes a line of each text that is not blank. */
 export const linesOf = (kind: LineKind, ...texts: string[]): StoryLine[] =>
   texts.flatMap((text) => (text.trim() ? [{ kind, text }] : []));
 
-export const asLines = (passages: readonly Passage[]): StoryLine[] =>
-  passages.flatMap((passage) => ("lines" in passage ? passage.lines : passage));
+export const asLines = (passages: readonly Passage[]): (StoryLine | ShownPassage)[] =>
+  passages.flatMap<StoryLine | ShownPassage>((passage) => ("lines" in passage ? passage.lines : passage));
+
+/** Leaves out what was shown. */
+export const plainLines = (passages: readonly Passage[]): StoryLine[] =>
+  asLines(passages).filter((line) => line.kind !== "shown");
+
+export const isAction = ({ kind }: Passage): boolean => kind === "attempt" || kind === "forgetting";
+
+/** Puts each shown passage after as many actions as came before it, or at the end if the step was over by then. */
+export function withShown(
+  passages: readonly Passage[],
+  shown: readonly { passage: ShownPassage; actionsBefore: number | null }[],
+): Passage[] {
+  const actions = passages.flatMap((passage, index) => (isAction(passage) ? index : []));
+  // An action that has since been hidden or voided is no longer told, so there can be fewer than there were.
+  const afterActions = passages.findLastIndex((passage) => isAction(passage) || passage.kind === "party") + 1;
+  const byIndex = Map.groupBy(shown, ({ actionsBefore }) =>
+    actionsBefore === null ? passages.length : (actions[actionsBefore] ?? afterActions),
+  );
+  const shownAt = (index: number): Passage[] => byIndex.get(index)?.map(({ passage }) => passage) ?? [];
+  return [...passages.flatMap((passage, index) => [...shownAt(index), passage]), ...shownAt(passages.length)];
+}
 
 export const paragraphsOf = (text: string): string[] => text.split("\n").filter((paragraph) => paragraph.trim());
 

@@ -1,12 +1,17 @@
-import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { droppedDocument, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { BaseItemSheet } from "../../foundry/applications/item-sheet.ts";
-import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
+import { runAndNotify } from "../../foundry/refusals.ts";
+import type { RichText } from "../../foundry/rich-text/rich-text.ts";
+import { rolledTextForGM } from "../models/kept-rolls.ts";
+import { readNotes } from "../models/passages.ts";
 import { framingOf } from "../models/public-text.ts";
 import type { Step } from "../models/step.ts";
+import { addPageToNotes } from "../operations/passages.ts";
 import { backdropView, type BackdropView } from "../views/backdrop-view.ts";
 import { peopleView, type PeopleView } from "../views/people-view.ts";
 import { backdropActions } from "./backdrop-actions.ts";
+import { dragDataOf } from "./passage-actions.ts";
 import { peopleActions } from "./people-actions.ts";
 
 export interface StepSheetView<Preparation> {
@@ -34,11 +39,23 @@ export abstract class StepSheet<Preparation> extends BaseItemSheet<StepSheetView
     const framing = framingOf(step);
     const forGM = isGM && {
       ...this.preparationView(editable),
-      notes: richTextAt(step, "system.notes", { showSecrets: true }),
+      notes: rolledTextForGM(step, "notes", readNotes(step).notes.innerHTML),
       people: peopleView(step, editable),
       backdrop: backdropView(step, editable),
     };
     return { step: { header: headerView(step, editable), editable, framing, forGM: forGM || null } };
+  }
+
+  /** Foundry gives an item's sheet no drops but those of effects, which `BaseItemSheet` refuses. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragover", (event) => this.isEditable && event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      const dropped = dragDataOf(event);
+      if (!this.isEditable || !dropped.uuid || dropped.type === "ActiveEffect") return;
+      event.preventDefault();
+      void runAndNotify(async () => addPageToNotes(this.step, await droppedDocument(dropped)));
+    });
   }
 
   protected override actions(): Actions {

@@ -4,13 +4,17 @@ import {
   mergeActions,
   type ActionEvent,
   type Actions,
+  type DragData,
 } from "../../foundry/applications/actions.ts";
 import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
+import { setActiveWindow } from "../../foundry/applications/active-window.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { runAndNotify } from "../../foundry/refusals.ts";
 import { oneOf } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { gameOfStory } from "../game.ts";
 import { loadBook, loadText } from "../load-late.ts";
 import { backdropOf, backdropPicture } from "../models/backdrops.ts";
@@ -22,6 +26,7 @@ import { setJournalNumbers } from "../operations/chronicle.ts";
 import { pickTable } from "../operations/ideas.ts";
 import type { NewStep } from "../operations/lifecycle.ts";
 import { moveSeat, seat, unseat } from "../operations/party.ts";
+import { addPageToNotes } from "../operations/passages.ts";
 import { addPerson } from "../operations/people.ts";
 import { isStepOf, moveStep, prepareStep, rollStep } from "../operations/plan.ts";
 import { postRecap } from "../operations/recap.ts";
@@ -30,12 +35,16 @@ import { backdropActions } from "./backdrop-actions.ts";
 import { handOut } from "./hand-out.ts";
 import { askAndStart, LIFECYCLE_ACTIONS, preparedStep } from "./lifecycle-actions.ts";
 import { writeAndOpenChronicle } from "./open-chronicle.ts";
+import { dragDataOf, passageActions } from "./passage-actions.ts";
 import { peopleActions } from "./people-actions.ts";
 
 /** "scene" is the page of whatever is being played, which in some games has another name. */
 const PAGES = ["scene", "party", "plan", "story"] as const;
 
 export type Page = (typeof PAGES)[number];
+
+/** `ActorSheetV2` has a method for each of these, and ignores any other document. */
+const SHEET_DROPS = ["Actor", "Item", "Folder", "ActiveEffect"];
 
 export interface StoryHeaderView {
   name: string;
@@ -105,13 +114,34 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     return character && seat(story, character, { joinsOpenStep: this.page === "scene" });
   }
 
+  /** Gives the step that a drop is meant for. The notes of the one in play come into view, since the drop lands there. */
+  #stepForDrop(rowId: string): Step | undefined {
+    const { latestStep, preparedSteps } = this.story.system;
+    if (this.page !== "scene") return preparedSteps.find(({ id }) => id === rowId);
+    if (latestStep) this.#notesChoice = { stepId: idOf(latestStep), isShown: true };
+    return latestStep;
+  }
+
   #onDropPerson(dropped: Person, rowId: string): Promise<void> {
-    const { story } = this;
-    const step =
-      this.page === "scene" ? story.system.latestStep : story.system.preparedSteps.find(({ id }) => id === rowId);
-    if (step && this.page === "scene") this.#notesChoice = { stepId: idOf(step), isShown: true };
-    else this.page = "plan";
-    return addPerson(step ?? story, dropped);
+    const step = this.#stepForDrop(rowId);
+    if (!step) this.page = "plan";
+    return addPerson(step ?? this.story, dropped);
+  }
+
+  async #onDropPage(dropped: DragData, rowId = ""): Promise<void> {
+    const step = this.#stepForDrop(rowId) ?? refuse("noStepForPage");
+    await addPageToNotes(step, await droppedDocument(dropped));
+    // The Plan page does not show a step's notes.
+    if (this.page !== "scene") await openSheet(step);
+  }
+
+  protected override async _onDrop(event: DragEvent): Promise<void> {
+    const dropped = dragDataOf(event);
+    await super._onDrop(event);
+    if (!dropped.uuid || SHEET_DROPS.includes(dropped.type ?? "")) return;
+    setActiveWindow(this.element);
+    await runAndNotify(() => this.#onDropPage(dropped));
+    await this.refresh();
   }
 
   /** Moves a seat or a prepared step to the position that `findPosition` picks in its list. */
@@ -127,6 +157,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     if (dropped.type === "Row" && dropped.id) return this.#moveRow(dropped.id, (order) => order.indexOf(id));
     const document = await droppedDocument(dropped);
     if (isActorOrItem(document)) await this.onDropDocument(document, id);
+    else if (document) await this.#onDropPage(dropped, id);
   }
 
   #assetActions(): Actions {
@@ -169,6 +200,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
       this.#playActions(),
       bindActions(LIFECYCLE_ACTIONS, () => story),
       backdropActions(story),
+      passageActions(story),
       peopleActions(story.system.gameId, [story, ...steps]),
       {
         changePage: ({ id }) => (this.page = oneOf(PAGES, id) ?? "scene"),

@@ -10,8 +10,9 @@ import { canManage, type Story } from "../models/story.ts";
 import { headingOf, tell } from "../models/telling.ts";
 import { pickedTable, type IdeaKind } from "../operations/ideas.ts";
 import { listAssets, type AssetState } from "../rules/assets.ts";
-import { asLines, type StoryLine } from "../rules/telling.ts";
+import { asLines, plainLines, type StoryLine } from "../rules/telling.ts";
 import { backdropView, type BackdropView } from "./backdrop-view.ts";
+import { notesPartViews, passageView, type NotesPartView, type PassageView } from "./passage-views.ts";
 import { peopleView, type PeopleView } from "./people-view.ts";
 
 /** A row in a list that the GM can reorder. */
@@ -73,14 +74,16 @@ export function summaryView(story: Story, step: Step, earlier = "", told = step.
 
 /** What the GM has beside the scene or situation in play. */
 export interface StepNotesView {
-  notes: RichText;
+  uuid: string;
+  notes: NotesPartView[];
   people: PeopleView;
   preparedAssets: AssetView[];
 }
 
 export function stepNotesView(story: Story, step: Step): StepNotesView {
   return {
-    notes: richTextAt(step, "system.notes", { showSecrets: true }),
+    uuid: step.uuid,
+    notes: notesPartViews(step, canManage(story)),
     people: peopleView(step, canManage(story)),
     preparedAssets: assetViews(story, "prepared"),
   };
@@ -127,7 +130,9 @@ export interface StoryPageView {
     /** Blank unless this user can open the scene or situation. */
     stepId: string;
     framing: RichText;
-    lines: StoryLine[];
+    /** Blank unless this user can take back what was shown in it. */
+    stepUuid: string;
+    lines: (StoryLine | { kind: "shown"; id: string; passage: PassageView })[];
     details: string[];
   }[];
 }
@@ -135,13 +140,17 @@ export interface StoryPageView {
 export function storyPageView(story: Story, editable: boolean): StoryPageView {
   const { premise, chapters } = tell(story, gameOfStory(story).teller());
   const sections = chapters.map((chapter) => {
-    const lines = asLines(chapter.passages);
+    const { step, passages } = chapter;
+    const lines = asLines(passages).map((line) =>
+      line.kind === "shown" ? { kind: line.kind, id: line.id, passage: passageView(line.html, step) } : line,
+    );
     return {
       heading: headingOf(chapter),
-      stepId: (game.user.isGM && chapter.step?.id) || "",
-      framing: new RichText(chapter.framing ?? "", { document: chapter.step }),
+      stepId: (game.user.isGM && step?.id) || "",
+      stepUuid: (canManage(story) && step?.uuid) || "",
+      framing: new RichText(chapter.framing ?? "", { document: step }),
       lines: lines.filter(({ kind }) => kind !== "detail"),
-      details: lines.filter(({ kind }) => kind === "detail").map(({ text }) => text),
+      details: plainLines(passages).flatMap(({ kind, text }) => (kind === "detail" ? text : [])),
     };
   });
   return { premise, editable, sections };

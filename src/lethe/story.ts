@@ -3,7 +3,7 @@ import { actorsOf } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
 import { lastPlayedStory } from "../story/models/current.ts";
 import { castMember, type Cast, type Ending, type Teller, type Telling } from "../story/models/telling.ts";
-import { linesOf, type Passage, type StoryLine, type ToldThreat } from "../story/rules/telling.ts";
+import { isAction, linesOf, type Passage, type StoryLine, type ToldThreat } from "../story/rules/telling.ts";
 import type { Journey } from "./models/journey.ts";
 import { allLogs } from "./models/logs.ts";
 import { allPlayedSituations } from "./models/runs.ts";
@@ -172,6 +172,7 @@ export function teller(): Teller {
     system.playedSteps.flatMap((step) => entriesOf(step, record));
   return {
     step: (journey: Journey, situation: Situation) => situationPassages(journey, situation, record),
+    countActions: (situation: Situation) => entriesOf(situation, record).map(entryPassage).filter(isAction).length,
     ending,
     cast: (journey: Journey) => castOf(journey, allEntries(journey)),
     outsideStories: () => outsideJourneys(record),

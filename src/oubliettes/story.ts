@@ -1,15 +1,16 @@
 // Tells a campaign's story from the logs of its scenes.
 import { idAndName } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
+import { withRolls } from "../story/models/kept-rolls.ts";
 import { summaryForPlayers } from "../story/models/public-text.ts";
 import { castMember, type Cast, type Ending, type Teller } from "../story/models/telling.ts";
 import { linesOf, type Passage, type StoryLine } from "../story/rules/telling.ts";
 import type { Campaign } from "./models/campaign.ts";
-import { completeLog } from "./models/scene-log.ts";
-import { resultOf } from "./models/scene-state.ts";
+import { casualAttemptsIn, completeLog } from "./models/scene-log.ts";
+import { resultOf, sceneState } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
 import { delverById } from "./models/world.ts";
-import { publicAttempts } from "./rules/attempts.ts";
+import { publicAttempts, withoutPrivateAttempts } from "./rules/attempts.ts";
 import { woundLine } from "./views/wound-line.ts";
 
 /** Lines are kept by id, and the order of those keys can differ between clients and after a reload. */
@@ -31,10 +32,17 @@ function attemptPassages({ system }: StoryScene, { party, actions, attempts }: S
   });
 }
 
+function countActions(scene: StoryScene): number {
+  const { party, records } = sceneState(scene);
+  const actions = withoutPrivateAttempts(records, scene.system.revealed);
+  return attemptPassages(scene, { ...scene.system.log, party, actions, attempts: casualAttemptsIn(scene) }).length;
+}
+
 /** Gives "What happened" as the players may know it. */
 export function toldSummary(scene: StoryScene): string {
-  const { outcomes, summaryOutcome } = scene.system;
-  return summaryForPlayers(scene, summaryOutcome && outcomes[summaryOutcome]);
+  const { outcomes, summaryOutcome, rolls } = scene.system;
+  const outcome = summaryOutcome && withRolls(outcomes[summaryOutcome] ?? "", `outcomes.${summaryOutcome}`, rolls);
+  return summaryForPlayers(scene, outcome);
 }
 
 /** Tells how a scene ended, and what lasts from it. */
@@ -88,4 +96,4 @@ function cast(campaign: Campaign): Cast {
   return { party, forgotten: [] };
 }
 
-export const teller = (): Teller => ({ step, ending, cast });
+export const teller = (): Teller => ({ step, countActions, ending, cast });

@@ -1,7 +1,8 @@
 import { droppedDocument, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
 import { editField } from "../../foundry/data/characters.ts";
-import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
+import type { RichText } from "../../foundry/rich-text/rich-text.ts";
+import { rolledTextForGM } from "../../story/models/kept-rolls.ts";
 import { oneOf, optionalLine, wholeNumber } from "../../rules/input.ts";
 import { rewriteSummary } from "../../story/operations/lifecycle.ts";
 import { StepSheet, type StepSheetView } from "../../story/sheets/step-sheet.ts";
@@ -40,7 +41,7 @@ export class SceneSheet extends StepSheet<ScenePreparationView> {
     const { status, dangerous, allowance, summary, opening, hindrance, reward } = this.step.system;
     const outcomes = OUTCOMES.map((outcome) => ({
       outcome,
-      text: richTextAt(this.step, `system.outcomes.${outcome}`, { showSecrets: true }),
+      text: rolledTextForGM(this.step, `outcomes.${outcome}`),
     }));
     return {
       danger: status === "prepared" ? { isDangerous: dangerous, allowance } : null,

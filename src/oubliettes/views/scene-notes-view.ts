@@ -2,7 +2,8 @@
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { isBlankHtml } from "../../foundry/rich-text/html.ts";
-import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
+import type { RichText } from "../../foundry/rich-text/rich-text.ts";
+import { rolledTextForGM } from "../../story/models/kept-rolls.ts";
 import { peopleIn } from "../../story/models/person.ts";
 import { stepNotesView, type StepNotesView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
@@ -37,7 +38,7 @@ export function sceneNotesView(campaign: Campaign, scene: StoryScene): SceneNote
   const reached = taken || hasEnded ? resultOf(scene, players, successes)?.outcome : undefined;
   const outcomes = OUTCOMES.map((outcome) => ({
     outcome,
-    text: richTextAt(scene, `system.outcomes.${outcome}`, { showSecrets: true }),
+    text: rolledTextForGM(scene, `outcomes.${outcome}`),
   })).filter(({ text }) => !text.isBlank);
   return {
     id: idOf(scene),

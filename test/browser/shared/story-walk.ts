@@ -27,7 +27,7 @@ export async function preparedStory({
   });
   const system = {
     description: html("Framing"),
-    notes: `${html("Trap")}<p>@UUID[${pim}]{1}</p>`,
+    notes: `${html("Trap")}<p>@UUID[${pim}]{1}</p><blockquote>${html("Boxed")}</blockquote>`,
     dangerous: true,
     ...texts({ hindrance: "Smoke", opening: "Opening" }),
     outcomes: { failure: html("Fall"), bigWin: html("Treasure") + secret("Cursed") },
@@ -53,6 +53,7 @@ export async function preparedStory({
   await look("a plan with people, assets and notes", tracker);
 
   await clickOn(tracker, "Start:");
+  await clickOn(tracker, "Read aloud");
   await clickOn(tracker, "Act for");
   await enter(field(tracker, label("What for? (optional)")), text("Leap"));
   await look("a scene with the GM's notes beside it", tracker);

@@ -68,6 +68,8 @@ async function otherUsers(table) {
     await setSetting(gm, "sessionZero", { game, isOpen: true });
     users.push(windowOf(player.foundry.applications.instances.get("ol-bar"), onBar(game)));
   }
+  const passage = new gm.CONFIG.ChatMessage.documentClass({ type: "passage" }).system;
+  users.push(userOf(passage.template, passage));
   for (const name of ["Survivors", english.OL.Text.open]) await shortcut(gm, name);
   await button(player.page, "Pause the game").click();
   const apps = [gm, player].flatMap(({ foundry }) => [...foundry.applications.instances.values()]);

@@ -13,7 +13,9 @@ test("every HTML field of a model is declared in the manifest, and no other", as
   const { HTMLField } = gm.foundry.data.fields;
   const paths = (fields, prefix = "") =>
     Object.entries(fields).flatMap(([name, each]) =>
-      each instanceof HTMLField ? prefix + name : paths(each.fields ?? {}, `${prefix}${name}.`),
+      each instanceof HTMLField
+        ? prefix + name
+        : paths(each.element ? { "*": each.element } : (each.fields ?? {}), `${prefix}${name}.`),
     );
   for (const [kind, types] of Object.entries(manifest.documentTypes)) {
     for (const [type, { htmlFields = [] }] of Object.entries(types))

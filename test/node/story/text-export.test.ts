@@ -137,8 +137,9 @@ test("rolls survive export and import, and what the book hides stays hidden", as
   expect(text).not.toContain("aaaaaaaaaaaaaaaa");
   const [copy] = await importText(gm, text.replace("macro Zqx\\]\\]", "$& @Embed[Actor.a]{Zqx}"));
   expect(copy.items.contents[0].system.description).toContain(rolls);
+  gm.forceDice(4);
   await press(await gm.open(copy.uuid), "Start: S");
   const book = await bookText(player, copy);
-  expect(book).toContain("Run. 1d6 1d6");
+  expect(book).toContain("Run. 1d6 4");
   expect(book).not.toContain("Zqx");
 });

@@ -8,6 +8,7 @@ import { detached } from "./apps/detached.ts";
 import { DialogV2, FilePicker } from "./apps/dialog.ts";
 import { getDragEventData } from "./apps/drag.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application.ts";
+import { ImagePopout } from "./apps/image-popout.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { Tour } from "./apps/tour.ts";
@@ -89,7 +90,7 @@ export function installGlobals(): void {
       instances,
       ...(is14 && { detached }),
       api: { ApplicationV2: Application, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-      apps: { DocumentSheetConfig, FilePicker },
+      apps: { DocumentSheetConfig, FilePicker, ImagePopout },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { apps: { ChatPopout } },

@@ -138,7 +138,8 @@ export class JournalEntryPage extends Document {
   static override defineSchema(): Schema {
     const { folder: _none, ...fields } = listed();
     const ownership = new ObjectField({ initial: { default: -1 } });
-    return { ...fields, ownership, type: text("text"), title: new ObjectField(), text: new ObjectField() };
+    const contents = { text: new ObjectField(), src: text(null), image: new ObjectField() };
+    return { ...fields, ownership, type: text("text"), title: new ObjectField(), ...contents };
   }
 
   /** A page has its journal's ownership unless it names its own. */

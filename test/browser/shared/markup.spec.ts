@@ -1,49 +1,8 @@
 import { expect, test } from "../support/index.ts";
 import { button, createDelver, createDocument, createSurvivor, endScene, forget, itemOf, startScene } from "./cast.ts";
-import { clippedOn, wordsOn } from "./measures.ts";
-import { walk, WALKS } from "./walks.ts";
+import { tricky } from "./hard-text.ts";
 
-const MARKUP = `<template><u>O'Neil & "Co"</u> &lt; [[1d6]] @name @UUID[a.b] {name} {{x}} $& \\ \`雨\` ${"W".repeat(300)}`;
-
-const tricky = (words) => `«${words} ${MARKUP}»`;
-
-/** Each « on a surface must begin the whole text, exactly as it was typed. */
-async function misread(surface, seen = new Set()) {
-  const faults = [];
-  for (const text of await surface.evaluateAll(wordsOn)) {
-    // A recap cuts a long line short.
-    const whole = text.replace(/(«(\w+) [^«»]*)…$/, (cut, start, words) =>
-      tricky(words).startsWith(start) ? "" : cut,
-    );
-    const rest = whole.replace(/«(\w+) [^«]*?»/g, (shown, words) => {
-      if (shown !== tricky(words)) return shown;
-      seen.add(words);
-      return "";
-    });
-    if (/[«»]|Neil/.test(rest)) faults.push(`garbled: ${rest.trim().slice(0, 120)}`);
-  }
-  if (await surface.locator("template, u, a:not(.content-link), a.broken").count())
-    faults.push("text became an element");
-  return faults;
-}
-
-for (const [name, route] of Object.entries(WALKS)) {
-  test(`text that looks like markup is shown as typed, and wraps: ${name}`, async ({ table }) => {
-    test.slow();
-    const [typed, seen] = [new Set(), new Set()];
-    const faults = await walk(table, route, {
-      text: (words) => typed.add(words) && tricky(words),
-      inspect: async (_seat, surface) => [...(await misread(surface, seen)), ...(await surface.evaluateAll(clippedOn))],
-    });
-    expect(faults).toEqual([]);
-    expect(
-      [...typed].filter((words) => !seen.has(words)),
-      "typed, and never shown",
-    ).toEqual([]);
-  });
-}
-
-test("it stays text in titles, notifications, macros and formulas", async ({ table }) => {
+test("text that looks like markup stays text in titles, notifications, macros and formulas", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const wren = await createDelver(gm, { name: tricky("Wren"), goodAt: tricky("Climbing") });
   const sheet = await gm.open(wren);

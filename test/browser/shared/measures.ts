@@ -18,6 +18,14 @@ export function wordsOn(roots) {
   });
 }
 
+/** Controls that are too small for a finger. */
+export function smallOn(roots) {
+  return roots
+    .flatMap((root) => [...root.querySelectorAll("button, input, select, textarea, summary")])
+    .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => `${control.localName}.${control.classList[0] ?? ""} is under 44 px`);
+}
+
 /** Text and controls that are cut off, stick out sideways, or lie where no scrolling brings them into view. */
 export function clippedOn(roots) {
   const faults = [];

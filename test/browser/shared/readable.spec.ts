@@ -1,36 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "../support/index.ts";
 import { createDelver, createSurvivor, rollAction, rollTrials } from "./cast.ts";
 import { faintOn } from "./measures.ts";
-import { walk, WALKS } from "./walks.ts";
-
-/** Only what the system draws is judged, not the frames that Foundry puts around it. */
-async function unreadable(seat, surface, rules = undefined) {
-  await surface.evaluateAll((roots) => roots.forEach((root) => root.toggleAttribute("data-judged", true)));
-  const axe = new AxeBuilder({ page: seat }).include("[data-judged]").setLegacyMode();
-  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
-  await surface.evaluateAll((roots) => roots.forEach((root) => root.removeAttribute("data-judged")));
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-  return [...found, ...(await surface.evaluateAll(faintOn))];
-}
-
-/** With windows and chat in opposite themes and then swapped, each surface is seen in both. */
-async function inBothThemes(seat, surface) {
-  await seat.setTheme("light", "dark");
-  const faults = await unreadable(seat, surface);
-  await seat.setTheme("dark", "light");
-  // A theme changes only colours.
-  return [...faults, ...(await unreadable(seat, surface, ["color-contrast", "link-in-text-block"]))];
-}
-
-for (const [name, route] of Object.entries(WALKS)) {
-  test(`axe finds nothing and all text has contrast, in both themes: ${name}`, async ({ table }) => {
-    test.setTimeout(480_000);
-    expect(await walk(table, route, { inspect: inBothThemes })).toEqual([]);
-  });
-}
 
 test("windows and cards each follow their own theme, and whispers stay readable", async ({ table }) => {
   test.slow();
@@ -53,7 +23,8 @@ test("windows and cards each follow their own theme, and whispers stay readable"
       await gm.setTheme(windows, chat);
       for (const sheet of sheets) expect(await themeOf(sheet)).toEqual([windows]);
       expect(await themeOf(gm.cards())).toEqual([chat]);
-      expect(await unreadable(gm, gm.locator("#chat .message-content, .ol-window .window-content"))).toEqual([]);
+      const drawn = gm.locator("#chat .message-content, .ol-window .window-content");
+      expect([...(await gm.axe(drawn)), ...(await drawn.evaluateAll(faintOn))]).toEqual([]);
     }
   }
 

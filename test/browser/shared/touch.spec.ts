@@ -1,25 +1,6 @@
 import { expect, test } from "../support/index.ts";
 import { closeWindows, createDelver, createSurvivor, startScene } from "./cast.ts";
-import { clippedOn } from "./measures.ts";
-import { walk, WALKS } from "./walks.ts";
-
-const smallOn = (roots) =>
-  roots
-    .flatMap((root) => [...root.querySelectorAll("button, input, select, textarea, summary")])
-    .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
-    .map((control) => `${control.localName}.${control.classList[0] ?? ""} is under 44 px`);
-
-const inspect = async (_seat, surface) => [
-  ...(await surface.evaluateAll(smallOn)),
-  ...(await surface.evaluateAll(clippedOn)),
-];
-
-for (const [name, route] of Object.entries(WALKS)) {
-  test(`for a finger every target has 44 px, and nothing is clipped: ${name}`, async ({ table }) => {
-    test.slow();
-    expect(await walk(table, route, { inspect, join: { touch: true } })).toEqual([]);
-  });
-}
+import { clippedOn, smallOn } from "./measures.ts";
 
 test("on a phone each sheet fits the screen, and no text is squeezed to a column of letters", async ({ table }) => {
   const gm = await table.join("Gamemaster", { touch: true, viewport: { width: 360, height: 740 } });
@@ -27,7 +8,8 @@ test("on a phone each sheet fits the screen, and no text is squeezed to a column
   for (const uuid of [wren, await createSurvivor(gm), await startScene(gm, "Bridge", [wren])]) {
     const sheet = await gm.open(uuid);
     await expect(sheet).toBeInViewport({ ratio: 1 });
-    expect(await inspect(gm, sheet.locator(".window-content"))).toEqual([]);
+    for (const measure of [smallOn, clippedOn])
+      expect(await sheet.locator(".window-content").evaluateAll(measure)).toEqual([]);
     const widths = await sheet
       .locator(".ol-grow:not(:empty)")
       .evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth));

@@ -1,5 +1,5 @@
-// Walks that between them pass every window, page, state and card, so that each check of how things look is
-// written once. A new state belongs here.
+// Walks that between them pass every window, page, state and card, for the inspections of walks.spec.ts.
+// A new state belongs here.
 import manifest from "../../../system.json" with { type: "json" };
 import { expect } from "../support/index.ts";
 import {

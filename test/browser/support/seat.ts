@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator, Page } from "@playwright/test";
+import type { CDPSession, Locator, Page } from "@playwright/test";
 
 /** One user's page, with what tests often do there. */
 export type Seat = Omit<Page, "reload"> & ReturnType<typeof helpersFor>;
@@ -8,6 +8,7 @@ type Theme = "light" | "dark";
 
 export function helpersFor(page: Page, arrive: () => Promise<void>) {
   const reload = page.reload.bind(page);
+  let devTools: CDPSession | undefined;
   return {
     /** The window or dialog whose title contains this. */
     window: (title: string | RegExp) =>
@@ -66,6 +67,14 @@ export function helpersFor(page: Page, arrive: () => Promise<void>) {
         { applications, interface: around },
       ),
 
+    /** Turns the screen into a touch screen, or back. */
+    async setTouch(enabled: boolean) {
+      devTools ??= await page.context().newCDPSession(page);
+      await devTools.send("Emulation.setTouchEmulationEnabled", { enabled });
+      const isCoarse = await page.evaluate(() => matchMedia("(pointer: coarse)").matches);
+      if (isCoarse !== enabled) throw new Error("The browser did not change its kind of pointer.");
+    },
+
     /** Drops a document on an element, as if dragged from the sidebar or a compendium. */
     async drop(uuid: string, target: Locator) {
       const dataTransfer = await page.evaluateHandle(async (uuid) => {
@@ -76,19 +85,24 @@ export function helpersFor(page: Page, arrive: () => Promise<void>) {
       for (const type of ["dragenter", "dragover", "drop"]) await target.dispatchEvent(type, { dataTransfer });
     },
 
-    /** What axe finds wrong in an element, one line each: `expect(await seat.axe(sheet)).toEqual([])`. */
-    async axe(target: Locator) {
-      const element = await target.elementHandle();
-      await element.evaluate(async (element) => {
+    /** What axe finds wrong in these elements, one line each: `expect(await seat.axe(sheet)).toEqual([])`. */
+    async axe(target: Locator, rules?: string[]) {
+      const hasAxe = await target.evaluateAll(async (roots) => {
         // Contrast cannot be judged in the middle of a fade.
-        const ending = element
-          .getAnimations({ subtree: true })
+        const ending = roots
+          .flatMap((root) => root.getAnimations({ subtree: true }))
           .filter(({ effect }) => effect.getComputedTiming().endTime !== Infinity);
         await Promise.allSettled(ending.map(({ finished }) => finished));
-        element.toggleAttribute("data-axe", true);
+        for (const root of roots) root.toggleAttribute("data-axe", true);
+        return "axe" in globalThis;
       });
-      const { violations } = await new AxeBuilder({ page }).include("[data-axe]").setLegacyMode().analyze();
-      await element.evaluate((element) => element.removeAttribute("data-axe"));
+      // Unless it is given another script, the builder sends all of axe to the page again, twice for each run.
+      const { violations } = await new AxeBuilder({ page, ...(hasAxe && { axeSource: "undefined" }) })
+        .options({ reporter: "no-passes", ...(rules && { runOnly: rules }) })
+        .include("[data-axe]")
+        .setLegacyMode()
+        .analyze();
+      await target.evaluateAll((roots) => roots.forEach((root) => root.removeAttribute("data-axe")));
       return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
     },
 

@@ -53,18 +53,7 @@ export class Table {
     this.#watch(page, user);
     await options.prepare?.(page);
 
-    await page.goto(`${this.url}/join`);
-    const users = page.locator("select[name=userid]");
-    await users.locator("option", { hasText: /\S/ }).first().waitFor({ state: "attached" });
-    await users.evaluate((select: HTMLSelectElement, user) => {
-      const option = [...select.options].find(({ label }) => label.trim() === user);
-      if (!option) throw new Error(`This world has no user named "${user}".`);
-      // Foundry greys out a user who is online, but tests need one user in two tabs.
-      option.disabled = false;
-      option.selected = true;
-    }, user);
-    await page.locator("button[name=join]").click();
-    await page.waitForURL(/\/game\b/);
+    await (isLicensed ? joinByForm : joinDirectly)(page, this.url, user);
     await this.#arrive(page);
     this.#pages.add(page);
     // What a system fetches and posts as it starts, such as its welcome, must not land in the middle of a test.
@@ -153,6 +142,32 @@ export class Table {
   #slow(page: Page) {
     return page.evaluate((delay) => void Object.assign(wire, delay), this.#delay);
   }
+}
+
+async function joinByForm(page: Page, url: string, user: string) {
+  await page.goto(`${url}/join`);
+  const users = page.locator("select[name=userid]");
+  await users.locator("option", { hasText: /\S/ }).first().waitFor({ state: "attached" });
+  await users.evaluate((select: HTMLSelectElement, user) => {
+    const option = [...select.options].find(({ label }) => label.trim() === user);
+    if (!option) throw new Error(`This world has no user named "${user}".`);
+    // Foundry greys out a user who is online, but tests need one user in two tabs.
+    option.disabled = false;
+    option.selected = true;
+  }, user);
+  await page.locator("button[name=join]").click();
+  await page.waitForURL(/\/game\b/);
+}
+
+/** The practice table only stores the user that its form is given. Leaving out the form saves loading a page. */
+async function joinDirectly(page: Page, url: string, user: string) {
+  const users = await (await fetch(`${url}/users.json`)).json();
+  const id = users.find(({ name }) => name === user)?._id;
+  if (!id) throw new Error(`This world has no user named "${user}".`);
+  await page.addInitScript((id) => {
+    if (location.protocol !== "about:") localStorage["practice-table.user"] ??= id;
+  }, id);
+  await page.goto(`${url}/game`);
 }
 
 /** In the page: one question to the server and a frame to draw in. Gives the count of messages so far. */

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import english from "../../../lang/en.json" with { type: "json" };
 import { mergeActions } from "../../../src/foundry/applications/actions.ts";
-import manifest from "../../../system.json" with { type: "json" };
 import { ROOT } from "../../../tools/project.ts";
 import { button, shortcut } from "../support/controls.ts";
 import { countCards, setSetting } from "../support/documents.ts";
@@ -51,9 +50,11 @@ function userOf(name, drawn, alsoNamed = []) {
 
 const windowOf = (app, alsoNamed = []) => userOf(app.template, app, alsoNamed);
 
-/** Each kind of sheet and card in a stored world, with the actions that it names and those that it defines. */
+/** Each kind of sheet and card in the newest stored world, with the actions that it names and those that it defines. */
 async function usersIn(table, folder) {
-  await table.load(join(ROOT, "test/fixtures", folder, `${manifest.version}.json`));
+  const fixtures = join(ROOT, "test/fixtures", folder);
+  const versions = readdirSync(fixtures).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  await table.load(join(fixtures, versions.at(-1)));
   const { game } = await table.join("Gamemaster");
   const documents = [...game.actors, ...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];
   const cards = game.messages.map(({ system }) => system).filter(({ template }) => template);

@@ -49,7 +49,8 @@ export async function answer(client: Client, question: string, reply: "Yes" | "N
 export const shortcut = (client: Client, name: string) => button(client.sidebar("actors"), name).click();
 
 /** What is on the page for screen readers to say. */
-export const spoken = (client: Client, hasText: string) => client.page.locator("[aria-live]").filter({ hasText });
+export const spoken = (client: Client, hasText: string | RegExp) =>
+  client.page.locator("[aria-live]").filter({ hasText });
 
 export async function closeWindows(client: Client) {
   await Promise.all(

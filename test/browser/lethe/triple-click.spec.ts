@@ -1,0 +1,25 @@
+import { expect, test } from "../support/index.ts";
+import { button, countCards, createSurvivor, field, pay, status, tick, yes } from "./support.ts";
+
+test("triple clicks at 500 ms lag make one roll, one charge and one forgetting", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const mara = await createSurvivor(gm);
+  await pay(gm, mara, 5);
+  const sheet = await gm.open(mara);
+  await button(sheet, "Nurse").click();
+  await field(sheet, "What could go wrong?").fill("Smoke");
+  await tick(sheet, "Push").click();
+  await gm.forceDice(4, 4);
+  await table.setLag(500);
+  for (const name of ["Roll", "Place highest", "Confirm"]) await button(sheet, name).click({ clickCount: 3 });
+  // The dialog's Yes opens under this button.
+  await button(sheet, "Forget Nurse").click({ clickCount: 3 });
+  await yes(gm).click({ clickCount: 3 });
+  await expect(gm.lastCard()).toContainText("Mara forgets Nurse");
+  await table.setLag(0);
+  await table.rest();
+
+  await gm.reload();
+  expect(await status(gm, mara)).toMatchObject({ oblivion: 0, traits: ["Stubborn", "Mend"] });
+  expect([await countCards(gm, "action"), await countCards(gm, "forgetting")]).toEqual([2, 1]);
+});

@@ -99,7 +99,7 @@ describe("the release", () => {
     for (const family of families) expect(files[`fonts/${family}-LICENSE.txt`]).toContain("SIL Open Font License");
   });
 
-  const startScript = () => Object.keys(files).find((path) => /^scripts\/start-.*\.mjs$/.test(path));
+  const mainScript = () => Object.keys(files).find((path) => /^scripts\/main-.*\.mjs$/.test(path));
 
   test("is minified, yet keeps the class names by which Foundry stores rolls and sheets", () => {
     const names = captures(
@@ -108,9 +108,9 @@ describe("the release", () => {
     );
     expect(names).toEqual(expect.arrayContaining(["TrialRoll", "LetheRoll", expect.stringMatching(/Sheet$/)]));
     for (const name of names) {
-      expect(new RegExp(`class ${name}[ {]|\\b${name}=class[ {]`).test(files[startScript()]), name).toBe(true);
+      expect(new RegExp(`class ${name}[ {]|\\b${name}=class[ {]`).test(files[mainScript()]), name).toBe(true);
     }
-    expect(/^\s*(?:var|let|const) \w+ = /m.test(files[startScript()])).toBe(false);
+    expect(/^\s*(?:var|let|const) \w+ = /m.test(files[mainScript()])).toBe(false);
   });
 
   describe("has a source map", () => {
@@ -118,7 +118,7 @@ describe("the release", () => {
 
     test("that holds its sources, and nothing of where it was built", () => {
       const maps = Object.keys(files).filter((path) => path.endsWith(".map"));
-      expect(maps).toContain(`${startScript()}.map`);
+      expect(maps).toContain(`${mainScript()}.map`);
       for (const map of maps) {
         expect(read(map.slice(0, -4)).slice(-200)).toContain(`sourceMappingURL=${map.split("/").at(-1)}`);
         const { sources, sourcesContent, sourceRoot } = JSON.parse(read(map));
@@ -133,9 +133,9 @@ describe("the release", () => {
 
     test("that leads from a place in the script to its line under src/", () => {
       const declaration = /class TrialRoll[ {]|(?<=\bTrialRoll=)class[ {]/;
-      const lines = read(startScript()).split("\n");
+      const lines = read(mainScript()).split("\n");
       const line = lines.findIndex((text) => declaration.test(text));
-      const map = new SourceMap(JSON.parse(read(`${startScript()}.map`)));
+      const map = new SourceMap(JSON.parse(read(`${mainScript()}.map`)));
       const entry = map.findEntry(line, lines[line].search(declaration));
       assert("originalSource" in entry);
       expect(entry.originalSource).toMatch(/^src\//);

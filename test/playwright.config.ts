@@ -25,6 +25,8 @@ const LICENSED = {
 export default defineConfig({
   testDir: "browser",
   testMatch: "*.spec.ts",
+  // `npm test` plays the crowd in Node. It plays in a browser when it is given a length.
+  testIgnore: process.env.CROWD_OPERATIONS ? [] : "**/crowd/**",
   outputDir: join(dirname(buildUnderTest().system), "test-results"),
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

@@ -133,7 +133,7 @@ const start = onceEnded(({ state, chance }) => {
         press: onTracker(dangerous ? "Start dangerous" : "Start casual"),
         asks: "Nobody has the reward",
       }
-    : { call: ["startScene", { name, dangerous, party }], mayLose: "is still open|is paused" };
+    : { call: ["startScene", { name, dangerous, party }], mayLose: "is still open|is paused|had moved on" };
   const open: Step<State> = (state, { stop }) => {
     if (state.next || isOpen(state.scene) || state.scene.paused) stop();
     else state.next = newScene(number, dangerous, party);

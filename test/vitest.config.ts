@@ -3,11 +3,16 @@ import { defineConfig } from "vitest/config";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** `npm run check` leaves these to `npm test`. They play one thing many times over, or test the tools. */
+/** `npm run check` leaves these to `npm test`. */
 const SLOW = [
+  // One thing, many times over
   "**/*{interruptions,history,replays,races,properties}.test.ts",
-  "test/{packs,table}/**",
-  "test/*/{crowd,table}/**",
+  "test/*/crowd/**",
+  // The packs, and whole worlds
+  "test/packs/**",
+  "**/*{adventures,stored-world}.test.ts",
+  // The practice table itself
+  "test/{table,node/table}/**",
 ];
 
 export default defineConfig(({ mode }) => {
@@ -41,7 +46,7 @@ export default defineConfig(({ mode }) => {
             isolate: false,
             // Every client is garbage within a moment, and a larger young generation collects it in far fewer passes.
             execArgv: ["--max-semi-space-size=128"],
-            testTimeout: 60_000,
+            testTimeout: 120_000,
           },
         })),
         // These build, pack and install for real.

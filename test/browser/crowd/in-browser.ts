@@ -8,7 +8,7 @@ import { SCRIPTS } from "./scripts.ts";
 /** Nobody looks at these pages, and painting them costs more than playing. */
 const SMALL = { width: 400, height: 240 };
 
-export const installInPage = (page) => page.addInitScript(SCRIPTS.join("\n"));
+const installInPage = (page) => page.addInitScript(SCRIPTS.join("\n"));
 
 export function crowdTest<State>(game: Game<State>) {
   for (const { seed, operations } of WORLDS) {

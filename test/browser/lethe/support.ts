@@ -23,9 +23,6 @@ export async function seatMara(table: Table, ...users: string[]) {
   return { gm, player, others, mara };
 }
 
-export const setSetting = (gm: Seat, key: string, value: unknown) =>
-  gm.evaluate(async ([key, value]) => void (await game.settings.set(game.system.id, key, value)), [key, value]);
-
 export const createItem = (gm: Seat, type: string, name: string, system = {}): Promise<string> =>
   gm.evaluate(async (item) => (await Item.create(item)).uuid, { type, name, system });
 
@@ -38,11 +35,8 @@ export async function roll(seat: Seat, uuid: string, faces: number[], action = {
   );
 }
 
-export const confirm = (seat: Seat, id: string, how: object) =>
+const confirm = (seat: Seat, id: string, how: object) =>
   seat.evaluate(([id, how]) => game.system.api.lethe.confirmAction(game.messages.get(id), how), [id, how]);
-
-export const undo = (seat: Seat, id: string) =>
-  seat.evaluate((id) => game.system.api.lethe.undoAction(game.messages.get(id)), id);
 
 /** Rolls a push of one die against one threat, which will cost its face. */
 export const rollPush = (seat: Seat, uuid: string, face: number) =>

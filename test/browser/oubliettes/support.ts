@@ -145,18 +145,7 @@ export async function answer(table: Table, seat: Seat, question: string, reply: 
   await table.rest();
 }
 
-/** Makes one of the GM's corrections to a delver's nth action, and folds its drawer again. */
-export async function correct(table: Table, tracker: Locator, name: string, nth: number, correction: string) {
-  const action = new RegExp(`^Action ${nth}:`);
-  await press(table, row(tracker, name), action, correction, action);
-}
-
 export async function expectRows(tracker: Locator, ...names: string[]) {
   const labels = () => tracker.getByRole("listitem").evaluateAll((rows) => rows.flatMap((row) => row.ariaLabel ?? []));
   await expect.poll(labels).toEqual(names);
-}
-
-export async function expectFaces(card: Locator, ...faces: number[]) {
-  const shown = () => card.getByRole("img", { name: /^\d$/ }).evaluateAll((dice) => dice.map((die) => +die.ariaLabel));
-  await expect.poll(shown).toEqual(faces);
 }

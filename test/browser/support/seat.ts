@@ -98,7 +98,7 @@ export function helpersFor(page: Page, arrive: () => Promise<void>) {
       });
       // Unless it is given another script, the builder sends all of axe to the page again, twice for each run.
       const { violations } = await new AxeBuilder({ page, ...(hasAxe && { axeSource: "undefined" }) })
-        .options({ reporter: "no-passes", ...(rules && { runOnly: rules }) })
+        .options({ resultTypes: ["violations"], ...(rules && { runOnly: rules }) })
         .include("[data-axe]")
         .setLegacyMode()
         .analyze();

@@ -6,11 +6,11 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 /** `npm run check` leaves these to `npm test`. */
 const SLOW = [
   // One thing, many times over
-  "**/*{interruptions,history,replays,races,properties}.test.ts",
+  "**/*{interruptions,lifecycle,history,replays,races,properties}.test.ts",
   "test/*/crowd/**",
-  // The packs, and whole worlds
+  // The packs, whole stories, and what earlier releases stored
   "test/packs/**",
-  "**/*{adventures,stored-world}.test.ts",
+  "test/node/**/*{adventures,campaign,stored-world,exports}.test.ts",
   // The practice table itself
   "test/{table,node/table}/**",
 ];

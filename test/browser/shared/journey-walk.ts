@@ -28,6 +28,10 @@ export async function journey({ table, gm, player, text, texts, html, label, cli
   await pages("before play", sheet, ["Plan", "Situation"]);
   await clickOn(sheet, "Start:");
   await table.rest();
+  // Odo's player is away, so the start has not seated him.
+  await click(sheet, "Party");
+  await clickOn(sheet, "Seat ");
+  await click(sheet, "Situation");
 
   const own = await player.open(mara);
   await click(own, "Edit traits");

@@ -10,6 +10,7 @@ import { lastPlayedStory } from "../story/models/current.ts";
 import type { Step } from "../story/models/step.ts";
 import { endStep, startStep } from "../story/operations/lifecycle.ts";
 import { findOrCreateStory } from "../story/operations/plan.ts";
+import { knownSurvivor } from "./models/known.ts";
 import { requireSurvivor, survivorAt, type Survivor } from "./models/survivor.ts";
 import { undoAction } from "./operations/corrections.ts";
 import { createSurvivor, type NewSurvivor } from "./operations/creation.ts";
@@ -29,7 +30,7 @@ interface SurvivorStatus {
 }
 
 function survivorStatus(actor: unknown): SurvivorStatus {
-  const { track, remembered, state } = requireSurvivor(actor).system;
+  const { track, remembered, state } = knownSurvivor(requireSurvivor(actor));
   return { oblivion: track.value, size: track.size, traits: remembered.map(({ name }) => name), lost: state.lost };
 }
 

@@ -13,9 +13,9 @@ import { SituationCard } from "./cards/situation-card.ts";
 import { SuggestionCard } from "./cards/suggestion-card.ts";
 import { LetheRoll } from "./lethe-roll.ts";
 import { onArchiveChange } from "./models/archive.ts";
-import { isKnownToBeLost } from "./models/audience.ts";
 import { ThreatModel, TraitModel } from "./models/items.ts";
 import { JourneyModel, watchJourneys } from "./models/journey.ts";
+import { knownSurvivor } from "./models/known.ts";
 import { SituationModel } from "./models/situation.ts";
 import { requireSurvivor, SurvivorModel } from "./models/survivor.ts";
 import { traitItems } from "./operations/creation.ts";
@@ -32,6 +32,8 @@ import { teller } from "./story.ts";
 import { text } from "./text.ts";
 import { barView } from "./views/bar-view.ts";
 import { survivorPaperView } from "./views/survivor-paper-view.ts";
+
+const isLost = (actor: Actor.Implementation): boolean => isActor(actor, "survivor") && knownSurvivor(actor).state.lost;
 
 export const lethe: Game = {
   id: "lethe",
@@ -77,10 +79,8 @@ export const lethe: Game = {
   useTrait: (trait) => openAction(requireSurvivor(trait.actor), { traitId: idOf(trait) }),
   tokenBar: "oblivion",
   tokenMarks: (actor) =>
-    isActor(actor, "survivor") && isKnownToBeLost(actor)
-      ? [{ id: "lost", name: localize("Overview.lost"), img: iconPath("threat") }]
-      : [],
-  isOutOfPlay: (actor) => isActor(actor, "survivor") && actor.system.state.lost,
+    isLost(actor) ? [{ id: "lost", name: localize("Overview.lost"), img: iconPath("threat") }] : [],
+  isOutOfPlay: isLost,
   diceColours: { foreground: "#12283a", background: "#cfe5ec", outline: "#f0f8f9", edge: "#3a6880" },
   tour: {
     steps: [

@@ -1,10 +1,12 @@
 // Tells each journey from the logs of its situations, and what has been forgotten outside any journey.
 import { actorsOf } from "../foundry/data/documents.ts";
 import { localize } from "../foundry/i18n.ts";
+import { EVERYONE } from "../rules/audience.ts";
 import { lastPlayedStory } from "../story/models/current.ts";
 import { castMember, type Cast, type Ending, type Teller, type Telling } from "../story/models/telling.ts";
 import { isAction, linesOf, type Passage, type StoryLine, type ToldThreat } from "../story/rules/telling.ts";
 import type { Journey } from "./models/journey.ts";
+import { knownSurvivor } from "./models/known.ts";
 import { allLogs } from "./models/logs.ts";
 import { allPlayedSituations } from "./models/runs.ts";
 import type { Situation } from "./models/situation.ts";
@@ -127,7 +129,7 @@ function castOf(journey: Journey, entries: ToldEntry[]): Cast {
   const present = [...members].map((survivor) => {
     const { name, system } = survivor;
     // What a survivor forgets after the journey's end is no part of it.
-    const remembered = rememberedBy(name) ?? system.remembered.map((trait) => trait.name);
+    const remembered = rememberedBy(name) ?? knownSurvivor(survivor, EVERYONE).remembered.map((trait) => trait.name);
     const traits = system.traits.map((trait) => ({ name: trait.name, isForgotten: !remembered.includes(trait.name) }));
     return { ...castMember(name, survivor), traits };
   });

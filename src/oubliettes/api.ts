@@ -6,14 +6,14 @@ import { refuse } from "../rules/refusal.ts";
 import { lastPlayedStory } from "../story/models/current.ts";
 import type { Step } from "../story/models/step.ts";
 import { endStep, startStep } from "../story/operations/lifecycle.ts";
-import { sceneState } from "./models/scene-state.ts";
+import { knownScene } from "./models/scene-state.ts";
 import { createDelver, type NewDelver } from "./operations/creation.ts";
 import { findOrCreateCampaign } from "./operations/preparation.ts";
 import { requireDelver, resultOfEnded, type EndSceneResult } from "./operations/scenes.ts";
 import { rollTrial, type TrialOptions } from "./operations/trials.ts";
 import { campaignFails } from "./rules/campaign.ts";
 import { sceneOdds, sceneResult, type Outcome } from "./rules/outcome.ts";
-import { MAX_PARTY, tally, type Tally } from "./rules/tally.ts";
+import { awaitsHidden, MAX_PARTY, type Tally } from "./rules/tally.ts";
 import { trialSucceeds } from "./rules/trial.ts";
 
 type SceneStatus = Omit<Tally, "left"> & { outcome: Outcome | null };
@@ -22,9 +22,10 @@ type SceneStatus = Omit<Tally, "left"> & { outcome: Outcome | null };
 function sceneStatus(): SceneStatus | null {
   const scene = lastPlayedStory("campaign")?.system.openStep;
   if (!scene) return null;
-  const state = sceneState(scene);
-  const { players, actions, successes, hidden } = tally(state.actions, state.tallyOptions, game.user);
-  return { players, actions, successes, hidden, outcome: state.result && sceneResult(players, successes).outcome };
+  // A macro does not wait for dice that are still moving.
+  const { tally, result } = knownScene(scene, () => false);
+  const { players, actions, successes, hidden } = tally;
+  return { players, actions, successes, hidden, outcome: result && !awaitsHidden(tally) ? result.outcome : null };
 }
 
 interface NewScene {

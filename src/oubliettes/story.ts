@@ -6,7 +6,7 @@ import { summaryForPlayers } from "../story/models/public-text.ts";
 import { castMember, type Cast, type Ending, type Teller } from "../story/models/telling.ts";
 import { linesOf, type Passage, type StoryLine } from "../story/rules/telling.ts";
 import type { Campaign } from "./models/campaign.ts";
-import { casualAttemptsIn, completeLog } from "./models/scene-log.ts";
+import { casualAttemptsIn, completeLog, concealedInLog } from "./models/scene-log.ts";
 import { resultOf, sceneState } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
 import { delverById } from "./models/world.ts";
@@ -18,14 +18,14 @@ const byId = <Line>(lines: Record<string, Line>): [id: string, line: Line][] =>
   Object.entries(lines).sort(([a], [b]) => (a < b ? -1 : 1));
 
 /** Gives the attempts that every player may know of. */
-function attemptPassages({ system }: StoryScene, { party, actions, attempts }: SceneLog): Passage[] {
-  const { allowance, flipped, counted, revealed } = system;
+function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneLog): Passage[] {
+  const { allowance, flipped, counted, revealed } = scene.system;
   const options = { party: party.map(({ id }) => id), allowance, flipped, counted, revealed };
   const nameOf = (delverId: string): string => party.find(({ id }) => id === delverId)?.name ?? "";
   const inTally = publicAttempts(actions, options).map((action) => ({ ...action, who: nameOf(action.delver) }));
   const others = attempts.filter(({ id }) => !inTally.some((action) => action.id === id));
-  // A card that was made private while no GM was there has not been taken out of the log.
-  const told = [...others, ...inTally].filter(({ id }) => !game.messages.get(id)?.whisper.length);
+  const concealed = concealedInLog(scene);
+  const told = [...others, ...inTally].filter(({ id }) => !concealed.includes(id));
   return told.map(({ who: name, attempt, success }) => {
     const lines = linesOf("detail", localize(success ? "Story.succeeds" : "Story.fails", { name, attempt }));
     return { kind: "attempt", name, text: attempt, isFailure: !success, threats: [], lines };

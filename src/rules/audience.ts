@@ -6,6 +6,9 @@ export interface Viewer {
   isGM: boolean;
 }
 
+/** Stands for the whole table, for what is written once and read by all. */
+export const EVERYONE: Viewer = { id: "", isGM: false };
+
 /** The author of a private roll sees it, unless it is blind. */
 export function audienceOf(whisper: readonly string[], blind: boolean, author: string): string[] {
   return [...new Set(blind || !whisper.length ? whisper : [...whisper, author])];

@@ -7,6 +7,8 @@ import { formatList, localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { LetheRoll } from "../lethe-roll.ts";
+import { JOURNEYS } from "../models/journey.ts";
+import { knownSurvivor } from "../models/known.ts";
 import { actionResult } from "../models/logs.ts";
 import { survivorAt } from "../models/survivor.ts";
 import { setActionAudience } from "../operations/placing.ts";
@@ -72,11 +74,17 @@ export class ActionCard extends LetheCard<ActionData> {
     return "lethe/action-card";
   }
 
-  /** While there are dice to place or a trait to choose, the card shows the survivor's track and traits too. */
+  /**
+   * While there are dice to place or a trait to choose, the card shows the survivor's track and traits too. The track
+   * that this user knows can change when a situation ends.
+   */
   override dependencies(): string[] {
     const id = idOf(this.parent);
-    const system = survivorAt(this.survivorUuid)?.system;
-    const isWaiting = !!system && [...system.pending, ...system.state.owed].some((action) => action.id === id);
+    const survivor = survivorAt(this.survivorUuid);
+    if (!survivor) return [partKey(this.survivorUuid, id)];
+    const { pending, state } = knownSurvivor(survivor);
+    if (state !== survivor.system.state) return [this.survivorUuid, JOURNEYS];
+    const isWaiting = [...pending, ...state.owed].some((action) => action.id === id);
     return [isWaiting ? this.survivorUuid : partKey(this.survivorUuid, id)];
   }
 
@@ -85,7 +93,7 @@ export class ActionCard extends LetheCard<ActionData> {
     const roll = this.parent.rolls.find((other) => other instanceof LetheRoll);
     const faces = validFaces(roll?.faces ?? []);
     const survivor = survivorAt(this.survivorUuid);
-    const pending = survivor?.system.pending.find((action) => action.id === id);
+    const pending = survivor && knownSurvivor(survivor).pending.find((action) => action.id === id);
     const result = actionResult(this.survivorUuid, id);
     const canResume = game.user.isGM && !!survivor?.system.action(id)?.cancelled;
     return {
@@ -138,17 +146,19 @@ function costText({ traitName, filled, ...sum }: PushResult, showsTrack: boolean
 function confirmedView(
   card: ActionCard,
   faces: readonly number[],
-  { placement, inPart, push }: Extract<ActionResult, { status: "confirmed" }>,
+  { placement, inPart, push: recorded }: Extract<ActionResult, { status: "confirmed" }>,
 ): ConfirmedActionView {
   const survivor = survivorAt(card.survivorUuid);
   const action = survivor?.system.action(idOf(card.parent));
+  const state = survivor && knownSurvivor(survivor).state;
+  const push = state?.pushes.get(idOf(card.parent)) ?? recorded;
   const placedFaces = facesOnThreats(faces, placement);
   // A deleted survivor has no owners, so the track is then shown to the GMs and to whoever rolled.
   const showsTrack = survivor ? maySeeTrack(survivor) : card.parent.isOwner;
   return {
     threats: validThreats(card.threats).map((text, index) => threatView(text, placedFaces[index], inPart?.[index])),
     outcome: push ? `${localize("Placing.done")} ${costText(push, showsTrack)}` : localize("Placing.done"),
-    traitChoice: action && survivor?.system.state.owed.includes(action) ? traitChoiceView(survivor) : null,
+    traitChoice: survivor && action && state?.owed.includes(action) ? traitChoiceView(survivor) : null,
     canUndo: game.user.isGM && !!survivor && !!action && canUndo(action, survivor.system.state),
   };
 }

@@ -1,7 +1,7 @@
 // Who sees a survivor's actions.
 import { playersOf } from "../../foundry/data/permissions.ts";
-import { chosenVisibility } from "../../foundry/generations.ts";
-import { maySee, type Audience } from "../../rules/audience.ts";
+import { chosenVisibility, isSelfMode } from "../../foundry/generations.ts";
+import type { Audience } from "../../rules/audience.ts";
 import { OWN_PLAYERS } from "../rules/copying.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import type { Survivor } from "./survivor.ts";
@@ -19,24 +19,18 @@ export const authorFor = (survivor: Survivor): string => (game.user.isGM && ownP
 
 export const isRollingPrivately = (): boolean => chosenVisibility().whisper.length > 0;
 
-/** To whom this user's next roll is whispered. What a GM rolls privately is for the survivor's players too. */
-export function rollRecipients(survivor: Survivor): string[] {
-  const { whisper } = chosenVisibility();
-  return whisper.length && game.user.isGM ? [...new Set([...whisper, ...ownPlayerIds(survivor)])] : whisper;
+/**
+ * Gives the author and the recipients of this user's next roll. What a GM rolls blind or for themselves is theirs. Any
+ * other roll of a GM's is for the survivor's players too.
+ */
+export function rollVisibility(survivor: Survivor): { author: string; whisper: string[] } {
+  const { whisper, blind } = chosenVisibility();
+  if (!game.user.isGM || blind || isSelfMode()) return { author: game.user.id, whisper };
+  const players = whisper.length ? ownPlayerIds(survivor) : [];
+  return { author: authorFor(survivor), whisper: [...new Set([...whisper, ...players])] };
 }
 
 export function actionAudience(survivor: Survivor, { audience }: ActionEntry): Audience {
   if (!audience.includes(OWN_PLAYERS)) return audience;
   return [...game.users.filter(({ isGM }) => isGM).map(({ id }) => id), ...ownPlayerIds(survivor)];
-}
-
-export const maySeeAction = (survivor: Survivor, action: ActionEntry): boolean =>
-  maySee(actionAudience(survivor, action), game.user);
-
-/** What a private push has cost is known only to those who saw it, or who can read the sheet. */
-export function isKnownToBeLost(survivor: Survivor): boolean {
-  const { lost, forgotten } = survivor.system.state;
-  if (!lost) return false;
-  const sawEveryPush = [...forgotten.values()].every(({ push }) => !push || maySeeAction(survivor, push));
-  return sawEveryPush || survivor.testUserPermission(game.user, "OBSERVER");
 }

@@ -3,8 +3,8 @@ import { attemptOf, type ThreatResult } from "../rules/attempts.ts";
 import { actionEntries, confirmedEntries } from "../rules/ledger.ts";
 import { completeLog, entryOfAttempt, inStoryOrder, playRecord } from "../rules/situation-log.ts";
 import { hasConsequence } from "../rules/threats.ts";
-import { maySeeAction } from "./audience.ts";
 import type { Journey } from "./journey.ts";
+import { knownSurvivor } from "./known.ts";
 import { allLogs } from "./logs.ts";
 
 /** A threat that was not avoided entirely. */
@@ -18,11 +18,11 @@ export interface Consequence extends ThreatResult {
 export function consequencesOf(journey: Journey): Consequence[] {
   const record = playRecord(allLogs());
   // No log holds a private action, so those are read from the ledgers.
-  const privateActions = unsortedActorsOf("survivor").flatMap((survivor) =>
-    actionEntries(confirmedEntries(survivor.system.entries)).filter(
-      (action) => action.run && action.audience.length && maySeeAction(survivor, action),
-    ),
-  );
+  const privateActions = unsortedActorsOf("survivor").flatMap((survivor) => {
+    const seen = new Set(knownSurvivor(survivor).actions);
+    const confirmed = actionEntries(confirmedEntries(survivor.system.entries));
+    return confirmed.filter((action) => action.run && action.audience.length && seen.has(action));
+  });
   return journey.system.playedSteps.flatMap(({ system: { log, run } }) => {
     const own = privateActions.filter((action) => action.run === run);
     const hidden = Object.fromEntries(own.map((action) => [action.id, entryOfAttempt(attemptOf(action))]));

@@ -19,6 +19,7 @@ export const entryField = (): Field<StoredEntry> =>
     trackSize: number(),
     carry: boolean(),
     audience: array(string()),
+    hiddenDuring: number(),
     traitId: string(),
     survivorName: string(),
     traitName: string(),

@@ -4,6 +4,7 @@ import { LocalStore } from "../../foundry/data/local-store.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { canPush, distinctThreats } from "../rules/pool.ts";
 import type { Threat } from "../rules/threats.ts";
+import { knownSurvivor } from "./known.ts";
 import { chosenThreats, isAnswered, promptById } from "./prompts.ts";
 import type { Survivor } from "./survivor.ts";
 
@@ -74,7 +75,9 @@ interface PreparedRoll {
 
 /** What would be rolled now. A ticked trait may have been forgotten since, and a ticked push may buy nothing. */
 export function preparedRoll(survivor: Survivor, prepared: PreparedAction): PreparedRoll {
-  const using = survivor.system.remembered.map(idOf).filter((id) => prepared.traitIds.includes(id));
+  const using = knownSurvivor(survivor)
+    .remembered.map(idOf)
+    .filter((id) => prepared.traitIds.includes(id));
   return {
     attempt: prepared.attempt,
     using,

@@ -20,13 +20,17 @@ function journeyOf(survivor: Survivor): Journey | undefined {
 
 export const situationOf = (survivor: Survivor): Situation | undefined => journeyOf(survivor)?.system.openStep;
 
-export function readyThreatsFor(survivor: Survivor): Threat[] {
+export function situationThreats(survivor: Survivor): Threat[] {
   const threats = listThreats(situationOf(survivor)?.system.threats ?? {});
   return distinctThreats(threats.map(({ name }) => name)).map((name) => ({
     name,
     inPart: inPartOf([name], threats).join(),
   }));
 }
+
+/** Gives the ready threats that may be listed to this user. A journey that they cannot see has none. */
+export const readyThreatsFor = (survivor: Survivor): Threat[] =>
+  journeyOf(survivor)?.testUserPermission(game.user, "OBSERVER") ? situationThreats(survivor) : [];
 
 /** Gives the positions of all that has happened in a run, to survivors who exist and to those who no longer do. */
 function positionsIn(run: string): number[] {

@@ -6,7 +6,7 @@ import { updateDocument } from "../../foundry/data/writes.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { listOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { maySeeAction } from "../models/audience.ts";
+import { currentOpeningOrder, knownSurvivor } from "../models/known.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import { nextOrder } from "../rules/ledger.ts";
@@ -21,8 +21,7 @@ export interface ConfirmOptions {
 
 export function requireAction(survivor: Survivor, id: string): ActionEntry {
   requirePlayable(survivor);
-  const entry = survivor.system.action(id);
-  return entry && maySeeAction(survivor, entry) ? entry : refuse("noSuchAction");
+  return knownSurvivor(survivor).actions.find((action) => action.id === id) ?? refuse("noSuchAction");
 }
 
 /**
@@ -79,7 +78,9 @@ export function confirmAction(survivor: Survivor, id: string, options: ConfirmOp
     if (!order) {
       const { size, carry } = track;
       await survivor.system.save({
-        ledger: { [id]: { order: nextOrder(entries), placement, trackSize: size, carry } },
+        ledger: {
+          [id]: { order: nextOrder(entries), placement, trackSize: size, carry, hiddenDuring: currentOpeningOrder() },
+        },
       });
       Hooks.callAll("oubliettes-lethe.confirm", survivor, {
         id,

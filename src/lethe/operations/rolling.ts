@@ -12,9 +12,9 @@ import { optionalLine, pickTraits } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
 import { LetheRoll } from "../lethe-roll.ts";
-import { authorFor, rollRecipients } from "../models/audience.ts";
+import { rollVisibility } from "../models/audience.ts";
 import { answerKey, isAnswered } from "../models/prompts.ts";
-import { readyThreatsFor, situationOf } from "../models/runs.ts";
+import { situationOf, situationThreats } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { checkThreats, poolSize } from "../rules/pool.ts";
 import { inPartOf, type Threat } from "../rules/threats.ts";
@@ -56,16 +56,15 @@ export async function writeRoll(
   const traitCount = requireUsableTraits(survivor, options.using).length;
   const dice = poolSize(traitCount, pushed, game.settings.get(SYSTEM, "fourthDie"));
   const threats = checkThreats(options.threats);
-  const [whisper, { blind }] = [rollRecipients(survivor), chosenVisibility()];
+  const [{ author, whisper }, { blind }] = [rollVisibility(survivor), chosenVisibility()];
   const roll = dice ? LetheRoll.of(dice, pushed) : null;
   await roll?.evaluate();
 
   // Entering dice by hand can take a long time, so check the survivor again.
   const traitNames = requireUsableTraits(survivor, options.using);
   if (promptId && isAnswered(survivor, promptId)) refuse("alreadyRolled");
-  // Nobody can place dice unseen, so a blind roll becomes a private one.
-  if (blind) notify("info", localize("Prepare.notBlind"));
-  const author = authorFor(survivor);
+  // Nobody can place dice unseen, so a player's blind roll becomes a private one.
+  if (blind && !game.user.isGM) notify("info", localize("Prepare.notBlind"));
   const noDice = threats.map(() => null);
   const { size, carry } = survivor.system.track;
   const entry = newEntry(survivor, {
@@ -75,7 +74,7 @@ export async function writeRoll(
     survivorName: survivor.name,
     attempt,
     threats,
-    inPart: inPartOf(threats, [...knownThreats, ...readyThreatsFor(survivor)]),
+    inPart: inPartOf(threats, [...knownThreats, ...situationThreats(survivor)]),
     faces: roll?.faces ?? [],
     pushed,
     draftPlacement: noDice,
@@ -83,6 +82,7 @@ export async function writeRoll(
     trackSize: size,
     carry,
     audience: audienceOf(whisper, false, author),
+    hiddenDuring: 0,
   });
   // Of two rolls for one prompt, the earlier entry counts and the earlier card stays, so both have the same time.
   const event = { key: promptId && answerKey(promptId), time: entry.time };

@@ -14,9 +14,13 @@ interface ReadLedger {
 export function partsOfLedger(ledger: ReadLedger, isGM: boolean): Record<string, unknown> {
   const { entries, answeredPromptIds, state, log } = ledger;
   const parts: Record<string, unknown> = { ...log.results };
-  for (const action of actionEntries(entries)) {
+  // The track on a push's card leaves out the earlier pushes that its viewer has not seen.
+  let privatePushes = 0;
+  for (const action of actionEntries(entries).toSorted((a, b) => a.order - b.order)) {
+    if (action.order && action.pushed && action.audience.length) privatePushes++;
     parts[action.id] = {
       result: log.results[action.id],
+      privatePushes: action.pushed ? privatePushes : 0,
       isOwed: state.owed.includes(action),
       canResume: isGM && action.cancelled,
       canUndo: isGM && canUndo(action, state),

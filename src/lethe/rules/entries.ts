@@ -39,6 +39,8 @@ export interface ActionEntry extends BaseEntry {
   trackSize: number;
   carry: boolean;
   audience: string[];
+  /** The `openingOrder` of the situation that must end before others learn what a private push cost. */
+  hiddenDuring: number;
 }
 
 /** What the story says of a trait, as it was at the time. */
@@ -100,6 +102,7 @@ export const BLANK_ENTRY: StoredEntry = {
   trackSize: 0,
   carry: false,
   audience: [],
+  hiddenDuring: 0,
   traitId: "",
   survivorName: "",
   traitName: "",
@@ -128,7 +131,7 @@ function readEntry(stored: StoredEntry & { id: string }): Entry | null {
   };
   switch (kind) {
     case "action": {
-      const { cancelled, promptId, pushed, carry, audience } = stored;
+      const { cancelled, promptId, pushed, carry, audience, hiddenDuring } = stored;
       const [threats, faces] = [validThreats(stored.threats), validFaces(stored.faces)];
       return {
         ...base,
@@ -146,6 +149,7 @@ function readEntry(stored: StoredEntry & { id: string }): Entry | null {
         trackSize: validTrackSize(stored.trackSize),
         carry,
         audience,
+        hiddenDuring,
       };
     }
     case "forget": {

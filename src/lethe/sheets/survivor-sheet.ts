@@ -15,6 +15,7 @@ import {
   type CreationLine,
   type CreationLineView,
 } from "../../story/sheets/character-sheet.ts";
+import { knownSurvivor } from "../models/known.ts";
 import type { Survivor, Trait } from "../models/survivor.ts";
 import { clearPlay, receiveTrait, writeMemory, writeTrait } from "../operations/creation.ts";
 import { beginAction, receiveThreat, type BeginOptions } from "../operations/preparing.ts";
@@ -48,8 +49,8 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
 
   /** A survivor who owes a trait cannot choose one until all are written, so the blank lines are put before them. */
   protected override get isEditing(): boolean {
-    const { state, isFinished } = this.#survivor.system;
-    return super.isEditing || (this.isEditable && state.owed.length > 0 && !isFinished);
+    const { isFinished } = this.#survivor.system;
+    return super.isEditing || (this.isEditable && !isFinished && knownSurvivor(this.#survivor).state.owed.length > 0);
   }
 
   protected override get gameId(): GameId {

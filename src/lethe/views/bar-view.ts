@@ -12,16 +12,17 @@ import {
   type BarSeatView,
   type GameBarView,
 } from "../../story/views/bar-view.ts";
-import { maySeeAction } from "../models/audience.ts";
 import { namedThreats, pickedThreat } from "../models/bar-threats.ts";
 import type { Journey } from "../models/journey.ts";
+import { knownSurvivor } from "../models/known.ts";
 import { preparedActionOf, preparedRoll } from "../models/prepared-action.ts";
 import { openPrompts } from "../models/prompts.ts";
 import { readyThreatsFor } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
 
 function seatView(survivor: Survivor): BarSeatView {
-  const { traits, state, track } = survivor.system;
+  const { traits } = survivor.system;
+  const { state, track } = knownSurvivor(survivor);
   const { value, size } = track;
   const isFull = state.owed.length > 0;
   const words = traits.map((trait) => ({ name: trait.name, isForgotten: state.forgotten.has(idOf(trait)) }));
@@ -52,7 +53,7 @@ function threatChoice(survivor: Survivor): BarCharacterView["choice"] {
 }
 
 function characterView(survivor: Survivor): BarCharacterView {
-  const { remembered, state } = survivor.system;
+  const { remembered, state } = knownSurvivor(survivor);
   const id = idOf(survivor);
   if (state.lost || state.owed.length) return { ...idAndName(survivor), choice: null, rolls: [], ticks: [] };
   const choice = threatChoice(survivor);
@@ -76,9 +77,9 @@ function characterView(survivor: Survivor): BarCharacterView {
 
 function waitingFor(survivor: Survivor, isActing: boolean): BarButtonView[] {
   const { id, name } = idAndName(survivor);
-  const { pending, state } = survivor.system;
+  const { pending, state } = knownSurvivor(survivor);
   const label = (text: string): string => (isActing ? text : `${name}: ${text}`);
-  const hasDice = pending.some((action) => maySeeAction(survivor, action) && !isAnimating(action.id));
+  const hasDice = pending.some((action) => !isAnimating(action.id));
   const prompt = openPrompts(survivor).at(-1);
   const buttons = [
     state.owed.length > 0 && {

@@ -3,7 +3,7 @@ import { idAndName } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
-import { maySeeAction } from "../models/audience.ts";
+import { knownSurvivor } from "../models/known.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import { addOblivion } from "../rules/oblivion.ts";
@@ -58,17 +58,18 @@ function costPreview(
   if (!pushed) return { cost: "", fillsTrack: false };
   const cost = pushCost(faces, draftPlacement);
   if (!cost || !maySeeTrack(survivor)) return { cost: localize("Cost.unknown"), fillsTrack: false };
-  const { track, state, remembered, isFinished } = survivor.system;
+  const { track, state, remembered } = knownSurvivor(survivor);
   const { value: after, filled } = addOblivion(track, cost);
   const sum = { before: track.value, cost, after, size: track.size };
-  const hasTraitToGive = !isFinished || remembered.length > state.owed.length;
+  const hasTraitToGive = !survivor.system.isFinished || remembered.length > state.owed.length;
   const ifFilled = hasTraitToGive ? "Cost.fills" : "Cost.fillsNoTrait";
   return { cost: localize(filled ? ifFilled : "Cost.adds", sum), fillsTrack: filled };
 }
 
+/** The entry is one of the known survivor's `pending`. */
 export function placingView(survivor: Survivor, entry: ActionEntry): PlacingView {
   const { id, faces, threats, draftPlacement: draft } = entry;
-  const canPlace = canPlay(survivor) && maySeeAction(survivor, entry);
+  const canPlace = canPlay(survivor);
   const held = heldDice.get(heldDieKey(survivor, id));
   const placedFaces = facesOnThreats(faces, draft);
   const isReady = isLegalPlacement(faces.length, draft);
@@ -101,6 +102,7 @@ export interface TraitChoiceView {
 }
 
 export function traitChoiceView(survivor: Survivor): TraitChoiceView {
-  const { isFinished, remembered } = survivor.system;
+  const { isFinished } = survivor.system;
+  const { remembered } = knownSurvivor(survivor);
   return { name: survivor.name, canChoose: canPlay(survivor), isFinished, traits: remembered.map(idAndName) };
 }

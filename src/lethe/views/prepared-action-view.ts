@@ -4,6 +4,7 @@ import { canPlay } from "../../foundry/data/permissions.ts";
 import { formatPercent } from "../../foundry/i18n.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { sameName, type Named } from "../../rules/input.ts";
+import { knownSurvivor } from "../models/known.ts";
 import { isAsking, listedThreats, preparedActionOf, preparedRoll } from "../models/prepared-action.ts";
 import { suggestionsFor } from "../models/prompts.ts";
 import { readyThreatsFor } from "../models/runs.ts";
@@ -35,7 +36,7 @@ export interface PreparedActionView {
 
 /** While the survivor owes a trait, the action is hidden and not dropped, so that it comes back as it was. */
 export function preparedActionView(survivor: Survivor): PreparedActionView | null {
-  const { remembered, track, state } = survivor.system;
+  const { remembered, track, state } = knownSurvivor(survivor);
   const prepared = preparedActionOf(survivor);
   if (!prepared || !canPlay(survivor) || state.lost || state.owed.length) return null;
 

@@ -5,6 +5,7 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { MAX_LINE } from "../../rules/input.ts";
 import { boxes, countTo, densityOf, RULED_LINES, type PaperHeaderView } from "../../book/paper.ts";
 import { shorten } from "../../story/rules/telling.ts";
+import { knownSurvivor } from "../models/known.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { validTrackSize } from "../rules/oblivion.ts";
 import { MAX_DICE, TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
@@ -25,11 +26,12 @@ export interface SurvivorPaperView {
 
 export function survivorPaperView(header: PaperHeaderView, survivor?: Survivor): SurvivorPaperView {
   const system = survivor?.system;
+  const known = survivor && knownSurvivor(survivor);
   const traits = TRAIT_KINDS.map((kind) => {
     const trait = system?.traitOfKind(kind);
     const name = trait?.name ?? "";
     const memory = shorten(trait?.system.description.replace(/\s+/g, " ").trim() ?? "", MAX_LINE);
-    const isForgotten = !!trait && !!system?.state.forgotten.has(idOf(trait));
+    const isForgotten = !!trait && !!known?.state.forgotten.has(idOf(trait));
     return { kind, name, isLong: name.length > 30, memory, isForgotten };
   });
   return {
@@ -39,8 +41,8 @@ export function survivorPaperView(header: PaperHeaderView, survivor?: Survivor):
       traits.flatMap(({ name, memory }) => [name, memory]),
     ),
     traits,
-    track: boxes(validTrackSize(game.settings.get(SYSTEM, "trackSize")), system?.track.value ?? 0),
-    isLost: !!system?.state.lost,
+    track: boxes(validTrackSize(game.settings.get(SYSTEM, "trackSize")), known?.track.value ?? 0),
+    isLost: !!known?.state.lost,
     dice: countTo(MAX_DICE + Number(game.settings.get(SYSTEM, "fourthDie"))),
     fates: [6, 5, 4, 3, 2, 1].map((face) => ({ face, fate: threatView("", face).fate })),
     whenFull: localize(game.settings.get(SYSTEM, "carry") ? "Paper.fullCarry" : "Paper.full"),

@@ -1,5 +1,4 @@
 // One survivor in a list: on the GM's overview, or in a journey's party, where players see it too.
-import { idAndName } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import type { Named } from "../../rules/input.ts";
 import type { Survivor } from "../models/survivor.ts";
@@ -35,7 +34,7 @@ export function survivorRowView(survivor: Survivor): SurvivorRowView {
   const { isGM } = game.user;
   const view = survivorView(survivor);
   const isFree = !view.isLost && !view.traitChoice;
-  const traits = system.remembered.map(idAndName);
+  const traits = view.traits.filter(({ isForgotten }) => !isForgotten).map(({ id, name }) => ({ id, name }));
   return {
     ...view,
     // Other players follow a question or a roll on its card.

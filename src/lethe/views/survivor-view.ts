@@ -2,7 +2,7 @@
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
-import { maySeeAction } from "../models/audience.ts";
+import { knownSurvivor, type KnownSurvivor } from "../models/known.ts";
 import { openPrompts } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { TraitKind } from "../rules/pool.ts";
@@ -22,9 +22,9 @@ export interface TrackView {
   cells: TrackCellView[];
 }
 
-function trackView(survivor: Survivor): TrackView {
-  const { value, size } = survivor.system.track;
-  const isFull = survivor.system.state.owed.length > 0;
+function trackView(survivor: Survivor, { track, state }: KnownSurvivor): TrackView {
+  const { value, size } = track;
+  const isFull = state.owed.length > 0;
   const cells = Array.from({ length: size }, (_, index): TrackCellView => {
     const level = index + 1;
     return {
@@ -55,18 +55,19 @@ export interface SurvivorView {
 }
 
 export function survivorView(survivor: Survivor): SurvivorView {
-  const { traits, state, pending } = survivor.system;
-  const visible = pending.filter((action) => maySeeAction(survivor, action) && !isAnimating(action.id));
+  const known = knownSurvivor(survivor);
+  const { state, pending } = known;
+  const visible = pending.filter((action) => !isAnimating(action.id));
   return {
     name: survivor.name,
-    traits: traits.map((trait) => ({
+    traits: survivor.system.traits.map((trait) => ({
       ...idAndName(trait),
       uuid: trait.uuid,
       kind: trait.system.kind,
       memory: trait.system.description,
       isForgotten: state.forgotten.has(idOf(trait)),
     })),
-    track: trackView(survivor),
+    track: trackView(survivor, known),
     isLost: state.lost,
     traitChoice: state.owed.length ? traitChoiceView(survivor) : null,
     prompts: openPrompts(survivor).map((prompt) => ({

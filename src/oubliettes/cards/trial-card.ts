@@ -12,7 +12,7 @@ import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { openWounds, shedBy } from "../models/traits.ts";
 import { isWorldDelver } from "../models/world.ts";
-import { forgetCasualAttempt, revealMessage, setActionAudience, shedRevealedScars } from "../operations/audience.ts";
+import { revealMessage, setActionAudience, setAttemptConcealed, shedRevealedScars } from "../operations/audience.ts";
 import { correctAction } from "../operations/corrections.ts";
 import type { CountStatus } from "../rules/tally.ts";
 import { faceSucceeds, type Mode } from "../rules/trial.ts";
@@ -202,7 +202,8 @@ export class TrialCard extends OubliettesCard<TrialData> {
     const { actor, dangerousScene } = this;
     const id = idOf(this.parent);
     if (!actor?.isOwner) return;
-    if (audience.length) await forgetCasualAttempt(actor, id);
+    const scene = documentAt(this.scene);
+    if (isItem(scene, "scene")) await setAttemptConcealed(actor, scene, id, audience.length > 0);
     if (dangerousScene) await setActionAudience(actor, id, audience);
     else if (!this.scene && !audience.length && this.roll?.succeeded) await shedRevealedScars(actor, this.scars, id);
   }

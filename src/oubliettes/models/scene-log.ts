@@ -48,7 +48,20 @@ export function casualAttemptsIn(scene: StoryScene): SceneLog["attempts"] {
   const { run, log } = scene.system;
   const records = unsortedActorsOf("delver").flatMap(({ system }) => withIds(system.casualAttempts));
   const onDelvers = records.flatMap(({ run: ownRun, ...attempt }) => (ownRun === run ? attempt : []));
-  return [...new Map([...log.attempts, ...onDelvers].map((attempt) => [attempt.id, attempt])).values()].sort(byTime);
+  const byId = new Map([...log.attempts, ...onDelvers].map((attempt) => [attempt.id, attempt]));
+  return [...byId.values()].filter(({ attempt }) => attempt).sort(byTime);
+}
+
+/** Whether the scene's log holds the words of this attempt. */
+export const isInLog = ({ system: { log } }: StoryScene, id: string): boolean =>
+  [...log.actions, ...log.attempts].some((logged) => logged.id === id && logged.attempt);
+
+/** Gives the ids of the attempts that were concealed while no GM was there to take them out of the scene's log. */
+export function concealedInLog({ system: { log } }: StoryScene): string[] {
+  const delvers = unsortedActorsOf("delver");
+  const isConcealed = (id: string): boolean =>
+    !!game.messages.get(id)?.whisper.length || delvers.some(({ system }) => system.casualAttempts[id]?.attempt === "");
+  return [...log.actions, ...log.attempts].flatMap(({ id, attempt }) => (attempt && isConcealed(id) ? id : []));
 }
 
 /** Whether anything has happened in the scene that putting it back would lose. */

@@ -1,4 +1,5 @@
 // Works out a scene's count from the scene and its delvers.
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
 import { inSeatingOrder } from "../../story/models/party.ts";
@@ -7,8 +8,12 @@ import {
   isCounted,
   judge,
   judgeEnded,
+  knownActions,
+  tally,
   type JudgedAction,
+  type KnownAction,
   type SceneAction,
+  type Tally,
   type TallyOptions,
 } from "../rules/tally.ts";
 import type { StoryScene } from "./scene.ts";
@@ -51,6 +56,25 @@ export function sceneState(scene: StoryScene): SceneState {
   const actions = status === "ended" ? judgeEnded(log.actions, onDelvers, tallyOptions) : judge(records, tallyOptions);
   const successes = actions.filter((action) => isCounted(action) && action.success).length;
   return { party, tallyOptions, records, actions, successes, result: resultOf(scene, party.length, successes) };
+}
+
+/** What this user may know of a scene. Views and the API read this, and operations read `sceneState`. */
+export interface KnownScene extends Omit<SceneState, "records"> {
+  actions: KnownAction[];
+  tally: Tally;
+}
+
+export function knownScene(scene: StoryScene, isWithheld = isAnimating): KnownScene {
+  const { party, tallyOptions, actions } = sceneState(scene);
+  const count = tally(actions, tallyOptions, game.user, isWithheld);
+  return {
+    party,
+    tallyOptions,
+    actions: knownActions(actions, game.user, isWithheld),
+    tally: count,
+    successes: count.successes,
+    result: resultOf(scene, party.length, count.successes),
+  };
 }
 
 /** Whether the scene still has this outcome, and has not been reopened since. */

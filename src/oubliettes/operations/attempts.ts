@@ -3,7 +3,7 @@ import { documentAt, idOf, isItem, isMessage } from "../../foundry/data/document
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { timeAfter } from "../../rules/records.ts";
 import type { Delver } from "../models/delver.ts";
-import { casualAttemptsIn } from "../models/scene-log.ts";
+import { casualAttemptsIn, concealedInLog } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import { allPlayedScenes } from "../models/world.ts";
 import { publicAttempts } from "../rules/attempts.ts";
@@ -45,10 +45,21 @@ async function retellAttempt(message: ChatMessage.OfType<"trial">): Promise<void
   await scene.system.save({ log: { actions, attempts: isPublic ? revealed : others } });
 }
 
-/** A player can conceal their own card, but cannot write the log. So the active GM does, whoever it was. */
+async function removeConcealedAttempts(): Promise<void> {
+  for (const scene of allPlayedScenes()) {
+    const ids = concealedInLog(scene);
+    if (!ids.length) continue;
+    const { log } = scene.system;
+    const actions = log.actions.map((action) => (ids.includes(action.id) ? { ...action, attempt: "" } : action));
+    await scene.system.save({ log: { actions, attempts: log.attempts.filter(({ id }) => !ids.includes(id)) } });
+  }
+}
+
+/** A player can conceal their own card, but cannot write the log. So the active GM does, then or on joining. */
 export function watchConcealedAttempts(): void {
   Hooks.on("updateChatMessage", (message: unknown, changes: object) => {
     if (game.user.isActiveGM && "whisper" in changes && isMessage(message, "trial"))
       void runAndNotify(() => enqueueStory(() => retellAttempt(message)));
   });
+  if (game.user.isActiveGM) void runAndNotify(() => enqueueStory(removeConcealedAttempts));
 }

@@ -1,6 +1,7 @@
 import { maySee, type Viewer } from "../../rules/audience.ts";
 import { oneOf } from "../../rules/input.ts";
 import { byTime, type Timed } from "../../rules/records.ts";
+import { sceneResult } from "./outcome.ts";
 
 export const MAX_PARTY = 20;
 export const MAX_ALLOWANCE = 20;
@@ -34,6 +35,11 @@ export type CountStatus = "counted" | "void" | "extra" | "outside" | "late";
 export interface JudgedAction extends SceneAction {
   countStatus: CountStatus;
   flipped: boolean;
+}
+
+/** An action as one user may know it. */
+export interface KnownAction extends JudgedAction {
+  result: Ruling | "hidden";
 }
 
 /** All that decides which of a scene's actions count. The corrections are by action id. */
@@ -107,23 +113,40 @@ export function actionsLeft(actions: readonly JudgedAction[], delver: string, al
   return Math.max(0, allowance - actions.filter((action) => isCounted(action) && action.delver === delver).length);
 }
 
-/** Counts the scene as one viewer may know it. A result that `isWithheld` is treated as hidden too. */
+/** Blanks what the viewer may not know of each action. A result that `isWithheld` is treated as hidden too. */
+export function knownActions(
+  actions: readonly JudgedAction[],
+  viewer: Viewer,
+  isWithheld?: (id: string) => boolean,
+): KnownAction[] {
+  return actions.map((action) => {
+    if (!maySee(action.audience, viewer) || isWithheld?.(action.id))
+      return { ...action, result: "hidden", kind: "roll", success: false, faces: [], scars: [], attempt: "" };
+    const miss = action.kind === "pass" ? "pass" : "failure";
+    return { ...action, result: action.success ? "success" : miss };
+  });
+}
+
+/** Counts the scene as one viewer may know it. */
 export function tally(
   actions: readonly JudgedAction[],
   { party, allowance }: TallyOptions,
   viewer: Viewer,
   isWithheld?: (id: string) => boolean,
 ): Tally {
-  const counted = actions.filter(isCounted);
-  const visible = counted.filter((action) => maySee(action.audience, viewer) && !isWithheld?.(action.id));
+  const counted = knownActions(actions, viewer, isWithheld).filter(isCounted);
   return {
     players: party.length,
     actions: counted.length,
-    successes: visible.filter((action) => action.success).length,
-    hidden: counted.length - visible.length,
+    successes: counted.filter(({ success }) => success).length,
+    hidden: counted.filter(({ result }) => result === "hidden").length,
     left: party.reduce((sum, delver) => sum + actionsLeft(actions, delver, allowance), 0),
   };
 }
+
+/** Whether every action is used, and the outcome depends on results that are hidden. */
+export const awaitsHidden = ({ players, successes, hidden, left }: Tally): boolean =>
+  !left && hidden > 0 && sceneResult(players, successes).outcome !== sceneResult(players, successes + hidden).outcome;
 
 /** Gives the first delver with an action left, in seating order from whoever acted last. */
 export function whoseTurn(actions: readonly JudgedAction[], { party, allowance }: TallyOptions): string | undefined {

@@ -17,10 +17,9 @@ import { unansweredWounds } from "../models/defeat.ts";
 import type { Delver } from "../models/delver.ts";
 import { nextPreparedScene } from "../models/next-scene.ts";
 import { completeLog, isBigWin } from "../models/scene-log.ts";
-import { sceneState, type SceneState } from "../models/scene-state.ts";
+import { knownScene, type KnownScene } from "../models/scene-state.ts";
 import { scenesOwingWound, woundAssignment } from "../models/wound-assignment.ts";
 import { actionsLeft, isCounted, whoseTurn } from "../rules/tally.ts";
-import { visibleResult } from "./action-result.ts";
 import { sceneToVolunteerFor, trialView, type OddsView } from "./delver-view.ts";
 import { woundViews } from "./item-views.ts";
 import { meterView } from "./meter-view.ts";
@@ -34,12 +33,12 @@ function partyOnBar(campaign: Campaign | undefined): Delver[] {
 }
 
 /** `state` is that of the open scene, if there is one. */
-function seatView(delver: Delver, state: SceneState | undefined, turnId: string | undefined): BarSeatView {
+function seatView(delver: Delver, state: KnownScene | undefined, turnId: string | undefined): BarSeatView {
   const id = idOf(delver);
   const isOut = !!state && !state.tallyOptions.party.includes(id);
   const isCounting = !!state?.result && !isOut;
   const own = isCounting ? state.actions.filter((action) => action.delver === id) : [];
-  const results = own.filter(isCounted).map(visibleResult);
+  const results = own.filter(isCounted).map(({ result }) => result);
   const left = isCounting ? actionsLeft(own, id, state.tallyOptions.allowance) : 0;
   const wounds = woundViews(delver);
   const status = [
@@ -148,7 +147,7 @@ function heading(campaign: Campaign | undefined): Pick<GameBarView, "label" | "t
   };
 }
 
-function barMeter(campaign: Campaign, state: SceneState): GameBarView["meter"] {
+function barMeter(campaign: Campaign, state: KnownScene): GameBarView["meter"] {
   const { summary, stretches } = meterView(campaign, state, "plain");
   return {
     summary,
@@ -163,7 +162,7 @@ function barMeter(campaign: Campaign, state: SceneState): GameBarView["meter"] {
 export function barView(actingId: string): GameBarView {
   const campaign = currentStory("campaign");
   const { latestStep, openStep } = campaign?.system ?? {};
-  const state = latestStep && sceneState(latestStep);
+  const state = latestStep && knownScene(latestStep);
   const openState = openStep && state;
   const turnId = openState?.result ? (whoseTurn(openState.actions, openState.tallyOptions) ?? undefined) : undefined;
   const party = partyOnBar(campaign);

@@ -6,7 +6,7 @@ import { lastPlayedStory } from "../../story/models/current.ts";
 import type { CreationLineView } from "../../story/sheets/character-sheet.ts";
 import type { Delver } from "../models/delver.ts";
 import type { BonusKind } from "../models/items.ts";
-import { sceneState } from "../models/scene-state.ts";
+import { knownScene } from "../models/scene-state.ts";
 import { isWorldDelver } from "../models/world.ts";
 import { itemInSlot, SLOTS } from "../operations/creation.ts";
 import { actionsLeft, whoseTurn } from "../rules/tally.ts";
@@ -42,7 +42,7 @@ export interface DelverSceneView {
 export function delverSceneView(delver: Delver): DelverSceneView | null {
   const scene = isWorldDelver(delver) && lastPlayedStory("campaign")?.system.openStep;
   if (!scene) return null;
-  const { actions, tallyOptions } = sceneState(scene);
+  const { actions, tallyOptions } = knownScene(scene);
   const { dangerous: isDangerous, allowance } = scene.system;
   const id = idOf(delver);
   if (!isDangerous || !tallyOptions.party.includes(id)) return { name: scene.name, isDangerous, allowance: null };

@@ -1,10 +1,9 @@
-import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { formatPercent, localize } from "../../foundry/i18n.ts";
 import { canManage } from "../../story/models/story.ts";
 import type { Campaign } from "../models/campaign.ts";
-import type { SceneState } from "../models/scene-state.ts";
+import type { KnownScene } from "../models/scene-state.ts";
 import { nextOutcome, OUTCOMES, sceneOdds, sceneResult, thresholds, type Outcome } from "../rules/outcome.ts";
-import { tally, type Tally } from "../rules/tally.ts";
+import { awaitsHidden, type Tally } from "../rules/tally.ts";
 import { MODES, type Mode } from "../rules/trial.ts";
 
 /** The stretch of the meter that leads up to one outcome. It has a cell for each success, true if that is won. */
@@ -36,9 +35,11 @@ function standing({ players, successes, actions, left }: Tally, hasEnded: boolea
 
 function summaryOf(count: Tally, hasEnded: boolean): string {
   const { players, successes, left } = count;
+  const remaining = localize("Meter.left", { count: left });
+  if (awaitsHidden(count))
+    return localize("Meter.sentenceTop", { result: localize("Meter.soFar", { count: successes }), remaining });
   const result = standing(count, hasEnded);
   if (hasEnded) return result;
-  const remaining = localize("Meter.left", { count: left });
   const next = nextOutcome(players, successes);
   if (!next || next.outcome === "failure") return localize("Meter.sentenceTop", { result, remaining });
   const more = localize(`Meter.more.${next.outcome}`, { count: next.more });
@@ -46,10 +47,9 @@ function summaryOf(count: Tally, hasEnded: boolean): string {
 }
 
 /** The odds assume that every action whose result this user does not know is rolled in `assumedMode`. */
-export function meterView(campaign: Campaign, { actions, tallyOptions }: SceneState, assumedMode: Mode): MeterView {
+export function meterView(campaign: Campaign, { tally: count }: KnownScene, assumedMode: Mode): MeterView {
   const { latestStep, showsOdds } = campaign.system;
   const hasEnded = latestStep?.system.status === "ended";
-  const count = tally(actions, tallyOptions, game.user, isAnimating);
   const { players, successes, hidden, left } = count;
   const needed = thresholds(players);
   const unknownRolls = Array.from({ length: hasEnded ? 0 : left + hidden }, () => assumedMode);

@@ -1,0 +1,139 @@
+// When a hidden roll becomes known, and to whom.
+import { endSituation, startFerry, startSituation } from "../lethe/journey-support.ts";
+import { bar, seats } from "../stage/support.ts";
+import { cardsWith, press } from "../support/controls.ts";
+import { clearChat, deleteDocument, settled, update } from "../support/documents.ts";
+import { expect, test } from "../support/index.ts";
+import { confirmAction, oblivion, pay, rollPush, statusOf } from "../support/lethe.ts";
+import { correct, createDelvers, endScene, meter, rollEach, sceneStatus, startScene } from "../support/oubliettes.ts";
+
+const UNTOUCHED = { oblivion: 0, size: 8, traits: ["Nurse", "Stubborn", "Mend"], lost: false };
+
+test("a private push changes nothing for others until it is revealed or its situation ends", async ({ table }) => {
+  const { gm, player, others, mara } = await startFerry(table, "Player 2");
+  const [other] = others;
+  const before = await seats(other);
+  await player.setVisibility("blind");
+  const first = await pay(player, mara, 3);
+  await pay(player, mara, 6, "Nurse");
+  expect([statusOf(other, mara), await seats(other)]).toEqual([UNTOUCHED, before]);
+  await update(gm, `ChatMessage.${first}`, { whisper: [] });
+  expect(statusOf(other, mara)).toEqual({ ...UNTOUCHED, oblivion: 3 });
+  await endSituation(gm);
+  expect(await seats(other)).toEqual(await seats(player));
+  expect(statusOf(other, mara).traits).toEqual(["Stubborn", "Mend"]);
+
+  // A push between two situations waits for the end of the next.
+  await pay(player, mara, 2);
+  await startSituation(gm, { name: "Ashore" });
+  expect(oblivion(other, mara)).toBe(0);
+  await endSituation(gm);
+  expect(oblivion(other, mara)).toBe(2);
+});
+
+test("an open push's card leaves out an earlier hidden one, until an open push fills the track", async ({ table }) => {
+  const { gm, player, others, mara } = await startFerry(table, "Player 2");
+  const [other] = others;
+  await gm.give(mara, "Player 2", "OBSERVER");
+  const first = await pay(player, mara, 4);
+  const card = other.card(await pay(player, mara, 1));
+  await expect(card).toContainText("4 + 1 made 5");
+  await update(player, `ChatMessage.${first}`, { whisper: [gm.game.user.id] });
+  await expect(card).toContainText("0 + 1 made 1");
+  await pay(player, mara, 3, "Mend");
+  await expect(card).toContainText("4 + 1 made 5");
+  expect(statusOf(other, mara)).toEqual(statusOf(gm, mara));
+});
+
+test("an open push that only seems to fill the track shows the true one", async ({ table }) => {
+  const { gm, player, others, mara } = await startFerry(table, "Player 2");
+  await pay(player, mara, 6);
+  await player.setVisibility("gm");
+  await pay(player, mara, 2, "Nurse");
+  await player.setVisibility("public");
+  await pay(player, mara, 3);
+  for (const client of [gm, ...others])
+    expect(statusOf(client, mara)).toEqual({ ...UNTOUCHED, oblivion: 3, traits: ["Stubborn", "Mend"] });
+});
+
+test.for(["blind", "self"])("what a GM rolls in %s mode for a survivor is the GM's alone", async (mode, { table }) => {
+  const { gm, player, mara } = await startFerry(table);
+  await gm.setVisibility(mode);
+  const id = await rollPush(gm, mara, 3);
+  const message = player.game.messages.get(id);
+  expect([message.author.name, message.isOwner]).toEqual(["Gamemaster", false]);
+  await expect(player.card(id)).toContainText("A hidden action was taken.");
+  await expect(confirmAction(player, id, { placement: [0] })).rejects.toThrow("not yours to see");
+  await press(gm.card(id), "Place highest", "Confirm");
+  await pay(gm, mara, 5, "Nurse");
+  expect(statusOf(player, mara)).toEqual(UNTOUCHED);
+  expect(statusOf(gm, mara).traits).toEqual(["Stubborn", "Mend"]);
+});
+
+test("a hidden journey's ready threats are not listed to players", async ({ table }) => {
+  const { gm, player, mara, journey } = await startFerry(table);
+  await player.cards().elements();
+  await press(await player.open(mara), "Nurse", "Ask the table");
+  await expect(player.lastCard()).toContainText("The bell rings");
+  await update(gm, journey, { "ownership.default": 0 });
+  expect(await player.page.innerHTML()).not.toContain("The bell rings");
+  await expect(gm.lastCard()).toContainText("The bell rings");
+});
+
+for (const dangerous of [true, false]) {
+  test.for(["kept", "deleted"])(
+    `an attempt concealed with no GM there stays out of a ${dangerous ? "dangerous" : "casual"} scene, its card %s`,
+    async (fate, { table }) => {
+      const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+      const [wren] = await createDelvers(gm, "Wren");
+      const { campaign } = await startScene(gm, [wren], { dangerous });
+      const card = await settled(player, player.api.oubliettes.rollTrial(player.get(wren), { attempt: "Steal" }));
+      await endScene(gm);
+      const sheet = await player.open(campaign);
+      await press(sheet, "Story");
+      await expect(sheet).toContainText("Steal");
+      await gm.close();
+      await update(player, card.uuid, { whisper: [gm.game.user.id] });
+      if (fate === "deleted") await deleteDocument(player, card.uuid);
+      await expect(sheet).not.toContainText("Steal");
+      await gm.reload();
+      await clearChat(gm);
+      await expect(sheet).not.toContainText("Steal");
+      expect(JSON.stringify(player.get(campaign))).not.toContain("Steal");
+    },
+  );
+}
+
+test("there is no verdict while hidden actions could change it", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [wren, osk, ilse] = await createDelvers(gm, "Wren", "Osk", "Ilse");
+  const { campaign } = await startScene(gm, [wren, osk, ilse]);
+  await rollEach(gm, wren, 6, 6, 1);
+  await rollEach(gm, osk, 1, 1);
+  await gm.setVisibility("blind");
+  await rollEach(gm, osk, 6);
+  await rollEach(gm, ilse, 1, 1, 1);
+  await expect(meter(await player.open(campaign))).toContainText("2 successes so far. 0 actions left.");
+  expect(await bar(player).innerHTML()).not.toContain("a failure");
+  expect([sceneStatus(player).outcome, sceneStatus(gm).outcome]).toEqual([null, "draw"]);
+  await endScene(gm);
+  await expect(meter(await player.open(campaign))).toContainText("3 successes: a draw.");
+});
+
+test.for(["its chat line", "the tracker"])(
+  "a private automatic result that is revealed on %s shows in both places",
+  async (place, { table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    const { campaign } = await startScene(gm, await createDelvers(gm, "Wren"));
+    const tracker = await gm.open(campaign);
+    await gm.setVisibility("gm");
+    await press(tracker, "Act for Wren", "Automatic success");
+    const line = cardsWith(player, "Wren succeeds without a roll.");
+    await expect(line).toHaveCount(0);
+    expect(sceneStatus(player).successes).toBe(0);
+    if (place === "the tracker") await correct(tracker, "Wren", 1, "Reveal");
+    else await update(gm, gm.game.messages.contents.at(-1).uuid, { whisper: [] });
+    await expect(line).toHaveCount(1);
+    expect(sceneStatus(player).successes).toBe(1);
+  },
+);

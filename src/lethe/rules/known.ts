@@ -21,7 +21,7 @@ export function replayKnown(
   const known = replayLedger(seen, traitIds);
   const isTelling = (entry: Entry): boolean =>
     entry.kind === "forget"
-      ? entry.isLastTrait && actual.lost
+      ? entry.isLastTrait && actual.lost && !known.lost
       : [known, actual].some(({ pushes }) => pushes.get(entry.id)?.filled);
   const firstOrder = Math.min(...hidden.map(({ order }) => order));
   const telling = seen.find((entry) => entry.order > firstOrder && isTelling(entry));

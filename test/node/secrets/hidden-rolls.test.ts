@@ -4,7 +4,7 @@ import { bar, seats } from "../stage/support.ts";
 import { cardsWith, press } from "../support/controls.ts";
 import { clearChat, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { confirmAction, oblivion, pay, rollPush, statusOf } from "../support/lethe.ts";
+import { confirmAction, forget, oblivion, pay, rollPush, statusOf } from "../support/lethe.ts";
 import { correct, createDelvers, endScene, meter, rollEach, sceneStatus, startScene } from "../support/oubliettes.ts";
 
 const UNTOUCHED = { oblivion: 0, size: 8, traits: ["Nurse", "Stubborn", "Mend"], lost: false };
@@ -54,6 +54,14 @@ test("an open push that only seems to fill the track shows the true one", async 
   await pay(player, mara, 3);
   for (const client of [gm, ...others])
     expect(statusOf(client, mara)).toEqual({ ...UNTOUCHED, oblivion: 3, traits: ["Stubborn", "Mend"] });
+});
+
+test("a survivor whose last trait a Shadow takes is Lost for everyone", async ({ table }) => {
+  const { gm, player, others, mara, sheet } = await startFerry(table, "Player 2");
+  await player.setVisibility("gm");
+  for (const trait of ["Nurse", "Stubborn"]) await forget(player, mara, trait);
+  await press(sheet, /Shadow/, /Mend/);
+  expect(statusOf(others[0], mara)).toEqual({ ...statusOf(gm, mara), lost: true });
 });
 
 test.for(["blind", "self"])("what a GM rolls in %s mode for a survivor is the GM's alone", async (mode, { table }) => {

@@ -22,7 +22,7 @@ function planOf(moves: object, times: number) {
   const names = Array.from({ length: times }, () => Object.keys(moves)).flat();
   const order = fc.shuffledSubarray(names, { minLength: names.length });
   const faces = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: names.length, maxLength: names.length });
-  const [[shuffled, rolled]] = fc.sample(fc.tuple(order, faces), { seed: SEED, numRuns: 1, unbiased: true });
+  const [[shuffled, rolled]] = fc.sample(fc.noBias(fc.tuple(order, faces)), { seed: SEED, numRuns: 1 });
   return shuffled.map((name, index) => ({ name, face: rolled[index] }));
 }
 

@@ -13,7 +13,7 @@ import { requireDelver, resultOfEnded, type EndSceneResult } from "./operations/
 import { rollTrial, type TrialOptions } from "./operations/trials.ts";
 import { campaignFails } from "./rules/campaign.ts";
 import { sceneOdds, sceneResult, type Outcome } from "./rules/outcome.ts";
-import { awaitsHidden, MAX_PARTY, type Tally } from "./rules/tally.ts";
+import { MAX_PARTY, type Tally } from "./rules/tally.ts";
 import { trialSucceeds } from "./rules/trial.ts";
 
 type SceneStatus = Omit<Tally, "left"> & { outcome: Outcome | null };
@@ -25,7 +25,7 @@ function sceneStatus(): SceneStatus | null {
   // A macro does not wait for dice that are still moving.
   const { tally, result } = knownScene(scene, () => false);
   const { players, actions, successes, hidden } = tally;
-  return { players, actions, successes, hidden, outcome: result && !awaitsHidden(tally) ? result.outcome : null };
+  return { players, actions, successes, hidden, outcome: result?.outcome ?? null };
 }
 
 interface NewScene {

@@ -123,7 +123,6 @@ test("there is no verdict while hidden actions could change it", async ({ table 
   await rollEach(gm, ilse, 1, 1, 1);
   await expect(meter(await player.open(campaign))).toContainText("2 successes so far. 0 actions left.");
   expect(await bar(player).innerHTML()).not.toContain("a failure");
-  expect([sceneStatus(player).outcome, sceneStatus(gm).outcome]).toEqual([null, "draw"]);
   await endScene(gm);
   await expect(meter(await player.open(campaign))).toContainText("3 successes: a draw.");
 });

@@ -1,7 +1,8 @@
 // What the GM and Player 1 do while Player 2 watches. To add a move, add a line to a list below.
 // A move gets the clients, the uuids from `plant`, a `face` for an open die and a `hiddenFace` for a hidden one.
-import { press } from "../support/controls.ts";
+import { button, press } from "../support/controls.ts";
 import { clearChat, settled, update } from "../support/documents.ts";
+import { expect } from "../support/index.ts";
 import { confirmAction, rollAction } from "../support/lethe.ts";
 import { row } from "../support/oubliettes.ts";
 import { MARK, richText, STEPS } from "./places.ts";
@@ -49,6 +50,10 @@ const reveal = ({ gm }, card) => card && update(gm, card.uuid, { whisper: [], bl
 export async function startNext({ gm, story }, name) {
   const sheet = await gm.open(story);
   await press(sheet, "Plan", `Start: ${name}`);
+  // After a failure, the GM is asked whether to go on with its wounds undealt.
+  const yes = button(gm.page.getByRole("dialog"), "Yes");
+  if ((await yes.elements()).length) await yes.click();
+  expect(gm.get(story).system.openStep?.name).toBe(name);
   await sheet.locator(".ol-page").first().click();
 }
 

@@ -28,6 +28,13 @@ export function chosenVisibility(): Visibility {
   return { whisper: data.whisper, blind: data.blind };
 }
 
+/** Whether the chosen mode is "Only me". With one GM, the recipients do not tell it from a private GM roll. */
+export function isSelfMode(): boolean {
+  // 13's types do not have 14's setting.
+  const mode: unknown = game.settings.get("core", (is14() ? "messageMode" : "rollMode") as "rollMode");
+  return mode === (is14() ? "self" : "selfroll");
+}
+
 /** Gives the update that deletes these keys from a keyed field. */
 export function deleteKeys(keys: readonly string[]): Record<string, never> {
   // Only 14 has operators.

@@ -17,6 +17,7 @@ import { validTrackSize, withinTrack, type Track } from "../rules/oblivion.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 import { archiveLog, originIdOf } from "./archive.ts";
 import { entryField, RENAME_ENTRY_FIELDS } from "./entry-field.ts";
+import { knownSurvivor } from "./known.ts";
 
 export type Survivor = Actor.OfType<"survivor">;
 
@@ -126,7 +127,7 @@ export class SurvivorModel extends CharacterModel<SurvivorData> {
 
   /** The track in the shape of a token's bar. It is not in the schema, so Foundry lets nobody edit it there. */
   get oblivion(): { value: number; max: number } {
-    const { value, size } = this.track;
+    const { value, size } = knownSurvivor(requireSurvivor(this.parent)).track;
     return { value, max: size };
   }
 

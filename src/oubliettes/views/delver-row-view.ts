@@ -8,10 +8,10 @@ import type { Campaign } from "../models/campaign.ts";
 import { overdueWounds } from "../models/defeat.ts";
 import type { Delver } from "../models/delver.ts";
 import type { BonusKind } from "../models/items.ts";
-import type { SceneState } from "../models/scene-state.ts";
-import { actionsLeft, isCounted, whoseTurn, type JudgedAction } from "../rules/tally.ts";
+import type { KnownScene } from "../models/scene-state.ts";
+import { messageOfAction } from "../operations/audience.ts";
+import { actionsLeft, isCounted, whoseTurn, type KnownAction } from "../rules/tally.ts";
 import type { Mode } from "../rules/trial.ts";
-import { visibleResult, type VisibleResult } from "./action-result.ts";
 import { rollButtonsView, type RollButtonsView } from "./delver-view.ts";
 import { goalView, woundViews, type GoalView, type WoundView } from "./item-views.ts";
 
@@ -37,7 +37,7 @@ export interface TrackerSelection {
 const RESULT_ICONS = { success: "check", failure: "xmark", pass: "minus", hidden: "question" } as const;
 
 interface SceneActionView {
-  result: VisibleResult;
+  result: KnownAction["result"];
   icon: string;
   label: string;
   isCounted: boolean;
@@ -53,20 +53,19 @@ interface SceneActionView {
 }
 
 function sceneActionView(
-  action: JudgedAction,
+  action: KnownAction,
   number: number,
   canCorrect: boolean,
   selectedId: string,
 ): SceneActionView {
-  const { id, countStatus, success, faces, audience } = action;
-  const result = visibleResult(action);
+  const { id, countStatus, success, faces, audience, result } = action;
   const words = { number, result: localize(`Action.${result}`), status: localize(`Action.${countStatus}`) };
   const details = {
     id,
     isSuccess: success,
     faces,
     // Revealing the card is a second write. If that failed, the GM needs the Reveal button again.
-    isPrivate: audience.length > 0 || !!game.messages.get(id)?.whisper.length,
+    isPrivate: audience.length > 0 || !!messageOfAction(id)?.whisper.length,
     isVoid: countStatus === "void",
     isSelected: id === selectedId,
   };
@@ -103,7 +102,7 @@ export interface DelverRowView extends Named {
 export function delverRowView(
   delver: Delver,
   campaign: Campaign,
-  state: SceneState | undefined,
+  state: KnownScene | undefined,
   selection: TrackerSelection,
 ): DelverRowView {
   const id = idOf(delver);

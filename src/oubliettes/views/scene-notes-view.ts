@@ -1,5 +1,4 @@
 // What the GM has beside the latest scene.
-import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { isBlankHtml } from "../../foundry/rich-text/html.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
@@ -7,10 +6,9 @@ import { rolledTextForGM } from "../../story/models/kept-rolls.ts";
 import { peopleIn } from "../../story/models/person.ts";
 import { stepNotesView, type StepNotesView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
-import { resultOf, sceneState } from "../models/scene-state.ts";
+import { knownScene } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { OUTCOMES, type Outcome } from "../rules/outcome.ts";
-import { tally } from "../rules/tally.ts";
 
 interface OutcomeView {
   outcome: Outcome;
@@ -32,10 +30,9 @@ export function hasPreparation({ system: { notes, opening, outcomes, people } }:
 }
 
 export function sceneNotesView(campaign: Campaign, scene: StoryScene): SceneNotesView {
-  const { actions, tallyOptions } = sceneState(scene);
-  const { players, successes, actions: taken } = tally(actions, tallyOptions, game.user, isAnimating);
+  const { tally, result } = knownScene(scene);
   const hasEnded = scene.system.status === "ended";
-  const reached = taken || hasEnded ? resultOf(scene, players, successes)?.outcome : undefined;
+  const reached = tally.actions || hasEnded ? result?.outcome : undefined;
   const outcomes = OUTCOMES.map((outcome) => ({
     outcome,
     text: rolledTextForGM(scene, `outcomes.${outcome}`),

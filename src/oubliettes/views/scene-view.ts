@@ -11,7 +11,7 @@ import type { Campaign } from "../models/campaign.ts";
 import { woundCounts } from "../models/defeat.ts";
 import { nextPreparedScene } from "../models/next-scene.ts";
 import { isUnderWay, sceneToReward } from "../models/scene-log.ts";
-import { sceneState, type SceneState } from "../models/scene-state.ts";
+import { knownScene, type KnownScene } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { delverById } from "../models/world.ts";
 import { longestWaiting, woundsFromFailure } from "../rules/campaign.ts";
@@ -35,7 +35,7 @@ interface SceneView extends Named {
   lateActions: number;
 }
 
-function sceneView(campaign: Campaign, scene: StoryScene, { actions }: SceneState): SceneView {
+function sceneView(campaign: Campaign, scene: StoryScene, { actions }: KnownScene): SceneView {
   const { hindrance, earlierSummary, dangerous, allowance, party, status } = scene.system;
   return {
     ...idAndName(scene),
@@ -100,7 +100,7 @@ export function scenePageView(
   newName: string,
 ): ScenePageView {
   const { latestStep: scene, openStep, party, playedSteps, description, ending } = campaign.system;
-  const state = scene && sceneState(scene);
+  const state = scene && knownScene(scene);
   // A delver who rolled without being in the scene gets a row too, so that the GM can count that roll.
   const involved = [...(state?.tallyOptions.party ?? []), ...(state?.actions.map(({ delver }) => delver) ?? [])];
   const delvers = inSeatingOrder("delver", party, [...Object.keys(party), ...involved]);

@@ -40,7 +40,16 @@ export const LETHE: Game<State> = {
       },
       { rules, rights, traits: TRAITS },
     );
-    const fresh = () => ({ question: null, oblivion: 0, forgotten: [], owed: [], undoable: [], actions: {}, news: {} });
+    const fresh = () => ({
+      question: null,
+      oblivion: 0,
+      forgotten: [],
+      owed: [],
+      undoable: [],
+      history: [],
+      actions: {},
+      news: {},
+    });
     return {
       ...rules,
       survivors: Object.fromEntries(CHARACTERS.map((name) => [name, fresh()])),

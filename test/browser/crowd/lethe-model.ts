@@ -35,6 +35,8 @@ export interface Survivor {
   /** The pushes since the GM's last edit, which can be undone from the end. */
   undoable: string[];
   actions: Record<string, Action>;
+  /** What has changed the track and the traits, in order. `attempt` alone is a push, and with `took` what it took. */
+  history: { attempt?: string; took?: string; set?: number; restored?: string }[];
   /** This round's lines in chat, or null if a race leaves them open. */
   news: Record<string, { line: string; audience: Audience }> | null;
 }
@@ -67,6 +69,7 @@ export function confirm({ size, carry }: State, survivor: Survivor, attempt: str
   if (!action.pushed) return;
   action.charge = { before: survivor.oblivion, cost: costOf(action, placement) };
   survivor.undoable.push(attempt);
+  survivor.history.push({ attempt });
   survivor.oblivion += action.charge.cost;
   if (survivor.oblivion < size) return;
   survivor.oblivion = carry ? Math.min(survivor.oblivion - size, size - 1) : 0;
@@ -76,6 +79,7 @@ export function confirm({ size, carry }: State, survivor: Survivor, attempt: str
 /** Gives the action that is paid for, if any is. */
 export function forget(survivor: Survivor, trait: string) {
   if (survivor.owed.length === 0 || survivor.forgotten.includes(trait)) return undefined;
+  survivor.history.push({ attempt: survivor.owed[0], took: trait });
   const action = survivor.actions[survivor.owed.shift()];
   action.charge.took = trait;
   survivor.forgotten = TRAITS.filter((other) => other === trait || survivor.forgotten.includes(other));
@@ -92,9 +96,36 @@ export function undo(survivor: Survivor, attempt: string) {
   Object.assign(action, { stage: "placing", draft: placement, placement: undefined, charge: undefined });
   if (!charge) return;
   survivor.undoable.pop();
+  survivor.history = survivor.history.filter((change) => change.attempt !== attempt);
   survivor.oblivion = charge.before;
   survivor.owed = survivor.owed.filter((other) => other !== attempt);
   survivor.forgotten = survivor.forgotten.filter((trait) => trait !== charge.took);
+}
+
+/** Plays the history again without the pushes that the user has not heard, but for those before `heardUpTo`. */
+function knownTo(state: State, survivor: Survivor, user: string, heardUpTo = -1): Survivor {
+  const isHeard = (attempt: string) =>
+    isGM(user) ||
+    hears(survivor.actions[attempt].audience, user) ||
+    survivor.history.findIndex((change) => change.attempt === attempt) < heardUpTo;
+  const known = { ...structuredClone(survivor), oblivion: 0, forgotten: [], owed: [] };
+  let hasMissed = false;
+  for (const [index, { attempt, took, set, restored }] of survivor.history.entries()) {
+    if (!attempt) {
+      known.oblivion = set ?? known.oblivion;
+      known.forgotten = known.forgotten.filter((trait) => trait !== restored);
+    } else if (!isHeard(attempt)) hasMissed = true;
+    else if (took) forget(known, took);
+    else {
+      const { charge, placement } = survivor.actions[attempt];
+      // An open push that fills the track, or seems to, gives away those before it.
+      const fills = Math.max(charge.before, known.oblivion) + charge.cost >= state.size;
+      if (fills && hasMissed) return knownTo(state, survivor, user, index);
+      known.actions[attempt].stage = "placing";
+      confirm(state, known, attempt, placement);
+    }
+  }
+  return known;
 }
 
 /** A player owns one survivor and may look at the next one's sheet. */
@@ -115,7 +146,9 @@ function describeQuestion({ attempt, suggestions }: Question) {
   return `${attempt}: ${lines.sort().join("; ")}`;
 }
 
-export function expected({ size, survivors, cards }: State, user: string) {
+export function expected(state: State, user: string) {
+  const { size, cards } = state;
+  const survivors = Object.fromEntries(CHARACTERS.map((name) => [name, knownTo(state, state.survivors[name], user)]));
   const watched = watchedBy(user);
   const each = (names: string[], view: (survivor: Survivor, name: string) => unknown) =>
     Object.fromEntries(names.map((name) => [name, view(survivors[name], name)]));

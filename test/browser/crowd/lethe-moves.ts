@@ -167,7 +167,11 @@ const setTrack = onSurvivor("GM", ({ state, survivor, chance, place }) => {
     kind: "set track",
     text: `set the track to ${value}`,
     act: { press: { ...place, name: `Set oblivion to ${value}` } },
-    changes: [(survivor) => Object.assign(survivor, { oblivion: value, undoable: [] }), say("sets")],
+    changes: [
+      (survivor) =>
+        Object.assign(survivor, { oblivion: value, undoable: [], history: [...survivor.history, { set: value }] }),
+      say("sets"),
+    ],
   };
 });
 
@@ -177,6 +181,7 @@ const restore = onSurvivor("GM", ({ survivor, chance, place }) => {
   const taker = Object.values(survivor.actions).find(({ charge }) => charge?.took === trait);
   const apply: Change = (survivor) => {
     for (const { charge } of Object.values(survivor.actions)) if (charge?.took === trait) delete charge.took;
+    survivor.history.push({ restored: trait });
     Object.assign(survivor, { forgotten: survivor.forgotten.filter((other) => other !== trait), undoable: [] });
   };
   const act = { press: { ...place, name: `Restore: ${trait}` } };

@@ -65,7 +65,9 @@ export function planRoll({ name, survivor, user, chance }: Choice, attempt: stri
   const using = remembered(survivor).filter(() => chance.odds(0.4));
   const push = using.length < 3 && chance.odds(0.8);
   const faces = Array.from({ length: using.length + +push }, () => chance.between(1, 6));
-  const visibility = chance.pick(VISIBILITIES);
+  const picked = chance.pick(VISIBILITIES);
+  // The model's players hear all that their own survivor does, so a GM never rolls for GMs alone.
+  const visibility = GMS.includes(user) && picked !== "public" ? "gm" : picked;
   // The card is the player's even if a GM rolls, and a blind roll becomes a private one.
   const author = playerOf(name);
   const audience = visibility === "public" ? null : [author, ...(visibility === "self" ? [user] : GMS)];

@@ -99,7 +99,7 @@ test("what the GM rolls for a survivor is its player's to finish, and no other p
   await table.rest();
   expect(stored()).toEqual(before);
 
-  await gm.setVisibility("blind");
+  await gm.setVisibility("gm");
   const hidden = await rollPush(gm, mara, 2);
   for (const card of [player.card(id), player.card(hidden)]) {
     await button(card, "Place highest").click();
@@ -109,7 +109,7 @@ test("what the GM rolls for a survivor is its player's to finish, and no other p
   await expect(other.card(hidden)).toContainText("A hidden action was taken.");
 });
 
-test("a second owner learns only the track from a private push, and cannot confirm it", async ({ table }) => {
+test("a second owner learns nothing from a private push, and cannot confirm it", async ({ table }) => {
   const { gm, player, others, mara } = await seatMara(table, "Player 2");
   const [partner] = others;
   await gm.give(mara, "Player 2");
@@ -120,5 +120,5 @@ test("a second owner learns only the track from a private push, and cannot confi
   await expect(confirmAction(partner, id, { placement: [0] })).rejects.toThrow("not yours to see");
   await expect(sheet).not.toContainText("The floor gives");
   await confirmAction(player, id, { placement: [0] });
-  await expect(track(sheet)).toHaveText("3 of 8");
+  await expect(track(sheet)).toHaveText("0 of 8");
 });

@@ -59,8 +59,10 @@ export const text: TextGame = {
   asPlanned: (scene) => (isItem(scene, "scene") ? scene.system.asPlanned : {}),
   hasPreparation(scene) {
     if (!isItem(scene, "scene")) return false;
-    const { opening, reward, outcomes } = scene.system;
-    return !!opening || !!reward.name || !Object.values(outcomes).every(isBlankHtml);
+    const { opening, reward, outcomes, leadsTo } = scene.system;
+    return (
+      !!opening || !!reward.name || !Object.values(outcomes).every(isBlankHtml) || Object.values(leadsTo).some(Boolean)
+    );
   },
   isReward: (item) => isItem(item, "bonus"),
 };

@@ -1,6 +1,6 @@
-// What a game tells the text format about itself. The parser and the writer are in story/rules.
+// What a game tells the text format about itself. The parser and the writer are in text/rules.
 
-/** The languages whose labels are understood, whatever the user's own is. */
+/** The languages that have labels. A text uses English, and at most one of the others. */
 export const LABEL_LANGUAGES = ["en", "de", "es", "fr", "it", "pt-BR"] as const;
 
 /** The words for each label, in the order of `LABEL_LANGUAGES`. Synonyms follow a "|", and are read but not written. */
@@ -10,6 +10,12 @@ export interface Line {
   /** Counted from 1. */
   number: number;
   text: string;
+  /** Whether it is in a block of code, where nothing is a heading, a label or a quote. */
+  isCode?: boolean;
+  /** Whether it was typed with two spaces at its end. */
+  endsInBreak?: boolean;
+  /** The line as it was typed, if a comment has been taken out of the middle of it. */
+  withComments?: string;
 }
 
 export interface FieldRule {
@@ -19,6 +25,8 @@ export interface FieldRule {
   details?: readonly string[];
   /** Whether its value is Markdown, which can have a secret part. */
   isRich?: boolean;
+  /** Whether players can come to read its value. The preview of an import shows those in full. */
+  isPublic?: boolean;
 }
 
 export type FieldRules = Readonly<Record<string, FieldRule>>;
@@ -60,12 +68,14 @@ export interface FieldReader {
   choice<Label extends string>(field: Field | undefined, labels: readonly Label[]): Label | undefined;
   yesOrNo(field: Field | undefined): boolean | undefined;
   picture(field: Field | undefined): string | undefined;
+  /** Gives the id of the step that the field names. */
+  step(field: Field | undefined): string | undefined;
   /** Gives the ready-made reward of this name, if there is one. */
   reward(name: string): ItemData | undefined;
 }
 
-/** A label and its value. It is left out if the value is blank. */
-export type WrittenField = readonly [label: string, value: string];
+/** A label and its value. It is left out if the value is blank, unless a detail follows that needs it. */
+export type WrittenField = readonly [label: string, value: string, isNeeded?: boolean];
 
 /** Writes values so that a `FieldReader` gives them back. */
 export interface FieldWriter {
@@ -73,6 +83,8 @@ export interface FieldWriter {
   text(text: string): string;
   html(html: string): string;
   described(described: Described): string;
+  /** Gives the name of the step with this id, or a blank if the text has no such step. */
+  step(id: string): string;
   /** Gives the word for a label. */
   word(label: string): string;
   /** Gives a blank for a picture that is only the default for one of these types or kinds. */
@@ -95,6 +107,8 @@ export interface TextFormat {
     type: string;
     /** The labels that can stand in brackets after its name. */
     tags: readonly string[];
+    /** The labels that show a text to be for this game. Texts for other games can have the rest by chance. */
+    signs: readonly string[];
     fields: FieldRules;
     read(fields: readonly Field[], reader: FieldReader, tag: string): SystemData;
     /** The fields that come `before` the framing, and `after` the notes. */
@@ -106,6 +120,8 @@ export interface TextFormat {
     fields: FieldRules;
     /** The labels of the traits in "Name: first, second, third", if the game has that form. */
     shortForm: readonly string[];
+    /** The labels that a new character has, for a message that says what to write. */
+    example: readonly string[];
     read(fields: readonly Field[], reader: FieldReader): ItemData[];
     write(items: readonly ItemData[], writer: FieldWriter): WrittenField[];
   };

@@ -3,9 +3,10 @@ import { documentAt, idOf } from "../foundry/data/documents.ts";
 import { requireGM } from "../foundry/data/permissions.ts";
 import { localize } from "../foundry/i18n.ts";
 import { notify } from "../foundry/notifications.ts";
-import { parseHtml, publicHtml } from "../foundry/rich-text/html.ts";
+import { localizeRefusal } from "../foundry/refusals.ts";
+import { publicHtml } from "../foundry/rich-text/html.ts";
 import { SYSTEM } from "../foundry/system.ts";
-import { refuse } from "../rules/refusal.ts";
+import { Refusal, refuse } from "../rules/refusal.ts";
 import { peopleOfStory } from "../story/models/person.ts";
 import { isStory, type Story } from "../story/models/story.ts";
 import { fileName } from "../story/rules/file-name.ts";
@@ -14,6 +15,7 @@ import { writeText } from "./rules/write.ts";
 import { itemData, Library, loadGames, loadLibrary, systemData, type LoadedGame } from "./library.ts";
 import { backdropName, pictureName } from "./pictures.ts";
 import { plannedSteps } from "./planned-steps.ts";
+import { read } from "./read.ts";
 import { readyCharacters } from "./ready-characters.ts";
 import { originalsOf } from "../story/operations/relink.ts";
 
@@ -64,6 +66,7 @@ function storyDocuments(story: Story, loaded: LoadedGame): TextDocuments {
     people: peopleOfStory(story).map((person) => actorData(person)),
     characters: readyCharacters(story).filter(({ type }) => type === loaded.format.character.type),
     guide: guideData(story),
+    credits: story.getFlag(SYSTEM, "credits"),
   };
 }
 
@@ -91,16 +94,23 @@ export async function exportText(actor: unknown): Promise<string> {
         guide: undefined,
         characters: [characterData(actor, loaded)],
       };
-  return writeText(documents, {
+  const text = writeText(documents, {
     format: loaded.format,
     language: game.i18n.lang,
-    parseHtml: (html) => parseHtml(foundry.utils.cleanHTML(html)),
     pictureName,
     backdropName,
     documentName: library.documentName,
     worldName,
     originals: isStory(actor) ? originalsOf(actor) : [],
   });
+  // A story can grow past the limits of a text. Its GM must learn that now, and not when the text is needed.
+  try {
+    read(text, { games, library });
+  } catch (error) {
+    if (error instanceof Refusal) refuse("textWouldNotImport", { name: actor.name, cause: localizeRefusal(error) });
+    throw error;
+  }
+  return text;
 }
 
 export async function copyText(actor: Actor.Implementation): Promise<void> {

@@ -9,11 +9,11 @@ import { notify } from "../foundry/notifications.ts";
 import { htmlToText } from "../foundry/rich-text/html.ts";
 import { textToHtml } from "../rules/plain-html.ts";
 import { refuse } from "../rules/refusal.ts";
-import { looksLikeCharacter } from "./rules/characters.ts";
 import type { ActorData } from "./rules/documents.ts";
-import { splitLines } from "./rules/lines.ts";
+import { looksLikeCharacter } from "./rules/games.ts";
+import { readSource } from "./rules/source.ts";
 import { Library, loadGames } from "./library.ts";
-import { read, withIcons } from "./read.ts";
+import { read, refuseGmNotes, withIcons } from "./read.ts";
 
 export interface PastedCharacter extends ActorData {
   /** Whether something was not understood, and so is in its notes. */
@@ -23,11 +23,11 @@ export interface PastedCharacter extends ActorData {
 /** Reads a text as one character of a game, or refuses it. Its name is blank if the text gives none. */
 export async function readCharacter(text: string, gameId: GameId): Promise<PastedCharacter> {
   const games = loadGames();
-  const expected = games.find(({ id }) => id === gameId)?.format ?? refuse("textNotOneCharacter");
-  const { story, characters, remarks } = read(text, { games, library: new Library(), expected });
-  const [character] = characters;
-  if (story || characters.length > 1 || !character?.items.length) refuse("textNotOneCharacter");
-  return { ...character, hasRemarks: remarks.some(({ kind }) => kind !== "link" && kind !== "markup") };
+  const expected = games.find(({ id }) => id === gameId)?.format;
+  const reading = read(text, { games, library: new Library(), expected });
+  refuseGmNotes(reading);
+  const [character = refuse("textEmpty")] = reading.characters;
+  return { ...character, hasRemarks: reading.remarks.some(({ kind }) => kind !== "link") };
 }
 
 /** The traits are written last, so a sheet stays blank until the rest is saved, and the same text can be tried again. */
@@ -36,7 +36,6 @@ export function fillCharacter(actor: Actor.Implementation, character: PastedChar
     requireOwner(actor);
     const items = withIcons(character.items);
     const isPasted = (item: Item.Implementation): boolean => items.some(({ _id }) => _id === item.id);
-    if (actor.type !== character.type) refuse("textNotOneCharacter");
     if (!actor.items.contents.every(isPasted)) refuse("textNotBlank", { name: actor.name });
 
     const [description, notes] = [String(character.system.description), String(character.system.notes)];
@@ -60,7 +59,7 @@ export function fillCharacter(actor: Actor.Implementation, character: PastedChar
 /** Resolves to false, and does nothing, if the text is not meant as a character. */
 export async function fillIfCharacter(actor: Actor.Implementation, gameId: GameId, text: string): Promise<boolean> {
   const formats = loadGames().map(({ format }) => format);
-  if (!looksLikeCharacter(splitLines(text), formats)) return false;
+  if (!looksLikeCharacter(readSource(text).lines, formats)) return false;
   const character = await readCharacter(text, gameId);
   await fillCharacter(actor, character);
   if (character.hasRemarks) notify("info", localize("Text.keptInNotes"));

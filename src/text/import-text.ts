@@ -10,7 +10,7 @@ import { refuse } from "../rules/refusal.ts";
 import { gameById } from "../story/game.ts";
 import { loadGames, loadLibrary } from "./library.ts";
 import { pictureScene } from "./pictures.ts";
-import { read, withIcons, type Reading, type ReadOptions } from "./read.ts";
+import { read, refuseGmNotes, withIcons, type Reading, type ReadOptions } from "./read.ts";
 import { characterRecord } from "./ready-characters.ts";
 import { byId, type ActorData, type GuideData } from "./rules/documents.ts";
 
@@ -32,7 +32,7 @@ function isTaken(reading: Reading, idAt: (id: string) => string): boolean {
 /** Reads a text with the first set of ids that no earlier import of it has taken. */
 export function planImport(text: string, options: ReadOptions): Reading {
   const first = read(text, options);
-  const hash = derivedId(game.user.id, text);
+  const hash = derivedId(game.user.id, text, JSON.stringify(options.choices ?? {}));
   for (let copy = 0; ; copy++) {
     const seed = derivedId(hash, copy);
     if (!isTaken(first, (id) => derivedId(seed, id))) return read(text, { ...options, seed });
@@ -57,9 +57,10 @@ function createActors(actors: readonly ActorData[], extra: object): Promise<void
 
 /** Creates what the world lacks of a text's documents. It gives the story first, then its people and characters. */
 export async function createDocuments(reading: Reading): Promise<Actor.Implementation[]> {
-  const { story, people, characters, guide, backdropPaths } = reading;
+  const { story, people, characters, guide, credits, backdropPaths } = reading;
   if (story) requireGM();
-  else if (!game.user.can("ACTOR_CREATE")) refuse("cannotCreate");
+  else if (!game.user.isGM) refuseGmNotes(reading);
+  if (!game.user.can("ACTOR_CREATE")) refuse("cannotCreate");
   // A person belongs to no game, and is made before the story that would tell which portraits suit them.
   const others = [
     ...people.map((person) => ({
@@ -80,7 +81,7 @@ export async function createDocuments(reading: Reading): Promise<Actor.Implement
   await createActors(others, { folder });
   const readyCharacters = characters.map(({ _id }) => _id);
   const asPrepared = byId(readyCharacters.flatMap((id) => game.actors.get(id) ?? []).map(characterRecord));
-  const flags = { [SYSTEM]: { readyCharacters, asPrepared, guide: guide?._id ?? "" } };
+  const flags = { [SYSTEM]: { readyCharacters, asPrepared, guide: guide?._id ?? "", ...(credits && { credits }) } };
   await createActors(story ? [story] : [], { folder, flags });
   return actorsIn(reading).flatMap(({ _id }) => game.actors.get(_id) ?? []);
 }

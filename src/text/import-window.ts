@@ -6,6 +6,7 @@ import type { GameId } from "../foundry/game-id.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
 import { notify } from "../foundry/notifications.ts";
 import { localizeRefusal, runAndNotify } from "../foundry/refusals.ts";
+import { oneOf } from "../rules/input.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { isStory } from "../story/models/story.ts";
 import { openStoryPage } from "../story/sheets/story-sheet.ts";
@@ -13,7 +14,8 @@ import { createDocuments, enqueueImport, planImport } from "./import-text.ts";
 import { loadGames, loadLibrary } from "./library.ts";
 import { previewView, type PreviewView } from "./preview.ts";
 import { read, type Reading, type ReadOptions } from "./read.ts";
-import { MAX_BYTES } from "./rules/lines.ts";
+import { CHOOSABLE_KINDS, type Choices, type SectionChoice } from "./rules/outline.ts";
+import { MAX_BYTES } from "./rules/source.ts";
 
 /** A text longer than this is read only once typing has paused. */
 const LONG_TEXT = 20_000;
@@ -28,13 +30,33 @@ export interface ImportView {
   fault: { text: string; line: number } | null;
 }
 
+/** Browsers would put a replacement character for each letter of another encoding, and say nothing. */
+async function decode(file: File): Promise<string> {
+  // UTF-16 takes two bytes for what UTF-8 writes in one.
+  if (file.size > 2 * MAX_BYTES + 2) refuse("textTooLarge");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (!text.includes("\0")) return text;
+  } catch {
+    // The refusal below says why.
+  }
+  return refuse("textNotUtf8", { name: file.name });
+}
+
 /** The GM's window for pasting a story or characters. */
 class ImportWindow extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<ImportView> {
-  static override DEFAULT_OPTIONS = { ...windowOptions({ width: 860, height: 620 }), id: "ol-import" };
+  static override DEFAULT_OPTIONS = { ...windowOptions({ width: 940, height: 660 }), id: "ol-import" };
 
   protected override readonly template = "text/import";
 
-  readonly #options: ReadOptions;
+  readonly #sources: ReadOptions;
+
+  /** The GM's answers. They outlast edits to the text, but not another text. */
+  #choices: Choices = {};
+
+  #fileName = "";
 
   /** It can be large, so it is kept out of the view, which is compared at every change in the world. */
   #text = "";
@@ -48,13 +70,20 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
 
   constructor(options: ReadOptions, gameId: GameId) {
     super();
-    this.#options = options;
+    this.#sources = options;
     const examples = options.games.map(({ id }) => ({ id }));
     this.#view = { gameId, examples, preview: null, fault: null };
   }
 
   override get title(): string {
     return localize("Text.open");
+  }
+
+  /** The window can ask, so it offers a game and a title where the text has none. */
+  get #options(): ReadOptions {
+    const [{ format } = refuse("textEmpty")] = this.#sources.games;
+    const defaults = { format, title: localize("Text.untitled") };
+    return { ...this.#sources, defaults, choices: this.#choices, fileName: this.#fileName };
   }
 
   get #field(): HTMLTextAreaElement | null {
@@ -69,34 +98,55 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
     if (!this.#text.trim()) return {};
     try {
       const reading = read(this.#text, this.#options);
-      return { gameId: reading.gameId, preview: previewView(reading) };
+      return {
+        gameId: reading.gameId,
+        preview: previewView(
+          reading,
+          this.#view.examples.map(({ id }) => id),
+        ),
+      };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { fault: { text: localizeRefusal(error), line: Number(error.data.line ?? 0) } };
     }
   }
 
-  #setText(text: string, { isTyped = false } = {}): void {
-    [this.#text, this.#plan] = [text, undefined];
-    if (!isTyped) this.#showText();
-    const update = (): void => {
-      this.#view = { ...this.#view, preview: null, fault: null, ...this.#read() };
-      void this.refresh();
-    };
+  #update(): void {
     clearTimeout(this.#timer);
-    if (isTyped && text.length > LONG_TEXT) this.#timer = setTimeout(update, PAUSE_MS);
-    else update();
+    this.#plan = undefined;
+    this.#view = { ...this.#view, preview: null, fault: null, ...this.#read() };
+    void this.refresh();
   }
 
-  #showText(): void {
+  #type(text: string): void {
+    // No edit changes a text's first and last words at once, so this one was pasted over the other.
+    const isAnother = !this.#text.startsWith(text.slice(0, 20)) && !this.#text.endsWith(text.slice(-20));
+    if (isAnother || !text) [this.#choices, this.#fileName] = [{}, ""];
+    [this.#text, this.#plan] = [text, undefined];
+    clearTimeout(this.#timer);
+    if (text.length > LONG_TEXT) this.#timer = setTimeout(() => this.#update(), PAUSE_MS);
+    else this.#update();
+  }
+
+  #setText(text: string, fileName = ""): void {
+    [this.#text, this.#fileName, this.#choices] = [text, fileName, {}];
     const field = this.rendered ? this.#field : null;
-    if (field) field.value = this.#text;
+    if (field) field.value = text;
+    this.#update();
+  }
+
+  #choose(choices: Choices): void {
+    this.#choices = { ...this.#choices, ...choices };
+    this.#update();
+  }
+
+  #chooseFor(key: string, choice: SectionChoice): void {
+    const { sections } = this.#choices;
+    this.#choose({ sections: { ...sections, [key]: { ...sections?.[key], ...choice } } });
   }
 
   async #readFile(file: File | undefined): Promise<void> {
-    if (!file) return;
-    if (file.size > MAX_BYTES) refuse("textTooLarge");
-    this.#setText(await foundry.utils.readTextFromFile(file));
+    if (file) this.#setText(await decode(file), file.name.replace(/\.\w+$/, "").replaceAll("_", " "));
   }
 
   #selectLine(number: number): void {
@@ -131,8 +181,13 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
 
   protected override actions(): Actions {
     return {
-      type: ({ value }) => this.#setText(value, { isTyped: true }),
-      useExample: ({ id }) => this.#setText(this.#options.games.find((loaded) => loaded.id === id)?.example ?? ""),
+      type: ({ value }) => this.#type(value),
+      useExample: ({ id }) => this.#setText(this.#sources.games.find((loaded) => loaded.id === id)?.example ?? ""),
+      chooseGame: ({ value }) => this.#choose({ game: value }),
+      chooseTitle: ({ value }) => this.#choose({ title: value }),
+      chooseLevel: ({ value }) => this.#choose({ level: Number(value) }),
+      chooseKind: ({ id, value }) => this.#chooseFor(id, { kind: oneOf(CHOOSABLE_KINDS, value) }),
+      showQuote: ({ id, value }) => this.#chooseFor(id, { isPublic: !!value }),
       selectLine: ({ value }) => this.#selectLine(Number(value)),
       import: () => this.#import(),
     };

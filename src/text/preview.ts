@@ -1,91 +1,148 @@
-// What the import window shows of a text that has been read.
+// What the import window shows of a text that has been read: its questions, and what players will see of each section.
+import type { GameId } from "../foundry/game-id.ts";
 import { localize } from "../foundry/i18n.ts";
-import { iconPath, systemPath } from "../foundry/system.ts";
-import type { Field } from "../rules/text-format.ts";
-import { endOfSecret, type Remark } from "./rules/fields.ts";
+import { parseHtml } from "../foundry/rich-text/html.ts";
+import { RichText } from "../foundry/rich-text/rich-text.ts";
+import { replaceMarkup, wordsOf } from "../rules/links.ts";
+import type { Remark } from "./rules/fields.ts";
+import type { SectionKind } from "./rules/headings.ts";
 import { vocabularyOf } from "./rules/labels.ts";
-import { joinLines, unescape } from "./rules/lines.ts";
-import type { Section, SectionKind } from "./rules/sections.ts";
+import { joinLines } from "./rules/lines.ts";
+import { toPlain } from "./rules/markdown.ts";
+import { CHOOSABLE_KINDS } from "./rules/outline.ts";
+import type { Section } from "./rules/sections.ts";
 import { ownBackdrops } from "./pictures.ts";
 import type { Reading } from "./read.ts";
 
-const MAX_REMARKS = 50;
+const MAX_REMARKS = 20;
 
-interface SectionView {
+/** One of the answers to a question. */
+interface AnswerView {
+  value: string;
+  label: string;
+  isChosen: boolean;
+}
+
+export interface AnswersView {
+  action: string;
+  id: string;
+  label: string;
+  answers: AnswerView[];
+}
+
+export interface SectionView {
+  key: string;
   name: string;
+  isNamePublic: boolean;
   line: number;
-  /** The word in brackets after its name. */
+  /** The word in brackets after its name, or its kind if that cannot be chosen. */
   tag: string;
-  img: string;
-  /** The start of what players see or hear. */
-  quoted: string;
-  fields: { label: string; value: string }[];
+  kinds: AnswersView | null;
+  /** Null if it has no opening quote. */
+  quote: { isPublic: boolean } | null;
+  forPlayers: { label: string; text: RichText }[];
+  /** The labels and the first words of what stays the GM's. */
+  forGM: { fields: { label: string; value: string }[]; notes: string } | null;
 }
 
 export interface PreviewView {
   story: SectionView | null;
   /** The path of a small picture of the story's backdrop, if that is one of ours. */
   thumb: string;
-  groups: { kind: SectionKind; heading: string; sections: SectionView[] }[];
+  /** What the text does not settle. */
+  questions: AnswersView[];
+  hasNoSteps: boolean;
+  sections: SectionView[];
   remarkCount: number;
   remarks: Remark[];
 }
 
 function shortened(text: string, length: number): string {
-  const line = text.slice(0, 2 * length).replace(/\s+/g, " ");
+  const line = text.replace(/\s+/g, " ").trim();
   return line.length > length ? `${line.slice(0, length).trimEnd()}…` : line;
 }
 
-function sectionView(
-  { kind, name, line, tag, quoted, notes, fields }: Section,
-  img: string,
-  { format, remarks }: Reading,
-): SectionView {
-  const word = (label: string): string => vocabularyOf(format).word(label, game.i18n.lang);
-  const isUnderstood = (field: Field): boolean =>
-    field.label !== "game" && !remarks.some((remark) => remark.line === field.line && remark.kind === "value");
-  const shown = fields.filter(isUnderstood).map(({ label, value }) => ({
-    label: word(label),
-    value: format.step.fields[label]?.isRich ? "" : shortened(unescape(joinLines(value)), 40),
-  }));
-  const secretAt = quoted.findIndex((_, at) => endOfSecret(quoted, at, vocabularyOf(format)) > at);
-  const hasNotes = kind !== "page" && notes.some(({ text }) => text);
-  const unlabelled = [secretAt < 0 ? [] : "secret", hasNotes ? "notes" : []].flat();
+/** Merely pasting a text must not fetch a picture from wherever it says. Its links lead nowhere until it is imported. */
+function inert(html: string): RichText {
+  const root = parseHtml(replaceMarkup(html, wordsOf));
+  for (const picture of root.querySelectorAll("img"))
+    picture.replaceWith(localize("Text.picture", { path: shortened(picture.getAttribute("src") ?? "", 80) }));
+  return new RichText(root.innerHTML);
+}
+
+function sectionView(section: Section, { format, publicParts, remarks }: Reading): SectionView {
+  const { kind, key, name, line, tag, fields, gmNotes, hasOpeningQuote, isPublic } = section;
+  const vocabulary = vocabularyOf(format, game.i18n.lang);
+  const kindLabels: Partial<Record<SectionKind, string>> = {
+    step: format.step.type,
+    page: "notes",
+    character: format.character.type,
+  };
+  const kindName = (other: SectionKind): string => vocabulary.word(kindLabels[other] ?? other);
+  const parts = publicParts(section);
+  const isRejected = (number: number): boolean =>
+    remarks.some((remark) => remark.line === number && remark.kind === "value");
+  const others = fields
+    .flatMap((field) => [field, ...field.details.filter(({ label }) => label === "leadsTo")])
+    .filter(
+      (field) => field.label !== "game" && !isRejected(field.line) && !parts.some(({ label }) => label === field.label),
+    )
+    .filter(({ value }) => value.some(({ text }) => text))
+    .map(({ label, value }) => ({ label: vocabulary.word(label), value: shortened(toPlain(joinLines(value)), 40) }));
+  if (parts.some(({ html }) => html.includes('class="secret"')))
+    others.push({ label: vocabulary.word("secret"), value: "" });
+  const firstLines = gmNotes.filter(({ text, isCode }) => text && !isCode).slice(0, 6);
+  const words = firstLines.map(({ text }) => text.slice(0, 300).replace(/^[ >#-]*(?:\[![^\]]*\][-+]?)?/, "")).join(" ");
+  const notes = shortened(toPlain(words), 110);
+  const answers = CHOOSABLE_KINDS.map((value) => ({ value, label: kindName(value), isChosen: value === kind }));
+  const isChoosable = answers.some(({ isChosen }) => isChosen);
   return {
+    key,
     name,
+    isNamePublic: kind !== "page",
     line,
-    tag: tag && word(tag),
-    img,
-    quoted: shortened(unescape(joinLines(secretAt < 0 ? quoted : quoted.slice(0, secretAt))), 200),
-    fields: [...shown, ...unlabelled.map((label) => ({ label: word(label), value: "" }))],
+    tag: isChoosable ? tag && vocabulary.word(tag) : kindName(kind),
+    kinds: isChoosable ? { action: "chooseKind", id: key, label: localize("Text.ask.kind", { name }), answers } : null,
+    quote: hasOpeningQuote ? { isPublic } : null,
+    forPlayers: parts.map(({ label, html }) => ({ label: label && vocabulary.word(label), text: inert(html) })),
+    forGM: notes || others.length ? { fields: others, notes } : null,
   };
 }
 
-export function previewView(reading: Reading): PreviewView {
-  const { sections, story, people, characters, remarks } = reading;
-  const actors: Partial<Record<SectionKind, Reading["people"]>> = { person: people, character: characters };
-  const viewsOf = (kind: SectionKind): SectionView[] =>
-    sections
-      .filter((section) => section.kind === kind)
-      .map((section, index) => {
-        const actor = actors[kind]?.[index];
-        // Merely pasting a text must not fetch a picture from wherever it says.
-        const img = actor && (actor.img?.startsWith(systemPath("icons/")) ? actor.img : iconPath(actor.type));
-        return sectionView(section, img ?? "", reading);
-      });
-  const headings: [SectionKind, string][] = [
-    ["step", localize("Tracker.page.plan")],
-    ["person", localize("Person.heading")],
-    ["asset", localize("Asset.heading")],
-    ["character", localize("Text.group.character")],
-    ["page", localize("Text.group.page")],
-  ];
+function questionsOf(
+  { gameId, shownBy, story, titles, level, levels }: Reading,
+  gameIds: readonly GameId[],
+): AnswersView[] {
+  const ask = (action: string, label: string, answers: AnswerView[]): AnswersView => ({
+    action,
+    id: "",
+    label,
+    answers,
+  });
+  const games = gameIds.map((id) => ({ value: id, label: localize(`Game.${id}`), isChosen: id === gameId }));
+  const names = titles.map((title) => ({ value: title, label: shortened(title, 40), isChosen: title === story?.name }));
+  const headings = levels.map((other) => ({
+    value: `${other.level}`,
+    label: `${"#".repeat(other.level)} ${shortened(toPlain(other.first), 18)} (${other.count})`,
+    isChosen: other.level === level,
+  }));
+  const hasOtherLevel = headings.some(({ isChosen }) => !isChosen);
+  return [
+    shownBy === "gameLine" || !story ? [] : ask("chooseGame", localize("Text.ask.game"), games),
+    story && names.length > 1 ? ask("chooseTitle", localize("Text.ask.title"), names) : [],
+    story && hasOtherLevel ? ask("chooseLevel", localize(`Text.ask.level.${gameId}`), headings) : [],
+  ].flat();
+}
+
+export function previewView(reading: Reading, gameIds: readonly GameId[]): PreviewView {
+  const { sections, story, remarks } = reading;
+  const head = sections.find(({ kind }) => kind === "story");
   return {
-    story: viewsOf("story")[0] ?? null,
+    story: head ? sectionView(head, reading) : null,
     thumb: ownBackdrops().find(({ uuid }) => uuid === story?.system.backdrop)?.thumb ?? "",
-    groups: headings
-      .map(([kind, heading]) => ({ kind, heading, sections: viewsOf(kind) }))
-      .filter((group) => group.sections.length),
+    questions: questionsOf(reading, gameIds),
+    hasNoSteps: story?.items.length === 0,
+    sections: sections.filter((section) => section !== head).map((section) => sectionView(section, reading)),
     remarkCount: remarks.length,
     remarks: remarks.slice(0, MAX_REMARKS).map((remark) => ({ ...remark, text: shortened(remark.text, 100) })),
   };

@@ -3,10 +3,9 @@ import type { NewItem } from "../foundry/data/writes.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { iconPath } from "../foundry/system.ts";
 import { derivedId } from "../rules/records.ts";
-import type { TextFormat } from "../rules/text-format.ts";
+import { refuse } from "../rules/refusal.ts";
 import type { ActorData } from "./rules/documents.ts";
-import { CONVERTER_OPTIONS } from "./rules/markdown.ts";
-import { readText, type TextRead } from "./rules/read.ts";
+import { readText, type ReadContext, type TextRead } from "./rules/read.ts";
 import type { Library, LoadedGame } from "./library.ts";
 import { findBackdrop, findPicture, pictureSceneId } from "./pictures.ts";
 
@@ -16,23 +15,20 @@ export interface Reading extends TextRead {
   backdropPaths: string[];
 }
 
-export interface ReadOptions {
+export interface ReadOptions extends Pick<ReadContext, "expected" | "choices" | "defaults" | "fileName"> {
   games: readonly LoadedGame[];
   library: Library;
   /** Each top-level document's id is derived from this, and from the id that it has without it. */
   seed?: string;
-  expected?: TextFormat;
 }
 
-export function read(text: unknown, { games, library, seed = "", expected }: ReadOptions): Reading {
-  // Foundry loads showdown as a global.
-  const converter = new globalThis.showdown.Converter(CONVERTER_OPTIONS);
+export function read(text: unknown, { games, library, seed = "", ...options }: ReadOptions): Reading {
   const paths = new Set<string>();
   const result = readText(text, {
     formats: games.map(({ format }) => format),
-    expected,
+    ...options,
+    language: game.i18n.lang,
     id: (...key) => (seed ? derivedId(seed, derivedId(...key)) : derivedId(...key)),
-    markdownToHtml: (markdown) => foundry.utils.cleanHTML(converter.makeHtml(markdown)),
     findPicture,
     findBackdrop(name, isPath) {
       if (isPath) paths.add(name);
@@ -43,6 +39,12 @@ export function read(text: unknown, { games, library, seed = "", expected }: Rea
   });
   // A format has its game's id, which the rules can only type as a string.
   return { ...result, gameId: result.format.id as GameId, backdropPaths: [...paths] };
+}
+
+/** A player can read all of their character, and cannot make the GM's journal in which an import would keep the rest. */
+export function refuseGmNotes({ sections }: Reading): void {
+  const line = sections.flatMap(({ gmNotes }) => gmNotes).find(({ text }) => text)?.number;
+  if (line) refuse("textForGMOnly", { line });
 }
 
 /** An item that is made together with its actor gets no picture by itself. */

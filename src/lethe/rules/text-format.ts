@@ -40,7 +40,8 @@ export const LETHE_FORMAT: TextFormat = {
   step: {
     type: "situation",
     tags: [],
-    fields: { threat: { limit: MAX_READY_THREATS, details: ["inPart"] } },
+    signs: ["threat"],
+    fields: { threat: { limit: MAX_READY_THREATS, details: ["inPart"], isPublic: true } },
     read(fields, reader) {
       const threats = fields.map((field, index): [string, ReadyThreat] => {
         const [name, sort] = [reader.line(field), index + 1];
@@ -63,6 +64,7 @@ export const LETHE_FORMAT: TextFormat = {
     type: "survivor",
     fields: Object.fromEntries(TRAIT_KINDS.map((kind) => [kind, { details: ["icon"] }])),
     shortForm: TRAIT_KINDS,
+    example: TRAIT_KINDS,
     read: (fields, reader) =>
       TRAIT_KINDS.flatMap((kind) => fieldNamed(fields, kind) ?? []).map((field) => {
         const { name, description } = reader.described(field);

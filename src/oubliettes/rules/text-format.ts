@@ -39,6 +39,7 @@ type PreparedScene = {
   hindrance: string;
   opening: string;
   outcomes: Record<string, string>;
+  leadsTo: Record<string, string>;
   reward: Reward;
 };
 
@@ -72,6 +73,8 @@ function writeReward(reward: Reward, writer: FieldWriter): WrittenField[] {
 
 function readScene(fields: readonly Field[], reader: FieldReader, tag: string): PreparedScene {
   const field = (label: string): Field | undefined => fieldNamed(fields, label);
+  const nextAfter = (outcome: Outcome): string | undefined =>
+    reader.step(fieldNamed(field(outcome)?.details ?? [], "leadsTo"));
   return {
     // Only a dangerous scene has an outcome, so that decides where the heading does not.
     dangerous: tag ? tag === "dangerous" : OUTCOMES.some(field),
@@ -79,6 +82,7 @@ function readScene(fields: readonly Field[], reader: FieldReader, tag: string): 
     hindrance: reader.line(field("hindrance")),
     opening: reader.text(field("opening")),
     outcomes: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, reader.html(field(outcome))])),
+    leadsTo: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, nextAfter(outcome) ?? ""])),
     reward: readReward(field("reward"), reader),
   };
 }
@@ -130,17 +134,20 @@ export const OUBLIETTES_FORMAT: TextFormat = {
   step: {
     type: "scene",
     tags: ["casual", "dangerous"],
+    signs: ["hindrance", "draw", "win", "bigWin"],
     fields: {
       actions: {},
-      hindrance: {},
+      hindrance: { isPublic: true },
       opening: {},
-      ...Object.fromEntries(OUTCOMES.map((outcome) => [outcome, { isRich: true }])),
-      reward: { details: ["kind", "die", "icon"] },
+      ...Object.fromEntries(
+        OUTCOMES.map((outcome) => [outcome, { isRich: true, isPublic: true, details: ["leadsTo"] }]),
+      ),
+      reward: { isPublic: true, details: ["kind", "die", "icon"] },
     },
     read: readScene,
     write(system, writer) {
       // The system data is a scene's.
-      const { dangerous, allowance, hindrance, opening, outcomes, reward } = system as PreparedScene;
+      const { dangerous, allowance, hindrance, opening, outcomes, leadsTo, reward } = system as PreparedScene;
       return {
         tag: dangerous ? "dangerous" : "casual",
         before: [
@@ -149,7 +156,13 @@ export const OUBLIETTES_FORMAT: TextFormat = {
         ],
         after: [
           ["opening", writer.text(opening)],
-          ...OUTCOMES.map((outcome): WrittenField => [outcome, writer.html(outcomes[outcome] ?? "")]),
+          ...OUTCOMES.flatMap((outcome): WrittenField[] => {
+            const next = writer.step(leadsTo[outcome] ?? "");
+            return [
+              [outcome, writer.html(outcomes[outcome] ?? ""), !!next],
+              ["leadsTo", next],
+            ];
+          }),
           ...writeReward(reward, writer),
         ],
       };
@@ -167,6 +180,7 @@ export const OUBLIETTES_FORMAT: TextFormat = {
       scar: { limit: MAX_TRAITS_OF_A_KIND, details: ["icon"] },
     },
     shortForm: [],
+    example: ["goodAt", "badAt", "carries", "wants"],
     read: (fields, reader) => fields.map((field) => readTrait(field, reader)),
     write: (items, writer) => items.flatMap((item) => writeTrait(item, writer)),
   },

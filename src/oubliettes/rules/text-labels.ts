@@ -37,6 +37,7 @@ export const LABELS: Labels = {
     "GRANDE vittoria",
     "GRANDE vitória",
   ],
+  leadsTo: ["Leads to", "Führt zu", "Lleva a", "Mène à", "Porta a", "Leva a"],
   reward: ["Reward", "Belohnung", "Recompensa", "Récompense", "Ricompensa", "Recompensa"],
   kind: ["Kind|Type", "Art", "Tipo", "Type", "Tipo", "Tipo"],
   die: ["Die|Gives a die|Gives a second die", "Würfel", "Dado", "Dé", "Dado", "Dado"],

@@ -3,11 +3,13 @@ import { windowOptions } from "../../foundry/applications/live-application.ts";
 import { editField } from "../../foundry/data/characters.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { rolledTextForGM } from "../../story/models/kept-rolls.ts";
+import { idAndName } from "../../foundry/data/documents.ts";
 import { oneOf, optionalLine, wholeNumber } from "../../rules/input.ts";
 import { rewriteSummary } from "../../story/operations/lifecycle.ts";
 import { StepSheet, type StepSheetView } from "../../story/sheets/step-sheet.ts";
 import { BONUS_KINDS, type BonusKind } from "../models/items.ts";
 import type { PreparedReward, StoryScene } from "../models/scene.ts";
+import { campaignOf } from "../models/world.ts";
 import { nameReward, prepareReward, prepareRewardLike, rollReward } from "../operations/preparation.ts";
 import { OUTCOMES, type Outcome } from "../rules/outcome.ts";
 import { MAX_ALLOWANCE } from "../rules/tally.ts";
@@ -19,7 +21,8 @@ interface ScenePreparationView {
   ending: { summary: string } | null;
   opening: string;
   hindrance: string;
-  outcomes: { outcome: Outcome; text: RichText }[];
+  /** `scenes` are those that it could lead to. */
+  outcomes: { outcome: Outcome; text: RichText; scenes: { id: string; name: string; isSelected: boolean }[] }[];
   hasOutcomes: boolean;
   reward: PreparedReward;
   rewardKinds: { kind: BonusKind; isSelected: boolean }[];
@@ -38,10 +41,17 @@ export class SceneSheet extends StepSheet<ScenePreparationView> {
   }
 
   protected override preparationView(): ScenePreparationView {
-    const { status, dangerous, allowance, summary, opening, hindrance, reward } = this.step.system;
+    const { status, dangerous, allowance, summary, opening, hindrance, leadsTo, reward } = this.step.system;
+    const campaign = campaignOf(this.step);
+    const others = campaign
+      ? [...campaign.system.playedSteps, ...campaign.system.preparedSteps].filter((scene) => scene !== this.step)
+      : [];
     const outcomes = OUTCOMES.map((outcome) => ({
       outcome,
       text: rolledTextForGM(this.step, `outcomes.${outcome}`),
+      scenes: others
+        .filter((scene) => scene.system.status === "prepared" || scene.id === leadsTo[outcome])
+        .map((scene) => ({ ...idAndName(scene), isSelected: scene.id === leadsTo[outcome] })),
     }));
     return {
       danger: status === "prepared" ? { isDangerous: dangerous, allowance } : null,
@@ -49,7 +59,7 @@ export class SceneSheet extends StepSheet<ScenePreparationView> {
       opening,
       hindrance,
       outcomes,
-      hasOutcomes: !!reward.name || outcomes.some(({ text }) => !text.isBlank),
+      hasOutcomes: !!reward.name || outcomes.some(({ outcome, text }) => !text.isBlank || leadsTo[outcome]),
       reward: { ...reward },
       rewardKinds: BONUS_KINDS.map((kind) => ({ kind, isSelected: kind === reward.kind })),
     };
@@ -61,6 +71,7 @@ export class SceneSheet extends StepSheet<ScenePreparationView> {
       setDangerous: ({ value }) => editField(scene, "system.dangerous", !!value),
       setAllowance: ({ value }) => editField(scene, "system.allowance", wholeNumber(Number(value), 1, MAX_ALLOWANCE)),
       setHindrance: ({ value }) => editField(scene, "system.hindrance", optionalLine(value)),
+      setLeadsTo: ({ id, value }) => editField(scene, `system.leadsTo.${id}`, optionalLine(value)),
       rewriteSummary: ({ value }) => rewriteSummary(scene, value),
       nameReward: ({ value }) => nameReward(scene, value),
       setRewardKind: ({ value }) => prepareReward(scene, { kind: oneOf(BONUS_KINDS, value) ?? "other" }),

@@ -1,11 +1,9 @@
 // Divides a text that has no headings into its characters.
-import type { Line, TextFormat } from "../../rules/text-format.ts";
+import type { Line } from "../../rules/text-format.ts";
 import { hasTime, joinStamps, splitSender } from "./chat.ts";
-import type { Remark } from "./fields.ts";
 import { splitJoined } from "./joined.ts";
-import { vocabularyOf } from "./labels.ts";
-import { BULLET, indentOf, isRule, splitBrackets, splitHeading, splitLabel, splitList } from "./lines.ts";
-import { PRIVATE_LABELS } from "./private.ts";
+import { PRIVATE_LABELS, type Vocabulary } from "./labels.ts";
+import { indentOf, isRule, splitBrackets, splitHeading, splitLabel, splitList } from "./lines.ts";
 
 export interface CharacterLines {
   name: string;
@@ -27,10 +25,9 @@ function isShortName(text: string): boolean {
 }
 
 /** Reads "Mara Voss: Nurse, Stubborn, Mend", and gives its traits as labelled lines. */
-export function shortFormOf(text: string, format: TextFormat): { name: string; traits: string[] } | undefined {
-  const { shortForm, fields } = format.character;
+export function shortFormOf(text: string, vocabulary: Vocabulary): { name: string; traits: string[] } | undefined {
+  const { shortForm, fields } = vocabulary.format.character;
   const { written: name = "", label = "", value = "" } = (shortForm.length ? splitLabel(text) : undefined) ?? {};
-  const vocabulary = vocabularyOf(format);
   // "She carries three things: …" is a sentence, where a name would end in a capital as it began.
   const isSentence = /^\p{Lu}.* \p{Ll}\S*$/u.test(name);
   if (!name || isSentence || vocabulary.find(label, ["name", "description", ...PRIVATE_LABELS, ...Object.keys(fields)]))
@@ -39,44 +36,44 @@ export function shortFormOf(text: string, format: TextFormat): { name: string; t
   const traits = splitList(splitList(list).length < shortForm.length ? list.replace(/ and (?=\S+$)/, ", ") : list);
   if (traits.length !== shortForm.length || traits.some((trait) => wordCount(splitBrackets(trait)[0]) > 4))
     return undefined;
-  return { name, traits: shortForm.map((label, index) => `${vocabulary.word(label, "en")}: ${traits[index]}`) };
+  return { name, traits: shortForm.map((label, index) => `${vocabulary.word(label)}: ${traits[index]}`) };
 }
 
 /** Whether a line starts with a character's name or trait, or is a whole one. */
-function isCharacterLine(text: string, format: TextFormat): boolean {
-  const labels = ["name", ...Object.keys(format.character.fields)];
-  return !!(vocabularyOf(format).find(splitLabel(text)?.label ?? "", labels) ?? shortFormOf(text, format));
+function isCharacterLine(text: string, vocabulary: Vocabulary): boolean {
+  const labels = ["name", ...Object.keys(vocabulary.format.character.fields)];
+  return !!(vocabulary.find(splitLabel(text)?.label ?? "", labels) ?? shortFormOf(text, vocabulary));
 }
 
 /** Gives who sent a line, if a chat program put that before it. */
-export function senderOf(text: string, format: TextFormat): ReturnType<typeof splitSender> {
+export function senderOf(text: string, vocabulary: Vocabulary): ReturnType<typeof splitSender> {
   const sent = splitSender(text);
   if (!sent || sent.isTimed) return sent;
-  const isLabel = vocabularyOf(format).meanings(splitLabel(text)?.label ?? "").length > 0;
-  return !isLabel && isShortName(sent.name) && isCharacterLine(sent.message, format) ? sent : undefined;
+  const isLabel = vocabulary.meanings(splitLabel(text)?.label ?? "").length > 0;
+  return !isLabel && isShortName(sent.name) && isCharacterLine(sent.message, vocabulary) ? sent : undefined;
 }
 
 /** Gives the lines of characters with one thing on each, and the senders that stood before them. */
-export function untangle(typed: readonly Line[], format: TextFormat): { lines: Line[]; senders: Line[] } {
+export function untangle(typed: readonly Line[], vocabulary: Vocabulary): { lines: Line[]; senders: Line[] } {
   const senders: Line[] = [];
   const startsCharacter = (text: string): boolean =>
-    isShortName(text) ||
-    !!(vocabularyOf(format).find(splitLabel(text)?.label ?? "", ["name"]) ?? shortFormOf(text, format));
-  const lines = joinStamps(typed, startsCharacter, isShortName).flatMap(({ number, text }) => {
-    const { sender, message = text } = senderOf(text, format) ?? {};
+    isShortName(text) || !!(vocabulary.find(splitLabel(text)?.label ?? "", ["name"]) ?? shortFormOf(text, vocabulary));
+  const lines = joinStamps(typed, startsCharacter, isShortName).flatMap((line) => {
+    const { number, text } = line;
+    if (line.isCode) return line;
+    const { sender, message = text } = senderOf(text, vocabulary) ?? {};
     if (sender) senders.push({ number, text: sender });
     // "Traits: Nurse, Stubborn, Mend" is the short form without a name.
-    const short = shortFormOf(message, format);
-    const texts = short && vocabularyOf(format).find(short.name, ["traits"]) ? short.traits : [message];
-    return texts.map((text) => ({ number, text }));
+    const short = shortFormOf(message, vocabulary);
+    const texts = short && vocabulary.find(short.name, ["traits"]) ? short.traits : [message];
+    return texts.map((text) => ({ ...line, text }));
   });
-  return { lines: splitJoined(lines, format), senders };
+  return { lines: splitJoined(lines, vocabulary), senders };
 }
 
 class CharacterSplitter {
   readonly characters: CharacterLines[] = [];
-  readonly #format: TextFormat;
-  readonly #remarks: Remark[];
+  readonly #vocabulary: Vocabulary;
   readonly #traitLabels: string[];
   #current: CharacterLines = { name: "", line: 0, above: [], body: [] };
   #traits = new Set<string>();
@@ -86,22 +83,21 @@ class CharacterSplitter {
   /** Whether the current character's short form has capitals. */
   #hadCapitals = false;
 
-  constructor(format: TextFormat, remarks: Remark[]) {
-    this.#remarks = remarks;
-    this.#format = format;
-    this.#traitLabels = Object.keys(format.character.fields);
+  constructor(vocabulary: Vocabulary) {
+    this.#vocabulary = vocabulary;
+    this.#traitLabels = Object.keys(vocabulary.format.character.fields);
   }
 
   /** `nextLabel` is that of the next line that has a name or a trait. */
   add(line: Line, nextLabel: string): void {
-    const vocabulary = vocabularyOf(this.#format);
     const { label = "", value = "" } = splitLabel(line.text) ?? {};
-    const trait = vocabulary.find(label, this.#traitLabels);
+    const trait = this.#vocabulary.find(label, this.#traitLabels);
     const heading = splitHeading(line.text);
-    const isName = !!vocabulary.find(label, ["name"]);
+    const isName = !!this.#vocabulary.find(label, ["name"]);
     // A word that means both a name and a trait is the trait once the character has a name.
     const isNamed = !!this.#current.name || (nextLabel !== label && this.#firstLineAt(0) >= 0);
-    if (heading?.level === 1) this.#name(line, heading.title);
+    if (line.isCode) this.#current.body.push(line);
+    else if (heading?.level === 1) this.#name(line, heading.title);
     else if (trait && (!isName || (isNamed && !this.#traits.has(trait)))) this.#trait(line, trait);
     else if (isName) this.#name(line, value);
     else if (isRule(line.text) && !indentOf(line.text)) this.#rule();
@@ -156,54 +152,43 @@ class CharacterSplitter {
   }
 
   #trait(line: Line, trait: string): void {
-    if (this.#traits.has(trait)) this.#repeat();
+    // A trait that comes again is another character's, if a name stands between.
+    if (this.#traits.has(trait) && this.#firstLineAt(this.#afterTraits) >= 0) this.#startNext(this.#afterTraits);
     this.#traits.add(trait);
     this.#afterTraits = this.#current.body.push(line);
   }
 
-  /** A trait that comes again is another character's, if a name stands between. Other words there leave it in doubt. */
-  #repeat(): void {
-    if (this.#firstLineAt(this.#afterTraits) >= 0) return this.#startNext(this.#afterTraits);
-    const between = this.#current.body.slice(this.#afterTraits);
-    const first = between.find(
-      ({ text }, at) => between[at - 1]?.text === "" && /^\S/.test(text) && !BULLET.test(text),
-    );
-    if (first && !vocabularyOf(this.#format).meanings(splitLabel(first.text)?.label ?? "").length) this.#doubt(first);
-  }
-
-  #doubt({ number, text }: Line): void {
-    this.#remarks.push({ line: number, kind: "character", text: text.trim() });
-  }
-
-  /** Within a character, "Likes: tea, cats, rain" is only a note. So this form must be set apart from any other, and without capitals it must follow one like it. */
+  /**
+   * Within a character, "Likes: tea, cats, rain" is only a note. So the short form needs a blank line or another short
+   * form above it. In small letters, it counts only under another in small letters.
+   */
   #shortForm(line: Line): boolean {
     const { name, body } = this.#current;
     const isApart = this.#traits.size ? this.#wasShortForm || body.at(-1)?.text === "" : !name;
-    const short = isApart ? shortFormOf(line.text, this.#format) : undefined;
+    const short = isApart ? shortFormOf(line.text, this.#vocabulary) : undefined;
     if (!short) return false;
     const hasCapitals = !/^\p{Ll}/u.test(splitLabel(line.text)?.value ?? "");
     if (this.#traits.size && !hasCapitals && (!this.#wasShortForm || this.#hadCapitals)) return false;
-    if (this.#traits.size && !this.#wasShortForm) this.#doubt(line);
     this.#name(line, short.name);
     this.#afterTraits = this.#current.body.push(...short.traits.map((text) => ({ number: line.number, text })));
-    this.#traits = new Set(this.#format.character.shortForm);
+    this.#traits = new Set(this.#vocabulary.format.character.shortForm);
     this.#wasShortForm = true;
     this.#hadCapitals = hasCapitals;
     return true;
   }
 }
 
-export function splitCharacters(typed: readonly Line[], format: TextFormat, remarks: Remark[]): CharacterLines[] {
-  const { lines, senders } = untangle(typed, format);
-  const known = ["name", ...Object.keys(format.character.fields)];
+export function splitCharacters(typed: readonly Line[], vocabulary: Vocabulary): CharacterLines[] {
+  const { lines, senders } = untangle(typed, vocabulary);
+  const known = ["name", ...Object.keys(vocabulary.format.character.fields)];
   const nextLabels: string[] = [];
   let nextLabel = "";
   for (const { text } of lines.toReversed()) {
     nextLabels.push(nextLabel);
     const label = splitLabel(text)?.label ?? "";
-    if (label && vocabularyOf(format).find(label, known)) nextLabel = label;
+    if (label && vocabulary.find(label, known)) nextLabel = label;
   }
-  const splitter = new CharacterSplitter(format, remarks);
+  const splitter = new CharacterSplitter(vocabulary);
   for (const line of lines) splitter.add(line, nextLabels.pop() ?? "");
   splitter.finish();
   const { characters } = splitter;
@@ -215,13 +200,21 @@ export function splitCharacters(typed: readonly Line[], format: TextFormat, rema
   return characters;
 }
 
-/** Whether a pasted text is meant as a character of any game. An ordinary paragraph can have one label by chance. */
-export function looksLikeCharacter(typed: readonly Line[], formats: readonly TextFormat[]): boolean {
-  return formats.some((format) => {
-    const { lines } = untangle(typed, format);
-    const first = lines.find(({ text }) => text && !hasTime(text))?.text ?? "";
-    const labels = Object.keys(format.character.fields);
-    const traits = lines.filter(({ text }) => vocabularyOf(format).find(splitLabel(text)?.label ?? "", labels));
-    return traits.length > 1 || !!shortFormOf(first, format);
-  });
+/** Gives the lines that hold a trait which only this game has. A short form counts for all of its own. */
+export function traitLines(typed: readonly Line[], vocabulary: Vocabulary): Line[] {
+  const { character, labels } = vocabulary.format;
+  const traits = Object.keys(character.fields).filter((label) => label in labels);
+  const lines = untangle(typed, vocabulary).lines.filter(({ text, isCode }) => text && !isCode);
+  const first = lines.find(({ text }) => !hasTime(text) && !vocabulary.find(splitLabel(text)?.label, ["game"]));
+  const short = first && shortFormOf(first.text, vocabulary)?.traits.map((text) => ({ ...first, text }));
+  return short ?? lines.filter(({ text }) => vocabulary.find(splitLabel(text)?.label, traits));
+}
+
+/** Whether lines have at least two traits. An ordinary paragraph can have one label by chance. */
+export function hasTraits(lines: readonly Line[], vocabulary: Vocabulary): boolean {
+  const own = traitLines(lines, vocabulary).length;
+  const shared = Object.keys(vocabulary.format.character.fields).filter(
+    (label) => !(label in vocabulary.format.labels),
+  );
+  return own > 1 || (own > 0 && lines.some(({ text }) => vocabulary.find(splitLabel(text)?.label, shared)));
 }

@@ -18,8 +18,15 @@ export interface GuideData {
   pages: { _id: string; name: string; type: "text"; sort: number; text: { format: 1; content: string } }[];
 }
 
+/** Who wrote a story, and the terms on which it may be passed on. */
+export interface Credits {
+  author: string;
+  licence: string;
+}
+
 export interface TextDocuments {
   story: ActorData | undefined;
+  credits?: Credits | undefined;
   people: ActorData[];
   characters: ActorData[];
   guide: GuideData | undefined;

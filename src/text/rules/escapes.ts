@@ -1,12 +1,14 @@
-// Writes text so that the parser takes none of it for markup.
-import type { TextFormat } from "../../rules/text-format.ts";
+// Writes text so that the reader takes none of it for markup, with no more backslashes than that needs.
 import { senderOf, shortFormOf } from "./characters.ts";
+import { startsStray } from "./fields.ts";
+import { languageLabels } from "./games.ts";
 import { splitEnding } from "./headings.ts";
 import { joinedLabels } from "./joined.ts";
-import { vocabularyOf } from "./labels.ts";
-import { BULLET, ESCAPABLE, isRule, LINE_END, looksLabelled, plainSpaces, splitLabel } from "./lines.ts";
-import { hasMarks } from "./plain.ts";
+import { vocabularyOf, type Vocabulary } from "./labels.ts";
+import { ESCAPABLE, isRule, LINE_END, looksLabelled, maskEscapes, plainSpaces, splitLabel } from "./lines.ts";
+import { toPlain } from "./markdown.ts";
 import { privateLabelsIn } from "./private.ts";
+import { COMMENT } from "./source.ts";
 
 const BACKSLASH = new RegExp(`\\\\(?=${ESCAPABLE}|$)`, "g");
 
@@ -17,64 +19,80 @@ const escapeAt = (text: string, index: number): string => `${text.slice(0, index
 const escapeLabels = (text: string, labels: readonly { separatorAt: number }[]): string =>
   labels.reduceRight((escaped, { separatorAt }) => escapeAt(escaped, separatorAt), text);
 
+/** Keeps words from being read as a comment. */
+export function escapeComments(text: string): string {
+  const masked = maskEscapes(text);
+  const starts = (at: number): boolean => masked[at] !== "x" && masked.slice(at, at + 9).search(COMMENT) === 0;
+  return text.replace(/[<%|]/g, (mark, at: number) => (starts(at) ? `\\${mark}` : mark));
+}
+
 /** Keeps words from being read as the GM's alone. */
-const escapePrivate = (text: string): string => escapeLabels(text, privateLabelsIn(text));
+export const escapePrivate = (text: string, vocabulary: Vocabulary): string =>
+  escapeLabels(text, privateLabelsIn(text, vocabulary));
 
 /** Keeps a field's line from being read as several. */
-export const escapeJoined = (text: string, format: TextFormat): string =>
-  escapeLabels(text, joinedLabels(text, format));
+export const escapeJoined = (text: string, vocabulary: Vocabulary): string =>
+  escapeLabels(text, joinedLabels(text, vocabulary));
 
-/** For a value that is read as plain text. */
-export function escapePlain(text: string): string {
-  const line = singleLine(text).replace(BACKSLASH, "\\\\");
-  return escapePrivate(hasMarks(line) ? line.replace(/[*_~`[]/g, "\\$&") : line);
+/** For a value that is read as plain text. Its marks are escaped only if reading would change it. */
+export function escapePlain(text: string, vocabulary: Vocabulary): string {
+  const words = singleLine(text);
+  const line = words.replace(BACKSLASH, "\\\\");
+  const isSafe = toPlain(line, { find: () => "any" }) === words && !words.startsWith("[!");
+  return escapePrivate(escapeComments(isSafe ? line : line.replace(/[*_~`[<&]/g, "\\$&")), vocabulary);
 }
 
-/** For words within Markdown. An underscore inside a word means nothing there. */
-export const escapeMarkdown = (text: string): string =>
-  text.replace(/[\\*`~|[\]]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&");
+/** A star or an underscore between two spaces means nothing, and nor does an underscore inside a word. */
+const MARK =
+  /[`[]|(?<! )\*|[*_](?! )(?<![\p{L}\p{N}]_(?=[\p{L}\p{N}]))|(?<! )_(?= )|~(?=~|$)|(?<=^|~)~|<(?=br|[\w+.-]{1,64}[:@])|&(?=#?\w{1,32};)/giu;
 
-/** Keeps a line from being read as a field. */
-export function escapeLabel(line: string, format: TextFormat): string {
-  const text = escapePrivate(line);
-  const labelled = splitLabel(text);
-  if (!labelled) return text;
-  const isKnown = vocabularyOf(format).meanings(labelled.label).length > 0;
-  const isOdd = !labelled.isBold && !BULLET.test(text.trimStart()) && looksLabelled(text, labelled);
-  return isKnown || isOdd ? escapeAt(text, labelled.separatorAt) : text;
-}
+/** For words within Markdown. */
+export const escapeMarkdown = (text: string): string => text.replace(BACKSLASH, "\\\\").replace(MARK, "\\$&");
 
-/** Keeps a line of a paragraph from being read as a heading, a quote, a list or a rule. */
-export function escapeStart(text: string): string {
-  if (/^(?:[#>•◦▪]|[-+] |```)/.test(text) || isRule(text)) return escapeAt(text, 0);
-  return text.replace(/^(\d{1,9})\.(?= )/, "$1\\.");
+/** Keeps the start of a line from being read as a heading, a quote, a list, a rule or a part of a table. */
+export const escapeStart = (text: string): string =>
+  /^(?:#|[>•◦▪]|[-+] |[-+=|:][-=|: ]*$)/.test(text)
+    ? escapeAt(text, 0)
+    : text.replace(/^(\d{1,9})(?=[.)](?: |$))/, "$1\\");
+
+/** Keeps a line from being read as a field, or as a sign of another language. */
+export function escapeLabel(text: string, vocabulary: Vocabulary): string {
+  const { format } = vocabulary;
+  const { label, separatorAt = 0 } = splitLabel(text) ?? {};
+  const isKnown = vocabulary.meanings(label).length > 0 || vocabularyOf(format).find(label, languageLabels(format));
+  return isKnown ? escapeAt(text, separatorAt) : text;
 }
 
 /** Keeps a line of plain text from being read as anything else. There, a bullet is only a character. */
-export function escapePlainLine(text: string, format: TextFormat): string {
-  const line = /^(?:[#>]|```)/.test(text) || isRule(text) ? escapeAt(text, 0) : text;
-  const sent = senderOf(line, format);
-  if (sent) return escapeLabel(escapeAt(line, sent.sender.length - 1), format);
+export const escapePlainLine = (text: string): string =>
+  /^(?:[#>]|```|~~~|=+$)/.test(text) || isRule(text) ? escapeAt(text, 0) : text;
+
+/** A character's description has no label or quote mark, so any label or sender in it could be misread. */
+export function escapeDescriptionLine(line: string, vocabulary: Vocabulary): string {
+  const sent = senderOf(line, vocabularyOf(vocabulary.format));
+  if (sent) return escapeLabel(escapeAt(line, sent.sender.length - 1), vocabulary);
   const labelled = splitLabel(line);
-  const isOdd = labelled && (looksLabelled(line, labelled) || shortFormOf(line, format));
-  return isOdd ? escapeAt(line, labelled.separatorAt) : escapeLabel(line, format);
+  const isOdd = labelled && (looksLabelled(line, labelled) || shortFormOf(line, vocabulary));
+  return isOdd ? escapeAt(line, labelled.separatorAt) : escapeLabel(line, vocabulary);
 }
 
-/** Keeps a heading's words from being read as its kind, its tag or its markup. */
-export function escapeHeading(words: string, format: TextFormat): string {
-  const text = escapePrivate(words);
+/** Under a label, a line that looks like another label would end the value. */
+export const escapeStray = (text: string): string =>
+  startsStray(text) ? escapeAt(text, splitLabel(text)?.separatorAt ?? 0) : text;
+
+/** Keeps a heading's words from being read as its kind, its tag or its markup, in any language. */
+export function escapeHeading(text: string, { format }: Vocabulary): string {
+  const vocabulary = vocabularyOf(format);
   const labelled = splitLabel(text);
-  const isLabel = labelled && (vocabularyOf(format).meanings(labelled.label).length > 0 || shortFormOf(text, format));
-  const title = (isLabel ? escapeAt(text, labelled.separatorAt) : text).replace(/(?<= )#{1,6}$/, "\\$&");
+  const isLabel = labelled && (vocabulary.meanings(labelled.label).length > 0 || shortFormOf(text, vocabulary));
+  const title = (isLabel ? escapeAt(text, labelled.separatorAt) : text).replace(/(?<=^| )#+$/, "\\$&");
   const ending = splitEnding(title);
-  return ending?.words.some((word) => vocabularyOf(format).meanings(word).length)
-    ? escapeAt(title, ending.start)
-    : title;
+  return ending?.words.some((word) => vocabulary.meanings(word).length) ? escapeAt(title, ending.start) : title;
 }
 
 /** Gives the lines of a plain text, with a backslash at each break within a paragraph. */
 export function plainLines(text: string, escapeLine: (line: string) => string): string {
-  const lines = text.split(LINE_END).map((line) => escapeLine(escapePlain(line)));
+  const lines = text.split(LINE_END).map(escapeLine);
   const paragraphs = lines
     .join("\n")
     .trim()
@@ -82,8 +100,15 @@ export function plainLines(text: string, escapeLine: (line: string) => string): 
   return paragraphs.map((paragraph) => paragraph.replaceAll("\n", "\\\n")).join("\n\n");
 }
 
-export const indent = (text: string, by: string): string =>
-  text
-    .split("\n")
-    .map((line) => (by + line).trimEnd())
-    .join("\n");
+export const mapLines = (text: string, change: (line: string) => string): string =>
+  text.split("\n").map(change).join("\n");
+
+export const indent = (text: string, by: string): string => mapLines(text, (line) => (by + line).trimEnd());
+
+/** Puts a value after its label, or under it if its first line is not a paragraph of its own. */
+export function labelled(label: string, value: string): string {
+  const [first = "", ...rest] = value.split("\n");
+  if (!rest.length) return `${label}: ${first}`.trimEnd();
+  const isAlone = !rest[0] && !rest[1]?.startsWith(" ");
+  return isAlone ? `${label}: ${first}\n${indent(rest.join("\n"), "  ")}` : `${label}:\n${indent(value, "  ")}`;
+}

@@ -1,9 +1,7 @@
 // Reads the headings that start sections.
-import { refuse } from "../../rules/refusal.ts";
 import type { Line, TextFormat } from "../../rules/text-format.ts";
-import { vocabularyOf } from "./labels.ts";
-import { maskEscapes, splitBrackets, splitHeading, splitLabel } from "./lines.ts";
-import { PRIVATE_LABELS } from "./private.ts";
+import { PRIVATE_LABELS, type Vocabulary } from "./labels.ts";
+import { indentOf, maskEscapes, splitBrackets, splitHeading, splitLabel } from "./lines.ts";
 
 export type SectionKind = "story" | "step" | "person" | "asset" | "page" | "character";
 
@@ -38,13 +36,14 @@ const kindsOf = ({ step, character }: TextFormat, level: number): Record<string,
 });
 
 /** A tag or a kind can stand before the name or after it. */
-function readTitle(title: string, level: number, format: TextFormat): Heading {
-  const vocabulary = vocabularyOf(format);
+export function readTitle(title: string, level: number, vocabulary: Vocabulary): Heading {
+  const { format } = vocabulary;
   const kinds = kindsOf(format, level);
   const { tags } = format.step;
-  const heading: Heading = { kind: level === 1 ? "story" : "step", name: title, tag: "", extras: [], isBare: true };
+  const heading: Heading = { kind: "step", name: title, tag: "", extras: [], isBare: true };
   const alone = title.replace(/:$/, "");
-  if (level === 2 && vocabulary.find(alone, PRIVATE_LABELS)) return { ...heading, kind: "page", name: alone };
+  if (level === 2 && vocabulary.find(alone, PRIVATE_LABELS))
+    return { ...heading, kind: "page", name: alone, isBare: false };
 
   // "Scene 1: The Top" is all name, since its number tells it from the others.
   const { label = "", written = "", value = "" } = splitLabel(title) ?? {};
@@ -78,24 +77,6 @@ function readTitle(title: string, level: number, format: TextFormat): Heading {
   };
 }
 
-/** Reads a heading that starts a section. One below the second level is a subheading, unless it says what it starts. */
-export function readHeading(
-  { text, number }: Line,
-  format: TextFormat,
-  others: readonly TextFormat[],
-): Heading | undefined {
-  const { level = 0, title = "" } = splitHeading(text) ?? {};
-  if (!level) return undefined;
-  const heading = readTitle(title, level, format);
-  const label = heading.isBare ? (splitLabel(title)?.written ?? "") : "";
-  const other = others.find((game) => vocabularyOf(game).find(label, [game.character.type]));
-  if (other) refuse("textOtherGame", { line: number, other: other.names[0], game: format.names[0] });
-  return heading.isBare && level > 2 ? undefined : heading;
-}
-
-/** Whether a line would say what it starts, if it had the marks of a heading. */
-export const namesSection = (text: string, format: TextFormat): boolean => !readTitle(text.trim(), 3, format).isBare;
-
 /** "#Title" is a title only above the sections of a text that has no other, since elsewhere it is a hashtag. */
 function withSpacedTitle(lines: readonly Line[]): readonly Line[] {
   const firstHeading = lines.findIndex(({ text }) => splitHeading(text));
@@ -105,25 +86,38 @@ function withSpacedTitle(lines: readonly Line[]): readonly Line[] {
   return lines.with(at, { ...title, text: title.text.replace("#", "# ") });
 }
 
-/** A rule under a line is more often a divider. It underlines only if the title has one, or the line names a section. */
-function withoutUnderlines(lines: readonly Line[], formats: readonly TextFormat[]): Line[] {
-  const isField = (text: string): boolean =>
-    formats.some((format) => vocabularyOf(format).meanings(splitLabel(text)?.written ?? "").length);
-  const couldBeName = (text: string): boolean => /^[\p{L}\p{N}"“]/u.test(text) && !/[.,;]$/.test(text);
-  const underlineOf = (at: number): string => /^([=-])\1{2,}$/.exec(lines[at + 1]?.text ?? "")?.[1] ?? "";
-  const top = lines.findIndex(({ text }, at) => splitHeading(text) ?? (isField(text) || underlineOf(at) === "="));
-  const isTitleUnderlined = top >= 0 && underlineOf(top) === "=" && couldBeName(lines[top]?.text ?? "");
-  const isHeading = lines.map(({ text }, at) => {
-    if (!underlineOf(at) || !couldBeName(text)) return false;
-    return (isTitleUnderlined && at >= top && !isField(text)) || formats.some((format) => namesSection(text, format));
+/** Hyphens under a line are often a divider. They underline only a line that stands alone, or that names a section. */
+function withoutUnderlines(lines: readonly Line[], vocabularies: readonly Vocabulary[]): Line[] {
+  const levels = lines.map(({ text, isCode }, at) => {
+    const mark = /^([=-])\1{2,}$/.exec(lines[at + 1]?.text ?? "")?.[1];
+    if (!mark || isCode || text.length > 100 || !/^[\p{L}\p{N}"“].*(?<![.,;])$/u.test(text)) return 0;
+    const isNamed = vocabularies.some((vocabulary) => !readTitle(text, 3, vocabulary).isBare);
+    const isField = vocabularies.some((vocabulary) => vocabulary.meanings(splitLabel(text)?.written).length);
+    if (isNamed) return 2;
+    return isField ? 0 : mark === "=" ? 1 : lines[at - 1]?.text ? 0 : 2;
   });
   return lines.flatMap((line, at) => {
-    if (isHeading[at - 1]) return [];
-    const marks = isTitleUnderlined && underlineOf(at) === "=" ? "#" : "##";
-    return isHeading[at] ? { ...line, text: `${marks} ${line.text}` } : line;
+    if (levels[at - 1]) return [];
+    return levels[at] ? { ...line, text: `${"#".repeat(levels[at])} ${line.text}` } : line;
   });
 }
 
 /** Gives each heading the usual marks, however it was typed. */
-export const withMarkedHeadings = (lines: readonly Line[], formats: readonly TextFormat[]): readonly Line[] =>
-  withSpacedTitle(withoutUnderlines(lines, formats));
+export const withMarkedHeadings = (lines: readonly Line[], vocabularies: readonly Vocabulary[]): readonly Line[] =>
+  withSpacedTitle(withoutUnderlines(lines, vocabularies));
+
+export interface Mark extends Heading {
+  /** The position of its line. */
+  at: number;
+  level: number;
+}
+
+/** Gives the headings that could start a section. A deep one that is indented belongs to a value or a list. */
+export const marksIn = (lines: readonly Line[], vocabulary: Vocabulary): Mark[] =>
+  lines.flatMap(({ text, isCode }, at) => {
+    const { level = 0, title = "" } = (isCode ? undefined : splitHeading(text)) ?? {};
+    const heading = level ? readTitle(title, level, vocabulary) : undefined;
+    return !heading || (heading.isBare && (!title || indentOf(text) > (level > 2 ? 1 : 3)))
+      ? []
+      : { ...heading, at, level };
+  });

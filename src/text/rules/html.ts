@@ -1,253 +1,241 @@
-// Turns rich text into Markdown. What Markdown has no form for, such as a colour, leaves its words. Showdown's own way
-// back would keep such HTML as it is, and escapes too little for the text to be read again.
-import type { TextFormat } from "../../rules/text-format.ts";
-import { escapeHeading, escapeLabel, escapeMarkdown, escapeStart, indent, singleLine } from "./escapes.ts";
-import { isPicturePath, plainSpaces } from "./lines.ts";
-import { INLINE_ROLL } from "./markdown.ts";
-
-/** As much of a DOM node as is needed here. */
-export interface HtmlNode {
-  readonly nodeName: string;
-  readonly nodeValue: string | null;
-  readonly childNodes: Iterable<HtmlNode>;
-  getAttribute?(name: string): string | null;
-}
+// Turns rich text into Markdown, with turndown. What Markdown has no form for, such as a colour, leaves its words.
+import TurndownService from "turndown";
+import { parseMarkup, type Link } from "../../rules/links.ts";
+import {
+  escapeComments,
+  escapeHeading,
+  escapeMarkdown,
+  escapeStart,
+  indent,
+  labelled,
+  mapLines,
+  singleLine,
+} from "./escapes.ts";
+import type { Vocabulary } from "./labels.ts";
+import { plainSpaces } from "./lines.ts";
+import { isImportable } from "./markdown.ts";
+import { privateLabelsIn } from "./private.ts";
 
 export interface HtmlContext {
-  format: TextFormat;
-  secretLabel: string;
+  vocabulary: Vocabulary;
   /**
    * Gives a document's name, and the words by which a link finds it, which are blank if no link can. It gives nothing
    * if only the uuid finds it.
    */
   describeLink(uuid: string, label: string): { name: string; reference: string } | undefined;
+  /** Keeps a line from being read as anything else, in the place where the text will stand. */
+  escapeLine(line: string): string;
+  /** In a quote, a secret takes all that follows it, so the secrets are written last. */
+  isQuote: boolean;
 }
 
-const MARKS: Record<string, string> = { STRONG: "**", B: "**", EM: "*", I: "*", S: "~~", DEL: "~~", CODE: "`" };
+/** As much of a DOM element as is needed here. */
+interface Element {
+  nodeName: string;
+  textContent: string | null;
+  parentElement: Element | null;
+  previousSibling: { textContent: string | null } | null;
+  nextSibling: { textContent: string | null } | null;
+  children: ArrayLike<Element>;
+  getAttribute(name: string): string | null;
+}
 
-const BLOCK =
-  /^(?:P|DIV|H[1-6R]|[OUD]L|LI|D[TD]|PRE|BLOCKQUOTE|SECTION|ARTICLE|ASIDE|HEADER|FOOTER|MAIN|NAV|ADDRESS|DETAILS|SUMMARY|FIGURE|FIGCAPTION|FIELDSET|LEGEND|CAPTION|TABLE|T[RHD])$/;
-
-/** Beside "@UUID", Foundry has "@Embed" and an older form that starts with the kind of document. */
-const LINK_KINDS = "UUID|Embed|Compendium|Actor|Item|Scene|JournalEntry|RollTable|Macro|Cards|Playlist";
-const LINK = String.raw`@(?<kind>${LINK_KINDS})\[(?<address>[^[\]]{1,500})\](?:\{(?<label>[^{}]{1,500})\})?`;
-const ENRICHED = new RegExp(`${LINK}|${INLINE_ROLL}`, "g");
+// These private characters mark places until the last pass: a secret's label, the end of a link by name, the start of a
+// line of code, and the start of a table's row or cell.
+const [SECRET, LINK_END, CODE, ROW, CELL] = ["\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3", "\ufdd4"];
 
 /** Stands for a link that has no words and leads nowhere. */
 const GAP = "…";
 
-/** Marks the end of a link, until it is known whether what follows would be read as a part of it. */
-const LINK_END = "\u0001";
+const EMPHASIS: Record<string, string> = { STRONG: "**", B: "**", EM: "*", I: "*", S: "~~", DEL: "~~" };
 
-const attribute = (node: HtmlNode, name: string): string => node.getAttribute?.(name) ?? "";
+const isSecret = (node: Element): boolean =>
+  node.nodeName === "SECTION" && /(?:^| )secret(?: |$)/.test(node.getAttribute("class") ?? "");
 
-const isSecret = (node: HtmlNode): boolean =>
-  node.nodeName === "SECTION" && attribute(node, "class").split(/\s+/).includes("secret");
+const isWithin = ({ parentElement: parent }: Element, test: (parent: Element) => boolean): boolean =>
+  !!parent && (test(parent) || isWithin(parent, test));
 
-const childrenNamed = (node: HtmlNode, name: RegExp): HtmlNode[] =>
-  [...node.childNodes].flatMap((child) => (name.test(child.nodeName) ? child : childrenNamed(child, name)));
-
-const isList = ({ nodeName }: HtmlNode): boolean => nodeName === "UL" || nodeName === "OL";
+/** Code that holds other elements cannot be written as code, since one of them could be a secret. */
+const isOnlyText = ({ children }: Element): boolean =>
+  Array.from(children).every((child) => /^(?:CODE|SPAN)$/.test(child.nodeName) && isOnlyText(child));
 
 const inBrackets = (words: string): string => `[${singleLine(words).replace(/[\\[\]]/g, "\\$&")}]`;
 
-const wordsOf = (node: HtmlNode): string =>
-  node.nodeName === "#text"
-    ? (node.nodeValue ?? "")
-    : node.nodeName === "BR"
-      ? " "
-      : [...node.childNodes].map(wordsOf).join("");
+const block = (text: string): string => `\n\n${text}\n\n`;
 
-const safeAddress = (address: string): string =>
-  address.replace(/[ ()[\]]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+const oneLine = (markdown: string): string =>
+  markdown
+    .replaceAll(CODE, "")
+    .replace(/\\\n|\n+/g, " ")
+    .trim();
 
-class MarkdownWriter {
+const span = (cell: Element, name: string): number => Math.min(50, Math.max(1, Number(cell.getAttribute(name)) || 1));
+
+/** Markup must touch the words that it is about. Beside a letter, a single star must not touch punctuation either. */
+function emphasis(content: string, node: Element): string {
+  const mark = EMPHASIS[node.nodeName] ?? "";
+  if (isWithin(node, ({ nodeName }) => EMPHASIS[nodeName] === mark) || content.includes("\n\n")) return content;
+  const touches = (beside: string, own: string): boolean =>
+    mark === "*" && /[\p{L}\p{N}]/u.test(beside) && /[^\p{L}\p{N}]/u.test(own);
+  const [, before = "", words = "", after = ""] = /^((?:\\\n)*)([^]*?)((?:\\\n)*)$/.exec(content) ?? [];
+  const isLost =
+    touches(node.previousSibling?.textContent?.at(-1) ?? "", words[0] ?? "") ||
+    touches(node.nextSibling?.textContent?.[0] ?? "", words.at(-1) ?? "");
+  return isLost || !words.trim() ? content : before + mark + words + mark + after;
+}
+
+/** Gives a Markdown table, whose first row is always the head. A merged cell is followed by empty ones. */
+function table(content: string): string {
+  const [caption = "", ...written] = content.split(ROW);
+  const rows: string[][] = written.map(() => []);
+  for (const [y, row] of written.entries()) {
+    let x = 0;
+    for (const cell of row.split(CELL).slice(1)) {
+      const [, width = "1", height = "1", words = ""] = /^(\d+) (\d+) ([^]*)$/.exec(cell) ?? [];
+      while (rows[y]?.[x] !== undefined) x++;
+      for (const covered of rows.slice(y, y + Number(height)))
+        for (let i = 0; i < Number(width); i++) covered[x + i] = "";
+      rows[y]?.splice(x, 1, oneLine(words));
+    }
+  }
+  const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+  const lines = (width ? rows.toSpliced(1, 0, Array<string>(width).fill("---")) : []).map(
+    (cells) => `| ${Array.from({ length: width }, (_, x) => cells[x] ?? "").join(" | ")} |`,
+  );
+  return block(caption.trim()) + block(lines.join("\n"));
+}
+
+class MarkdownWriter extends TurndownService {
   readonly #context: HtmlContext;
-  /** The secrets met inside the block that is being written. They follow it, since only a whole block can be one. */
-  readonly #secrets: HtmlNode[] = [];
-  #isInSecret = false;
+  /** The secrets that are written last. Only a whole block can be one, so those within a list or a table are. */
+  readonly #secrets: string[] = [];
 
   constructor(context: HtmlContext) {
+    super({ br: "\\", hr: "---" });
     this.#context = context;
-  }
-
-  write(root: HtmlNode): string {
-    return this.#blocks(root, () => this.#secrets.splice(0).map((secret) => this.#secret(secret))).join("\n\n");
-  }
-
-  #secret(node: HtmlNode): string {
-    this.#isInSecret = true;
-    const text = this.#blocks(node).join("\n\n");
-    this.#isInSecret = false;
-    return text && labelled(this.#context.secretLabel, text);
-  }
-
-  #blocks(parent: HtmlNode, afterEach: () => string[] = () => []): string[] {
-    const blocks: string[] = [];
-    let loose: HtmlNode[] = [];
-    const endParagraph = (): void => {
-      blocks.push(
-        this.#lines(loose.map((node) => this.#inline(node)).join(""), (line) => this.#escapeLine(line)),
-        ...afterEach(),
-      );
-      loose = [];
-    };
-    for (const node of parent.childNodes) {
-      if (!BLOCK.test(node.nodeName)) {
-        loose.push(node);
-        continue;
-      }
-      endParagraph();
-      blocks.push(this.#block(node, afterEach), ...afterEach());
-    }
-    endParagraph();
-    return blocks.filter(Boolean);
-  }
-
-  #block(node: HtmlNode, afterEach: () => string[]): string {
-    const { nodeName } = node;
-    if (this.#isSetAside(node)) return "";
-    if (nodeName === "HR") return "---";
-    if (isList(node)) return this.#list(node);
-    if (nodeName === "TABLE") return this.#table(node);
-    if (nodeName === "PRE") return this.#lines(this.#contents(node, [], true), (line) => this.#escapeLine(line));
-    if (nodeName === "BLOCKQUOTE") {
-      const text = this.#blocks(node).join("\n\n");
-      return text && indent(text, "> ");
-    }
-    if (!/^H\d$/.test(nodeName)) return this.#blocks(node, afterEach).join("\n\n");
-    const title = this.#oneLine(node);
-    const level = Math.min(6, Math.max(3, Number(nodeName[1]) + 1));
-    return title && `${"#".repeat(level)} ${escapeHeading(title, this.#context.format)}`;
-  }
-
-  #isSetAside(node: HtmlNode): boolean {
-    return isSecret(node) && !this.#isInSecret && this.#secrets.push(node) > 0;
-  }
-
-  #escapeLine(line: string): string {
-    return escapeLabel(escapeStart(line), this.#context.format);
-  }
-
-  /** Finishes inline Markdown, in which a line end stands for a break. */
-  #lines(markdown: string, escapeLine: (line: string) => string, lineBreak = "\\\n"): string {
-    const lines = markdown
-      .replaceAll(`${LINK_END}[`, "[][")
-      .replaceAll(`${LINK_END}(`, "[](")
-      .replaceAll(LINK_END, "")
-      .split("\n");
-    return lines.map(singleLine).filter(Boolean).map(escapeLine).join(lineBreak);
-  }
-
-  #oneLine(node: HtmlNode): string {
-    return this.#lines(this.#contents(node), (line) => line, " ");
-  }
-
-  #list(list: HtmlNode): string {
-    const start = Number.parseInt(attribute(list, "start"));
-    let number = start >= 0 && start < 1000 ? start : 1;
-    const items = [...list.childNodes].map((item) => {
-      if (isList(item)) return indent(this.#list(item), "    ");
-      const children = item.nodeName === "LI" ? [...item.childNodes] : [item];
-      const own = children.map((child) => (isList(child) ? "\n" : this.#inline(child))).join("");
-      const text = this.#lines(own, (line) => this.#escapeLine(line), "\\\n  ");
-      const marker = text && (list.nodeName === "OL" ? `${number++}. ` : "- ");
-      const nested = children.filter(isList).map((child) => indent(this.#list(child), text && "    "));
-      return [marker + text, ...nested].filter(Boolean).join("\n");
+    this.remove(["script", "style"]);
+    this.#rule(/^(?:STRONG|B|EM|I|S|DEL)$/, emphasis);
+    this.#rule(/^H\d$/, (content, { nodeName }) => {
+      const marks = "#".repeat(Math.min(6, Math.max(3, Number(nodeName[1]) + 1)));
+      return block(`${marks} ${escapeHeading(oneLine(content), context.vocabulary)}`);
     });
-    return items.filter(Boolean).join("\n");
-  }
-
-  /** In Markdown, the first row is always the head. */
-  #table(table: HtmlNode): string {
-    const caption = [...table.childNodes].find(({ nodeName }) => nodeName === "CAPTION");
-    const rows = childrenNamed(table, /^TR$/).map((row) =>
-      childrenNamed(row, /^T[HD]$/).map((cell) => this.#oneLine(cell)),
+    this.#rule(/^LI$/, (content, node) => {
+      const list = node.parentElement;
+      const marker = list?.nodeName === "OL" ? `${this.#nextNumber(list)}. ` : "- ";
+      // An editor wraps each item in a paragraph, which would leave a blank line above a list within it.
+      const text = content.trim().replace(/\n{2,}(?=- |1\. )/g, "\n");
+      return `${marker}${indent(text, " ".repeat(marker.length)).trimStart()}\n`;
+    });
+    this.#rule(/^CODE$/, (content, node) => {
+      const isInBlock = isWithin(node, ({ nodeName }) => nodeName === "PRE");
+      return isInBlock || !isOnlyText(node)
+        ? content
+        : `\`${singleLine(node.textContent ?? "").replace(/[\\`]/g, "\\$&")}\``;
+    });
+    this.#rule(/^PRE$/, (content, node) =>
+      isOnlyText(node) ? this.#code(node.textContent?.trimEnd() ?? "") : block(content),
     );
-    const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
-    const lines = (width ? rows.toSpliced(1, 0, Array<string>(width).fill("---")) : []).map((cells) =>
-      escapeLabel(
-        `| ${Array.from({ length: width }, (_, index) => cells[index] ?? "").join(" | ")} |`,
-        this.#context.format,
-      ),
+    this.#rule(/^A$/, (content, node) => {
+      const address =
+        node.getAttribute("href")?.replace(/[ ()<>[\]\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`) ?? "";
+      const isLink =
+        /^(?:https?:\/\/|mailto:)/i.test(address) &&
+        content.trim() &&
+        !/\n|\]/.test(content.replace(/!\[[^[\]]*\]/g, ""));
+      return isLink ? `${LINK_END}[${content}](${address})` : content;
+    });
+    this.#rule(/^IMG$/, (_content, node) => {
+      const [source, alt] = [node.getAttribute("src") ?? "", inBrackets(node.getAttribute("alt") ?? "")];
+      return `!${alt}(${/[ ()]/.test(source) ? `<${source}>` : source})`;
+    });
+    this.#rule(/^T[HD]$/, (content, node) => {
+      const words = content.replace(/\\.|\|/g, (mark) => (mark === "|" ? "\\|" : mark));
+      return `${CELL}${span(node, "colspan")} ${span(node, "rowspan")} ${words}`;
+    });
+    this.#rule(/^TR$/, (content) => ROW + content);
+    this.#rule(/^TABLE$/, table);
+    this.#rule(/^SECTION$/, (content, node) => {
+      if (!isSecret(node) || isWithin(node, isSecret)) return block(content);
+      const isInPlace = !context.isQuote && node.parentElement?.nodeName === "X-TURNDOWN";
+      if (!isInPlace) this.#secrets.push(content);
+      return block(isInPlace ? secret(content) : "");
+    });
+  }
+
+  readonly #numbers = new Map<Element, number>();
+
+  #nextNumber(list: Element): number {
+    const start = Number.parseInt(list.getAttribute("start") ?? "");
+    const number = this.#numbers.get(list) ?? (start >= 0 && start < 1000 ? start : 1);
+    this.#numbers.set(list, number + 1);
+    return number;
+  }
+
+  #rule(names: RegExp, replacement: (content: string, node: Element) => string): void {
+    this.addRule(names.source, { filter: (node: Element) => names.test(node.nodeName), replacement });
+  }
+
+  /** Nothing can be escaped in a block of code. One that could be taken for private words becomes plain lines. */
+  #code(text: string): string {
+    const lines = text.split("\n");
+    const isRisky = lines.some(
+      (line) =>
+        privateLabelsIn(line, this.#context.vocabulary).length ||
+        escapeComments(line) !== line ||
+        /^[ >]*\[!|^ *#/.test(line),
     );
-    return [...(caption ? this.#blocks(caption) : []), lines.join("\n")].filter(Boolean).join("\n\n");
+    if (isRisky) return block(lines.flatMap((line) => escapeStart(escapeMarkdown(line.trim())) || []).join("\\\n"));
+    const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+    return block([fence, ...lines, fence].map((line) => CODE + line).join("\n"));
   }
 
-  #contents(node: HtmlNode, marks: readonly string[] = [], keepsLines = false): string {
-    return [...node.childNodes].map((child) => this.#inline(child, marks, keepsLines)).join("");
+  override escape(text: string): string {
+    const parts = parseMarkup(text).map((part) => {
+      if (typeof part === "string") return escapeMarkdown(part);
+      if (part.kind !== "roll" && part.uuid) return this.#link(part);
+      return isImportable(part) ? part.written.replaceAll("\\", "\\\\") : escapeMarkdown(part.written);
+    });
+    return escapeStart(parts.join(""));
   }
 
-  #inline(node: HtmlNode, marks: readonly string[] = [], keepsLines = false): string {
-    const { nodeName, nodeValue } = node;
-    if (nodeName === "#text") return this.#text(plainSpaces(nodeValue ?? "").replaceAll("\n", keepsLines ? "\n" : " "));
-    if (nodeName === "BR") return "\n";
-    if (this.#isSetAside(node)) return "\n";
-    if (nodeName === "IMG") return this.#image(node);
-    const address = nodeName === "A" ? attribute(node, "href") : "";
-    const isPlain = address && !childrenNamed(node, BLOCK).length && !childrenNamed(node, /^IMG$/).length;
-    const words = isPlain && wordsOf(node).trim();
-    if (words && words.length <= 200 && address.length <= 600 && /^https?:\/\/\S+$/i.test(address))
-      return this.#aroundWords(wordsOf(node), () => `${inBrackets(words)}(${safeAddress(address)})`);
-
-    const mark = marks.includes("`") || marks.includes(MARKS[nodeName] ?? "") ? "" : (MARKS[nodeName] ?? "");
-    const contents = this.#contents(node, [...marks, mark], keepsLines);
-    if (BLOCK.test(nodeName)) return `\n${contents}\n`;
-    return mark
-      ? contents
-          .split("\n")
-          .map((line) => this.#aroundWords(line, (text) => mark + text + mark))
-          .join("\n")
-      : contents;
-  }
-
-  /** Markup must touch the words that it is about, so the spaces at either end stay outside it. */
-  #aroundWords(text: string, wrap: (words: string) => string): string {
-    const words = text.trim();
-    return words ? (text.startsWith(words) ? "" : " ") + wrap(words) + (text.endsWith(words) ? "" : " ") : text;
-  }
-
-  #image(node: HtmlNode): string {
-    const [source, alt] = [safeAddress(attribute(node, "src")), attribute(node, "alt")];
-    return isPicturePath(source) ? `!${inBrackets(alt)}(${source})` : this.#text(singleLine(alt));
-  }
-
-  #text(text: string): string {
-    let [markdown, from] = ["", 0];
-    for (const { 0: written, index, groups: { kind, address = "", label = "" } = {} } of text.matchAll(ENRICHED)) {
-      markdown += escapeMarkdown(text.slice(from, index));
-      if (kind === "Embed") markdown += this.#embed(address, label);
-      else if (kind) markdown += this.#link(kind === "UUID" ? address : `${kind}.${address}`, label);
-      else markdown += written.replaceAll("\\", "\\\\");
-      from = index + written.length;
-    }
-    return markdown + escapeMarkdown(text.slice(from));
-  }
-
-  #link(uuid: string, label: string): string {
+  #link({ kind, uuid, anchor, label }: Link): string {
     const target = this.#context.describeLink(uuid, label);
-    if (!target) return `@UUID[${uuid}]${label && `{${label}}`}`.replaceAll("\\", "\\\\");
-    const words = singleLine(label || target.name);
-    if (!target.reference) return escapeMarkdown(words || GAP);
-    return inBrackets(words) + (words === target.reference ? LINK_END : inBrackets(target.reference));
+    const words = singleLine(label || (target?.name ?? ""));
+    let link = `@UUID[${uuid}${anchor && `#${anchor}`}]${label && `{${label}}`}`.replaceAll("\\", "\\\\");
+    if (target && !target.reference) link = escapeMarkdown(words || GAP);
+    else if (target)
+      link = LINK_END + inBrackets(words) + (words === target.reference ? LINK_END : inBrackets(target.reference));
+    // A text cannot embed, so this becomes a link. That is a secret, since players are shown nothing of an embed.
+    return kind === "embed" && this.#secrets.push(link) ? "" : link;
   }
 
-  /** A text cannot embed, so this becomes a link. That is a secret, since the book tells nothing of an embed. */
-  #embed(options: string, label: string): string {
-    const uuid = /\buuid="?([\w.#-]+)/.exec(options)?.[1] ?? /[\w.#-]+/.exec(options)?.[0] ?? "";
-    if (this.#isInSecret) return this.#link(uuid, label);
-    const link: HtmlNode = { nodeName: "#text", nodeValue: `@UUID[${uuid}]${label && `{${label}}`}`, childNodes: [] };
-    this.#secrets.push({ nodeName: "SECTION", nodeValue: null, childNodes: [link] });
-    return "";
+  write(html: string): string {
+    // A space that does not break is kept only between two words, where it was meant.
+    const spaced = html
+      .replace(/[\ufdd0-\ufdd4]/g, "")
+      .replace(/(?<=[^\s>;])(?:&nbsp;|\u00a0)(?=[^\s<&])|(&nbsp;|[^\S\n])/g, (_space, other) =>
+        other ? " " : "&nbsp;",
+      );
+    const blocks = [this.turndown(spaced), ...this.#secrets.map(secret)].filter(Boolean);
+    const markdown = blocks
+      .join("\n\n")
+      .replaceAll("\u00a0", "&nbsp;")
+      // A break at either end of a block would be read as a backslash.
+      .replace(/(?<=(?:^|[^\\])(?:\\\\)*)\\(?=\n[ >]*(?:\n|$)|$)/g, "")
+      .replace(/^([ >]*)\\\n[ >]*/gm, "$1")
+      .replace(/\ufdd1(?=\ufdd1\[|\()/g, "[]")
+      .replaceAll(`!${LINK_END}`, "\\!")
+      .replaceAll(LINK_END, "");
+    const escape = (line: string): string =>
+      line.includes(CODE) ? line : this.#context.escapeLine(escapeComments(line));
+    return mapLines(markdown, (line) => plainSpaces(escape(line)).replace(CODE, "").trimEnd())
+      .replace(/^\n+|(?<=\n\n)\n+/g, "")
+      .replaceAll(SECRET, this.#context.vocabulary.word("secret"))
+      .trimEnd();
   }
 }
 
-/** Puts a value after its label, or under it if its first line is not a paragraph of its own. */
-export function labelled(label: string, value: string): string {
-  const [first = "", ...rest] = value.split("\n");
-  if (!rest.length) return `${label}: ${first}`;
-  const isAlone = !rest[0] && !rest[1]?.startsWith(" ");
-  return isAlone ? `${label}: ${first}\n${indent(rest.join("\n"), "  ")}` : `${label}:\n${indent(value, "  ")}`;
-}
+const secret = (markdown: string): string => (/[^\s\\]/.test(markdown) ? labelled(SECRET, markdown.trim()) : "");
 
-export const htmlToMarkdown = (root: HtmlNode, context: HtmlContext): string => new MarkdownWriter(context).write(root);
+export const htmlToMarkdown = (html: string, context: HtmlContext): string =>
+  html && new MarkdownWriter(context).write(html);

@@ -1,17 +1,16 @@
 // Divides a line that holds several fields, such as "Good at: Climbing, Bad at: Lying".
-import type { FieldRules, Line, TextFormat } from "../../rules/text-format.ts";
-import { vocabularyOf } from "./labels.ts";
+import type { FieldRules, Line } from "../../rules/text-format.ts";
+import type { Vocabulary } from "./labels.ts";
 import { innerLabels, splitLabel } from "./lines.ts";
 
 const labelsOf = (fields: FieldRules): string[] =>
   Object.entries(fields).flatMap(([label, { details = [] }]) => [label, ...details]);
 
 /** Gives the further labels of a line. They count only if they belong with its first, to a step or to a character. */
-export function joinedLabels(text: string, format: TextFormat): { start: number; separatorAt: number }[] {
+export function joinedLabels(text: string, vocabulary: Vocabulary): { start: number; separatorAt: number }[] {
   const first = splitLabel(text);
-  const vocabulary = vocabularyOf(format);
   if (!first || !vocabulary.meanings(first.label).length) return [];
-  const groups = [labelsOf(format.step.fields), ["name", ...labelsOf(format.character.fields)]];
+  const groups = [labelsOf(vocabulary.format.step.fields), ["name", ...labelsOf(vocabulary.format.character.fields)]];
   const labels = groups.filter((group) => vocabulary.find(first.label, group)).flat();
   return innerLabels(text.split("\n", 1).join()).filter(
     ({ label, start }) =>
@@ -19,9 +18,9 @@ export function joinedLabels(text: string, format: TextFormat): { start: number;
   );
 }
 
-export function splitJoined(lines: readonly Line[], format: TextFormat): Line[] {
+export function splitJoined(lines: readonly Line[], vocabulary: Vocabulary): Line[] {
   return lines.flatMap((line) => {
-    const starts = joinedLabels(line.text, format).map(({ start }) => start);
+    const starts = (line.isCode ? [] : joinedLabels(line.text, vocabulary)).map(({ start }) => start);
     if (!starts.length) return line;
     return [0, ...starts].map((start, index) => ({
       number: line.number,

@@ -1,7 +1,7 @@
 // The labels that both games share, and finding a label by any of its words.
 import { LABEL_LANGUAGES, type Labels, type TextFormat } from "../../rules/text-format.ts";
 
-export const SHARED_LABELS: Labels = {
+const SHARED_LABELS: Labels = {
   game: ["Game", "Spiel", "Juego", "Jeu", "Gioco", "Jogo"],
   name: ["Name|My name|My name is|Character|Character name", "Name", "Nombre", "Nom", "Nome", "Nome"],
   description: ["Description", "Beschreibung", "Descripción", "Description", "Descrizione", "Descrição"],
@@ -38,6 +38,8 @@ export const SHARED_LABELS: Labels = {
   ],
   asset: ["Asset", "Mittel", "Recurso", "Ressource", "Mezzo", "Recurso"],
   held: ["held", "im Besitz", "en mano", "détenue", "in mano", "em mãos"],
+  author: ["Author", "Autor|Autorin", "Autor|Autora", "Auteur|Autrice", "Autore|Autrice", "Autor|Autora"],
+  licence: ["Licence|License", "Lizenz", "Licencia", "Licence", "Licenza", "Licença"],
   yes: ["yes", "ja", "sí", "oui", "sì", "sim"],
   no: ["no", "nein", "no", "non", "no", "não"],
 };
@@ -56,42 +58,59 @@ const foldAny = (words: string): string =>
     .replace(/\s+/g, " ")
     .trim();
 
+export const PRIVATE_LABELS = ["secret", "gm", "notes"];
+
+/** The words of other languages that mean "for the GM" there, and something else in English. */
+const FALSE_FRIENDS = ["sl", "dj", "mj", "master"];
+
+/** The labels of one text: a game's and the shared ones, in English and in one other language. */
 export class Vocabulary {
+  readonly format: TextFormat;
+  /** The position of the language in `LABEL_LANGUAGES`. */
+  readonly #index: number;
   readonly #labels: Labels;
   readonly #byWord = new Map<string, Set<string>>();
 
-  constructor(labels: Labels) {
-    this.#labels = labels;
-    for (const [label, languages] of Object.entries(labels)) {
-      for (const word of languages.flatMap((words) => words.split("|")).map(fold))
-        this.#byWord.set(word, (this.#byWord.get(word) ?? new Set<string>()).add(label));
+  /** A language that has no labels of its own gets the English. With no language, all are understood. */
+  constructor(format: TextFormat, language?: string) {
+    this.format = format;
+    this.#labels = { ...SHARED_LABELS, ...format.labels };
+    this.#index = Math.max(
+      0,
+      LABEL_LANGUAGES.findIndex((other) => other === language),
+    );
+    for (const [label, languages] of Object.entries(this.#labels)) {
+      for (const [index, synonyms] of languages.entries()) {
+        const isLive = !language || !index || index === this.#index;
+        for (const word of synonyms.split("|").map(fold)) {
+          // A text can be in a language that its labels do not show, and what it marks as secret must stay so.
+          const hides = (label === "secret" || label === "gm") && !FALSE_FRIENDS.includes(word);
+          if (isLive || hides) this.#byWord.set(word, (this.#byWord.get(word) ?? new Set<string>()).add(label));
+        }
+      }
     }
   }
 
   /** Gives the labels that these words can stand for. */
-  meanings(words: string): string[] {
+  meanings(words = ""): string[] {
     return words ? [...(this.#byWord.get(fold(words)) ?? [])] : [];
   }
 
-  find<Label extends string>(words: string, among: readonly Label[]): Label | undefined {
+  find<Label extends string>(words: string | undefined, among: readonly Label[]): Label | undefined {
     const meanings = this.meanings(words);
     return meanings.length ? among.find((label) => meanings.includes(label)) : undefined;
   }
 
-  /** A language that has no labels of its own gets the English. */
-  word(label: string, language: string): string {
-    const index = LABEL_LANGUAGES.findIndex((other) => other === language);
-    return this.#labels[label]?.[Math.max(0, index)]?.split("|")[0] ?? label;
+  word(label: string): string {
+    return this.#labels[label]?.[this.#index]?.split("|")[0] ?? label;
   }
 }
 
-export const SHARED_VOCABULARY = new Vocabulary(SHARED_LABELS);
+const vocabularies = new Map<string, Vocabulary>();
 
-const vocabularies = new WeakMap<TextFormat, Vocabulary>();
-
-/** Gives the shared labels together with a game's own. */
-export function vocabularyOf(format: TextFormat): Vocabulary {
-  const vocabulary = vocabularies.get(format) ?? new Vocabulary({ ...SHARED_LABELS, ...format.labels });
-  vocabularies.set(format, vocabulary);
+export function vocabularyOf(format: TextFormat, language?: string): Vocabulary {
+  const key = `${format.id} ${language}`;
+  const vocabulary = vocabularies.get(key) ?? new Vocabulary(format, language);
+  vocabularies.set(key, vocabulary);
   return vocabulary;
 }

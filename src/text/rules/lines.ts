@@ -1,18 +1,5 @@
 // The parts of a single line. Every pattern here is anchored and bounded, so that no line takes long to read.
-import { refuse } from "../../rules/refusal.ts";
 import type { Line } from "../../rules/text-format.ts";
-
-export const MAX_BYTES = 1024 * 1024;
-
-/** Counts the bytes of the text as UTF-8. Each half of a surrogate pair counts for two. */
-function byteLength(text: string): number {
-  let bytes = text.length;
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    if (code > 0x7f) bytes += code > 0x7ff && (code < 0xd800 || code > 0xdfff) ? 2 : 1;
-  }
-  return bytes;
-}
 
 /** Makes every kind of space an ordinary one, and takes out byte-order marks and the like. */
 export const plainSpaces = (text: string): string =>
@@ -22,39 +9,35 @@ export const plainSpaces = (text: string): string =>
 
 export const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
-/** Chat programs keep a text's markup as it is between two such lines. */
-const FENCE = /^ *```(?:markdown|md|te?xt)?$/i;
+export const QUOTE = /^ *> ?/;
 
-/** What a terminal puts around coloured text. */
-const COLOUR_CODE = /(?!\t)\p{Cc}\[[\d;]{1,12}m/gu;
+export const isQuoted = (line: Line | undefined): boolean => !!line && !line.isCode && QUOTE.test(line.text);
 
-export function splitLines(text: unknown): Line[] {
-  if (typeof text !== "string") refuse("notText");
-  if (text.length > MAX_BYTES || byteLength(text) > MAX_BYTES) refuse("textTooLarge");
-  const lines: Line[] = [];
-  for (const [index, typed] of text.split(LINE_END).entries()) {
-    const line = typed && plainSpaces(typed.replace(COLOUR_CODE, "")).trimEnd().replace(FENCE, "");
-    // Several blank lines mean the same as one.
-    if (line || lines.at(-1)?.text) lines.push({ number: index + 1, text: line });
-  }
-  return lines;
+export const unquote = (line: Line): Line => ({ ...line, text: line.text.replace(QUOTE, "") });
+
+export const indented = (line: Line): Line => ({ ...line, text: line.text && `  ${line.text}` });
+
+/** Adds lines as a paragraph of their own. */
+export function addParagraph(to: Line[], lines: readonly Line[]): void {
+  const blank = { number: lines[0]?.number ?? 0, text: "" };
+  for (const line of [blank, ...lines, blank]) to.push(line);
 }
 
 export const indentOf = (text: string): number => text.length - text.trimStart().length;
 
-export const outdent = ({ number, text }: Line, by: number): Line => ({
-  number,
-  text: text.slice(Math.min(by, indentOf(text))),
+export const outdent = (line: Line, by: number): Line => ({
+  ...line,
+  text: line.text.slice(Math.min(by, indentOf(line.text))),
 });
 
 /** Gives the position after the lines that are indented under the one at `start`, and that `belongs` accepts. */
-export function endOfIndented(lines: readonly Line[], start: number, belongs: (text: string) => boolean): number {
+export function endOfIndented(lines: readonly Line[], start: number, belongs: (line: Line) => boolean): number {
   const indent = indentOf(lines[start]?.text ?? "");
   let end = start + 1;
   for (let i = end; i < lines.length; i++) {
-    const text = lines[i]?.text ?? "";
-    if (!text) continue;
-    if (indentOf(text) < indent + 2 || !belongs(text)) break;
+    const line = lines[i];
+    if (!line?.text) continue;
+    if (indentOf(line.text) < indent + 2 || !belongs(line)) break;
     end = i + 1;
   }
   return end;
@@ -105,7 +88,7 @@ export function splitLabel(text: string): Labelled | undefined {
 }
 
 const INNER_LABEL =
-  /(?<=[.!?…,;]["”»*_]{0,3} |[([]|> | [-–—/|] )[*_]{0,3}(\p{L}[\p{L}\d'’ ]{0,29}(?:\([\p{L}' ]{1,20}\))?)[*_]{0,3} ?:/gu;
+  /(?<=[.!?…,;]["”»*_]{0,3} |[([]|> ?| [-–—/|] )[*_]{0,3}(\p{L}[\p{L}\d'’ ]{0,29}(?:\([\p{L}' ]{1,20}\))?)[*_]{0,3} ?:/gu;
 
 /** Finds what has the form of a label further on in a line: after punctuation, and always with a colon. */
 export const innerLabels = (text: string): { label: string; start: number; separatorAt: number }[] =>
@@ -168,10 +151,10 @@ export function joinLines(lines: readonly Line[]): string {
   let gap = "";
   for (const line of lines) {
     const text = line.text.trim().replace(/ {2,}/g, " ");
-    const breaks = maskEscapes(text).endsWith("\\");
+    const hasBackslash = maskEscapes(text).endsWith("\\");
     if (gap === " " && /^(?:[-+*•◦▪]|\d{1,2}[.)]) /.test(text)) gap = "\n";
-    if (text) parts.push(parts.length ? gap : "", breaks ? text.slice(0, -1).trimEnd() : text);
-    gap = !text ? "\n\n" : breaks ? "\n" : " ";
+    if (text) parts.push(parts.length ? gap : "", hasBackslash ? text.slice(0, -1).trimEnd() : text);
+    gap = !text ? "\n\n" : hasBackslash || line.endsInBreak ? "\n" : " ";
   }
   return parts.join("").trim();
 }

@@ -1,220 +1,346 @@
-// Turns Markdown into HTML. The converter sees only emphasis, lists, quotes, headings and tables, one block at a time:
-// it would let HTML and any kind of link through, and its time grows much faster than its input.
-import { MAX_HTML, MAX_TEXT } from "../../rules/input.ts";
+// Turns Markdown into HTML or plain text. markdown-it reads CommonMark, and the rules here add links by name, Foundry's
+// links and rolls, and Obsidian's links.
+import MarkdownIt, { type StateInline, type Token } from "markdown-it";
+import { MAX_HTML } from "../../rules/input.ts";
+import { parseMarkup, type Markup } from "../../rules/links.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Line } from "../../rules/text-format.ts";
-import { endOfSecret, type Remark } from "./fields.ts";
 import type { Vocabulary } from "./labels.ts";
-import { ESCAPABLE, indentOf, isPicturePath, isRule, outdentAll, splitHeading, splitLabel, unescape } from "./lines.ts";
-import type { Target } from "./names.ts";
+import {
+  addParagraph,
+  isPicturePath,
+  isQuoted,
+  maskEscapes,
+  outdentAll,
+  splitLabel,
+  unescape,
+  unquote,
+} from "./lines.ts";
+import { CALLOUT, endOfPrivate, isSecret, splitPrivate } from "./private.ts";
 
-/** For showdown, which is the converter that Foundry has. */
-export const CONVERTER_OPTIONS = {
-  tables: true,
-  strikethrough: true,
-  noHeaderId: true,
-  ghCodeBlocks: false,
-  ellipsis: false,
-  literalMidWordUnderscores: true,
-  disableForced4SpacesIndentedSublists: true,
-};
-
-/** A megabyte of prose has fewer lines with markup than this. One of nothing but markup would take seconds. */
-export const MAX_CONVERTED_LINES = 15_000;
-
-export interface MarkdownContext {
-  markdownToHtml(markdown: string): string;
-  findTarget(name: string, line: number): Target | undefined;
-  vocabulary: Vocabulary;
-  remarks: Remark[];
-  /** How many more lines of the whole text the converter may be given. */
-  budget: { lines: number };
+export interface Links {
+  /** Gives the uuid of what has this name. With a `line`, it may refuse a name that several have. */
+  find(name: string, line?: number): string | undefined;
+  /** Is told of each name in square brackets that nothing has. */
+  onMissing?(written: string, line: number): void;
+  /** Definitions such as "[name]: https://…", which hold for a whole text. */
+  definitions?: Record<string, { href: string; title: string }>;
 }
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+/** What the rules need while one field is read. markdown-it passes it to them as its `env`. */
+type Field = { links: Links; lines: readonly Line[]; row: number; isPlain: boolean };
 
-const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
+// The environment is always the one that `parse` below gives.
+const fieldOf = ({ env }: { env: object }): Field => env as Field;
+
+const markdown = new MarkdownIt();
+const { escapeHtml } = markdown.utils;
 
 /** Foundry makes no link or roll of square brackets that are split across elements. */
-export const literalHtml = (text: string): string => escapeHtml(text).replaceAll("[", "<span>[</span>");
+const literalHtml = (text: string): string => escapeHtml(text).replaceAll("[", "<span>[</span>");
+
+const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 const documentLink = (uuid: string, label: string): string =>
-  `@UUID[${uuid}]${label && `{${literalHtml(label.replaceAll("{", "(").replaceAll("}", ")")).replaceAll("<span>[</span>", "(").replaceAll("]", ")")}}`}`;
+  `@UUID[${uuid}]{${escapeHtml(label.replace(/[{[]/g, "(").replace(/[}\]]/g, ")"))}}`;
 
-const UUID_LINK = String.raw`@UUID\[(?<uuid>[\w.#-]{1,300})\](?:\{(?<uuidLabel>[^{}]{1,500})\})?`;
+/** A roll with no command is made whenever it is shown, and so must be a small one. Embedding is for the GM to add. */
+export function isImportable(markup: Markup): boolean {
+  if (markup.kind !== "roll") return markup.kind === "link" && /^[\w.-]+$/.test(markup.uuid);
+  if (markup.written.startsWith("[[/"))
+    return markup.isOpen || /^..\/(?:gm|b|blind|s|self)r(?:oll)? /.test(markup.written);
+  return /^\d{0,2}d\d[\ddkhl+* -]{0,20}$/.test(markup.formula);
+}
 
-const ROLL_COMMAND = String.raw`/(?:r|roll|pr|publicroll|gmr|gmroll|br|broll|blindroll|sr|selfroll)\s`;
-/** A roll with a command waits for a click. One without is made whenever it is shown, and so must be a small one. */
-const CLICKED_ROLL = String.raw`${ROLL_COMMAND}(?:[^[\]]|\[[^[\]]{0,40}\]){1,300}`;
-const INSTANT_ROLL = String.raw`\d{0,2}d\d[\ddkhl+* -]{0,20}(?:#[^[\]]{0,300})?`;
-export const INLINE_ROLL = String.raw`\[\[(?:${CLICKED_ROLL}|${INSTANT_ROLL})\]\]`;
+/** Adds a rule for what `pattern` matches. `read` gives its words and its HTML, or nothing to leave it to other rules. */
+function addRule(
+  before: string,
+  pattern: RegExp,
+  read: (
+    match: RegExpExecArray,
+    state: StateInline,
+    isSilent: boolean,
+  ) => { words: string; html: string; length?: number } | undefined,
+): void {
+  markdown.inline.ruler.before(before, pattern.source, (state, isSilent) => {
+    pattern.lastIndex = state.pos;
+    const match = pattern.exec(state.src);
+    const found = match && state.pos + match[0].length <= state.posMax ? read(match, state, isSilent) : undefined;
+    if (!match || !found) return false;
+    if (!isSilent) Object.assign(state.push("html_inline", "", 0), { content: found.html, info: found.words });
+    state.pos += found.length ?? match[0].length;
+    return true;
+  });
+}
 
-const IN_BRACKETS = String.raw`(?:[^[\]\\]|\\.){0,500}`;
+const literal = (words: string): { words: string; html: string } => ({ words, html: literalHtml(words) });
 
-/** All that is kept from the converter. The two private characters mark its place meanwhile. */
-const INLINE = new RegExp(
-  [
-    String.raw`\\(?<escaped>${ESCAPABLE})`,
-    String.raw`(?<lineBreak>\\(?=\n|$))`,
-    UUID_LINK,
-    `(?<roll>${INLINE_ROLL})`,
-    String.raw`\[\[(?<wikiName>[^[\]]{1,500})\]\]`,
-    String.raw`(?<bang>!?)\[(?<label>${IN_BRACKETS})\](?:\((?<address>[^\s()[\]]{1,2000})\)|\[(?<name>${IN_BRACKETS})\])?`,
-    // The converter would drop the end of a heading such as "In C#".
-    "(?<=[^ #])#+$",
-    "(?<=-)>",
-    String.raw`[<&"[\]\\¨$\ue000\ue001]`,
-  ].join("|"),
-  "g",
+const linked = (uuid: string | undefined, words: string): { words: string; html: string } =>
+  uuid ? { words, html: documentLink(uuid, words) } : literal(words);
+
+const lineOf = (state: StateInline): number => fieldOf(state).lines[fieldOf(state).row]?.number ?? 0;
+
+const markupByState = new WeakMap<StateInline, Map<number, Markup>>();
+
+function markupAt(state: StateInline): Markup | undefined {
+  if (!markupByState.has(state)) {
+    const byPosition = new Map<number, Markup>();
+    let position = 0;
+    for (const part of parseMarkup(state.src)) {
+      if (typeof part !== "string") byPosition.set(position, part);
+      position += (typeof part === "string" ? part : part.written).length;
+    }
+    markupByState.set(state, byPosition);
+  }
+  return markupByState.get(state)?.get(state.pos);
+}
+
+// These can stand for a label's colon or for a bullet, so they can be escaped too.
+addRule("escape", /\\([–—：•◦▪·])/y, ([, mark = ""]) => literal(mark));
+
+addRule("escape", /<br ?\/?>\n?/iy, () => ({ words: "\n", html: "<br>" }));
+
+// In plain text, backticks are marks only around whole words of one line.
+addRule("backticks", /(?<![\p{L}\p{N}])`([^`\\\n]{1,500})`(?![\p{L}\p{N}])|`+/uy, ([written, code], state) =>
+  fieldOf(state).isPlain ? literal(code ?? written) : undefined,
 );
 
-type Groups = Partial<Record<string, string>>;
+// Version 0.2.0 escaped marks within code as it did anywhere else.
+addRule("backticks", /(?<!`)`((?:[^`\\\n]|\\.){1,500})`(?!`)/y, ([, code = ""]) => {
+  const words = unescape(code);
+  return words === code ? undefined : { words, html: `<code>${literalHtml(words)}</code>` };
+});
 
-const words = (text: string): string => unescape(text).replace(/\s+/g, " ").trim();
+addRule("link", /@|\[\[/y, (_match, state) => {
+  const markup = markupAt(state);
+  if (!markup || !isImportable(markup) || state.pos + markup.written.length > state.posMax) return undefined;
+  const words = oneLine(unescape(markup.written));
+  return { words, html: escapeHtml(words), length: markup.written.length };
+});
 
-function inlineHtml(written: string, groups: Groups, line: number, context: MarkdownContext): string {
-  const {
-    escaped,
-    lineBreak,
-    uuid,
-    uuidLabel = "",
-    roll,
-    wikiName,
-    bang = "",
-    label = wikiName,
-    address = "",
-    name,
-  } = groups;
-  if (lineBreak) return "<br>";
-  if (roll) return escapeHtml(words(roll));
-  if (uuid) return documentLink(uuid, words(uuidLabel));
-  if (label === undefined) return literalHtml(escaped ?? written);
-  if (bang && isPicturePath(address)) return `<img src="${escapeHtml(address)}" alt="${escapeHtml(words(label))}">`;
-  if (/^https?:\/\//i.test(address))
-    return `${bang}<a href="${escapeHtml(address)}">${literalHtml(words(label) || address)}</a>`;
-  const target = context.findTarget(words(name || label), line);
-  if (target) return bang + documentLink(target.uuid, words(label)) + literalHtml(address && `(${address})`);
-  if (/\p{L}{2}/u.test(written)) context.remarks.push({ line, kind: "link", text: words(written) });
-  return literalHtml(unescape(written).replace(/\s+/g, " "));
-}
+// Obsidian's "[[Name|words]]", "[[#Heading]]" and "![[picture.png|300]]".
+addRule(
+  "link",
+  /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y,
+  ([, bang, address = "", label], state) => {
+    if (address.startsWith("/")) return undefined;
+    if (bang && isPicturePath(address))
+      return { words: address, html: `<img src="${escapeHtml(markdown.normalizeLink(address))}" alt="">` };
+    const [note = "", heading = ""] = (address.split("/").at(-1) || address).split("#").map(oneLine);
+    const uuid = fieldOf(state).links.find(heading || note);
+    return linked(uuid, label?.trim() || (heading && note && !uuid ? `${note}, ${heading}` : heading || note));
+  },
+);
 
-const LIST_ITEM = /^ *(?:[-+*]|\d{1,9}\.) +\S/;
+const IN_BRACKETS = String.raw`\[((?:[^[\]\\]|\\.){0,500})\]`;
 
-type BlockKind = "list" | "table" | "quote" | "alone" | "paragraph";
+// "[words](#the-gate)" and "[words](rooms/The%20Gate.md)" lead to a section, if one has that name.
+addRule(
+  "link",
+  new RegExp(String.raw`${IN_BRACKETS}\((?!\w+:)([^\s()]{0,300}(?:#[^\s()#]{1,300}|\.md))\)`, "y"),
+  ([, label = "", address = ""], state) => {
+    const name = markdown.normalizeLinkText(address).split(/[#/]/).at(-1)?.replace(/\.md$/, "") ?? "";
+    const uuid = fieldOf(state).links.find(name) ?? fieldOf(state).links.find(name.replace(/[-_]/g, " "));
+    return uuid ? linked(uuid, oneLine(toPlain(label))) : undefined;
+  },
+);
 
-function kindOf(text: string): BlockKind {
-  if (isRule(text) || splitHeading(text)) return "alone";
-  if (LIST_ITEM.test(text)) return "list";
-  return /^ *\|/.test(text) ? "table" : /^ *>/.test(text) ? "quote" : "paragraph";
-}
-
-/** A blank line ends a paragraph or a quote. It means nothing between the items of a list or the rows of a table. */
-function splitBlocks(lines: readonly Line[]): Line[][] {
-  const blocks: { kind: BlockKind; indent: number; lines: Line[] }[] = [];
-  let isAfterBlank = false;
-  for (const { number, text: typed } of lines) {
-    const text = typed.replace(/^( *)[•◦▪] ?/, "$1- ");
-    if (!text) {
-      isAfterBlank = true;
-      continue;
+// "[Name]" and "[words][Name]", unless an address follows.
+addRule(
+  "link",
+  new RegExp(String.raw`${IN_BRACKETS}(?:${IN_BRACKETS})?(?!\([^\s()]{0,300}[/#.:])`, "y"),
+  ([written, label = "", name = ""], state, isSilent) => {
+    const { links, lines, row } = fieldOf(state);
+    const wanted = oneLine(unescape(name || label));
+    const uuid = wanted && links.find(wanted, lineOf(state));
+    if (uuid) return linked(uuid, oneLine(unescape(label)));
+    const isOtherLink =
+      state.src[state.pos + written.length] === "(" ||
+      state.env.references?.[markdown.utils.normalizeReference(wanted)];
+    if (!isSilent && !isOtherLink && /\p{L}{2}/u.test(written) && !/[\w\]]/.test(state.src[state.pos - 1] ?? "")) {
+      const own = lines.slice(row, row + 20).find(({ text }) => text.includes(written.slice(0, 12)));
+      links.onMissing?.(oneLine(written), own?.number ?? lineOf(state));
     }
-    const block = blocks.at(-1);
-    let kind = kindOf(text);
-    // A wrapped sentence can start a line with a number and a full stop.
-    if (kind === "list" && block?.kind === "paragraph" && !isAfterBlank && /^ *(?!1\.)\d/.test(text))
-      kind = "paragraph";
-    const isUnderItem =
-      block?.kind === "list" && kind === "paragraph" && (!isAfterBlank || indentOf(text) > block.indent);
-    const isSame = kind === block?.kind && (kind === "list" || kind === "table" || (kind !== "alone" && !isAfterBlank));
-    if (block && (isSame || isUnderItem))
-      block.lines.push({
-        number,
-        text: kind === "list" ? text.slice(Math.min(block.indent, indentOf(text))) : text.trim(),
-      });
-    else blocks.push({ kind, indent: indentOf(text), lines: [{ number, text: text.trim() }] });
-    isAfterBlank = false;
+    return undefined;
+  },
+);
+
+markdown.inline.State = class extends markdown.inline.State {
+  /** Bold needs no space beside its punctuation, as in "**Trap:**a pit". In plain text, "2*3*4" is a sum. */
+  override scanDelims(start: number, canSplitWord: boolean): ReturnType<StateInline["scanDelims"]> {
+    const run = super.scanDelims(start, canSplitWord);
+    const [before = " ", after = " "] = [this.src[start - 1], this.src[start + run.length]];
+    const isWord = (character: string): boolean => /[\p{L}\p{N}]/u.test(character);
+    if (fieldOf(this).isPlain)
+      return { ...run, can_open: run.can_open && !isWord(before), can_close: run.can_close && !isWord(after) };
+    if (run.length < 2 || !canSplitWord) return run;
+    return {
+      ...run,
+      can_open: run.can_open || (isWord(before) && /\S/.test(after)),
+      can_close: run.can_close || (isWord(after) && /\S/.test(before)),
+    };
   }
-  return blocks.map((block) => block.lines);
+};
+
+// This replaces the rule that reads each block's text, so that a link knows its line.
+markdown.core.ruler.at("inline", (state) => {
+  for (const { map, type, content, children } of state.tokens) {
+    if (map) fieldOf(state).row = map[0];
+    if (type === "inline" && children) markdown.inline.parse(content, markdown, state.env, children);
+  }
+});
+
+/** An address that is not on the web leads nowhere in Foundry, so its link leaves only its words. */
+const isWebLink = (open: Token | undefined): boolean => /^(?:https?:\/\/|mailto:)/i.test(String(open?.attrGet("href")));
+
+const openerOf = (tokens: readonly Token[], at: number): Token | undefined => {
+  while (at > 0 && tokens[at]?.type !== "link_open") at--;
+  return tokens[at];
+};
+
+const { rules } = markdown.renderer;
+rules.text = (tokens, at) => literalHtml(tokens[at]?.content.replaceAll("\n", " ") ?? "");
+rules.s_open = () => "<del>";
+rules.s_close = () => "</del>";
+rules.code_inline = (tokens, at) => `<code>${literalHtml(tokens[at]?.content ?? "")}</code>`;
+rules.fence = rules.code_block = (tokens, at) => {
+  // What follows the opening fence names a language, unless nothing else is there.
+  const code = tokens[at]?.content.replace(/\n$/, "") || (tokens[at]?.info ?? "");
+  return `<pre><code>${literalHtml(code).replaceAll("\n", "&#10;")}</code></pre>`;
+};
+rules.softbreak = () => " ";
+rules.link_open = rules.link_close = (tokens, at, options, _env, renderer) =>
+  isWebLink(openerOf(tokens, at)) ? renderer.renderToken(tokens, at, options) : "";
+// The name of a section is the first level of its own page, so "###" is the second.
+rules.heading_open = rules.heading_close = (tokens, at) =>
+  `<${tokens[at]?.nesting === 1 ? "" : "/"}h${Math.max(2, Number(tokens[at]?.tag[1]) - 1)}>`;
+
+const DEFINITION = /^([ >]*(?:[-+*] |\d+\. )?\[((?:[^[\]\\]|\\.){1,500})\]):(.*)$/;
+
+/** "[Pim]: Hello" would define a link, and vanish. It does so only if it has an address, and its name is no other's. */
+function isDefinition(text: string, links: Links): boolean {
+  const [, , name = "", address] = DEFINITION.exec(text) ?? [];
+  return (
+    address !== undefined && /^ *(?:$|<|\S*(?:[/#]|\.\w))/.test(address) && !name.startsWith("^") && !links.find(name)
+  );
 }
 
-const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+/** Whether a line is the one under a table's head. */
+const isDivider = (text: string): boolean => /^[ >|:-]*$/.test(text) && text.includes("-");
 
-/** Past these bounds the converter would take too long. No paragraph that a person writes comes near them. */
-const isTooIntricate = (markdown: string): boolean =>
-  markdown.length > MAX_TEXT ||
-  count(markdown, /[*_~`]/g) > 600 ||
-  count(markdown, /\n/g) > 250 ||
-  /[*_~`#]{8}/.test(markdown) ||
-  markdown
-    .split("\n")
-    .some((line) => count(line, /\|/g) > 30 || count(/^[\s\d>*+.-]*/.exec(line)?.[0] ?? "", /[ >]/g) > 24);
-
-const BLOCK_TAG = / ?(<\/?(?:p|[ou]l|li|blockquote|h\d|hr|table|thead|tbody|tr|t[hd])\b[^<>]*>) ?/g;
-
-/** Gives undefined if the block cannot be converted, or would lose a word, as a row with too many cells does. */
-function convert(markdown: string, context: MarkdownContext): string | undefined {
-  if (isRule(markdown)) return "<hr>";
-  const heading = splitHeading(markdown);
-  if (!heading && !/[*_~`|]|^(?:>|[-+] |\d+\. )/.test(markdown)) return `<p>${escapeHtml(markdown)}</p>`;
-  if (isTooIntricate(markdown)) return undefined;
-  context.budget.lines -= count(markdown, /\n/g) + 1;
-  if (context.budget.lines < 0) return undefined;
-  // The name of a section is the first level of its own page, so "###" is the second.
-  const source = heading ? `${"#".repeat(Math.max(2, heading.level - 1))} ${heading.title}` : markdown;
-  const html = context.markdownToHtml(source);
-  const text = html.replace(/<[^<>]*>|&\w+;/g, "");
-  const isWhole = count(text, /[\p{L}\ue000]/gu) === count(source, /[\p{L}\ue000]/gu);
-  return isWhole && count(text, /\d/g) >= count(source.replace(/^[ >\d.+*-]+ /gm, ""), /\d/g) ? html : undefined;
+/** Gives the Markdown of lines, changed where CommonMark would drop words or show a pasted bullet as text. */
+function sourceOf(lines: readonly Line[], links: Links): string {
+  let columns = 0;
+  const texts = lines.map(({ text: typed, isCode, endsInBreak }) => {
+    if (isCode) return typed;
+    let text = typed.replace(/^( *)[•◦▪] ?/, "$1- ");
+    if (!isDefinition(text, links)) text = text.replace(DEFINITION, "$1\\:$3");
+    if (!text.includes("|")) columns = 0;
+    else if (isDivider(text)) columns ||= text.match(/-+/g)?.length ?? 0;
+    else {
+      // A bar in a link would end its cell, and a cell past the last column would be dropped.
+      text = text.replace(/(\[\[[^[\]|\\]{1,300})\|/g, "$1\\|");
+      const [masked, first] = [maskEscapes(text), text.search(/[^ >]/)];
+      let cell = 1;
+      const isExtra = (at: number): boolean =>
+        masked[at] === "|" && at > first && at < masked.length - 1 && ++cell > columns;
+      if (columns) text = text.replace(/\|/g, (bar, at: number) => (isExtra(at) ? "\\|" : bar));
+    }
+    return endsInBreak ? `${text}  ` : text;
+  });
+  return texts.join("\n");
 }
 
-function blockHtml(lines: readonly Line[], context: MarkdownContext): string {
-  const text = lines.map((line) => line.text.replace(/(?<=\S) {2,}/g, " ")).join("\n");
-  const kept: string[] = [];
-  const parts: string[] = [];
-  let [from, row] = [0, 0];
-  for (const { 0: written, index, groups = {} } of text.matchAll(INLINE)) {
-    const before = text.slice(from, index);
-    row += count(before, /\n/g);
-    parts.push(before, `\ue000${kept.length}\ue001`);
-    kept.push(inlineHtml(written, groups, lines[row]?.number ?? 0, context));
-    row += count(written, /\n/g);
-    from = index + written.length;
+export function readDefinitions(lines: readonly Line[]): NonNullable<Links["definitions"]> {
+  const links: Links = { find: () => undefined };
+  const env = { links, lines: [], row: 0, isPlain: false, references: {} };
+  const definitions = lines.filter(
+    ({ text, isCode }, at) => !isCode && isDefinition(text, links) && /^(?:$| *\[)/.test(lines[at - 1]?.text ?? ""),
+  );
+  markdown.parse(definitions.map(({ text }) => text).join("\n\n"), env);
+  return env.references;
+}
+
+/** Gives the HTML of Markdown that has no secrets. */
+export function render(typed: readonly Line[], links: Links): string {
+  // Some editors paste a blank line after each row, which would end a table.
+  const isRow = (at: number): boolean => !typed[at]?.isCode && !!typed[at]?.text.startsWith("|");
+  const lines = typed.filter(
+    ({ text }, at) => text || !isRow(at - 1) || !isRow(at + 1) || isDivider(typed[at + 2]?.text ?? ""),
+  );
+  // The field's own definitions go on an object of its own, which inherits the text's.
+  const references = Object.create(links.definitions ?? null) as NonNullable<Links["definitions"]>;
+  const html = markdown.render(sourceOf(lines, links), { links, lines, row: 0, isPlain: false, references });
+  return html.replace(/\n|<p><br><\/p>/g, "").replaceAll("&#10;", "\n");
+}
+
+function plainOf(tokens: readonly Token[]): string {
+  const words = tokens.map((token, at) => {
+    const { type, content, info, markup } = token;
+    if (type.endsWith("break")) return "\n";
+    if (type === "image") return `${content} (${markdown.normalizeLinkText(String(token.attrGet("src")))})`.trim();
+    const open = type === "link_close" && markup !== "autolink" ? openerOf(tokens, at) : undefined;
+    if (isWebLink(open)) return ` (${open?.attrGet("href")})`;
+    return type === "html_inline" ? info : content;
+  });
+  return words.join("");
+}
+
+/** Gives the words of a value that is stored as plain text. Emphasis and links leave theirs, and a web address stays. */
+export function toPlain(text: string, links: Links = { find: () => undefined }, line = 0): string {
+  if (!/[\\*_~`[<&]/.test(text)) return text;
+  const field: Field = {
+    links: { find: (name, at) => links.find(name, at) },
+    lines: [{ number: line, text }],
+    row: 0,
+    isPlain: true,
+  };
+  return plainOf(markdown.parseInline(text, field)[0]?.children ?? []);
+}
+
+/**
+ * A quote may be read aloud, so its private parts are moved to after it. A callout loses its marker. A blank line
+ * follows each quote, or CommonMark would pull the next line into it.
+ */
+function withPlainQuotes(lines: readonly Line[], vocabulary: Vocabulary): Line[] {
+  const result: Line[] = [];
+  let quote: Line[] = [];
+  for (const [at, line] of lines.entries()) {
+    const text = line.isCode ? line.text : line.text.replace(CALLOUT, "$1");
+    (isQuoted(line) ? quote : result).push({ ...line, text });
+    const next = lines[at + 1];
+    if (!quote.length || (isQuoted(next) && !/^ *> ?\[!/.test(next?.text ?? ""))) continue;
+    const start = `${/^ */.exec(quote[0]?.text ?? "")?.[0]}> `;
+    // A quote that is private from its first words is a sidebar, and stays whole unless it is a secret.
+    const { kept, taken } = splitPrivate(quote.map(unquote), { vocabulary, isRich: false, isQuote: true });
+    const isSidebar = !kept.some((other) => other.text) && !isSecret(taken[0]?.[0], vocabulary);
+    for (const other of isSidebar ? quote : kept)
+      result.push(isSidebar ? other : { ...other, text: start + other.text });
+    if (!isSidebar && taken[0]) addParagraph(result, taken[0]);
+    else if (next?.text) result.push({ number: line.number, text: "" });
+    quote = [];
   }
-  const markdown = parts.join("") + text.slice(from);
-  const html = convert(markdown, context);
-  if (html === undefined)
-    context.remarks.push({ line: lines[0]?.number ?? 0, kind: "markup", text: lines[0]?.text ?? "" });
-  return (html ?? `<p>${escapeHtml(markdown).replaceAll("\n", "<br>")}</p>`)
-    .replace(/\s+/g, " ")
-    .replace(BLOCK_TAG, "$1")
-    .replace(/\ue000(\d+)\ue001/g, (_mark, index: string) => kept[Number(index)] ?? "")
-    .replace(/ ?<br> ?/g, "<br>");
+  return result;
 }
 
 /** Converts the lines of one rich text. What follows "Secret:" becomes a section that Foundry hides from players. */
-export function linesToHtml(lines: readonly Line[], context: MarkdownContext): string {
-  const line = lines.find(({ text }) => text)?.number ?? 0;
-  let html = "";
-  const add = (part: readonly Line[]): void => {
-    for (const block of splitBlocks(part)) {
-      const isTooLong = block.reduce((length, { text }) => length + text.length, html.length) > 2 * MAX_HTML;
-      if (!isTooLong) html += blockHtml(block, context);
-      if (isTooLong || html.length > MAX_HTML) refuse("textTooLong", { line, limit: MAX_HTML });
-    }
-  };
-  let [from, secrets] = [0, 0];
-  for (let at = 0; at < lines.length; at++) {
-    const end = endOfSecret(lines, at, context.vocabulary);
-    if (end === at) continue;
-    add(lines.slice(from, at));
-    const { number = 0, text = "" } = lines[at] ?? {};
+export function toHtml(typed: readonly Line[], links: Links, vocabulary: Vocabulary): string {
+  const line = typed.find(({ text }) => text)?.number ?? 0;
+  if (!line) return "";
+  // Escapes can double a text's length, so one that is longer than that is refused before it is read.
+  if (typed.reduce((length, { text }) => length + text.length, 0) > 2 * MAX_HTML)
+    refuse("textTooLong", { line, limit: MAX_HTML });
+  const lines = withPlainQuotes(typed, vocabulary);
+  let [html, from, secrets] = ["", 0, 0];
+  for (const [at, first] of lines.entries()) {
+    if (at < from || !isSecret(first, vocabulary)) continue;
+    const end = endOfPrivate(lines, at);
+    const secret = [{ ...first, text: splitLabel(first.text)?.value ?? "" }, ...outdentAll(lines.slice(at + 1, end))];
     // Foundry's Reveal button finds a secret by its id.
-    html += `<section class="secret" id="secret-${derivedId(++secrets)}">`;
-    add([{ number, text: splitLabel(text)?.value ?? "" }, ...outdentAll(lines.slice(at + 1, end))]);
-    html += "</section>";
-    [from, at] = [end, end - 1];
+    html += `${render(lines.slice(from, at), links)}<section class="secret" id="secret-${derivedId(++secrets)}">${render(secret, links)}</section>`;
+    from = end;
   }
-  add(lines.slice(from));
-  return html;
+  html += render(lines.slice(from), links);
+  return html.length > MAX_HTML ? refuse("textTooLong", { line, limit: MAX_HTML }) : html;
 }

@@ -24,11 +24,14 @@ export class Names<T extends { name: string }> {
     }
   }
 
-  /** Letter case matters only where it tells two names apart. "Name (2)" is the second with that name. */
-  find(name: string, line: number): T | undefined {
+  /**
+   * Letter case matters only where it tells two names apart. "Name (2)" is the second with that name.
+   * With a `line`, a name that several have is refused. With none, it means the first.
+   */
+  find(name: string, line?: number): T | undefined {
     const named = (words: string): T[] => this.#exact.get(words) ?? this.#folded.get(fold(words)) ?? [];
     const [found, second] = named(name);
-    if (second) refuse("textAmbiguousName", { line, name });
+    if (second && line) refuse("textAmbiguousName", { line, name });
     const [ending = "", position = "0"] = / \((\d{1,3})\)$/.exec(name) ?? [];
     return found ?? named(name.slice(0, name.length - ending.length))[Number(position) - 1];
   }

@@ -1,30 +1,26 @@
 // Reads a story or characters from text, as docs/text.md describes it.
+import { textToHtml } from "../../rules/plain-html.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { fieldNamed, type ItemData, type SystemData, type TextFormat } from "../../rules/text-format.ts";
+import { fieldNamed, type ItemData, type Line, type SystemData, type TextFormat } from "../../rules/text-format.ts";
 import type { Asset } from "../../story/rules/assets.ts";
 import { linkTargets, PERSON_TYPE, type ActorData, type GuideData, type TextDocuments } from "./documents.ts";
 import { escapeMarkdown } from "./escapes.ts";
-import { addParagraph, type Remark } from "./fields.ts";
-import { findGame, isNameOf } from "./games.ts";
-import { withMarkedHeadings } from "./headings.ts";
+import type { Remark } from "./fields.ts";
+import { isNameOf } from "./games.ts";
+import type { SectionKind } from "./headings.ts";
 import { vocabularyOf } from "./labels.ts";
-import { isPicturePath, joinLines, splitLines, splitList, unescape } from "./lines.ts";
-import { linesToHtml, MAX_CONVERTED_LINES } from "./markdown.ts";
+import { addParagraph, isPicturePath, joinLines, splitList, unescape } from "./lines.ts";
+import { readDefinitions } from "./markdown.ts";
 import { Names, type Target } from "./names.ts";
-import { readSections, type Section, type SectionKind } from "./sections.ts";
+import { fieldRules, readSections, type Section, type SectionOptions, type Sections } from "./sections.ts";
 import { ValueReader, type ValueContext } from "./values.ts";
 
 export type DocumentName = "Actor" | "Item" | "JournalEntry" | "JournalEntryPage";
 
-export interface ReadContext {
-  formats: readonly TextFormat[];
-  /** The game that the text must be for, if that is known. A character may then lack a name. */
-  expected?: TextFormat | undefined;
+export interface ReadContext extends SectionOptions {
   /** Gives a document's id. No two calls have the same arguments, since a repeated name is numbered. */
   id(documentName: DocumentName, name: string, parentId: string): string;
-  /** Showdown, with `CONVERTER_OPTIONS`. */
-  markdownToHtml(markdown: string): string;
   /** Gives the path of the portrait or icon of this name. */
   findPicture(name: string): string | undefined;
   /** Gives the uuid of the Scene of this name, or of one that shows the picture at this path. */
@@ -34,11 +30,12 @@ export interface ReadContext {
   findReward(name: string): ItemData | undefined;
 }
 
-export interface TextRead extends TextDocuments {
+export interface TextRead extends TextDocuments, Sections {
   format: TextFormat;
-  sections: Section[];
-  /** In the order of their lines. */
+  /** Those about privacy come first, and then they are in the order of their lines. */
   remarks: Remark[];
+  /** Gives all of a section that players can come to read, as HTML that may still hold secrets. */
+  publicParts(section: Section): { label: string; html: string }[];
 }
 
 const SORT_STEP = 100_000;
@@ -57,18 +54,29 @@ class DocumentReader {
   readonly #values: ValueContext;
   readonly #namesakes = new Map<string, number>();
   readonly #people: Names<ActorData>;
+  readonly #steps: Names<Step>;
   #targets = new Names<Target>([]);
 
-  constructor(sections: readonly Section[], format: TextFormat, context: ReadContext, remarks: Remark[]) {
+  constructor({ sections, vocabulary, shownBy }: Sections, context: ReadContext, remarks: Remark[]) {
+    const { format } = vocabulary;
     this.#sections = sections;
     this.#format = format;
     this.#context = context;
+    // Another tool's text has square brackets and repeated headings for reasons of its own.
+    const isStrict = shownBy !== "nothing";
+    const links: ValueContext["links"] = {
+      find: (name, line) =>
+        this.#targets.find(name, isStrict ? line : undefined)?.uuid ??
+        (isStrict ? context.findDocument(name) : undefined),
+      onMissing: (text, line) => isStrict && remarks.push({ line, kind: "link", text }),
+      definitions: readDefinitions(sections.flatMap(({ notes }) => notes)),
+    };
     this.#values = {
       ...context,
       remarks,
-      budget: { lines: MAX_CONVERTED_LINES },
-      vocabulary: vocabularyOf(format),
-      findTarget: (name, line) => this.#findTarget(name, line),
+      vocabulary,
+      links,
+      findStep: (name, line) => this.#steps.find(name, line)?._id,
     };
 
     const actors = (kind: SectionKind, type: string): ActorData[] =>
@@ -87,6 +95,7 @@ class DocumentReader {
         this.#all("step").map(({ name }) => ({ name, type: format.step.type, system: {} })),
       );
     this.#people = new Names(people);
+    this.#steps = new Names(story?.items ?? []);
   }
 
   read(): void {
@@ -103,7 +112,9 @@ class DocumentReader {
     this.#each("step", story?.items, (...args) => this.#readStep(...args));
     this.#each("person", people, (...args) => this.#readPerson(...args));
     this.#each("character", characters, (...args) => this.#readCharacter(...args));
-    this.#each("page", guide?.pages, (page, { notes }) => (page.text.content = linesToHtml(notes, this.#values)));
+    const [pages, reader] = [this.#pages(), new ValueReader([], this.#values)];
+    for (const [index, page] of guide?.pages.entries() ?? [])
+      page.text.content = reader.rich(pages[index]?.notes ?? []);
   }
 
   #all(kind: SectionKind): Section[] {
@@ -136,15 +147,22 @@ class DocumentReader {
     }));
   }
 
+  /** With no story, the guide holds what the GM wrote about the characters, which their players must not read. */
+  #pages(): Section[] {
+    if (this.#all("story").length) return this.#all("page");
+    const annotated = this.#all("character").filter(({ gmNotes }) => gmNotes.some(({ text }) => text));
+    return annotated.map((section) => ({ ...section, notes: section.gmNotes }));
+  }
+
   #emptyGuide(): GuideData | undefined {
-    const [story] = this.#all("story");
-    if (!story) return undefined;
-    const reader = new ValueReader(story.notes, this.#values);
-    const field = fieldNamed(story.fields, "guide");
-    if (!this.#all("page").length) return field && reader.reject(field);
-    const name = reader.line(field) || story.name;
+    const [first] = [...this.#all("story"), ...this.#pages()];
+    if (!first) return undefined;
+    const reader = new ValueReader(first.notes, this.#values);
+    const field = fieldNamed(first.fields, "guide");
+    if (!this.#pages().length) return field && reader.reject(field);
+    const name = reader.line(field) || first.name;
     const _id = this.#id("JournalEntry", name);
-    const pages = this.#all("page").map((page, index): GuideData["pages"][number] => ({
+    const pages = this.#pages().map((page, index): GuideData["pages"][number] => ({
       _id: this.#id("JournalEntryPage", page.name, _id),
       name: page.name,
       type: "text",
@@ -154,10 +172,18 @@ class DocumentReader {
     return { _id, name, pages };
   }
 
-  #findTarget(name: string, line: number): Target | undefined {
-    const target = this.#targets.find(name, line);
-    const uuid = target?.uuid ?? (name ? this.#context.findDocument(name) : undefined);
-    return uuid ? { name, uuid } : undefined;
+  publicParts({ kind, quoted, fields, notes }: Section): ReturnType<TextRead["publicParts"]> {
+    const reader = new ValueReader([], { ...this.#values, remarks: [] });
+    const rules = fieldRules(kind, this.#format);
+    const isCharacter = kind === "character";
+    const html = (lines: Line[], isRich = false): string =>
+      isRich ? reader.rich(lines) : textToHtml(reader.plain(lines));
+    const parts = fields
+      .filter(({ label }) => rules[label]?.isPublic ?? (isCharacter && label in this.#format.character.fields))
+      .flatMap((field) => [field, ...(isCharacter || rules[field.label]?.isRich ? [] : field.details)])
+      .map(({ label, value }) => ({ label, html: html(value, rules[label]?.isRich) }));
+    const own = { label: "notes", html: isCharacter ? reader.rich(notes) : "" };
+    return [{ label: "", html: html(quoted, kind === "step") }, ...parts, own].filter((part) => part.html);
   }
 
   /** The game is known by now. A "Game:" line that says anything else is a note. */
@@ -181,6 +207,8 @@ class DocumentReader {
       const heading = { number: line, text: `#### ${escapeMarkdown(name)}` };
       if (gmNotes.some(({ text }) => text)) addParagraph(notes, [heading, ...gmNotes]);
     }
+    const [author, licence] = [reader.line(fieldNamed(fields, "author")), reader.line(fieldNamed(fields, "licence"))];
+    if (author || licence) this.documents.credits = { author, licence };
     story.system = {
       ...this.#readPictures(story, section, reader),
       ...this.#format.story.read(fields, reader),
@@ -188,7 +216,7 @@ class DocumentReader {
       contentNote: reader.text(fieldNamed(fields, "content")),
       people: positions(this.documents.people),
       assets: Object.fromEntries(this.#all("asset").map((asset, index) => this.#readAsset(asset, index + 1, reader))),
-      notes: linesToHtml(notes, this.#values),
+      notes: reader.rich(notes),
     };
   }
 
@@ -214,16 +242,16 @@ class DocumentReader {
     step.system = {
       ...this.#readPictures(step, section, reader),
       ...this.#format.step.read(own, reader, tag),
-      description: linesToHtml(quoted, this.#values),
+      description: reader.rich(quoted),
       people: positions([...new Set(people)]),
-      notes: linesToHtml(notes, this.#values),
+      notes: reader.rich(notes),
     };
   }
 
   #readDescribed(actor: ActorData, { fields, quoted, notes }: Section, reader: ValueReader): void {
     const img = reader.picture(fieldNamed(fields, "picture"));
     if (img) actor.img = img;
-    actor.system = { description: reader.plain(quoted), notes: linesToHtml(notes, this.#values) };
+    actor.system = { description: reader.plain(quoted), notes: reader.rich(notes) };
   }
 
   #readPerson(person: ActorData, section: Section, reader: ValueReader): void {
@@ -240,15 +268,29 @@ class DocumentReader {
   }
 }
 
+/** Gives a character's labels, as a pattern to follow. */
+function exampleOf(format: TextFormat, language = "en"): string {
+  const labels = ["name", ...format.character.example];
+  return labels.map((label) => `${vocabularyOf(format, language).word(label)}: …`).join(", ");
+}
+
 /** Throws a `Refusal` if the text is ambiguous or too large. */
 export function readText(text: unknown, context: ReadContext): TextRead {
-  const lines = withMarkedHeadings(splitLines(text), context.formats);
-  if (!lines.some((line) => line.text)) refuse("textEmpty");
-  const format = findGame(lines, context.formats, context.expected);
   const remarks: Remark[] = [];
-  const sections = readSections(lines, format, context.formats, remarks);
-  if (!sections.length) refuse("textEmpty");
-  const reader = new DocumentReader(sections, format, context, remarks);
+  const sections = readSections(text, context, remarks);
+  const [first, second] = sections.sections;
+  const { expected, language } = context;
+  if (expected && (!first?.fields.length || second))
+    refuse("textNotOneCharacter", { example: exampleOf(expected, language) });
+  if (!first) refuse("textEmpty");
+  const reader = new DocumentReader(sections, context, remarks);
   reader.read();
-  return { ...reader.documents, format, sections, remarks: remarks.sort((a, b) => a.line - b.line) };
+  const rank = ({ kind }: Remark): number => Number(kind !== "private");
+  return {
+    ...reader.documents,
+    ...sections,
+    format: sections.vocabulary.format,
+    remarks: remarks.sort((a, b) => rank(a) - rank(b) || a.line - b.line),
+    publicParts: (section) => reader.publicParts(section),
+  };
 }

@@ -2,12 +2,17 @@
 import { MAX_LINE, MAX_TEXT } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Described, Field, FieldReader, ItemData, Line } from "../../rules/text-format.ts";
-import { addParagraph } from "./fields.ts";
-import { isPicturePath, joinLines, splitBrackets, unescape } from "./lines.ts";
-import { linesToHtml, type MarkdownContext } from "./markdown.ts";
-import { withoutEmphasis, withoutLinks } from "./plain.ts";
+import type { Remark } from "./fields.ts";
+import type { Vocabulary } from "./labels.ts";
+import { addParagraph, isPicturePath, joinLines, splitBrackets } from "./lines.ts";
+import { toHtml, toPlain, type Links } from "./markdown.ts";
 
-export interface ValueContext extends MarkdownContext {
+export interface ValueContext {
+  vocabulary: Vocabulary;
+  links: Links;
+  remarks: Remark[];
+  /** Gives the id of the step of this name. */
+  findStep(name: string, line: number): string | undefined;
   findPicture(name: string): string | undefined;
   findReward(name: string): ItemData | undefined;
 }
@@ -60,12 +65,15 @@ export class ValueReader implements FieldReader {
   #words(text: string, line: number): string {
     // Escapes can double a text's length, so one that is longer than that is refused before its marks are read.
     if (text.length > 2 * MAX_TEXT) refuse("textTooLong", { line, limit: MAX_TEXT });
-    const isName = (name: string): boolean => !!this.#context.findTarget(unescape(name), line);
-    return limited(unescape(withoutLinks(withoutEmphasis(text), isName)), line, MAX_TEXT);
+    return limited(toPlain(text, this.#context.links, line), line, MAX_TEXT);
   }
 
   html(field: Field | undefined): string {
-    return linesToHtml(field?.value ?? [], this.#context);
+    return this.rich(field?.value ?? []);
+  }
+
+  rich(lines: readonly Line[]): string {
+    return toHtml(lines, this.#context.links, this.#context.vocabulary);
   }
 
   described({ value, line }: Field): Described {
@@ -98,6 +106,10 @@ export class ValueReader implements FieldReader {
 
   picture(field: Field | undefined): string | undefined {
     return this.parse(field, (value) => (isPicturePath(value) ? value : this.#context.findPicture(value)));
+  }
+
+  step(field: Field | undefined): string | undefined {
+    return this.parse(field, (name) => this.#context.findStep(name, field?.line ?? 0));
   }
 
   reward(name: string): ItemData | undefined {

@@ -1,28 +1,30 @@
-// Writes a story or a character as the text that text-read.ts makes the same documents of.
+// Writes a story or a character as the text that read.ts makes the same documents of.
 import type { FieldWriter, SystemData, TextFormat, WrittenField } from "../../rules/text-format.ts";
 import { listAssets, type Asset } from "../../story/rules/assets.ts";
 import { inOrder } from "../../story/rules/order.ts";
 import { linkTargets, type ActorData, type TextDocuments } from "./documents.ts";
 import {
+  escapeDescriptionLine,
   escapeHeading,
   escapeJoined,
+  escapeLabel,
   escapePlain,
   escapePlainLine,
+  escapePrivate,
+  escapeStray,
   indent,
+  labelled,
   plainLines,
   singleLine,
 } from "./escapes.ts";
-import { gamesShown } from "./games.ts";
-import { htmlToMarkdown, labelled, type HtmlContext, type HtmlNode } from "./html.ts";
-import { vocabularyOf } from "./labels.ts";
-import { splitLabel } from "./lines.ts";
+import { htmlToMarkdown, type HtmlContext } from "./html.ts";
+import { vocabularyOf, type Vocabulary } from "./labels.ts";
 import { Names, type Target } from "./names.ts";
 
 export interface WriteContext {
   format: TextFormat;
   /** The language of the labels. */
   language: string;
-  parseHtml(html: string): HtmlNode;
   /** These three undo those of `ReadContext`. A picture that has no name gives its path, and a document a blank. */
   pictureName(path: string): string;
   backdropName(uuid: string): string;
@@ -48,16 +50,20 @@ class TextWriter implements FieldWriter {
   readonly #documents: TextDocuments;
   readonly #context: WriteContext;
   readonly #format: TextFormat;
+  readonly #vocabulary: Vocabulary;
   readonly #assets: Asset[];
   readonly #targets: Target[];
   readonly #names: Names<Target>;
   readonly #people: Target[];
   readonly #peopleNames: Names<Target>;
+  readonly #steps: Target[];
+  readonly #stepNames: Names<Target>;
 
   constructor(documents: TextDocuments, context: WriteContext) {
     this.#documents = documents;
     this.#context = context;
     this.#format = context.format;
+    this.#vocabulary = vocabularyOf(context.format, context.language);
     const { story, people } = documents;
     // The system data is a story's, and its steps'.
     this.#assets = listAssets((story?.system.assets ?? {}) as Record<string, Asset>).filter(({ name }) => name.trim());
@@ -71,46 +77,48 @@ class TextWriter implements FieldWriter {
     this.#names = new Names(this.#targets);
     this.#people = people.map(({ _id, name }) => ({ name: singleLine(name), uuid: _id }));
     this.#peopleNames = new Names(this.#people);
+    this.#steps = story?.items.map(({ _id, name }) => ({ name: singleLine(name), uuid: _id })) ?? [];
+    this.#stepNames = new Names(this.#steps);
   }
 
   line(text: string): string {
-    return escapePlain(text);
+    return escapePlain(text, this.#vocabulary);
   }
 
   text(text: string): string {
     const isOneLine = !/[\n\r\u2028\u2029]/.test(text.trim());
-    return isOneLine ? escapePlain(text) : this.#paragraphs(text);
+    return isOneLine ? this.line(text) : this.#paragraphs(text, (line) => this.#escapeInValue(line));
   }
 
   html(html: string): string {
-    const context: HtmlContext = {
-      format: this.#format,
-      secretLabel: this.word("secret"),
-      describeLink: (uuid, label) => this.#describeLink(uuid, label),
-    };
-    return html && htmlToMarkdown(this.#context.parseHtml(html), context);
+    const markdown = this.#markdown(html, (line) => this.#escapeInValue(escapePrivate(line, this.#vocabulary)));
+    // On the line of its own label, a value can start with anything that is not private.
+    const alone = markdown.includes("\\") && !markdown.includes("\n");
+    return alone ? this.#markdown(html, (line) => escapePrivate(line, this.#vocabulary)) : markdown;
   }
 
   described({ name, description }: { name: string; description: string }): string {
-    const escape = (line: string): string => line.replace(/[()]/g, "\\$&");
-    const inside = plainLines(description, (line) =>
-      escape(/[\n\r]/.test(description) ? escapePlainLine(line, this.#format) : line),
-    );
-    if (!inside) return escapePlain(name).replace(/\)(?=[.,;]?$)/, "\\)");
+    const escape = (line: string): string =>
+      /[\n\r]/.test(description) ? this.#escapeInValue(escapePlainLine(line)) : line;
+    const inside = plainLines(description, (line) => escape(this.line(line)).replace(/[()]/g, "\\$&"));
+    if (!inside) return this.line(name).replace(/\)(?=[.,;]?$)/, "\\)");
     // On a line of its own under the label, the name could be read as a label too.
-    const words = inside.includes("\n")
-      ? escapePlainLine(`${escapePlain(name)} (`, this.#format)
-      : `${escapePlain(name)} (`;
-    return `${words}${inside})`;
+    const words = `${this.line(name)} (`;
+    return `${inside.includes("\n") ? escape(words) : words}${inside})`;
+  }
+
+  step(id: string): string {
+    const step = this.#steps.find(({ uuid }) => uuid === id);
+    return step ? this.line(this.#stepNames.nameOf(step)) : "";
   }
 
   word(label: string): string {
-    return vocabularyOf(this.#format).word(label, this.#context.language);
+    return this.#vocabulary.word(label);
   }
 
   picture(path: string | undefined, ...defaults: string[]): string {
     const name = path ? this.#context.pictureName(path) : "";
-    return defaults.includes(name) ? "" : escapePlain(name);
+    return defaults.includes(name) ? "" : this.line(name);
   }
 
   write(): string {
@@ -124,7 +132,7 @@ class TextWriter implements FieldWriter {
       ...characters.map((character) =>
         `${this.#heading(character.type, character.name)}\n${this.#character(character)}`.trim(),
       ),
-      ...(guide?.pages ?? []).map(({ name, text }) => blocks(this.#heading("notes", name), this.html(text.content))),
+      ...(guide?.pages ?? []).map(({ name, text }) => blocks(this.#heading("notes", name), this.#gmText(text.content))),
     );
   }
 
@@ -139,12 +147,35 @@ class TextWriter implements FieldWriter {
     return name && !this.#names.has(name) ? { name, reference: name } : undefined;
   }
 
-  #paragraphs(text: string): string {
-    return plainLines(text, (line) => escapePlainLine(line, this.#format));
+  #markdown(html: string, escapeLine: (line: string) => string, isQuote = false): string {
+    const describeLink: HtmlContext["describeLink"] = (uuid, label) => this.#describeLink(uuid, label);
+    return htmlToMarkdown(html, { vocabulary: this.#vocabulary, describeLink, escapeLine, isQuote });
+  }
+
+  #escapeInValue(line: string): string {
+    return escapeStray(escapeLabel(line, this.#vocabulary));
+  }
+
+  /** For the GM's own text, where only a label of ours means anything, and a private one within a quote. */
+  #gmText(html: string): string {
+    const vocabulary = this.#vocabulary;
+    return this.#markdown(html, (line) =>
+      escapeLabel(/^ *>/.test(line) ? escapePrivate(line, vocabulary) : line, vocabulary),
+    );
+  }
+
+  /** A quote that starts with a heading would be a sidebar, so an empty line comes first. */
+  #framing(html: string): string {
+    const markdown = this.#markdown(html, (line) => escapePrivate(line, this.#vocabulary), true);
+    return quote(/^[-> \n]*#/.test(markdown) ? `<br>\n\n${markdown}` : markdown);
+  }
+
+  #paragraphs(text: string, escapeLine = (line: string): string => line): string {
+    return plainLines(text, (line) => escapeLine(escapePlainLine(this.line(line))));
   }
 
   #name(name: string): string {
-    return escapeHeading(escapePlain(name).replace(/^[*_]/, "\\$&"), this.#format);
+    return escapeHeading(this.line(name).replace(/^[*_]/, "\\$&"), this.#vocabulary);
   }
 
   #heading(label: string, name: string, tag = ""): string {
@@ -153,24 +184,23 @@ class TextWriter implements FieldWriter {
 
   #fields(fields: readonly WrittenField[], ...above: string[]): string {
     const lines = fields
-      .filter(([, value]) => value)
-      .map(([label, value]) => escapeJoined(labelled(this.word(label), value), this.#format));
+      .filter(([, value, isNeeded]) => value || isNeeded)
+      .map(([label, value]) => escapeJoined(labelled(this.word(label), value), this.#vocabulary));
     return [...above, ...lines].filter(Boolean).join("\n");
   }
 
-  /** Left bare, a quote in the notes would be read to the players, and a secret would join what is above it. */
-  #notes(system: SystemData): string {
-    const notes = this.html(textAt(system, "notes"));
-    const needsLabel = notes
-      .split("\n")
-      .some((line) => line.startsWith(">") || line.startsWith(`${this.word("secret")}:`));
-    return needsLabel || notes.endsWith("---") ? labelled(this.word("notes"), notes) : notes;
+  /** Left bare, a quote at the start of the notes would be public, and a secret there would join what is above it. */
+  #notes(system: SystemData, isStory = false): string {
+    const notes = this.#gmText(textAt(system, "notes"));
+    const needsLabel = /^[>!]|^---|---$/.test(notes) || notes.startsWith(`${this.word("secret")}:`);
+    // Under a title, a subheading with a quote would be offered as a scene.
+    return needsLabel || (isStory && notes.includes("\n>")) ? labelled(this.word("notes"), notes) : notes;
   }
 
   #pictures({ img, type, system }: ActorData | Step): WrittenField[] {
     const backdrop = textAt(system, "backdrop");
     return [
-      ["picture", backdrop && escapePlain(this.#context.backdropName(backdrop))],
+      ["picture", backdrop && this.line(this.#context.backdropName(backdrop))],
       ["icon", this.picture(img, type)],
     ];
   }
@@ -180,6 +210,8 @@ class TextWriter implements FieldWriter {
     const guideName = this.#documents.guide?.name ?? name;
     const fields: WrittenField[] = [
       ["game", this.#format.names[0]],
+      ["author", this.line(this.#documents.credits?.author ?? "")],
+      ["licence", this.line(this.#documents.credits?.licence ?? "")],
       ...this.#format.story.write(system, this),
       ["content", this.text(textAt(system, "contentNote"))],
       ...this.#pictures(story),
@@ -188,7 +220,7 @@ class TextWriter implements FieldWriter {
     return blocks(
       this.#fields(fields, `# ${this.#name(name)}`),
       quote(this.#paragraphs(textAt(system, "description"))),
-      this.#notes(system),
+      this.#notes(system, true),
     );
   }
 
@@ -217,13 +249,13 @@ class TextWriter implements FieldWriter {
     // The system data is a step's.
     const people = inOrder(system.people as Record<string, number>)
       .flatMap((id) => this.#people.find(({ uuid }) => uuid === id) ?? [])
-      .map((person) => escapePlain(this.#peopleNames.nameOf(person)).replace(/[,()]|^\[/g, "\\$&"));
+      .map((person) => this.line(this.#peopleNames.nameOf(person)).replace(/[,()]|^\[/g, "\\$&"));
     return blocks(
       this.#fields(
         [...this.#pictures(step), ["people", people.join(", ")], ...before],
         this.#heading(label, name, tag),
       ),
-      quote(this.html(textAt(system, "description"))),
+      this.#framing(textAt(system, "description")),
       this.#notes(system),
       this.#fields(after),
     );
@@ -235,17 +267,17 @@ class TextWriter implements FieldWriter {
       ["picture", this.picture(img, type)],
       ["notes", this.html(textAt(system, "notes"))],
     ];
-    return this.#fields(fields, this.#paragraphs(textAt(system, "description")));
+    const escapeLine = (line: string): string => escapeDescriptionLine(line, this.#vocabulary);
+    return this.#fields(fields, this.#paragraphs(textAt(system, "description"), escapeLine));
   }
 
-  /** Its traits tell its game, unless it has too few, or a note or subheading could be taken for another game's. */
+  /** Its traits tell its game, unless it has too few, or its notes could be taken for another game's. */
   #loneCharacter(character: ActorData): string {
     const body = this.#character(character);
-    const lines = body.split("\n").map((text) => ({ number: 0, text }));
-    const labels = lines.flatMap(({ text }) => splitLabel(text)?.label ?? []);
-    const hasOnlyOwnLabels =
-      !body.includes("#") && labels.every((label) => vocabularyOf(this.#format).meanings(label).length);
-    const showsGame = character.items.length > 1 && hasOnlyOwnLabels && gamesShown(lines, [this.#format]).length > 0;
+    const own = this.#format.character
+      .write(character.items, this)
+      .filter(([label, value]) => value && label in this.#format.labels);
+    const showsGame = own.length > 1 && !/^ .*[:=#–—]|^ .* - /m.test(body);
     const fields: WrittenField[] = [
       ["name", this.#name(character.name)],
       ["game", showsGame ? "" : this.#format.names[0]],

@@ -143,3 +143,29 @@ test("rolls survive export and import, and what the book hides stays hidden", as
   expect(book).toContain("Run. 1d6 4");
   expect(book).not.toContain("Zqx");
 });
+
+test("an outcome's own scene is offered next, and is kept by the sheet, a copy and the text", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [story] = await importText(gm, PLAN.replace("Game: O&O", "$&\nAuthor: Ida Fenn"));
+  const [two, side] = ["Two", "Side"].map((name) => story.items.getName(name));
+  const sheet = await gm.open(two.uuid);
+  await sheet.getByRole("combobox", { name: "Failure: Leads to" }).selectOption(side.id);
+  await table.rest();
+  const copy = await settled(gm, story.clone({}, { save: true }));
+  for (const text of [await gm.api.exportText(story), await gm.api.exportText(copy)])
+    expect(text).toMatch(/Author: Ida Fenn\n[^]*\(dangerous\)\n\nFailure:\nLeads to: Side\n/);
+
+  const [wren] = await createDelvers(gm, "Wren");
+  const tracker = await gm.open(story.uuid);
+  await press(tracker, "Plan", "Start: Two");
+  await rollEach(gm, wren, 1, 1, 1);
+  await endScene(gm);
+  await expect(tracker.getByRole("button", { name: "Start: Side" })).toHaveCount(1);
+});
+
+test("a story that has outgrown a text is refused, and no text is given that would not import", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const items = Array.from({ length: 501 }, () => ({ type: "situation", name: "S", sort: 1 }));
+  const uuid = await createDocument(gm, "Actor", { type: "journey", name: "A", items });
+  await expect(gm.api.exportText(gm.get(uuid))).rejects.toThrow(/could not be imported again.*500 sections/);
+});

@@ -63,9 +63,9 @@ test("the window previews, marks what it did not understand, and imports with on
   expect(gm.game.actors.size).toBe(0);
 
   await window.locator('input[type="file"]').setInputFiles({ name: "a.md", text: ORCHARD.replace("Draw:", "Drow:") });
-  await expect(preview).toContainText("1 thing was not understood");
+  await expect(preview).toContainText("1 line to check");
   await expect(preview).toContainText("Drow: It cracks");
-  await expect(preview).toContainText("Hindrance Splinters underfoot");
+  await expect(preview).toContainText(/Hindrance\s*Splinters underfoot/);
   const submit = await button(window, "Import").element();
   submit.click();
   submit.click();
@@ -76,13 +76,77 @@ test("the window previews, marks what it did not understand, and imports with on
   );
 });
 
+const STRANGER = `# Notes for Tuesday
+> The miller did it.
+## The mill
+### 1. Gate
+> It is ajar. ![](https://example.org/gate.png) %%A trap.%%
+
+Later:
+> A scream.
+### 2. Cellar
+> It is dark.
+### 3. Crake
+> A butler.`;
+
+test("the window asks about another tool's text, and shows in full what players will see", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await shortcut(gm, "Import text");
+  const window = gm.window("Import text");
+  await window.locator('input[type="file"]').setInputFiles({ name: "The_Mill.md", text: STRANGER });
+  const shown = () => window.getByRole("group", { name: "Players see this" }).texts();
+  const section = (name) => window.locator(".ol-import-section").filter({ hasText: name });
+  expect(await shown()).toEqual(["It is ajar. (Picture: https://example.org/gate.png)", "It is dark.", "A butler."]);
+
+  await press(window, "## The mill (1)");
+  expect(await shown()).toEqual([]);
+  await press(window, "### 1. Gate (3)", "The Waters of Lethe", "The Mill");
+  await section("2. Cellar").getByRole("checkbox").click();
+  await press(section("3. Crake"), "Person");
+  await section("3. Crake").getByRole("checkbox").click();
+  await press(window, "Import");
+  await table.rest();
+  const story = gm.game.actors.getName("The Mill");
+  expect([story.type, story.system.description, ...names(story.items.contents)]).toEqual(["journey", "", "1. Gate", "2. Cellar"]);
+  expect(story.items.getName("2. Cellar").system).toMatchObject({ description: "", notes: expect.stringContaining("dark") });
+  expect(gm.game.actors.getName("3. Crake").system.description).toBe("A butler.");
+});
+
+test("a file in UTF-16 is read, and one in Windows-1252 is refused", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await shortcut(gm, "Import text");
+  const window = gm.window("Import text");
+  const choose = (bytes) => window.locator('input[type="file"]').setInputFiles({ name: "a.txt", text: bytes });
+  await choose(Buffer.from("# Le Café", "latin1"));
+  await expect(gm.notification("Save it as UTF-8")).toHaveCount(1);
+  expect(await field(window, "The text").inputValue()).toBe("");
+  await choose(Buffer.from("\ufeff# Le Café", "utf16le"));
+  await expect(window).toContainText("This story has no scenes");
+  expect(await field(window, "The text").inputValue()).toBe("# Le Café");
+});
+
+test("what is for the GM about a lone character goes to a journal, and a player's paste of it is refused", async ({ table }) => {
+  const { player, actor, sheet } = await blankSheet(table, "delver");
+  const text = `${WREN}\nGM only: A spy.`;
+  await paste(player, field(sheet, "Description"), text);
+  await expect(player.notification("Line 7 is marked as secret")).toHaveCount(1);
+  expect(actor.items.size).toBe(0);
+
+  const gm = await table.join("Assistant");
+  const [wren] = await gm.api.importText(text);
+  await table.rest();
+  expect(JSON.stringify(wren.toObject())).not.toContain("spy");
+  const journal = gm.game.journal.getName("Wren");
+  expect([journal.pages.contents[0].text.content, player.get(journal.uuid).visible]).toEqual(["<p>GM only: A spy.</p>", false]);
+});
+
 test("each game's example is understood in full", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   for (const game of ["Ouroboros & Oubliettes", "The Waters of Lethe"]) {
     await shortcut(gm, "Import text");
     const window = gm.window("Import text");
     await press(window, game);
-    await expect(window).not.toContainText("not understood");
+    await expect(window).not.toContainText("to check");
     await press(window, "Import");
   }
   await table.rest();

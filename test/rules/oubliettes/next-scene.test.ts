@@ -13,6 +13,11 @@ test.each([
   expect(sceneToOffer(prepared, outcome)).toEqual({ id });
 });
 
+test("an outcome's own scene comes before any link in its text, and the plan's next if that has been played", () => {
+  expect(sceneToOffer(prepared, "@UUID[.sump]", "pantry")).toEqual({ id: "pantry" });
+  expect(sceneToOffer(prepared, "@UUID[.sump]", "played")).toEqual({ id: "stair" });
+});
+
 test("nothing is offered when nothing is prepared", () => {
   expect(sceneToOffer([], "@UUID[.sump]")).toBeUndefined();
 });

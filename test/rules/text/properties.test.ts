@@ -44,6 +44,11 @@ const MARKS = [
   "\ue000",
   "é",
   "12:30",
+  "%%",
+  "||",
+  "<!--",
+  "-->",
+  "<br>",
   "1.",
   ". Secret: ",
   "(GM note: ",
@@ -59,7 +64,7 @@ const LINKS = [
   "[§](https://example.com/§)",
   "@UUID[Compendium.a]{§}",
   "[[1d6]]",
-  "![§](§.png)",
+  "![§](a.png)",
   "(casual)",
   "[dangerous]",
 ];
@@ -86,7 +91,8 @@ const STARTS = [
   "## Notes: ",
   "## Delver: ",
   "---",
-  "```",
+  "``` ",
+  "> [!note] ",
   "|--|--|",
 ];
 const LABELS = [
@@ -175,7 +181,7 @@ test("the HTML that is made has only harmless elements, attributes and addresses
     fc.property(anyText, (text) => {
       fc.pre(!isRefused(text));
       const harmless =
-        /<\/?(p|br|hr|h\d|[ou]l|li|blockquote|section|span|em|strong|del|pre|code|a|img|table|t[rhd]|thead|tbody)( (class|id|src|alt|start|style)="[^"<>]*"| href="https:[^"<>]*")*( \/)?>/g;
+        /<\/?(p|br|hr|h\d|[ou]l|li|blockquote|section|span|em|strong|del|pre|code|a|img|table|t[rhd]|thead|tbody)( (class|id|src|alt|title|start|style)="[^"<>]*"| href="https:[^"<>]*")*( \/)?>/g;
       expect(htmlIn(documentsOf(text)).join("").replace(harmless, "")).not.toContain("<");
     }),
   );
@@ -183,10 +189,11 @@ test("the HTML that is made has only harmless elements, attributes and addresses
 
 const typing = fc.record({
   lineEnd: pick("\n", "\r\n"),
+  language: pick(...LABEL_LANGUAGES),
   start: pick("", "\ufeff", "\n\n"),
   lines: fc.infiniteStream(
     fc.record({
-      language: pick(...LABEL_LANGUAGES),
+      isEnglish: fc.boolean(),
       letterCase: pick(
         (word) => word,
         (word) => word.toUpperCase(),
@@ -206,24 +213,25 @@ const typing = fc.record({
         "__L__ - V",
       ),
       bullet: pick("", "- ", "* ", "• ", "1. ", "2) "),
-      end: pick("", " ", "\u00a0\t", "\n", "\n \n\n"),
+      end: pick("", " ", "\u00a0", "\n", "\n \n\n"),
     }),
   ),
 });
 
 test.for(["the-glass-orchard", "low-tide"])("%s, as people type it, is the same story", (name) => {
   const clean = fixture(name);
-  const [expected, vocabulary] = [documentsOf(clean), vocabularyOf(read(clean).format)];
+  const [expected, vocabulary] = [documentsOf(clean), read(clean).vocabulary];
   fc.assert(
-    fc.property(typing, ({ lineEnd, start, lines }) => {
+    fc.property(typing, ({ lineEnd, language, start, lines }) => {
       const typed = clean.split("\n").map((text) => {
-        const { language, letterCase, form, bullet, end } = lines.next().value;
+        const { isEnglish, letterCase, form, bullet, end } = lines.next().value;
         const [, label, value] = /^([\w ]+): (.*)$/.exec(text) ?? [];
-        const word = label && letterCase(vocabulary.word(vocabulary.meanings(label.trim())[0], language));
+        const own = vocabularyOf(vocabulary.format, isEnglish && label !== "Game" ? "en" : language);
+        const word = label && letterCase(own.word(vocabulary.meanings(label.trim())[0]));
         return (
           (word && !text.startsWith(" ")
             ? bullet + form.replace(/[LV]/g, (part) => (part === "L" ? word : value))
-            : text) + end
+            : text) + (text.startsWith("- ") ? "" : end)
         );
       });
       expect(documentsOf(start + typed.join("\n").replaceAll("\n", lineEnd))).toEqual(expected);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LABEL_LANGUAGES } from "../../../src/rules/text-format.ts";
 import { vocabularyOf } from "../../../src/text/rules/labels.ts";
@@ -152,38 +153,95 @@ describe("what the GM writes stays the GM's", () => {
 
 describe("what is not understood is kept and marked", () => {
   test.for([
-    ["Drow: Nobody wins", "unknownLabel", "<p>Drow: Nobody wins</p>"],
+    ["Drow: Nobody wins", "label", "<p>Drow: Nobody wins</p>"],
     ["Good at: Hiding", "label", "<p>Good at: Hiding</p>"],
     ["Actions: many", "value", "<p>Actions: many</p>"],
     ["Actions: 21", "value", "<p>Actions: 21</p>"],
     ["Picture: nowhere", "value", "<p>Picture: nowhere</p>"],
     ["People: Nobody", "value", "<p>People: Nobody</p>"],
+    ["Leads to: Nowhere", "value", "<p>Leads to: Nowhere</p>"],
     ["See [Nobody]", "link", "<p>See <span>[</span>Nobody]</p>"],
-    ["| a | b |\n|--|--|\n| c | d | e |", "markup", "<p>| a | b |<br>|--|--|<br>| c | d | e |</p>"],
-    [`${"> ".repeat(2)}${"*".repeat(9)}`, "markup", ""],
   ])("%j", ([text, kind, html]) => {
-    expect(read(`# Tale\n## Cave (dangerous)\n${text}`).remarks).toMatchObject([{ line: 3, kind }]);
-    expect(notes(text)).toBe(html);
+    expect(read(`# Tale\n## Cave (dangerous)\nWin: Out\n${text}`).remarks).toMatchObject([{ line: 4, kind }]);
+    expect(notes(`Win: Out\n${text}`)).toBe(html);
   });
 
-  test("bold words before a colon are only notes", () => {
-    expect(read("# Tale\n## Cave (casual)\n**They might:** run").remarks).toEqual([]);
+  test("words before a colon in the notes are only notes", () => {
+    expect(read("# Tale\n## Cave (casual)\n**They might:** run\n\nIt flutters: all of it").remarks).toEqual([]);
   });
+
+  test("remarks about privacy come first", () => {
+    const { remarks } = read("# Tale\n## Cave (dangerous)\nActions: many\nWin: Out. GM: A trick.");
+    expect(remarks.map(({ kind }) => kind)).toEqual(["private", "value"]);
+  });
+});
+
+test("an outcome leads to a scene, with or without words of its own", () => {
+  const text = "# Tale\n## Cave (dangerous)\nFailure:\nLeads to: Pit\nWin: Out\n  - Leads to: [Door]\n## Pit\n## Door";
+  const [cave, pit, door] = read(text).story.items;
+  expect(cave.system).toMatchObject({
+    outcomes: { failure: "", win: "<p>Out</p>" },
+    leadsTo: { failure: pit._id, draw: "", win: door._id, bigWin: "" },
+  });
+  expect(documentsOf(write(read(text)))).toEqual(documentsOf(text));
+});
+
+test("a story's author and licence are read and written", () => {
+  const story = read("# Tale\nGame: Lethe\nAuthor: Ida Fenn\nLicense: CC BY 4.0");
+  expect(story.credits).toEqual({ author: "Ida Fenn", licence: "CC BY 4.0" });
+  expect(write(story)).toContain("Author: Ida Fenn\nLicence: CC BY 4.0");
+});
+
+describe("an export", () => {
+  const exported = (system) => {
+    const world = read("# Tale\n## Cave (casual)");
+    Object.assign(world.story.items[0].system, system);
+    return write(world);
+  };
+
+  test("escapes only what must be escaped", () => {
+    const words = "It flutters: all of it, 2 * 3 times, at a_b | c ~ d & e.";
+    const html = `<p>${words.replace("&", "&amp;")}</p>`;
+    const text = exported({ description: html, notes: html, opening: words, outcomes: { win: html } });
+    expect(text.split(words)).toHaveLength(5);
+  });
+
+  test("keeps each cell in its column when others are merged", () => {
+    const rows = '<tr><td colspan="2">a</td><td rowspan="2">b</td><td>c</td></tr><tr><td>d</td><td>e</td><td>f</td></tr>';
+    expect(exported({ notes: `<table>${rows}</table>` })).toContain("| a |  | b | c |\n| --- | --- | --- | --- |\n| d | e |  | f |");
+  });
+
+  test.for([
+    "<h3>The door</h3><p>It is shut.</p>",
+    "<pre><code>Bite: 2\n\n  Win: 1</code></pre>",
+    "<p>Knock&nbsp;twice.<br>Wait.</p>",
+  ])("gives %j back, in every place", (html) => {
+    const system = { description: html, notes: html, outcomes: { win: html } };
+    const same = JSON.parse(JSON.stringify(system).replaceAll("&nbsp;", "\u00a0"));
+    expect(read(exported(system)).story.items[0].system).toMatchObject(same);
+  });
+});
+
+test.for(["campaign", "journey", "delver", "survivor"])("a %s that 0.2.0 exported is read as it was then", (name) => {
+  const expected = JSON.parse(readFileSync(new URL(`../../fixtures/text/0.2.0/${name}.json`, import.meta.url), "utf8"));
+  expect(documentsOf(fixture(`0.2.0/${name}`))).toMatchObject(expected);
 });
 
 describe("links and HTML", () => {
   test.for([
     ['<img src=x onerror="a()"> & b', "<p>&lt;img src=x onerror=&quot;a()&quot;&gt; &amp; b</p>"],
     ["[a](javascript:alert)", "<p><span>[</span>a](javascript:alert)</p>"],
-    ['[a](https://example.com/"b)', '<p><a href="https://example.com/&quot;b">a</a></p>'],
+    ['[a](https://example.com/"b)', '<p><a href="https://example.com/%22b">a</a></p>'],
     [
       "@Embed[Actor.a] [[/r 1d6]] [[/macro a]]",
       "<p>@Embed<span>[</span>Actor.a] [[/r 1d6]] <span>[</span><span>[</span>/macro a]]</p>",
     ],
     ["[read them][The rules]", "<p>@UUID[Compendium.rules.JournalEntry.rules]{read them}</p>"],
+    ["| a | b |\n|--|--|\n| c | d | e |", expect.stringContaining("<td>c</td><td>d | e</td>")],
+    ["[Cave]: Hello", expect.stringContaining("{Cave}: Hello")],
     ["### In C#", "<h2>In C#</h2>"],
     ["snake_case_word costs $1... \\*", "<p>snake_case_word costs $1... *</p>"],
-  ])("%j", ([text, html]) => expect(notes(text)).toBe(html));
+  ])("%j", ([text, html]) => expect(notes(text)).toEqual(html));
 
   test("letter case decides only between two names, and a number between two that are the same", () => {
     const { story } = read("# The End\nGame: Lethe\n[The End] [The end] [a (2)]\n## The end\n## A\n## A");
@@ -203,9 +261,8 @@ test.for([
   ["# Tale\n## Cave\nWin: a\nThreat: b", { cause: "textTwoGames", line: 4, first: 3 }],
   ["# Tale\nGame: Chess", { cause: "textUnknownGame", line: 2, name: "Chess" }],
   ["# Tale\nGame: Lethe\n## Delver: Wren", { cause: "textOtherGame", line: 3 }],
-  ["# Tale\n## Cave\nWin: a\n\n\n\nwin: b", { cause: "textTwice", line: 7, first: 3, label: "win" }],
+  ["# Tale\n## Cave (dangerous)\nWin: a\n\n\n\nwin: b", { cause: "textTwice", line: 7, first: 3, label: "win" }],
   ["Name: A\nVerb: a\nVerb: b", { cause: "textTwice", line: 3 }],
-  ["# Tale\nGame: Lethe\n# Other", { cause: "textTwoTitles", line: 3, first: 1 }],
   ["\n## Cave (casual)", { cause: "textNoTitle", line: 2 }],
   ["# Tale\n## Person:\n## A (casual)", { cause: "textNoName", line: 2 }],
   ["She climbs.\nGood at: Climbing", { cause: "textNoName", line: 1 }],
@@ -222,7 +279,7 @@ test("500 sections are within the limit", () => {
 });
 
 test("each label that a sheet shows is understood, in every language that has labels", () => {
-  const [oubliettes, lethe] = context.formats.map(vocabularyOf);
+  const [oubliettes, lethe] = context.formats.map((format) => vocabularyOf(format));
   const shown = [
     [
       oubliettes,

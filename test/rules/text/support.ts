@@ -1,19 +1,14 @@
 import { readFileSync } from "node:fs";
 import { Window } from "happy-dom";
-import showdown from "showdown";
 import { LETHE_FORMAT } from "../../../src/lethe/rules/text-format.ts";
 import { OUBLIETTES_FORMAT } from "../../../src/oubliettes/rules/text-format.ts";
 import { derivedId } from "../../../src/rules/records.ts";
-import { CONVERTER_OPTIONS } from "../../../src/text/rules/markdown.ts";
 import { readText, type ReadContext } from "../../../src/text/rules/read.ts";
 import { writeText } from "../../../src/text/rules/write.ts";
-
-const converter = new showdown.Converter(CONVERTER_OPTIONS);
 
 export const context: ReadContext = {
   formats: [OUBLIETTES_FORMAT, LETHE_FORMAT],
   id: derivedId,
-  markdownToHtml: (markdown) => converter.makeHtml(markdown),
   findPicture: (name) => (["bell", "hound"].includes(name) ? `icons/${name}.svg` : undefined),
   findBackdrop: (name, isPath) => (isPath || name === "The Shaft" ? `Scene.${name}` : undefined),
   findDocument: (name) => (name === "The rules" ? "Compendium.rules.JournalEntry.rules" : undefined),
@@ -25,6 +20,10 @@ export const context: ReadContext = {
 
 export const read = (text: string) => readText(text, context);
 
+/** Reads as the import window does, which can ask. */
+export const offer = (text: string, choices = {}, fileName = "") =>
+  readText(text, { ...context, choices, fileName, defaults: { format: OUBLIETTES_FORMAT, title: "Untitled" } });
+
 const { DOMParser } = new Window();
 
 export const parseHtml = (html: string) => new DOMParser().parseFromString(html, "text/html").body;
@@ -33,7 +32,6 @@ export const write = (documents, language = "en") =>
   writeText(documents, {
     format: documents.format,
     language,
-    parseHtml,
     pictureName: (path) => /^icons\/(\w+)\.svg$/.exec(path)?.[1] ?? path,
     backdropName: (uuid) => uuid.replace("Scene.", ""),
     documentName: (uuid) => (uuid === context.findDocument("The rules") ? "The rules" : ""),

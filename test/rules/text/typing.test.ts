@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { refusalOf } from "../support.ts";
 import { documentsOf, read, write } from "./support.ts";
 
 const CAVE = "# Tale\nGame: O&O\n## Cave (dangerous)\n";
@@ -38,7 +37,7 @@ describe("what is meant for the GM is kept from players", () => {
 
   test("what is public around it stays so, and a guess is marked", () => {
     expect(documentsOf(`${CAVE}Win: Out. Secret: Fake.`)).toEqual(documentsOf(`${CAVE}Win: Out.\nSecret: Fake.`));
-    expect(step(`${CAVE}Notes: Slow down.\n> A door.\nWin:\n> Out.`)).toMatchObject({
+    expect(step(`${CAVE}Actions: 2\n> A door.\nWin:\n> Out.`)).toMatchObject({
       description: "<p>A door.</p>",
       outcomes: { win: "<p>Out.</p>" },
     });
@@ -58,8 +57,17 @@ describe("what is meant for the GM is kept from players", () => {
     expect(story.system.notes).toMatch(/^<h3>Wick<\/h3>.*spy/);
   });
 
-  test("a character on its own keeps its secrets", () => {
-    const text = "Name: Wick\nGood at: Lamps\nSecret: A spy";
+  test.for(["Secret: A spy", "GM only: A spy", "Tall. ||A spy||", "> [!dm] A spy", "### GM notes\nA spy"])(
+    "%j on a character with no story goes to a page for the GM",
+    (lines) => {
+      const { characters, guide } = read(`Name: Wick\nGood at: Lamps\n${lines}`);
+      expect(JSON.stringify(characters)).not.toContain("spy");
+      expect(guide.pages).toMatchObject([{ name: "Wick", text: { content: expect.stringContaining("A spy") } }]);
+    },
+  );
+
+  test("a secret in a character's own notes is its player's", () => {
+    const text = "Name: Wick\nGood at: Lamps\nNotes:\n  Secret: A spy";
     expect(read(text).characters[0].system.notes).toContain("A spy</p></section>");
     expect(documentsOf(write(read(text)))).toEqual(documentsOf(text));
   });
@@ -88,12 +96,14 @@ describe("headings", () => {
     "Well\nGame: O&O\nHe did it.\nTop (dangerous)\n> Dark.",
     "Well\nGame: Lethe\nHe did it.\nWard\nDark.",
     "Well\nHe did it.\nTop (dangerous)\nWin: Out\nDelver: Wick\nGood at: Lamps",
-  ])("%j is no character", (text) =>
-    expect(refusalOf(() => read(text))).toMatchObject({ cause: "textNoTitle", line: 1 }),
-  );
+  ])("%j is no character", (text) => {
+    const { story, characters } = read(text);
+    expect([story.name, story.items, characters]).toEqual(["Well", [], []]);
+    expect(story.system.notes).toContain("He did it.");
+  });
 
-  test("one that may be no scene is marked, as is a word beside a tag", () => {
-    expect(marks(`${CAVE}## Background\nHe did it.\n## Pit (casual, wet)`)).toEqual(["4 heading", "6 unknownLabel"]);
+  test("a word beside a tag is a note", () => {
+    expect(read(`${CAVE}## Pit (casual, wet)`).story.items[1].system.notes).toBe("<p>wet</p>");
   });
 
   test.for(["Notes", "Bob (person)", "Bob - person", "Bob [person]:"])("a situation can be called %j", (name) => {
@@ -117,15 +127,9 @@ test.for([
 });
 
 test("a detail under an unknown label is not given to the field above that", () => {
-  expect(marks(`${WARD}Threat: Lift\nThraet: Door\nIn part: Stiff`)).toEqual(["5 unknownLabel", "6 label"]);
+  expect(marks(`${WARD}Threat: Lift\nThraet: Door\nIn part: Stiff`)).toEqual(["5 label"]);
+  expect(Object.values(step(`${WARD}Threat: Lift\nThraet: Door\nIn part: Stiff`).threats)[0].inPart).toBe("");
 });
-
-test.for([
-  ["Win: They reach the pantry before the widow does, and find\nMother Brine's husband.", ["5 wrapped"]],
-  ["> You hear, on the stair,\na child laughing.", ["5 wrapped"]],
-  ["> It is dark.\nA troll waits.", []],
-  ["Actions: 4\nA troll waits.", []],
-])("a line that may be wrapped is marked: %j", ([lines, expected]) => expect(marks(CAVE + lines)).toEqual(expected));
 
 describe("characters from a chat", () => {
   const WREN = ["Wren Tallow", "Climbing", "Lying"];
@@ -147,18 +151,13 @@ describe("characters from a chat", () => {
     ["Mara Voss: Nurse, Stubborn, Mend\nLikes: tea, cats, rain", [MARA]],
   ])("%j", ([text, expected]) => {
     expect(cast(text)).toEqual(expected);
-    expect(read(text).characters[0].system.description).toBe("");
+    expect(read(text).characters[0].system.description).toBe(/Likes.*/.exec(text)?.[0] ?? "");
   });
 
   test("a full stop can follow a memory", () => {
     expect(read("Name: A\nNoun: Nurse (who was first?).").characters[0].items).toMatchObject([
       { name: "Nurse", system: { description: "who was first?" } },
     ]);
-  });
-
-  test("a line that may start another character is marked", () => {
-    expect(marks(`${LABELLED}\n\nLikes: Tea, Cats, Rain`)).toEqual(["6 character"]);
-    expect(marks(`Wren\n${TRAITS}\n\nOsk!\nGood at: Brawling`)).toEqual(["5 character"]);
   });
 });
 

@@ -1,0 +1,57 @@
+// What other tools add to Markdown for their own use: front matter, and the marks of a page's layout.
+import type { Line } from "../../rules/text-format.ts";
+
+/** These keys tell a tool how to file or draw the page, and mean nothing here. */
+const TOOL_KEYS =
+  /^(?:tags?|alias(?:es)?|cssclass(?:es)?|layout|permalink|slug|draft|date|created|updated|weight|renderer|theme|systems|publish|dg-.*)$/;
+
+const LABELS: Record<string, string> = { game: "Game", author: "Author", license: "Licence", licence: "Licence" };
+
+export interface FrontMatter {
+  title: string;
+  /** Those of its values that we have labels for, as labelled lines. */
+  fields: Line[];
+  /** The others, as a block of code for the notes. */
+  rest: Line[];
+}
+
+export function readFrontMatter(lines: readonly Line[]): FrontMatter {
+  const front: FrontMatter = { title: "", fields: [], rest: [] };
+  let isKept = true;
+  for (const { number, text } of lines) {
+    const [, written = "", value = ""] = /^([\w-]{1,40}) ?[:=] ?(.*)$/.exec(text) ?? [];
+    const [key, words] = [written.toLowerCase(), value.trim().replace(/^(["'])(.*)\1$/, "$2")];
+    const label = Object.hasOwn(LABELS, key) && words ? LABELS[key] : undefined;
+    if (key) isKept = key !== "title" && !label && !TOOL_KEYS.test(key);
+    if (key === "title") front.title = words;
+    if (label) front.fields.push({ number, text: `${label}: ${words}` });
+    if (isKept) front.rest.push({ number, text, isCode: true });
+  }
+  const number = front.rest[0]?.number ?? 0;
+  const fence = { number, text: "~~~~", isCode: true };
+  if (number) front.rest = [{ number, text: "" }, fence, ...front.rest, fence];
+  return front;
+}
+
+/** Homebrewery's breaks of page and column, its gaps and its ornaments, and Obsidian's names for blocks. */
+const LAYOUT = /^[ >]*(?:\^[\w-]+|\\(?:page|column)\w*|:+|\{\{(?:pageNumber|footnote|logo|watercolor)[^{}]*\}\})$/;
+
+/** Matches the first and last lines of a box: Homebrewery's "{{note", a static site's ":::tip", or an admonition's. */
+const BOX_START = /^ *(?:\{\{[\w,:#=%"-]*|:{3,} ?\{?\.?\w.*|`{3,}ad-.*)$/;
+const BOX_END = /^ *(?:\}\}|:{3,}|`{3,})$/;
+
+/** Leaves out the marks of layout, and turns each box into a callout, so that no heading in it starts a section. */
+export function withoutLayout(lines: readonly Line[], title: string): Line[] {
+  const lastEnd = lines.findLastIndex(({ text }) => BOX_END.test(text));
+  let depth = 0;
+  return lines.flatMap((line, at): Line[] => {
+    const { number, text } = line;
+    const blank = { number, text: depth > 1 ? ">" : "" };
+    if (at < lastEnd && BOX_START.test(text)) return depth++ ? [] : [blank, { number, text: "> [!box]" }];
+    if (depth && BOX_END.test(text)) return depth-- ? [blank] : [];
+    // A static site fills in the title from the front matter.
+    if (title && /^#+ \{\{ ?(?:page\.)?title ?\}\}$/.test(text)) return [{ number, text: `# ${title}` }];
+    if (!line.isCode && LAYOUT.test(text)) return [];
+    return [depth ? { number, text: `> ${text}`.trimEnd() } : line];
+  });
+}

@@ -1,0 +1,148 @@
+// Decides which headings start sections, and of what kind. The GM can overrule each decision.
+import { derivedId } from "../../rules/records.ts";
+import type { Line } from "../../rules/text-format.ts";
+import { hasOpeningQuote } from "./fields.ts";
+import type { Mark, SectionKind } from "./headings.ts";
+import { fold, type Vocabulary } from "./labels.ts";
+import { isQuoted, splitBrackets } from "./lines.ts";
+
+export const CHOOSABLE_KINDS = ["step", "person", "page"] as const;
+
+export interface SectionChoice {
+  kind?: (typeof CHOOSABLE_KINDS)[number] | undefined;
+  /** Whether its opening quote is for players. */
+  isPublic?: boolean;
+}
+
+/** The GM's answers. What is left out gets the best choice. */
+export interface Choices {
+  /** A format's id. */
+  game?: string;
+  title?: string;
+  /** The level of heading that starts a step. */
+  level?: number;
+  /** By the section's `key`. */
+  sections?: Record<string, SectionChoice>;
+}
+
+export interface Start extends Mark {
+  /** Stays the same while other parts of the text are edited. */
+  key: string;
+  isPublic: boolean;
+}
+
+export interface Outline {
+  starts: Start[];
+  level: number;
+  /** The levels that could be chosen, and how many headings each has, and the first of those. */
+  levels: { level: number; count: number; first: string }[];
+}
+
+interface OutlineOptions {
+  vocabulary: Vocabulary;
+  /** Whether the text was written for another tool. */
+  isForeign: boolean;
+  /** Whether front matter gives a title that is not the first heading's. */
+  hasOtherTitle: boolean;
+  choices: Choices;
+}
+
+const startsWithOneOf = (words: string[]): RegExp =>
+  new RegExp(
+    String.raw`^\P{L}*(?:(?:the|adventure|scenario|key|main|important|notable|les?|la|los|die|der) )*(?:${words.join("|")})(?!\p{L})`,
+    "u",
+  );
+
+/** What authors call the parts of an adventure that are not played, without accents. They are offered as notes. */
+const NOTES_HEADING = startsWithOneOf([
+  "background|backstory|overview|summary|synopsis|premise|introduction|about|running|how to|prep|preparation|hooks?|plot hooks?",
+  "appendix|appendices|credits|licen[cs]e|contents|table of contents|stat ?blocks?|monsters|bestiary|handouts?|rewards|treasure|secrets?|clues|timeline|truth|solution|(?:[gd]m'?s? )?notes",
+  "hintergrund|ubersicht|zusammenfassung|einleitung|hinweise|anhang|trasfondo|resumen|sinopsis|introduccion|notas|apendices?|anexos?|creditos",
+  "contexte|resume|annexes?|sommaire|antefatto|contesto|sinossi|introduzione|note|appendice|contexto|resumo|sinopse|introducao",
+]);
+
+/** The headings under one of these are offered as people. */
+const PEOPLE_HEADING = startsWithOneOf([
+  "npcs|people|cast|characters|suspects|dramatis personae|non-player characters|nscs?|personen|pnjs?|personajes|personnages|png|personaggi|personagens",
+]);
+
+const NUMBERED = /^\P{L}*(?:\p{L}{1,12} |\p{Lu})?\d/u;
+
+function findTitle(marks: readonly Mark[], { isForeign, hasOtherTitle }: OutlineOptions): Mark | undefined {
+  const level = marks.some((mark) => mark.level === 1) || !isForeign ? 1 : marks[0]?.level;
+  const [first, second] = marks.filter((mark) => mark.level === level && (mark.isBare || level > 1));
+  if (!first?.isBare) return undefined;
+  // Another tool's title can be at any level, if it comes first and is alone there.
+  if (level !== 1) return !second && marks.length > 2 ? first : undefined;
+  const isSection = isForeign && (marks.indexOf(first) > 1 || NOTES_HEADING.test(fold(first.name)));
+  return isSection || (hasOtherTitle && second) ? undefined : first;
+}
+
+/** Offers the shallowest level that has several headings, unless more at a deeper one have a quote or a number. */
+function bestForeignLevel(marks: readonly Mark[], bodyOf: (mark: Mark) => Line[]): number {
+  let [best, bestScore] = [marks[0]?.level ?? 2, -1];
+  for (let level = 1; level <= 6; level++) {
+    const own = marks.filter((mark) => mark.level === level);
+    const score = own.filter((mark) => NUMBERED.test(mark.name) || bodyOf(mark).some(isQuoted)).length;
+    // The parts of a scene can have quotes too, so a deeper level must have far more.
+    if (own.length > 1 && (bestScore < 0 || (score > 2 * bestScore && bestScore < own.length / 4 + 1 && score > 1)))
+      [best, bestScore] = [level, score];
+  }
+  return best;
+}
+
+export function findOutline(lines: readonly Line[], marks: readonly Mark[], options: OutlineOptions): Outline {
+  const { vocabulary, isForeign, choices } = options;
+  const next = new Map(marks.map((mark, index) => [mark, marks[index + 1]]));
+  const bodyOf = (mark: Mark): Line[] => lines.slice(mark.at + 1, next.get(mark)?.at);
+  const hasQuote = (mark: Mark): boolean => hasOpeningQuote(bodyOf(mark), vocabulary);
+  const title = findTitle(marks, options);
+  const isNotes = ({ name }: Mark): boolean => isForeign && NOTES_HEADING.test(fold(name));
+  const isPeople = ({ name }: Mark): boolean => isForeign && PEOPLE_HEADING.test(fold(name));
+
+  // A heading under one that says what it starts, or under notes or people, is no step at any level.
+  const owners = new Map<Mark, Mark>();
+  let owner: Mark | undefined;
+  for (const mark of marks.filter((other) => other !== title)) {
+    if (owner && mark.isBare && mark.level > Math.max(owner.level, isForeign ? 0 : 2)) owners.set(mark, owner);
+    else owner = !mark.isBare || isNotes(mark) || isPeople(mark) ? mark : undefined;
+  }
+  const free = marks.filter((mark) => mark.at > (title?.at ?? -1) && !owners.has(mark));
+  const bare = free.filter((mark) => mark.isBare && !isNotes(mark) && !isPeople(mark));
+  const ownLevel = free.some(({ level }) => level === 2)
+    ? 2
+    : bare.find((mark) => mark.level === 1 || hasQuote(mark))?.level;
+  const levels = [1, 2, 3, 4, 5, 6]
+    .map((level) => bare.filter((mark) => mark.level === level))
+    .flatMap((own) => (own[0] ? { level: own[0].level, count: own.length, first: own[0].name } : []));
+  const chosen = levels.find(({ level }) => level === choices.level)?.level;
+  const level = chosen ?? (isForeign ? bestForeignLevel(bare, bodyOf) : (ownLevel ?? 2));
+
+  const kindOf = (mark: Mark): SectionKind | undefined => {
+    const parent = owners.get(mark);
+    if (mark === title) return "story";
+    if (!mark.isBare) return mark.kind;
+    if (parent)
+      return parent.level <= level && isPeople(parent) && mark.level === next.get(parent)?.level ? "person" : undefined;
+    if (mark.level > level) return undefined;
+    const isPlayed = !isForeign || NUMBERED.test(mark.name) || bodyOf(mark).some(isQuoted);
+    const isChapter = mark.level < level && !hasQuote(mark) && (!isPlayed || (next.get(mark)?.level ?? 0) > mark.level);
+    return isChapter || isNotes(mark) || isPeople(mark) || mark.at < (title?.at ?? -1) ? "page" : "step";
+  };
+
+  const namesakes = new Map<string, number>();
+  const starts = marks.flatMap((mark): Start[] => {
+    const count = namesakes.set(mark.name, (namesakes.get(mark.name) ?? 0) + 1).get(mark.name) ?? 0;
+    const [key, offered] = [derivedId(mark.name, count), kindOf(mark)];
+    if (!offered) return [];
+    const choice = choices.sections?.[key] ?? {};
+    const kind = choice.kind ?? offered;
+    // Another tool's quote under a title or a person's name is as often the GM's summary as it is read aloud.
+    const isPublic = choice.isPublic ?? (kind === "step" || !isForeign);
+    // Players see a name, and another tool's may end in a word to the GM, such as "(the traitor)".
+    const [name, aside] = isForeign && kind !== "page" && kind !== "story" ? splitBrackets(mark.name) : [mark.name, ""];
+    const extras = aside ? [...mark.extras, aside] : mark.extras;
+    return [{ ...mark, name, extras, key, kind, isPublic, tag: kind === offered ? mark.tag : "" }];
+  });
+  return { starts, level, levels };
+}

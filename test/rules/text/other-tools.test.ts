@@ -1,0 +1,188 @@
+// Texts that were written for other tools, and the one rule for what is public.
+import { describe, expect, test } from "vitest";
+import { readText } from "../../../src/text/rules/read.ts";
+import { refusalOf } from "../support.ts";
+import { context, offer, read } from "./support.ts";
+
+const MILL = "# The Salt Mill\nGame: Ouroboros & Oubliettes\n\n";
+const LOFT = `${MILL}## The Loft\n`;
+
+const scene = (lines) => read(LOFT + lines).story.items[0].system;
+const outline = ({ sections }) => sections.map(({ kind, name }) => `${kind} ${name}`);
+const withoutSecrets = (html) => html.replace(/<section.*?<\/section>/g, "");
+const shown = (reading) =>
+  withoutSecrets(reading.sections.flatMap((section) => reading.publicParts(section).map(({ html }) => html)).join(""));
+
+describe("only a section's opening quote is public", () => {
+  test.for([
+    "\n\n> [!secret]- GM only\n> He drowned.\n\n> [!dm]\n> He drowned.\n\n> He drowned.",
+    "\n> [!readaloud] He drowned.",
+    "\n> > [!secret]\n> > He drowned.",
+    "\n>! He drowned.",
+    "\n\nLet them talk.\n\n**If they ask:**\n\n> He drowned.",
+    "\n\n### After midnight\n\n> He drowned.",
+    "\n\n- A list\n\n> He drowned.",
+    "\n\n---\n\n> He drowned.",
+    "\nOpening: Ask.\n> He drowned.",
+    "\nHe drowned.",
+    "\n\n### The carter\n**Description:** he drowned.",
+    "\nDescription: he drowned.",
+    "\n\n> ##### A ghost\n> He drowned.",
+    "\n\n> ___\n> ## A ghost\n> He drowned.",
+    "\n>\n> #### GM note\n> He drowned.",
+    "\n>\n> **For the GM**\n>\n> He drowned.",
+    " %%he drowned%% <!-- he drowned --> ||he drowned||",
+    " <!-- he\n> drowned\n\n## He drowned\n> He drowned. -->",
+    "\n> %% he\n> drowned",
+    " <details><summary>Why?</summary>He drowned.</details>",
+    " Secret: he\n>\n> drowned.\n\n> He drowned.",
+    "\n>Geheimnis: he drowned.",
+    "\nSecret: A ghost.\n> He drowned.",
+  ])("%j", (rest) => {
+    const reading = read(`${LOFT}> Flour hangs.${rest}`);
+    const [{ system }, ...others] = reading.story.items;
+    expect([withoutSecrets(system.description), shown(reading), others]).toEqual([
+      "<p>Flour hangs.</p>",
+      "<p>Flour hangs.</p>",
+      [],
+    ]);
+    expect((system.description + system.notes).match(/drowned/g)).toHaveLength(rest.match(/drowned/g).length);
+    expect(system.notes).not.toContain("]");
+  });
+
+  test("labels, a picture and a comment can stand above it, and blank lines within it", () => {
+    expect(scene("Actions: 2\n![](a.png)\n<!-- b -->\n> One.\n\n> Two.").description).toBe("<p>One.</p><p>Two.</p>");
+  });
+
+  test("a later quote stays where it stood, with nothing private in it", () => {
+    expect(scene('If they ask:\n> [!note]\n> "Yes." %%a lie%%\n> Secret: No.\nGo on.').notes).toMatch(
+      /^<p>If they ask:<\/p><blockquote><p>&quot;Yes.&quot;<\/p><\/blockquote><section[^>]*><p>No.<\/p><\/section><p>Go on.<\/p><section[^>]*><p>a lie/,
+    );
+  });
+
+  test("a spoiler in the GM's own sentence stays in it", () => {
+    expect(scene("It was ||the miller|| all along.").notes).toBe("<p>It was ||the miller|| all along.</p>");
+  });
+
+  test("a person's secret takes the quote under it", () => {
+    const [crake] = read(`${MILL}## Person: Crake\n> A butler.\n\nSecret: He did.\n> "I did it."`).people;
+    expect(crake.system).toMatchObject({ description: "A butler.", notes: expect.stringContaining("I did it") });
+  });
+});
+
+describe("Markdown", () => {
+  test("verse, entities and code stay as they were", () => {
+    expect(scene("> Salt,  \n> tide&nbsp;&mdash; wait.<br>Go.\n\n```\n# RAT\n\n\nWin: 2\n```")).toMatchObject({
+      description: "<p>Salt,<br>tide\u00a0— wait.<br>Go.</p>",
+      notes: "<pre><code># RAT\n\n\nWin: 2</code></pre>",
+    });
+  });
+
+  test.for([
+    ["![[mill gate.png|300]]", '<img src="mill%20gate.png" alt="">'],
+    ['![gate](maps/gate.png "The gate")', '<img src="maps/gate.png" alt="gate" title="The gate">'],
+    ["![gate](<maps/mill gate.png>)", '<img src="maps/mill%20gate.png" alt="gate">'],
+    ["![gate](maps/gate%20(1).png)", '<img src="maps/gate%20(1).png" alt="gate">'],
+    ["[Salt](https://example.org/Salt_(mineral))", '<a href="https://example.org/Salt_(mineral)">Salt</a>'],
+    ["[a map](maps/gate.pdf)", "a map"],
+    ["Пароль _старая_мельница и _old_mill", "Пароль _старая_мельница и _old_mill"],
+    ["**Trap:**a pit", "<strong>Trap:</strong>a pit"],
+    ['Master: "Kneel."', "Master: &quot;Kneel.&quot;"],
+    ["[[Lower Marsh]] and [[Far/Away|a stranger]]", "Lower Marsh and a stranger"],
+  ])("%j", ([text, html]) => expect(scene(`> ${text}`).description).toBe(`<p>${html}</p>`));
+
+  test("each form of link finds its section, and a definition holds for the whole text", () => {
+    const links = "[[#The Cellar]] [[The Cellar|down]] [down](#the-cellar) [down](rooms/The%20Cellar.md) [salt][1]";
+    const [loft, cellar] = read(`${LOFT}${links}\n## The Cellar\n[1]: https://example.org`).story.items;
+    expect(loft.system.notes.split(cellar._id)).toHaveLength(5);
+    expect(loft.system.notes).toContain('<a href="https://example.org">salt</a>');
+  });
+});
+
+describe("the outline", () => {
+  test.for([
+    [`${MILL}### Gate\n> Ajar.\n\n### Cellar\n> Dark.`, ["step Gate", "step Cellar"]],
+    [`${MILL}# Gate\nAjar.\n\n# Loft\nFlour.`, ["step Gate", "step Loft"]],
+    [`${MILL}### A thought\nSlowly.`, []],
+    ["---\ntitle: The Salt Mill\ntags: [one-shot]\n---\nGame: Lethe\n\n## Loft", ["step Loft"]],
+    ["Game: Lethe\n**The Salt Mill**\n\n**Setting:** Dusk.\n**Goal:** Meet.\n\n**1. Read aloud**", []],
+  ])("%j", ([text, sections]) => {
+    const reading = read(text);
+    expect(outline(reading)).toEqual(["story The Salt Mill", ...sections]);
+    expect(reading.story.system).toMatchObject({ description: "", notes: expect.not.stringContaining("tags") });
+  });
+
+  test("a heading above the title starts a page", () => {
+    expect(outline(read(`## Before\nRead it.\n\n${LOFT}`))).toEqual(["page Before", "story The Salt Mill", "step The Loft"]);
+  });
+
+  const STRANGER = `# The Salt Mill
+> The miller drowned his brother.
+## Background
+> He drowned him for the salt.
+## The mill
+### 1. Gate
+> Ajar.
+**Failure:** The drowned man wakes.
+**Failure:** Again.
+{{note
+### A drowned aside
+}}
+\\page
+### 2. Cellar
+> Dark.
+## NPCs
+### Crake (who saw it)
+> He saw the drowning.`;
+
+  test("another tool's text gets rooms, notes and people, and shows only the rooms' quotes", () => {
+    const reading = offer(STRANGER);
+    expect(outline(reading).slice(1)).toEqual([
+      "page Background",
+      "page The mill",
+      "step 1. Gate",
+      "step 2. Cellar",
+      "page NPCs",
+      "person Crake",
+    ]);
+    expect(shown(reading)).toBe("<p>Ajar.</p><p>Dark.</p>");
+    expect(reading.story.items[0].system.notes).toMatch(/wakes.*Again.*<blockquote><h2>A drowned aside<\/h2><\/blockquote>$/);
+    expect(refusalOf(() => read(STRANGER))).toMatchObject({ cause: "textNoGame" });
+  });
+
+  test("each offer can be overruled", () => {
+    const key = (name) => offer(STRANGER).sections.find((section) => section.name === name).key;
+    const sections = { [key("Crake")]: { isPublic: true }, [key("1. Gate")]: { isPublic: false }, [key("2. Cellar")]: { kind: "page" } };
+    const reading = offer(STRANGER, { game: "lethe", title: "Salt *", sections });
+    expect(reading.story).toMatchObject({ type: "journey", name: "Salt *", items: [{ name: "1. Gate" }] });
+    expect(shown(reading)).toBe("<p>He saw the drowning.</p>");
+    expect(offer(STRANGER, { level: 2 }).story.items).toMatchObject([{ name: "The mill" }]);
+    expect(offer(STRANGER, {}, "mill").titles).toEqual(["The Salt Mill", "mill"]);
+  });
+
+  test("a game that is not ours, or a title that is missing, is asked for", () => {
+    expect(offer("Game: Chess\n\n## Gate\n## Loft").story).toMatchObject({ name: "Untitled", type: "campaign" });
+  });
+});
+
+describe("characters", () => {
+  test("one from another game is a character, and its other parts are its notes", () => {
+    const text = "# Ida Fenn\n\n- **Class:** Witch\n- **Goal:** Find her sister\n- **Flaw:** Cannot lie\n\n## Spells\n\n**Failure:** Dark.";
+    const { story, characters } = read(text);
+    expect([story, characters.length, characters[0].name, characters[0].items.length]).toEqual([undefined, 1, "Ida Fenn", 2]);
+    expect(characters[0].system.notes).toContain("Spells");
+  });
+
+  test("one with none of our traits is refused with an example", () => {
+    const paste = () => readText("### Ida Fenn (Witch)\n\nStrength: 2    Wits: 4", { ...context, expected: context.formats[0] });
+    expect(refusalOf(paste)).toMatchObject({ cause: "textNotOneCharacter", example: expect.stringContaining("Good at: …") });
+  });
+
+  test("another language's label is not one in an English text", () => {
+    const [wren] = read("Name: Wren\nWill: left it all\nGood at: Climbing\nBad at: Lying").characters;
+    expect([wren.system.description, wren.items.length]).toEqual(["Will: left it all", 2]);
+    expect(read("Name: Wren\nWill: Hinab\nGut in: Klettern").characters[0].items[0].type).toBe("goal");
+    expect(read("MJ: Nurse, Stubborn, Mend").characters[0].name).toBe("MJ");
+    expect(scene("> Note: It is wet.").description).toBe("<p>Note: It is wet.</p>");
+  });
+});

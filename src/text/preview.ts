@@ -46,7 +46,8 @@ export interface SectionView {
 }
 
 export interface PreviewView {
-  story: SectionView | null;
+  /** Blank if the text has only characters. */
+  title: string;
   /** The path of a small picture of the story's backdrop, if that is one of ours. */
   thumb: string;
   /** What the text does not settle. */
@@ -91,9 +92,9 @@ function sectionView(section: Section, { format, publicParts, remarks }: Reading
     .map(({ label, value }) => ({ label: vocabulary.word(label), value: shortened(toPlain(joinLines(value)), 40) }));
   if (parts.some(({ html }) => html.includes('class="secret"')))
     others.push({ label: vocabulary.word("secret"), value: "" });
-  const firstLines = gmNotes.filter(({ text, isCode }) => text && !isCode).slice(0, 6);
+  const firstLines = gmNotes.filter(({ text, isCode }) => text && !isCode && text !== "Secret:").slice(0, 6);
   const words = firstLines.map(({ text }) => text.slice(0, 300).replace(/^[ >#-]*(?:\[![^\]]*\][-+]?)?/, "")).join(" ");
-  const notes = shortened(toPlain(words), 110);
+  const notes = shortened(toPlain(words, { find: () => "any" }), 110);
   const answers = CHOOSABLE_KINDS.map((value) => ({ value, label: kindName(value), isChosen: value === kind }));
   const isChoosable = answers.some(({ isChosen }) => isChosen);
   return {
@@ -101,7 +102,7 @@ function sectionView(section: Section, { format, publicParts, remarks }: Reading
     name,
     isNamePublic: kind !== "page",
     line,
-    tag: isChoosable ? tag && vocabulary.word(tag) : kindName(kind),
+    tag: isChoosable || kind === "story" ? tag && vocabulary.word(tag) : kindName(kind),
     kinds: isChoosable ? { action: "chooseKind", id: key, label: localize("Text.ask.kind", { name }), answers } : null,
     quote: hasOpeningQuote ? { isPublic } : null,
     forPlayers: parts.map(({ label, html }) => ({ label: label && vocabulary.word(label), text: inert(html) })),
@@ -136,13 +137,12 @@ function questionsOf(
 
 export function previewView(reading: Reading, gameIds: readonly GameId[]): PreviewView {
   const { sections, story, remarks } = reading;
-  const head = sections.find(({ kind }) => kind === "story");
   return {
-    story: head ? sectionView(head, reading) : null,
+    title: story?.name ?? "",
     thumb: ownBackdrops().find(({ uuid }) => uuid === story?.system.backdrop)?.thumb ?? "",
     questions: questionsOf(reading, gameIds),
     hasNoSteps: story?.items.length === 0,
-    sections: sections.filter((section) => section !== head).map((section) => sectionView(section, reading)),
+    sections: sections.map((section) => sectionView(section, reading)),
     remarkCount: remarks.length,
     remarks: remarks.slice(0, MAX_REMARKS).map((remark) => ({ ...remark, text: shortened(remark.text, 100) })),
   };

@@ -29,8 +29,29 @@ function timeToRead(text) {
   return (process.cpuUsage().user - start) / 1000;
 }
 
-/** Runs of these would be slow for a careless pattern, or for showdown. */
-const MARKS = ["[", "[a](", "\\", "*a **b ***c ", "`a ", "<a ", "(", "a, ", " ", "> ", "- ", "|a", "@UUID[", "a.png?"];
+/** Runs of these would be slow for a careless pattern. */
+const MARKS = [
+  "[",
+  "[a](",
+  "\\",
+  "*a **b ***c ",
+  "`a ",
+  "<a ",
+  "(",
+  "a, ",
+  " ",
+  "> ",
+  "- ",
+  "|a",
+  "@UUID[",
+  "a.png?",
+  "%%",
+  "<!--",
+  "||",
+  "[[",
+  "Secret: ",
+  "A: ",
+];
 const LINES = [
   "\n",
   "*a*\n\n",
@@ -41,6 +62,10 @@ const LINES = [
   "Foo: a\n",
   "12:30\n",
   "### a\n",
+  "```\n",
+  "||a\n\n",
+  "> [!a]\n",
+  "[a]: /b\n",
 ];
 
 /** A run in a character's value, and runs in paragraphs that are short enough not to be refused. */

@@ -7,7 +7,7 @@ import { joinedLabels } from "./joined.ts";
 import { vocabularyOf, type Vocabulary } from "./labels.ts";
 import { ESCAPABLE, isRule, LINE_END, looksLabelled, maskEscapes, plainSpaces, splitLabel } from "./lines.ts";
 import { toPlain } from "./markdown.ts";
-import { privateLabelsIn } from "./private.ts";
+import { isPrivateTitle, privateLabelsIn } from "./private.ts";
 import { COMMENT } from "./source.ts";
 
 const BACKSLASH = new RegExp(`\\\\(?=${ESCAPABLE}|$)`, "g");
@@ -26,9 +26,11 @@ export function escapeComments(text: string): string {
   return text.replace(/[<%|]/g, (mark, at: number) => (starts(at) ? `\\${mark}` : mark));
 }
 
-/** Keeps words from being read as the GM's alone. */
-export const escapePrivate = (text: string, vocabulary: Vocabulary): string =>
-  escapeLabels(text, privateLabelsIn(text, vocabulary));
+/** Keeps words from being read as the GM's alone. A title has no colon to escape, so its first letter is an entity. */
+export function escapePrivate(text: string, vocabulary: Vocabulary): string {
+  if (isPrivateTitle(text, vocabulary)) return text.replace(/\p{L}/u, (letter) => `&#${letter.codePointAt(0)};`);
+  return escapeLabels(text, privateLabelsIn(text, vocabulary));
+}
 
 /** Keeps a field's line from being read as several. */
 export const escapeJoined = (text: string, vocabulary: Vocabulary): string =>
@@ -38,7 +40,9 @@ export const escapeJoined = (text: string, vocabulary: Vocabulary): string =>
 export function escapePlain(text: string, vocabulary: Vocabulary): string {
   const words = singleLine(text);
   const line = words.replace(BACKSLASH, "\\\\");
-  const isSafe = toPlain(line, { find: () => "any" }) === words && !words.startsWith("[!");
+  // A mark could also pair with one on a later line.
+  const closers = " a* a_ a~~";
+  const isSafe = toPlain(line + closers, { find: () => "any" }) === words + closers && !words.startsWith("[!");
   return escapePrivate(escapeComments(isSafe ? line : line.replace(/[*_~`[<&]/g, "\\$&")), vocabulary);
 }
 

@@ -201,6 +201,7 @@ class BodyReader {
       if (isQuote) field.value = this.#withoutPrivate(field.value, !!rules[label]?.isRich, true);
       this.#addField(owner?.details ?? this.body.fields, field);
       this.#open = owner ?? field;
+      if (owner && rules[owner.label]?.isRich) this.#previous = owner.value;
     }
     return end;
   }

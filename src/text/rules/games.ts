@@ -118,7 +118,11 @@ export function findGame(
   const shown = candidates
     .filter((candidate) => (isNamed ? candidate.isNamed : candidate.line))
     .sort((a, b) => a.line - b.line);
-  const [first, second] = shown;
+  // One trait of another game, beside a whole character, is a chance word in a value.
+  const whole = shown.filter(
+    ({ vocabulary, isCharacters }) => !isNamed && isCharacters && hasTraits(lines, vocabulary),
+  );
+  const [first, second] = whole.length ? whole : shown;
   const games = formats.map(({ names }) => names[0]).join(", ");
   const [unknown] = isNamed ? [] : (candidates[0]?.named ?? []);
   if (expected && first && !shown.some(({ format }) => format === expected))

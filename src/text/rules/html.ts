@@ -36,7 +36,6 @@ interface Element {
   parentElement: Element | null;
   previousSibling: { textContent: string | null } | null;
   nextSibling: { textContent: string | null } | null;
-  children: ArrayLike<Element>;
   getAttribute(name: string): string | null;
 }
 
@@ -54,10 +53,6 @@ const isSecret = (node: Element): boolean =>
 
 const isWithin = ({ parentElement: parent }: Element, test: (parent: Element) => boolean): boolean =>
   !!parent && (test(parent) || isWithin(parent, test));
-
-/** Code that holds other elements cannot be written as code, since one of them could be a secret. */
-const isOnlyText = ({ children }: Element): boolean =>
-  Array.from(children).every((child) => /^(?:CODE|SPAN)$/.test(child.nodeName) && isOnlyText(child));
 
 const inBrackets = (words: string): string => `[${singleLine(words).replace(/[\\[\]]/g, "\\$&")}]`;
 
@@ -128,13 +123,9 @@ class MarkdownWriter extends TurndownService {
     });
     this.#rule(/^CODE$/, (content, node) => {
       const isInBlock = isWithin(node, ({ nodeName }) => nodeName === "PRE");
-      return isInBlock || !isOnlyText(node)
-        ? content
-        : `\`${singleLine(node.textContent ?? "").replace(/[\\`]/g, "\\$&")}\``;
+      return isInBlock ? content : `\`${singleLine(node.textContent ?? "").replace(/[\\`]/g, "\\$&")}\``;
     });
-    this.#rule(/^PRE$/, (content, node) =>
-      isOnlyText(node) ? this.#code(node.textContent?.trimEnd() ?? "") : block(content),
-    );
+    this.#rule(/^PRE$/, (_content, node) => this.#code(node.textContent?.trimEnd() ?? ""));
     this.#rule(/^A$/, (content, node) => {
       const address =
         node.getAttribute("href")?.replace(/[ ()<>[\]\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`) ?? "";
@@ -210,9 +201,12 @@ class MarkdownWriter extends TurndownService {
   }
 
   write(html: string): string {
-    // A space that does not break is kept only between two words, where it was meant.
     const spaced = html
+      // Turndown escapes nothing within code, so code that holds other elements is written as ordinary text.
+      .replace(/<pre\b[^<>]*>(?!(?:[^<]|<\/?(?:span|code)\b[^<>]*>)*<\/pre>)/gi, "<p>")
+      .replace(/<code\b[^<>]*>(?!(?:[^<]|<\/?span>)*<\/code>)/gi, "")
       .replace(/[\ufdd0-\ufdd4]/g, "")
+      // A space that does not break is kept only between two words, where it was meant.
       .replace(/(?<=[^\s>;])(?:&nbsp;|\u00a0)(?=[^\s<&])|(&nbsp;|[^\S\n])/g, (_space, other) =>
         other ? " " : "&nbsp;",
       );

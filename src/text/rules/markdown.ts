@@ -101,9 +101,11 @@ addRule("escape", /\\([–—：•◦▪·])/y, ([, mark = ""]) => literal(mark
 
 addRule("escape", /<br ?\/?>\n?/iy, () => ({ words: "\n", html: "<br>" }));
 
-// In plain text, backticks are marks only around whole words of one line.
-addRule("backticks", /(?<![\p{L}\p{N}])`([^`\\\n]{1,500})`(?![\p{L}\p{N}])|`+/uy, ([written, code], state) =>
-  fieldOf(state).isPlain ? literal(code ?? written) : undefined,
+// In plain text, backticks and square brackets are marks only around whole words of one line.
+addRule(
+  "backticks",
+  /(?<![\p{L}\p{N}])`([^`\\\n]{1,500})`(?![\p{L}\p{N}])|`+|\[(?!\[|[^[\]\n]{0,500}\])/uy,
+  ([written, code], state) => (fieldOf(state).isPlain ? literal(code ?? written) : undefined),
 );
 
 // Version 0.2.0 escaped marks within code as it did anywhere else.
@@ -205,9 +207,9 @@ rules.s_open = () => "<del>";
 rules.s_close = () => "</del>";
 rules.code_inline = (tokens, at) => `<code>${literalHtml(tokens[at]?.content ?? "")}</code>`;
 rules.fence = rules.code_block = (tokens, at) => {
-  // What follows the opening fence names a language, unless nothing else is there.
-  const code = tokens[at]?.content.replace(/\n$/, "") || (tokens[at]?.info ?? "");
-  return `<pre><code>${literalHtml(code).replaceAll("\n", "&#10;")}</code></pre>`;
+  const { content = "", info = "" } = tokens[at] ?? {};
+  const code = literalHtml(content.replace(/\n$/, "")).replaceAll("\n", "&#10;");
+  return `<pre><code${info.trim() && ` class="language-${escapeHtml(info.trim())}"`}>${code}</code></pre>`;
 };
 rules.softbreak = () => " ";
 rules.link_open = rules.link_close = (tokens, at, options, _env, renderer) =>
@@ -263,7 +265,7 @@ export function readDefinitions(lines: readonly Line[]): NonNullable<Links["defi
 }
 
 /** Gives the HTML of Markdown that has no secrets. */
-export function render(typed: readonly Line[], links: Links): string {
+function render(typed: readonly Line[], links: Links): string {
   // Some editors paste a blank line after each row, which would end a table.
   const isRow = (at: number): boolean => !typed[at]?.isCode && !!typed[at]?.text.startsWith("|");
   const lines = typed.filter(

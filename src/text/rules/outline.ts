@@ -55,15 +55,19 @@ const startsWithOneOf = (words: string[]): RegExp =>
 
 /** What authors call the parts of an adventure that are not played, without accents. They are offered as notes. */
 const NOTES_HEADING = startsWithOneOf([
-  "background|backstory|overview|summary|synopsis|premise|introduction|about|running|how to|prep|preparation|hooks?|plot hooks?",
-  "appendix|appendices|credits|licen[cs]e|contents|table of contents|stat ?blocks?|monsters|bestiary|handouts?|rewards|treasure|secrets?|clues|timeline|truth|solution|(?:[gd]m'?s? )?notes",
+  "background|backstory|overview|summary|synopsis|premise|introduction|about th(?:is|e adventure)|running th(?:is|e adventure)",
+  "how to|prep|preparation|(?:plot )?hooks|appendix|appendices|credits|licen[cs]e|(?:table of )?contents|stat ?blocks?",
+  "bestiary|handouts?|timeline|(?:[gd]ms? )?notes",
+  // These also start the names of rooms.
+  "(?:monsters|rewards|treasure|secrets|clues|truth|solution|note)(?=:?$| and )",
   "hintergrund|ubersicht|zusammenfassung|einleitung|hinweise|anhang|trasfondo|resumen|sinopsis|introduccion|notas|apendices?|anexos?|creditos",
-  "contexte|resume|annexes?|sommaire|antefatto|contesto|sinossi|introduzione|note|appendice|contexto|resumo|sinopse|introducao",
+  "contexte|resume|annexes?|sommaire|antefatto|contesto|sinossi|introduzione|appendice|contexto|resumo|sinopse|introducao",
 ]);
 
 /** The headings under one of these are offered as people. */
 const PEOPLE_HEADING = startsWithOneOf([
-  "npcs|people|cast|characters|suspects|dramatis personae|non-player characters|nscs?|personen|pnjs?|personajes|personnages|png|personaggi|personagens",
+  "npcs|(?:people|cast|characters)(?=:?$| and | of char)|suspects|dramatis personae|non-player characters",
+  "nscs?|personen|pnjs?|personajes|personnages|png|personaggi|personagens",
 ]);
 
 const NUMBERED = /^\P{L}*(?:\p{L}{1,12} |\p{Lu})?\d/u;
@@ -74,7 +78,7 @@ function findTitle(marks: readonly Mark[], { isForeign, hasOtherTitle }: Outline
   if (!first?.isBare) return undefined;
   // Another tool's title can be at any level, if it comes first and is alone there.
   if (level !== 1) return !second && marks.length > 2 ? first : undefined;
-  const isSection = isForeign && (marks.indexOf(first) > 1 || NOTES_HEADING.test(fold(first.name)));
+  const isSection = isForeign && (marks.indexOf(first) > 1 || (!!second && NOTES_HEADING.test(fold(first.name))));
   return isSection || (hasOtherTitle && second) ? undefined : first;
 }
 

@@ -1,7 +1,7 @@
 // Finds what is meant for the GM alone, in text that players would otherwise see.
 import type { Line } from "../../rules/text-format.ts";
 import { fold, PRIVATE_LABELS, type Vocabulary } from "./labels.ts";
-import { indented, indentOf, innerLabels, splitBrackets, splitHeading, splitLabel } from "./lines.ts";
+import { indented, indentOf, innerLabels, splitBrackets, splitLabel } from "./lines.ts";
 
 /** Matches Obsidian's "[!kind]", and the "!" that starts a spoiler on some forums, with the quote marks before it. */
 export const CALLOUT = /^([ >]*)(?:\[![^[\]]{1,60}\][-+]? ?|(?<=>)!(?!\[) ?)/;
@@ -33,10 +33,16 @@ export function privateLabelsIn(text: string, vocabulary: Vocabulary): { start: 
 export const isSecret = (line: Line | undefined, vocabulary: Vocabulary): boolean =>
   !!line && !line.isCode && !!vocabulary.find(splitLabel(line.text)?.label, ["secret"]);
 
+/** Whether a line is a heading, or bold words alone, such as "GM note". */
+export function isPrivateTitle(text: string, vocabulary: Vocabulary): boolean {
+  const [, heading, bold] =
+    /^[ >]*(?:#{1,6} [*_]*([\p{L} '’()]{1,40})[*_:]*|\*\*([\p{L} '’()]{1,40})\*\*)$/u.exec(text) ?? [];
+  return isPrivateLabel(heading ?? bold ?? "", vocabulary);
+}
+
 /** Gives where the private part of a line starts, or -1. */
 function privateStart(text: string, vocabulary: Vocabulary): number {
-  const title = splitHeading(text.replace(/^[ >]*/, ""))?.title ?? /^\*\*([^*]{1,40})\*\*$/.exec(text)?.[1] ?? "";
-  if (CALLOUT.test(text) || isPrivateLabel(title, vocabulary)) return 0;
+  if (CALLOUT.test(text) || isPrivateTitle(text, vocabulary)) return 0;
   const start = privateLabelsIn(text, vocabulary)[0]?.start ?? -1;
   return start - Number(start > 0 && /[([]/.test(text[start - 1] ?? ""));
 }

@@ -11,6 +11,7 @@ import {
   escapePlain,
   escapePlainLine,
   escapePrivate,
+  escapeStart,
   escapeStray,
   indent,
   labelled,
@@ -102,9 +103,9 @@ class TextWriter implements FieldWriter {
       /[\n\r]/.test(description) ? this.#escapeInValue(escapePlainLine(line)) : line;
     const inside = plainLines(description, (line) => escape(this.line(line)).replace(/[()]/g, "\\$&"));
     if (!inside) return this.line(name).replace(/\)(?=[.,;]?$)/, "\\)");
-    // On a line of its own under the label, the name could be read as a label too.
+    // On a line of its own under the label, the name could be read as a label or a list too.
     const words = `${this.line(name)} (`;
-    return `${inside.includes("\n") ? escape(words) : words}${inside})`;
+    return `${inside.includes("\n") ? escapeStart(escape(words)) : words}${inside})`;
   }
 
   step(id: string): string {

@@ -19,7 +19,12 @@ export async function importedText({ gm, text, label, click, look, lookAt }) {
     await window.locator(`.ol-${game.toLowerCase()} mark`).waitFor();
     await lookAt(`a preview for ${game}`, gm, preview);
   }
-  await input.fill(`${story("Lethe")}\n# 二`);
+  await input.fill(
+    `# ${typed("Descent")}\n> ${typed("Down")}\n## 井\n### 一\n> ${typed("Wet")}\n### 二\n> ${typed("Dry")}`,
+  );
+  await window.locator(".ol-import-questions").waitFor();
+  await lookAt("the questions about another tool's text", gm, preview);
+  await input.fill(`${story("Lethe")}\n## Person:`);
   await window.locator(".is-grave").waitFor();
   await lookAt("a text that is refused", gm, preview);
 }

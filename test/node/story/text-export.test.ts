@@ -4,7 +4,7 @@ import { choice, pick, welcome } from "../stage/support.ts";
 import { answer, press } from "../support/controls.ts";
 import { addItem, createDocument, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createDelvers, endScene, startScene } from "../support/oubliettes.ts";
+import { createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/text/${name}.txt`, import.meta.url), "utf8");
 const ORCHARD = fixture("the-glass-orchard");
@@ -147,9 +147,10 @@ test("rolls survive export and import, and what the book hides stays hidden", as
 test("an outcome's own scene is offered next, and is kept by the sheet, a copy and the text", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const [story] = await importText(gm, PLAN.replace("Game: O&O", "$&\nAuthor: Ida Fenn"));
-  const [two, side] = ["Two", "Side"].map((name) => story.items.getName(name));
+  const two = story.items.getName("Two");
   const sheet = await gm.open(two.uuid);
-  await sheet.getByRole("combobox", { name: "Failure: Leads to" }).selectOption(side.id);
+  await sheet.getByText("Outcomes and reward").click();
+  await sheet.getByRole("combobox", { name: "Failure: Leads to" }).selectOption("Side");
   await table.rest();
   const copy = await settled(gm, story.clone({}, { save: true }));
   for (const text of [await gm.api.exportText(story), await gm.api.exportText(copy)])

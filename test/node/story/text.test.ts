@@ -94,6 +94,7 @@ test("the window asks about another tool's text, and shows in full what players 
   await shortcut(gm, "Import text");
   const window = gm.window("Import text");
   await window.locator('input[type="file"]').setInputFiles({ name: "The_Mill.md", text: STRANGER });
+  await expect(window).toContainText("Scenes start at");
   const shown = () => window.getByRole("group", { name: "Players see this" }).texts();
   const section = (name) => window.locator(".ol-import-section").filter({ hasText: name });
   expect(await shown()).toEqual(["It is ajar. (Picture: https://example.org/gate.png)", "It is dark.", "A butler."]);
@@ -107,8 +108,16 @@ test("the window asks about another tool's text, and shows in full what players 
   await press(window, "Import");
   await table.rest();
   const story = gm.game.actors.getName("The Mill");
-  expect([story.type, story.system.description, ...names(story.items.contents)]).toEqual(["journey", "", "1. Gate", "2. Cellar"]);
-  expect(story.items.getName("2. Cellar").system).toMatchObject({ description: "", notes: expect.stringContaining("dark") });
+  expect([story.type, story.system.description, ...names(story.items.contents)]).toEqual([
+    "journey",
+    "",
+    "1. Gate",
+    "2. Cellar",
+  ]);
+  expect(story.items.getName("2. Cellar").system).toMatchObject({
+    description: "",
+    notes: expect.stringContaining("dark"),
+  });
   expect(gm.game.actors.getName("3. Crake").system.description).toBe("A butler.");
 });
 
@@ -125,7 +134,9 @@ test("a file in UTF-16 is read, and one in Windows-1252 is refused", async ({ ta
   expect(await field(window, "The text").inputValue()).toBe("# Le Café");
 });
 
-test("what is for the GM about a lone character goes to a journal, and a player's paste of it is refused", async ({ table }) => {
+test("what is for the GM about a lone character goes to a journal, and a player's paste of it is refused", async ({
+  table,
+}) => {
   const { player, actor, sheet } = await blankSheet(table, "delver");
   const text = `${WREN}\nGM only: A spy.`;
   await paste(player, field(sheet, "Description"), text);
@@ -137,7 +148,10 @@ test("what is for the GM about a lone character goes to a journal, and a player'
   await table.rest();
   expect(JSON.stringify(wren.toObject())).not.toContain("spy");
   const journal = gm.game.journal.getName("Wren");
-  expect([journal.pages.contents[0].text.content, player.get(journal.uuid).visible]).toEqual(["<p>GM only: A spy.</p>", false]);
+  expect([journal.pages.contents[0].text.content, player.get(journal.uuid).visible]).toEqual([
+    "<p>GM only: A spy.</p>",
+    false,
+  ]);
 });
 
 test("each game's example is understood in full", async ({ table }) => {

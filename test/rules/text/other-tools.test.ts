@@ -113,7 +113,11 @@ describe("the outline", () => {
   });
 
   test("a heading above the title starts a page", () => {
-    expect(outline(read(`## Before\nRead it.\n\n${LOFT}`))).toEqual(["page Before", "story The Salt Mill", "step The Loft"]);
+    expect(outline(read(`## Before\nRead it.\n\n${LOFT}`))).toEqual([
+      "page Before",
+      "story The Salt Mill",
+      "step The Loft",
+    ]);
   });
 
   const STRANGER = `# The Salt Mill
@@ -146,13 +150,19 @@ describe("the outline", () => {
       "person Crake",
     ]);
     expect(shown(reading)).toBe("<p>Ajar.</p><p>Dark.</p>");
-    expect(reading.story.items[0].system.notes).toMatch(/wakes.*Again.*<blockquote><h2>A drowned aside<\/h2><\/blockquote>$/);
+    expect(reading.story.items[0].system.notes).toMatch(
+      /wakes.*Again.*<blockquote><h2>A drowned aside<\/h2><\/blockquote>$/,
+    );
     expect(refusalOf(() => read(STRANGER))).toMatchObject({ cause: "textNoGame" });
   });
 
   test("each offer can be overruled", () => {
     const key = (name) => offer(STRANGER).sections.find((section) => section.name === name).key;
-    const sections = { [key("Crake")]: { isPublic: true }, [key("1. Gate")]: { isPublic: false }, [key("2. Cellar")]: { kind: "page" } };
+    const sections = {
+      [key("Crake")]: { isPublic: true },
+      [key("1. Gate")]: { isPublic: false },
+      [key("2. Cellar")]: { kind: "page" },
+    };
     const reading = offer(STRANGER, { game: "lethe", title: "Salt *", sections });
     expect(reading.story).toMatchObject({ type: "journey", name: "Salt *", items: [{ name: "1. Gate" }] });
     expect(shown(reading)).toBe("<p>He saw the drowning.</p>");
@@ -167,15 +177,25 @@ describe("the outline", () => {
 
 describe("characters", () => {
   test("one from another game is a character, and its other parts are its notes", () => {
-    const text = "# Ida Fenn\n\n- **Class:** Witch\n- **Goal:** Find her sister\n- **Flaw:** Cannot lie\n\n## Spells\n\n**Failure:** Dark.";
+    const text =
+      "# Ida Fenn\n\n- **Class:** Witch\n- **Goal:** Find her sister\n- **Flaw:** Cannot lie\n\n## Spells\n\n**Failure:** Dark.";
     const { story, characters } = read(text);
-    expect([story, characters.length, characters[0].name, characters[0].items.length]).toEqual([undefined, 1, "Ida Fenn", 2]);
+    expect([story, characters.length, characters[0].name, characters[0].items.length]).toEqual([
+      undefined,
+      1,
+      "Ida Fenn",
+      2,
+    ]);
     expect(characters[0].system.notes).toContain("Spells");
   });
 
   test("one with none of our traits is refused with an example", () => {
-    const paste = () => readText("### Ida Fenn (Witch)\n\nStrength: 2    Wits: 4", { ...context, expected: context.formats[0] });
-    expect(refusalOf(paste)).toMatchObject({ cause: "textNotOneCharacter", example: expect.stringContaining("Good at: …") });
+    const paste = () =>
+      readText("### Ida Fenn (Witch)\n\nStrength: 2    Wits: 4", { ...context, expected: context.formats[0] });
+    expect(refusalOf(paste)).toMatchObject({
+      cause: "textNotOneCharacter",
+      example: expect.stringContaining("Good at: …"),
+    });
   });
 
   test("another language's label is not one in an English text", () => {

@@ -313,6 +313,7 @@ const scene = item("scene", {
   hindrance: plainLine,
   opening: plain,
   outcomes: fc.record({ win: rich }),
+  leadsTo: fc.constant({}),
   reward: fc.record({ name: plainLine, description: plain, kind, grantsDie: fc.boolean() }),
 });
 const situation = item("situation", {

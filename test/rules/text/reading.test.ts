@@ -177,10 +177,11 @@ describe("what is not understood is kept and marked", () => {
 });
 
 test("an outcome leads to a scene, with or without words of its own", () => {
-  const text = "# Tale\n## Cave (dangerous)\nFailure:\nLeads to: Pit\nWin: Out\n  - Leads to: [Door]\n## Pit\n## Door";
+  const text =
+    "# Tale\n## Cave (dangerous)\nFailure:\nLeads to: Pit\nWin: Out\n  - Leads to: [Door]\n  - Secret: A trap.\n## Pit\n## Door";
   const [cave, pit, door] = read(text).story.items;
   expect(cave.system).toMatchObject({
-    outcomes: { failure: "", win: "<p>Out</p>" },
+    outcomes: { failure: "", win: secret("<p>A trap.</p>") },
     leadsTo: { failure: pit._id, draw: "", win: door._id, bigWin: "" },
   });
   expect(documentsOf(write(read(text)))).toEqual(documentsOf(text));
@@ -207,11 +208,15 @@ describe("an export", () => {
   });
 
   test("keeps each cell in its column when others are merged", () => {
-    const rows = '<tr><td colspan="2">a</td><td rowspan="2">b</td><td>c</td></tr><tr><td>d</td><td>e</td><td>f</td></tr>';
-    expect(exported({ notes: `<table>${rows}</table>` })).toContain("| a |  | b | c |\n| --- | --- | --- | --- |\n| d | e |  | f |");
+    const rows =
+      '<tr><td colspan="2">a</td><td rowspan="2">b</td><td>c</td></tr><tr><td>d</td><td>e</td><td>f</td></tr>';
+    expect(exported({ notes: `<table>${rows}</table>` })).toContain(
+      "| a |  | b | c |\n| --- | --- | --- | --- |\n| d | e |  | f |",
+    );
   });
 
   test.for([
+    "<p><strong>Notes</strong></p><p>In pencil.</p>",
     "<h3>The door</h3><p>It is shut.</p>",
     "<pre><code>Bite: 2\n\n  Win: 1</code></pre>",
     "<p>Knock&nbsp;twice.<br>Wait.</p>",

@@ -92,8 +92,8 @@ test.each([
   [
     SITUATIONS,
     "notes: The junction",
-    "notes:\n      markdown: See @Link[Albie]",
-    '"The lamps go out": system: notes: the link to "Albie"',
+    "notes:\n      markdown: See [Albie]",
+    '"The lamps go out": system: notes: the link [Albie]',
   ],
   [SCENES, "reward: Falling well", "reward: { name: Hat, kind: hat }", "reward: kind: expected skill or"],
   [SCENES, "reward: Falling well", "reward: Tuppence", 'reward: "Tuppence" is not a bonus'],
@@ -110,7 +110,7 @@ test.each([
 });
 
 test.each([
-  ["@Link[The first shore]", 'the link to "The first shore" leads nowhere'],
+  ["[The first shore]", 'the link [The first shore] leads nowhere'],
   ["@UUID[Item.abc]", 'the link to "Item.abc" leads nowhere'],
   ["[the rules](rules.md)", 'the link to "rules.md" would lead nowhere'],
 ])("the broken link %s is named with its page", async (link, cause) => {
@@ -124,7 +124,7 @@ test("a link that could mean two documents is refused", async () => {
   writeFileSync(join(root, "packs/lethe/items/twin.yml"), "{ name: What goes with it, type: threat }");
   await expectRefusal(root, "Line", '"[What goes with it]" is a link that leads to no one document');
   edit(join(root, "packs/lethe/adventure/the-last-ferry.md"), "[What goes with it]", "the table");
-  edit(join(root, "docs/rules.md"), "Ask the other players what could go wrong.", "@Link[What goes with it]");
+  edit(join(root, "docs/rules.md"), "Ask the other players what could go wrong.", "[What goes with it]");
   await expectRefusal(root, 'the link to "What goes with it" could mean 2 documents');
 });
 

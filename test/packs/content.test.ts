@@ -126,7 +126,7 @@ describe("adventures", () => {
     const { journal, items, actors, folders } = ours(pack);
     expect(journal[0].pages[0].name).toBe("Start here");
     const guide = html(journal[0]);
-    expect(guide).not.toContain("@Link");
+    expect(guide).not.toContain("<span>[</span>");
     expect(["campaign", "journey"]).toContain(actors[0].type);
     expect(actors[0].ownership).toEqual({ default: 2 });
     for (const actor of actors) {

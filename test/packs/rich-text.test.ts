@@ -6,12 +6,12 @@ import { copyOfProject } from "./project.ts";
 
 test("a scene's plain text is neither marked up nor linked, and is marked as HTML", () => {
   const root = copyOfProject(/oubliettes-items/);
-  const system = { description: "<b>*a*", notes: "@Link[Nowhere]\n\n[[1d6]]", opening: "<b>" };
+  const system = { description: "<b>*a*", notes: "[Nowhere]\n\n[[1d6]]", opening: "<b>" };
   writeFileSync(join(root, "packs/oubliettes/items/old.yml"), JSON.stringify({ name: "Old", type: "scene", system }));
   const { documents } = loadPacks(root).packs.find(({ name }) => name === "oubliettes-items");
   expect(documents.find(({ name }) => name === "Old").system).toEqual({
     description: "<p>&lt;b&gt;*a*</p>",
-    notes: "<p><span>@</span>Link<span>[</span>Nowhere]</p><p><span>[</span><span>[</span>1d6]]</p>",
+    notes: "<p><span>[</span>Nowhere]</p><p><span>[</span><span>[</span>1d6]]</p>",
     opening: "<b>",
     savedAsHtml: { description: true, notes: true },
   });

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { type Fields, SourceError, within } from "./check.ts";
 import { type Icons, drawIcons, imagePath } from "./icons.ts";
-import { pagesUnder, toHtml } from "./markdown.ts";
+import { pagesUnder } from "./markdown.ts";
 import { SYSTEM_ID, readManifest } from "./project.ts";
 import type { ActorSource, BackdropSource, ItemSource, JournalSource, TableSource } from "./sources.ts";
 
@@ -176,7 +176,7 @@ export function table(source: TableSource, scope: string, context: Context): Doc
   return {
     ...document,
     img,
-    description: toHtml(source.description),
+    description: source.description,
     formula: `1d${results.length}`,
     replacement: true,
     displayRoll: true,
@@ -207,7 +207,8 @@ export function journal(source: JournalSource, scope: string, context: Context):
   return within(source.pagesFrom, () => {
     if (!existsSync(file)) throw new SourceError("there is no such file");
     const sections = pagesUnder(source.name, readFileSync(file, "utf8"));
-    const pages = sections.map(({ name, html }) => ({ name, text: { format: HTML_FORMAT, content: html } }));
+    // resolve.ts turns the Markdown into HTML, once all that it can link to is known.
+    const pages = sections.map(({ name, markdown }) => ({ name, text: { format: HTML_FORMAT, content: markdown } }));
     return { ...writtenJournal({ ...source, pages }, scope, context), pagesFrom: source.pagesFrom };
   });
 }

@@ -1,4 +1,4 @@
-// Sources link by name, as @Link[Name] or @Link[Name]{label}. This turns those into Foundry's @UUID links.
+// The documents that a source can link to, by name or by uuid.
 import { UUID_REDIRECTS } from "../../src/story/rules/replaced-tables.ts";
 import { SourceError } from "./check.ts";
 import type { Document } from "./documents.ts";
@@ -33,34 +33,28 @@ export const worldTargets = (adventure: Document): Target[] => [
   ]),
 ];
 
-function find(written: string, all: readonly Target[]): Target {
-  const name = written.replaceAll("&amp;", "&").replaceAll(/\s+/g, " ");
-  const [found, ...others] = all.filter((target) => target.name === name);
-  if (!found) throw new SourceError(`the link to "${name}" leads nowhere`);
-  if (others.length > 0) throw new SourceError(`the link to "${name}" could mean ${others.length + 1} documents`);
-  return found;
-}
-
-function link(html: string, all: readonly Target[]): string {
-  for (const [, uuid = ""] of html.matchAll(/@UUID\[([^\]]*)\]/g)) {
-    const known = all.some((target) => target.uuid === (UUID_REDIRECTS[uuid] ?? uuid));
-    if (!known) throw new SourceError(`the link to "${uuid}" leads nowhere`);
-  }
-  const [, local] = /(?:href|src)="(?!https:)([^"]*)"/.exec(html) ?? [];
-  if (local !== undefined) throw new SourceError(`the link to "${local}" would lead nowhere inside Foundry`);
-  return html.replaceAll(
-    /@Link\[([^\]]*)\](?:\{([^}]*)\})?/g,
-    (_match, name: string, label: string | undefined) =>
-      `@UUID[${find(name, all).uuid}]{${(label ?? name).replaceAll(/\s+/g, " ")}}`,
-  );
-}
-
 export interface Links {
-  resolve: (html: string) => string;
+  /** Gives the document of this name, if there is one. A name that several have is refused. */
+  find: (name: string) => Target | undefined;
   target: (name: string) => Target;
+  checkUuid: (uuid: string) => void;
 }
 
-export const linksAmong = (all: readonly Target[]): Links => ({
-  resolve: (html) => link(html, all),
-  target: (name) => find(name, all),
-});
+function leadsNowhere(name: string): never {
+  throw new SourceError(`the link to "${name}" leads nowhere`);
+}
+
+export function linksAmong(all: readonly Target[]): Links {
+  const find: Links["find"] = (name) => {
+    const [found, ...others] = all.filter((target) => target.name === name);
+    if (others.length > 0) throw new SourceError(`the link to "${name}" could mean ${others.length + 1} documents`);
+    return found;
+  };
+  return {
+    find,
+    target: (name) => find(name) ?? leadsNowhere(name),
+    checkUuid(uuid) {
+      if (!all.some((target) => target.uuid === (UUID_REDIRECTS[uuid] ?? uuid))) leadsNowhere(uuid);
+    },
+  };
+}

@@ -1,13 +1,12 @@
 // Turns what a YAML source writes in a short form, such as Markdown or a document's name, into what Foundry stores.
 // This runs once every source has been read, since a source can name any other.
-import { createHash } from "node:crypto";
 import * as z from "zod";
 import { textToHtml } from "../../src/rules/plain-html.ts";
 import { type Fields, SourceError, fields, within } from "./check.ts";
 import { type Document, SORT_STEP, idFor, refuseTwins } from "./documents.ts";
 import { type Icons, imagePath } from "./icons.ts";
 import type { Links } from "./links.ts";
-import { toHtml } from "./markdown.ts";
+import { markdownToHtml } from "./markdown.ts";
 import { reward, richText, threats } from "./sources.ts";
 
 /** The fields that 0.1.0 stored as plain text. Without `savedAsHtml`, a model could convert their HTML again. */
@@ -24,18 +23,12 @@ export function withHtmlMarks(type: string, system: Fields): Fields {
 
 const HAS_FRAMING = new Set(["scene", "situation"]);
 
-/** Foundry's Reveal button finds a secret by its id. */
-function secretSection(markdown: string): string {
-  const id = createHash("sha256").update(markdown).digest("hex").slice(0, 16);
-  return `<section class="secret" id="secret-${id}">${toHtml(markdown)}</section>`;
-}
-
 /** Only Markdown has its links resolved and checked. HTML comes from an export, and is stored as it is. */
 function storedHtml(value: unknown, links: Links): string {
   const source = richText.parse(value);
   if (typeof source === "string") return textToHtml(source);
   if ("html" in source) return source.html;
-  return links.resolve(toHtml(source.markdown) + (source.secret ? secretSection(source.secret) : ""));
+  return markdownToHtml(source.markdown, links);
 }
 
 /** A situation holds its threats in a record, keyed by id. */
@@ -87,9 +80,10 @@ export function resolveDocument(document: Document, links: Links, icons: Icons):
   within(JSON.stringify(document.name), () => {
     const { pages = [], results = [], items = [] } = document;
     for (const { name, text } of pages) {
-      text.content = within(`${document.pagesFrom}: page "${name}"`, () => links.resolve(text.content));
+      text.content = within(`${document.pagesFrom}: page "${name}"`, () => markdownToHtml(text.content, links));
     }
     delete document.pagesFrom;
+    if (document.results) document.description = markdownToHtml(z.string().parse(document.description), links);
     for (const result of results) within(JSON.stringify(result.name), () => resolveResult(result, links));
     if (document.system) document.system = storedSystem(document, links, icons);
     for (const item of items) resolveDocument(item, links, icons);

@@ -13,10 +13,9 @@ const description = text;
 const partial = (shape: Record<string, z.ZodType>): z.ZodType<Fields> => z.strictObject(shape).partial();
 
 /** A bare string is plain text. A `secret` is Markdown too, and follows in a section that players do not see. */
-export const richText = z.union(
-  [text, z.strictObject({ markdown: text, secret: text.optional() }), z.strictObject({ html: text })],
-  { error: expected("text, or one of markdown and html") },
-);
+export const richText = z.union([text, z.strictObject({ markdown: text }), z.strictObject({ html: text })], {
+  error: expected("text, or one of markdown and html"),
+});
 
 const action = partial({
   delver: text,

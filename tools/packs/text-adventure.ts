@@ -1,5 +1,6 @@
 // Makes an Adventure of a story that is written as text.
 import * as z from "zod";
+import { linksIn } from "../../src/rules/links.ts";
 import { textToHtml } from "../../src/rules/plain-html.ts";
 import { type ActorData, byId } from "../../src/text/rules/documents.ts";
 import type { ReadContext, TextRead } from "../../src/text/rules/read.ts";
@@ -58,7 +59,7 @@ function blurb(system: Fields): string {
 function checkAddresses(written: string, adventure: Document, library: Library): void {
   const links = linksAmong([...worldTargets(adventure), ...library.targets]);
   for (const [index, line] of written.split(LINE_END).entries()) {
-    for (const [link] of line.matchAll(/@UUID\[[^\]]*\]/g)) within(`Line ${index + 1}`, () => links.resolve(link));
+    for (const { uuid } of linksIn(line)) if (uuid) within(`Line ${index + 1}`, () => links.checkUuid(uuid));
   }
   const pictures = JSON.stringify(adventure).matchAll(/(?:<img src=\\"|"img":")(?!https:)([^"\\]+)/g);
   for (const [, path = ""] of pictures) pictureName(path, written, library.icons);
@@ -75,14 +76,21 @@ export function adventureFromText(written: string, pack: string, library: Librar
   const title = parseText(written, library).story?.name ?? "";
   const _id = idFor(pack, title);
   const read = parseText(written, library, idsWithin(_id));
-  const { format, story, people, characters, guide } = read;
+  const { format, story, people, characters, guide, credits } = read;
   if (!story) throw new SourceError('this is no story, as it has no "# Title"; for characters, use npm run packs:add');
   if (adventurePack(read) !== pack) throw new SourceError(`this story is for ${format.names[0]}, and not for ${pack}`);
   refuseLosses(read);
 
   const picture = (path: string): string => pictureName(path, written, context.icons);
   const readyCharacters = characters.map((one) => one._id);
-  const flags = { [SYSTEM_ID]: { guide: guide?._id ?? "", readyCharacters, asPrepared: byId(characters) } };
+  const flags = {
+    [SYSTEM_ID]: {
+      guide: guide?._id ?? "",
+      readyCharacters,
+      asPrepared: byId(characters),
+      ...(credits && { credits }),
+    },
+  };
   const sources = [
     { ...sourceOf(story, picture), flags },
     ...[...people, ...characters].map((one) => sourceOf(one, picture)),

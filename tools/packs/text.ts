@@ -1,5 +1,4 @@
 // Reads a story or characters from text, with the parser that the system itself uses.
-import showdown from "showdown";
 import english from "../../lang/en.json" with { type: "json" };
 import { LETHE_FORMAT } from "../../src/lethe/rules/text-format.ts";
 import { OUBLIETTES_FORMAT } from "../../src/oubliettes/rules/text-format.ts";
@@ -7,7 +6,6 @@ import { Refusal } from "../../src/rules/refusal.ts";
 import type { ItemData, TextFormat } from "../../src/rules/text-format.ts";
 import { REPLACED_TABLES } from "../../src/story/rules/replaced-tables.ts";
 import type { Remark } from "../../src/text/rules/fields.ts";
-import { CONVERTER_OPTIONS } from "../../src/text/rules/markdown.ts";
 import { type ReadContext, type TextRead, readText } from "../../src/text/rules/read.ts";
 import { SourceError } from "./check.ts";
 import { idFor } from "./documents.ts";
@@ -22,19 +20,11 @@ export interface Library {
   targets: readonly Target[];
 }
 
-const converter = new showdown.Converter(CONVERTER_OPTIONS);
-
 const REMARKS: Record<Remark["kind"], string> = {
   label: "has a label that means nothing there",
-  unknownLabel: "has no label that we know",
   value: "has a value that its label does not take",
-  above: "stands above the title or name",
   link: "is a link that leads to no one document",
-  markup: "has too much markup to convert",
   private: "seems meant for the GM, but stands where players would see it",
-  wrapped: "may be the rest of the line above",
-  heading: "starts a step with nothing for the players",
-  character: "may or may not start another character",
 };
 
 export const describeRemark = ({ line, kind, text: words }: Remark): string =>
@@ -65,7 +55,6 @@ export function parseText(written: string, { icons, targets }: Library, id: Read
     return readText(written, {
       formats: FORMATS,
       id,
-      markdownToHtml: (markdown) => converter.makeHtml(markdown),
       findPicture: (name) => (icons.has(name) ? imagePath(name, icons) : undefined),
       findBackdrop: (name) => named(name, backdrops)?.uuid,
       findDocument: (name) => (named(name, targets) ?? REPLACED_TABLES.find((old) => old.name === name))?.uuid,

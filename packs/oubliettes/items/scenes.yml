@@ -53,8 +53,10 @@
     opening: It knows what each of them wants, and gives one a true clue as a free sample.
     outcomes:
       failure:
-        markdown: It thanks you, and the cell is suddenly empty.
-        secret: It has left inside somebody's reflection. Choose whose.
+        markdown: |
+          It thanks you, and the cell is suddenly empty.
+
+          Secret: It has left inside somebody's reflection. Choose whose.
       draw: There is no deal. It says that it can wait.
       win: It talks, and settles for a good description of a cloud.
       bigWin: >-

@@ -16,18 +16,12 @@ import type { Reading } from "./read.ts";
 
 const MAX_REMARKS = 20;
 
-/** One of the answers to a question. */
-interface AnswerView {
-  value: string;
-  label: string;
-  isChosen: boolean;
-}
-
+/** A question, with the answers that one click can give. */
 export interface AnswersView {
   action: string;
-  id: string;
+  id?: string;
   label: string;
-  answers: AnswerView[];
+  answers: { value: string; label: string; isChosen: boolean }[];
 }
 
 export interface SectionView {
@@ -67,19 +61,19 @@ function shortened(text: string, length: number): string {
 function inert(html: string): RichText {
   const root = parseHtml(replaceMarkup(html, wordsOf));
   for (const picture of root.querySelectorAll("img"))
-    picture.replaceWith(localize("Text.picture", { path: shortened(picture.getAttribute("src") ?? "", 80) }));
+    picture.replaceWith(
+      localize("Text.picture", { path: shortened(`${picture.alt} ${picture.getAttribute("src")}`, 200) }),
+    );
   return new RichText(root.innerHTML);
 }
 
 function sectionView(section: Section, { format, publicParts, remarks }: Reading): SectionView {
   const { kind, key, name, line, tag, fields, gmNotes, hasOpeningQuote, isPublic } = section;
   const vocabulary = vocabularyOf(format, game.i18n.lang);
-  const kindLabels: Partial<Record<SectionKind, string>> = {
-    step: format.step.type,
-    page: "notes",
-    character: format.character.type,
-  };
-  const kindName = (other: SectionKind): string => vocabulary.word(kindLabels[other] ?? other);
+  const kindName = (other: SectionKind): string =>
+    vocabulary.word(
+      other === "step" || other === "character" ? format[other].type : other === "page" ? "notes" : other,
+    );
   const parts = publicParts(section);
   const isRejected = (number: number): boolean =>
     remarks.some((remark) => remark.line === number && remark.kind === "value");
@@ -110,16 +104,8 @@ function sectionView(section: Section, { format, publicParts, remarks }: Reading
   };
 }
 
-function questionsOf(
-  { gameId, shownBy, story, titles, level, levels }: Reading,
-  gameIds: readonly GameId[],
-): AnswersView[] {
-  const ask = (action: string, label: string, answers: AnswerView[]): AnswersView => ({
-    action,
-    id: "",
-    label,
-    answers,
-  });
+function questionsOf(reading: Reading, gameIds: readonly GameId[]): AnswersView[] {
+  const { gameId, shownBy, story, titles, level, levels } = reading;
   const games = gameIds.map((id) => ({ value: id, label: localize(`Game.${id}`), isChosen: id === gameId }));
   const names = titles.map((title) => ({ value: title, label: shortened(title, 40), isChosen: title === story?.name }));
   const headings = levels.map((other) => ({
@@ -127,12 +113,12 @@ function questionsOf(
     label: `${"#".repeat(other.level)} ${shortened(toPlain(other.first), 18)} (${other.count})`,
     isChosen: other.level === level,
   }));
-  const hasOtherLevel = headings.some(({ isChosen }) => !isChosen);
-  return [
-    shownBy === "gameLine" || !story ? [] : ask("chooseGame", localize("Text.ask.game"), games),
-    story && names.length > 1 ? ask("chooseTitle", localize("Text.ask.title"), names) : [],
-    story && hasOtherLevel ? ask("chooseLevel", localize(`Text.ask.level.${gameId}`), headings) : [],
-  ].flat();
+  const questions = [
+    { action: "chooseGame", label: localize("Text.ask.game"), answers: shownBy === "gameLine" ? [] : games },
+    { action: "chooseTitle", label: localize("Text.ask.title"), answers: story && names.length > 1 ? names : [] },
+    { action: "chooseLevel", label: localize(`Text.ask.level.${gameId}`), answers: story ? headings : [] },
+  ];
+  return questions.filter(({ answers }) => answers.some(({ isChosen }) => !isChosen));
 }
 
 export function previewView(reading: Reading, gameIds: readonly GameId[]): PreviewView {

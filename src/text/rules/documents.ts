@@ -41,8 +41,8 @@ export const byId = (characters: readonly ActorData[]): Record<string, ActorData
 /** Gives all that a link can name. An asset or a reward is no document, so a link to one leads to what holds it. */
 export function linkTargets(
   { story, people, characters, guide }: TextDocuments,
-  assets: readonly string[],
-  rewardOf: (stepId: string) => string,
+  assets: readonly { name: string }[],
+  rewardsByStep: ReadonlyMap<string, string | undefined>,
 ): Target[] {
   const steps = (story?.items ?? []).map(({ _id, name }) => ({ _id, name, uuid: `Actor.${story?._id}.Item.${_id}` }));
   return [
@@ -53,7 +53,7 @@ export function linkTargets(
       uuid: `JournalEntry.${guide?._id}.JournalEntryPage.${_id}`,
     })),
     ...(guide && guide.name !== story?.name ? [{ name: guide.name, uuid: `JournalEntry.${guide._id}` }] : []),
-    ...assets.map((name) => ({ name, uuid: `Actor.${story?._id}` })),
-    ...steps.map(({ _id, uuid }) => ({ name: rewardOf(_id), uuid })).filter(({ name }) => name),
+    ...assets.map(({ name }) => ({ name, uuid: `Actor.${story?._id}` })),
+    ...steps.map(({ _id, uuid }) => ({ name: rewardsByStep.get(_id) ?? "", uuid })).filter(({ name }) => name),
   ];
 }

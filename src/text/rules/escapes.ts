@@ -1,5 +1,5 @@
 // Writes text so that the reader takes none of it for markup, with no more backslashes than that needs.
-import { senderOf, shortFormOf } from "./characters.ts";
+import { SENDER, shortFormOf } from "./characters.ts";
 import { startsStray } from "./fields.ts";
 import { languageLabels } from "./games.ts";
 import { splitEnding } from "./headings.ts";
@@ -73,8 +73,8 @@ export const escapePlainLine = (text: string): string =>
 
 /** A character's description has no label or quote mark, so any label or sender in it could be misread. */
 export function escapeDescriptionLine(line: string, vocabulary: Vocabulary): string {
-  const sent = senderOf(line, vocabularyOf(vocabulary.format));
-  if (sent) return escapeLabel(escapeAt(line, sent.sender.length - 1), vocabulary);
+  const [sender] = SENDER.exec(line) ?? [];
+  if (sender) return escapeAt(line, sender.length - 2);
   const labelled = splitLabel(line);
   const isOdd = labelled && (looksLabelled(line, labelled) || shortFormOf(line, vocabulary));
   return isOdd ? escapeAt(line, labelled.separatorAt) : escapeLabel(line, vocabulary);

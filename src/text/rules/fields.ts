@@ -42,6 +42,8 @@ export interface Body {
 export interface BodyRules {
   vocabulary: Vocabulary;
   fields: FieldRules;
+  /** The lines above its title or name, with which its notes start. */
+  above: readonly Line[];
   /** The private labels that count here. */
   privateLabels: readonly string[];
   /** What the opening quote becomes. */
@@ -97,7 +99,7 @@ class BodyReader {
   #endOfField = -1;
 
   constructor(lines: readonly Line[], rules: BodyRules) {
-    const notes: Line[] = [];
+    const notes: Line[] = [...rules.above, { number: 0, text: "" }];
     const body: Body = { quoted: [], notes, gmNotes: rules.character ? [] : notes, fields: [] };
     [this.body, this.#lines, this.#rules, this.#previous] = [body, lines, rules, body.gmNotes];
     this.#prose = rules.character ? body.quoted : notes;

@@ -1,10 +1,11 @@
 // Tells which game a text is for, which language its labels are in, and whether it holds only characters.
 import { refuse } from "../../rules/refusal.ts";
 import { LABEL_LANGUAGES, type Line, type TextFormat } from "../../rules/text-format.ts";
-import { hasTraits, traitLines, untangle } from "./characters.ts";
-import { marksIn, readTitle, splitEnding } from "./headings.ts";
+import { countTraits, SENDER } from "./characters.ts";
+import { marksIn, splitEnding, type Mark } from "./headings.ts";
 import { fold, vocabularyOf, type Vocabulary } from "./labels.ts";
-import { isQuoted, splitHeading, splitLabel } from "./lines.ts";
+import { splitHeading, splitLabel } from "./lines.ts";
+import type { Choices } from "./outline.ts";
 
 /** The labels that show a text's language. Others, such as the German "Will", are too often English words. */
 export const languageLabels = ({ step, character, labels }: TextFormat): string[] => [
@@ -20,9 +21,9 @@ export function vocabularyFor(lines: readonly Line[], format: TextFormat, userLa
   const inLines = languageLabels(format);
   let languages: readonly string[] = LABEL_LANGUAGES;
   let hasEnglish = false;
-  for (const { text, isCode } of untangle(lines, vocabularyOf(format)).lines) {
+  for (const { text, isCode } of lines) {
     const title = splitHeading(text)?.title;
-    const words = [splitLabel(title ?? text)?.label, ...(splitEnding(title ?? "")?.words ?? [])];
+    const words = [splitLabel(title ?? text.replace(SENDER, ""))?.label, ...(splitEnding(title ?? "")?.words ?? [])];
     const among = title ? inHeadings : inLines;
     for (const word of words.filter((other) => !isCode && vocabularyOf(format).find(other, among))) {
       const fitting = languages.filter((language) => vocabularyOf(format, language).find(word, among));
@@ -34,54 +35,38 @@ export function vocabularyFor(lines: readonly Line[], format: TextFormat, userLa
   return vocabularyOf(format, isOpen ? userLanguage : languages[0]);
 }
 
-/** Gives the first line that only a story for this game would have. */
-function signOfStory(lines: readonly Line[], vocabulary: Vocabulary): Line | undefined {
-  const { step } = vocabulary.format;
-  return lines.find(({ text, isCode }) => {
-    const heading = splitHeading(text);
-    if (isCode || !heading) return !isCode && vocabulary.find(splitLabel(text)?.label, step.signs);
-    const { kind, tag, isBare } = readTitle(heading.title, heading.level, vocabulary);
-    const isNamedStep = heading.level === 2 && !isBare && kind === "step";
-    return step.tags.includes(tag) || isNamedStep || kind === "character";
-  });
+/** Whether a text has a heading or a label that only a story for this game would have. */
+function hasStorySigns(lines: readonly Line[], vocabulary: Vocabulary): boolean {
+  const isOurs = ({ kind, tag, isBare, level }: Mark): boolean =>
+    kind === "character" || (kind === "step" && !isBare && (!!tag || level === 2));
+  const isSign = ({ text, isCode }: Line): boolean =>
+    !isCode && !!vocabulary.find(splitLabel(text)?.label, vocabulary.format.step.signs);
+  return marksIn(lines, vocabulary).some(isOurs) || lines.some(isSign);
 }
 
 /** A text with no more lines than this is a character even with one trait. */
 const SHORT_TEXT = 8;
 
-/** Gives the first trait of a text that is characters and no story. Their names can be headings. */
-function signOfCharacters(lines: readonly Line[], vocabulary: Vocabulary, isNamed: boolean): Line | undefined {
+/** Most of a character is public, so a story must never be taken for one. Its name can be a heading. */
+function areCharacters(lines: readonly Line[], vocabulary: Vocabulary, isGameNamed: boolean): boolean {
   const marks = marksIn(lines, vocabulary);
-  const [first, second] = marks;
-  const own = first ? lines.slice(0, second?.at) : lines;
-  const [trait] = traitLines(own, vocabulary);
-  // Most of a character is public, so a story must never be taken for one.
-  const isStory = lines.some(
-    (line) =>
-      (first && isQuoted(line) && !line.text.startsWith(" ")) ||
-      vocabulary.find(splitLabel(line.text)?.label, vocabulary.format.step.signs),
-  );
-  if (isStory || marks.some(({ isBare }) => !isBare)) return undefined;
-  const isShort = !second && lines.filter(({ text }) => text).length <= SHORT_TEXT;
-  const name = first ? undefined : lines.find(({ text }) => vocabulary.find(splitLabel(text)?.label, ["name"]));
-  if (trait && (name || isShort || hasTraits(own, vocabulary))) return trait;
-  return isNamed ? name : undefined;
+  const hasQuote = marks.length && lines.some(({ text }) => text.startsWith(">"));
+  if (hasQuote || marks.some(({ isBare }) => !isBare) || hasStorySigns(lines, vocabulary)) return false;
+  const traits = countTraits(lines.slice(0, marks[1]?.at), vocabulary);
+  const hasName = !marks.length && lines.some(({ text }) => vocabulary.find(splitLabel(text)?.label, ["name"]));
+  const isShort = marks.length < 2 && lines.filter(({ text }) => text).length <= SHORT_TEXT;
+  return traits > 1 || (traits === 1 && (hasName || isShort)) || (hasName && isGameNamed);
 }
 
-export function isNameOf({ names }: TextFormat, words: string): boolean {
-  const name = fold(words.replace(/[*_."“”]/g, ""));
-  return names.some((other) => fold(other) === name);
-}
+export const isNameOf = ({ names }: TextFormat, words: string): boolean =>
+  names.some((name) => fold(name) === fold(words.replace(/[*_."“”]/g, "")));
 
-/** Gives the "Game:" lines above the first section that follows the title. One further down may be a note. */
-function gameLines(lines: readonly Line[], vocabulary: Vocabulary): { line: number; label: string; name: string }[] {
+/** Gives what the "Game:" lines say. One that is below the first section after the title may be a note. */
+function gameNames(lines: readonly Line[], vocabulary: Vocabulary): string[] {
   const levels = lines.map(({ text, isCode }) => (isCode ? 0 : (splitHeading(text)?.level ?? 0)));
-  const title = levels.indexOf(1);
-  const end = levels.findIndex((level, at) => at > title && level === 2);
-  return lines.slice(0, end < 0 ? undefined : end).flatMap(({ text, number, isCode }) => {
-    const { label = "", value = "" } = splitLabel(text) ?? {};
-    return value && !isCode && vocabulary.find(label, ["game"]) ? { line: number, label, name: value } : [];
-  });
+  const end = levels.indexOf(2, levels.indexOf(1) + 1);
+  const labelled = lines.slice(0, end < 0 ? undefined : end).flatMap(({ text }) => splitLabel(text) ?? []);
+  return labelled.flatMap(({ label, value }) => (value && vocabulary.find(label, ["game"]) ? value : []));
 }
 
 export interface GameOptions {
@@ -90,6 +75,9 @@ export interface GameOptions {
   language?: string | undefined;
   /** The game of which the text must be one character, if that is so. The character may then lack a name. */
   expected?: TextFormat | undefined;
+  choices?: Choices | undefined;
+  /** What is offered when the text does not show its game or its title. Without this, such a text is refused. */
+  defaults?: { format: TextFormat; title: string } | undefined;
 }
 
 export interface GameFound {
@@ -99,50 +87,25 @@ export interface GameFound {
   isCharacters: boolean;
 }
 
-/** `chosen` holds unless a "Game:" line names ours, and `offered` if nothing else decides. With neither, doubt is refused. */
-export function findGame(
-  lines: readonly Line[],
-  { formats, language, expected }: GameOptions,
-  chosen?: TextFormat,
-  offered?: TextFormat,
-): GameFound {
-  const candidates = formats.map((format) => {
+export function findGame(lines: readonly Line[], options: GameOptions): GameFound {
+  const { formats, language, expected, choices, defaults } = options;
+  const names = formats[0] ? gameNames(lines, vocabularyOf(formats[0])) : [];
+  const [named] = names.flatMap((name) => formats.filter((format) => isNameOf(format, name)));
+  const candidates = (named ? [named] : formats).map((format): GameFound => {
     const vocabulary = vocabularyFor(lines, format, language);
-    const named = gameLines(lines, vocabularyOf(format));
-    const own = named.find(({ name }) => isNameOf(format, name));
-    const trait = signOfCharacters(lines, vocabulary, !!own);
-    const line = own?.line ?? (trait ?? signOfStory(lines, vocabulary))?.number ?? 0;
-    return { format, vocabulary, named, isNamed: !!own, isCharacters: !!trait, line };
+    const isCharacters = areCharacters(lines, vocabulary, !!named);
+    const hasLabels = isCharacters || (!names.length && hasStorySigns(lines, vocabulary));
+    return { vocabulary, isCharacters, shownBy: named ? "gameLine" : hasLabels ? "labels" : "nothing" };
   });
-  const isNamed = candidates.some((candidate) => candidate.isNamed);
-  const shown = candidates
-    .filter((candidate) => (isNamed ? candidate.isNamed : candidate.line))
-    .sort((a, b) => a.line - b.line);
-  // One trait of another game, beside a whole character, is a chance word in a value.
-  const whole = shown.filter(
-    ({ vocabulary, isCharacters }) => !isNamed && isCharacters && hasTraits(lines, vocabulary),
-  );
-  const [first, second] = whole.length ? whole : shown;
-  const games = formats.map(({ names }) => names[0]).join(", ");
-  const [unknown] = isNamed ? [] : (candidates[0]?.named ?? []);
-  if (expected && first && !shown.some(({ format }) => format === expected))
-    refuse("textOtherGame", { line: first.line, other: first.format.names[0], game: expected.names[0] });
-  if (!expected && (isNamed || !offered)) {
-    if (unknown) refuse("textUnknownGame", { line: unknown.line, name: unknown.name.slice(0, 80), games });
-    if (first && second)
-      refuse("textTwoGames", {
-        line: second.line,
-        other: second.format.names[0],
-        first: first.line,
-        game: first.format.names[0],
-      });
-  }
-  const format = expected ?? (isNamed ? undefined : chosen) ?? first?.format ?? offered;
-  const found = candidates.find((candidate) => candidate.format === format) ?? refuse("textNoGame", { games });
-  const isShown = !!found.line && (found.isCharacters || !unknown);
-  return { ...found, shownBy: isNamed ? "gameLine" : isShown ? "labels" : "nothing" };
+  const shown = candidates.flatMap(({ vocabulary, shownBy }) => (shownBy === "nothing" ? [] : vocabulary.format));
+  if (expected && shown[0] && !shown.includes(expected))
+    refuse("textOtherGame", { other: shown[0].names[0], game: expected.names[0] });
+  const offered = shown.length === 1 ? shown[0] : defaults && (shown[0] ?? defaults.format);
+  const id = (named ?? expected)?.id ?? choices?.game ?? offered?.id;
+  const games = formats.map((format) => format.names[0]).join(", ");
+  return candidates.find(({ vocabulary }) => vocabulary.format.id === id) ?? refuse("textNoGame", { games });
 }
 
-/** Whether a pasted text is meant as a character of any game. */
+/** Whether a pasted text is meant as a character of any game. An ordinary paragraph can have one label by chance. */
 export const looksLikeCharacter = (lines: readonly Line[], formats: readonly TextFormat[]): boolean =>
-  formats.some((format) => hasTraits(lines, vocabularyFor(lines, format)));
+  formats.some((format) => countTraits(lines, vocabularyFor(lines, format)) > 1);

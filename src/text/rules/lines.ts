@@ -69,6 +69,7 @@ const LABELLED = /^([*_]{0,3})([^:：=*_\\]{1,40}?)([*_]{0,3}) {0,4}([:：=]|(?<
 
 /** Divides a line that has the form of a label and a value, whether or not the label is known. */
 export function splitLabel(text: string): Labelled | undefined {
+  if (!/[:：=–—-]/.test(text)) return undefined;
   const rest = text.trimStart().replace(BULLET, "");
   const [start = "", opening = "", label = "", closing = ""] = LABELLED.exec(rest) ?? [];
   if (!label.trim()) return undefined;

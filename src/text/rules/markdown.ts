@@ -7,17 +7,8 @@ import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Line } from "../../rules/text-format.ts";
 import type { Vocabulary } from "./labels.ts";
-import {
-  addParagraph,
-  isPicturePath,
-  isQuoted,
-  maskEscapes,
-  outdentAll,
-  splitLabel,
-  unescape,
-  unquote,
-} from "./lines.ts";
-import { CALLOUT, endOfPrivate, isSecret, splitPrivate } from "./private.ts";
+import { isPicturePath, maskEscapes, outdentAll, splitLabel, unescape } from "./lines.ts";
+import { endOfPrivate, isSecret, withPlainQuotes } from "./private.ts";
 
 export interface Links {
   /** Gives the uuid of what has this name. With a `line`, it may refuse a name that several have. */
@@ -53,16 +44,13 @@ export function isImportable(markup: Markup): boolean {
   return /^\d{0,2}d\d[\ddkhl+* -]{0,20}$/.test(markup.formula);
 }
 
-/** Adds a rule for what `pattern` matches. `read` gives its words and its HTML, or nothing to leave it to other rules. */
-function addRule(
-  before: string,
-  pattern: RegExp,
-  read: (
-    match: RegExpExecArray,
-    state: StateInline,
-    isSilent: boolean,
-  ) => { words: string; html: string; length?: number } | undefined,
-): void {
+/** What a rule has read. It takes all that its pattern matched, unless it gives a `length`. */
+type Found = { words: string; html: string; length?: number } | undefined;
+
+type Read = (match: RegExpExecArray, state: StateInline, isSilent: boolean) => Found;
+
+/** Adds a rule for what `pattern` matches. If `read` gives nothing, that is left to the other rules. */
+function addRule(before: string, pattern: RegExp, read: Read): void {
   markdown.inline.ruler.before(before, pattern.source, (state, isSilent) => {
     pattern.lastIndex = state.pos;
     const match = pattern.exec(state.src);
@@ -74,9 +62,9 @@ function addRule(
   });
 }
 
-const literal = (words: string): { words: string; html: string } => ({ words, html: literalHtml(words) });
+const literal = (words: string): Found => ({ words, html: literalHtml(words) });
 
-const linked = (uuid: string | undefined, words: string): { words: string; html: string } =>
+const linked = (uuid: string | undefined, words: string): Found =>
   uuid ? { words, html: documentLink(uuid, words) } : literal(words);
 
 const lineOf = (state: StateInline): number => fieldOf(state).lines[fieldOf(state).row]?.number ?? 0;
@@ -102,10 +90,9 @@ addRule("escape", /\\([–—：•◦▪·])/y, ([, mark = ""]) => literal(mark
 addRule("escape", /<br ?\/?>\n?/iy, () => ({ words: "\n", html: "<br>" }));
 
 // In plain text, backticks and square brackets are marks only around whole words of one line.
-addRule(
-  "backticks",
-  /(?<![\p{L}\p{N}])`([^`\\\n]{1,500})`(?![\p{L}\p{N}])|`+|\[(?!\[|[^[\]\n]{0,500}\])/uy,
-  ([written, code], state) => (fieldOf(state).isPlain ? literal(code ?? written) : undefined),
+const PLAIN_MARK = /(?<![\p{L}\p{N}])`([^`\\\n]{1,500})`(?![\p{L}\p{N}])|`+|\[(?!\[|[^[\]\n]{0,500}\])/uy;
+addRule("backticks", PLAIN_MARK, ([written, code], state) =>
+  fieldOf(state).isPlain ? literal(code ?? written) : undefined,
 );
 
 // Version 0.2.0 escaped marks within code as it did anywhere else.
@@ -117,56 +104,52 @@ addRule("backticks", /(?<!`)`((?:[^`\\\n]|\\.){1,500})`(?!`)/y, ([, code = ""]) 
 addRule("link", /@|\[\[/y, (_match, state) => {
   const markup = markupAt(state);
   if (!markup || !isImportable(markup) || state.pos + markup.written.length > state.posMax) return undefined;
-  const words = oneLine(unescape(markup.written));
-  return { words, html: escapeHtml(words), length: markup.written.length };
+  const words = unescape(markup.written);
+  return { words, html: escapeHtml(oneLine(words)), length: markup.written.length };
 });
 
 // Obsidian's "[[Name|words]]", "[[#Heading]]" and "![[picture.png|300]]".
-addRule(
-  "link",
-  /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y,
-  ([, bang, address = "", label], state) => {
-    if (address.startsWith("/")) return undefined;
-    if (bang && isPicturePath(address))
-      return { words: address, html: `<img src="${escapeHtml(markdown.normalizeLink(address))}" alt="">` };
-    const [note = "", heading = ""] = (address.split("/").at(-1) || address).split("#").map(oneLine);
-    const uuid = fieldOf(state).links.find(heading || note);
-    return linked(uuid, label?.trim() || (heading && note && !uuid ? `${note}, ${heading}` : heading || note));
-  },
-);
+const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y;
+addRule("link", WIKI_LINK, ([, bang, address = "", label], state) => {
+  if (address.startsWith("/")) return undefined;
+  if (bang && isPicturePath(address))
+    return { words: address, html: `<img src="${escapeHtml(markdown.normalizeLink(address))}" alt="">` };
+  const [note = "", heading = ""] = (address.split("/").at(-1) || address).split("#").map(oneLine);
+  const uuid = fieldOf(state).links.find(heading || note);
+  return linked(uuid, label?.trim() || (heading && note && !uuid ? `${note}, ${heading}` : heading || note));
+});
 
 const IN_BRACKETS = String.raw`\[((?:[^[\]\\]|\\.){0,500})\]`;
 
 // "[words](#the-gate)" and "[words](rooms/The%20Gate.md)" lead to a section, if one has that name.
-addRule(
-  "link",
-  new RegExp(String.raw`${IN_BRACKETS}\((?!\w+:)([^\s()]{0,300}(?:#[^\s()#]{1,300}|\.md))\)`, "y"),
-  ([, label = "", address = ""], state) => {
-    const name = markdown.normalizeLinkText(address).split(/[#/]/).at(-1)?.replace(/\.md$/, "") ?? "";
-    const uuid = fieldOf(state).links.find(name) ?? fieldOf(state).links.find(name.replace(/[-_]/g, " "));
-    return uuid ? linked(uuid, oneLine(toPlain(label))) : undefined;
-  },
-);
+const RELATIVE_LINK = new RegExp(String.raw`${IN_BRACKETS}\((?!\w+:)([^\s()]{0,300}(?:#[^\s()#]{1,300}|\.md))\)`, "y");
+addRule("link", RELATIVE_LINK, ([, label = "", address = ""], state) => {
+  const name = markdown.normalizeLinkText(address).split(/[#/]/).at(-1)?.replace(/\.md$/, "") ?? "";
+  const uuid = fieldOf(state).links.find(name) ?? fieldOf(state).links.find(name.replace(/[-_]/g, " "));
+  return uuid ? linked(uuid, oneLine(toPlain(label))) : undefined;
+});
 
 // "[Name]" and "[words][Name]", unless an address follows.
-addRule(
-  "link",
-  new RegExp(String.raw`${IN_BRACKETS}(?:${IN_BRACKETS})?(?!\([^\s()]{0,300}[/#.:])`, "y"),
-  ([written, label = "", name = ""], state, isSilent) => {
-    const { links, lines, row } = fieldOf(state);
-    const wanted = oneLine(unescape(name || label));
-    const uuid = wanted && links.find(wanted, lineOf(state));
-    if (uuid) return linked(uuid, oneLine(unescape(label)));
-    const isOtherLink =
-      state.src[state.pos + written.length] === "(" ||
-      state.env.references?.[markdown.utils.normalizeReference(wanted)];
-    if (!isSilent && !isOtherLink && /\p{L}{2}/u.test(written) && !/[\w\]]/.test(state.src[state.pos - 1] ?? "")) {
-      const own = lines.slice(row, row + 20).find(({ text }) => text.includes(written.slice(0, 12)));
-      links.onMissing?.(oneLine(written), own?.number ?? lineOf(state));
-    }
-    return undefined;
-  },
-);
+const NAMED_LINK = new RegExp(String.raw`${IN_BRACKETS}(?:${IN_BRACKETS})?(?!\([^\s()]{0,300}[/#.:])`, "y");
+addRule("link", NAMED_LINK, ([written, label = "", name = ""], state, isSilent) => {
+  const { links, lines, row, isPlain } = fieldOf(state);
+  const wanted = oneLine(unescape(name || label));
+  const uuid = wanted && links.find(wanted, lineOf(state));
+  if (uuid) return linked(uuid, oneLine(unescape(label)));
+  const isOtherLink =
+    state.src[state.pos + written.length] === "(" || state.env.references?.[markdown.utils.normalizeReference(wanted)];
+  if (
+    !isSilent &&
+    !isPlain &&
+    !isOtherLink &&
+    /\p{L}{2}/u.test(written) &&
+    !/[\w\]]/.test(state.src[state.pos - 1] ?? "")
+  ) {
+    const own = lines.slice(row, row + 20).find(({ text }) => text.includes(written.slice(0, 12)));
+    links.onMissing?.(oneLine(written), own?.number ?? lineOf(state));
+  }
+  return undefined;
+});
 
 markdown.inline.State = class extends markdown.inline.State {
   /** Bold needs no space beside its punctuation, as in "**Trap:**a pit". In plain text, "2*3*4" is a sum. */
@@ -292,38 +275,8 @@ function plainOf(tokens: readonly Token[]): string {
 /** Gives the words of a value that is stored as plain text. Emphasis and links leave theirs, and a web address stays. */
 export function toPlain(text: string, links: Links = { find: () => undefined }, line = 0): string {
   if (!/[\\*_~`[<&]/.test(text)) return text;
-  const field: Field = {
-    links: { find: (name, at) => links.find(name, at) },
-    lines: [{ number: line, text }],
-    row: 0,
-    isPlain: true,
-  };
+  const field: Field = { links, lines: [{ number: line, text }], row: 0, isPlain: true };
   return plainOf(markdown.parseInline(text, field)[0]?.children ?? []);
-}
-
-/**
- * A quote may be read aloud, so its private parts are moved to after it. A callout loses its marker. A blank line
- * follows each quote, or CommonMark would pull the next line into it.
- */
-function withPlainQuotes(lines: readonly Line[], vocabulary: Vocabulary): Line[] {
-  const result: Line[] = [];
-  let quote: Line[] = [];
-  for (const [at, line] of lines.entries()) {
-    const text = line.isCode ? line.text : line.text.replace(CALLOUT, "$1");
-    (isQuoted(line) ? quote : result).push({ ...line, text });
-    const next = lines[at + 1];
-    if (!quote.length || (isQuoted(next) && !/^ *> ?\[!/.test(next?.text ?? ""))) continue;
-    const start = `${/^ */.exec(quote[0]?.text ?? "")?.[0]}> `;
-    // A quote that is private from its first words is a sidebar, and stays whole unless it is a secret.
-    const { kept, taken } = splitPrivate(quote.map(unquote), { vocabulary, isRich: false, isQuote: true });
-    const isSidebar = !kept.some((other) => other.text) && !isSecret(taken[0]?.[0], vocabulary);
-    for (const other of isSidebar ? quote : kept)
-      result.push(isSidebar ? other : { ...other, text: start + other.text });
-    if (!isSidebar && taken[0]) addParagraph(result, taken[0]);
-    else if (next?.text) result.push({ number: line.number, text: "" });
-    quote = [];
-  }
-  return result;
 }
 
 /** Converts the lines of one rich text. What follows "Secret:" becomes a section that Foundry hides from players. */

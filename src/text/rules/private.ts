@@ -1,7 +1,16 @@
 // Finds what is meant for the GM alone, in text that players would otherwise see.
 import type { Line } from "../../rules/text-format.ts";
 import { fold, PRIVATE_LABELS, type Vocabulary } from "./labels.ts";
-import { indented, indentOf, innerLabels, splitBrackets, splitLabel } from "./lines.ts";
+import {
+  addParagraph,
+  indented,
+  indentOf,
+  innerLabels,
+  isQuoted,
+  splitBrackets,
+  splitLabel,
+  unquote,
+} from "./lines.ts";
 
 /** Matches Obsidian's "[!kind]", and the "!" that starts a spoiler on some forums, with the quote marks before it. */
 export const CALLOUT = /^([ >]*)(?:\[![^[\]]{1,60}\][-+]? ?|(?<=>)!(?!\[) ?)/;
@@ -103,4 +112,26 @@ export function splitPrivate(
     else taken.push(part);
   }
   return { kept, taken };
+}
+
+/**
+ * A quote in the notes may be read aloud, so its private parts are moved to after it. A callout loses its marker. A
+ * blank line follows each quote, or CommonMark would pull the next line into it.
+ */
+export function withPlainQuotes(lines: readonly Line[], vocabulary: Vocabulary): Line[] {
+  const result: Line[] = [];
+  let quote: Line[] = [];
+  for (const [at, line] of lines.entries()) {
+    const title = !line.isCode &&
+      CALLOUT.test(line.text) && { text: line.text.replace(CALLOUT, "$1"), endsInBreak: true };
+    (isQuoted(line) ? quote : result).push({ ...line, ...title });
+    const next = lines[at + 1];
+    if (!quote.length || (isQuoted(next) && !/^ *> ?\[!/.test(next?.text ?? ""))) continue;
+    const start = `${" ".repeat(indentOf(line.text))}> `;
+    const { kept, taken } = splitPrivate(quote.map(unquote), { vocabulary, isRich: false, isQuote: true });
+    for (const other of kept.some(({ text }) => text) ? kept : []) result.push({ ...other, text: start + other.text });
+    addParagraph(result, taken[0] ?? []);
+    quote = [];
+  }
+  return result;
 }

@@ -105,8 +105,7 @@ class DocumentReader {
       const reward = fieldNamed(fields, "reward");
       if (reward) rewards.set(_id, reader.described(reward).name);
     });
-    const assets = this.#all("asset").map(({ name }) => name);
-    this.#targets = new Names(linkTargets(this.documents, assets, (id) => rewards.get(id) ?? ""));
+    this.#targets = new Names(linkTargets(this.documents, this.#all("asset"), rewards));
 
     this.#each("story", story && [story], (...args) => this.#readStory(...args));
     this.#each("step", story?.items, (...args) => this.#readStep(...args));

@@ -47,6 +47,12 @@ const blocks = (...parts: string[]): string => parts.filter(Boolean).join("\n\n"
 
 const quote = (text: string): string => text && indent(text, "> ");
 
+function referencesTo(documents: readonly { _id: string; name: string }[]): [id: string, words: string][] {
+  const named = documents.map(({ _id, name }) => ({ _id, name: singleLine(name) }));
+  const names = new Names(named);
+  return named.map((document) => [document._id, names.nameOf(document)]);
+}
+
 class TextWriter implements FieldWriter {
   readonly #documents: TextDocuments;
   readonly #context: WriteContext;
@@ -55,10 +61,8 @@ class TextWriter implements FieldWriter {
   readonly #assets: Asset[];
   readonly #targets: Target[];
   readonly #names: Names<Target>;
-  readonly #people: Target[];
-  readonly #peopleNames: Names<Target>;
-  readonly #steps: Target[];
-  readonly #stepNames: Names<Target>;
+  /** The words that name each person and each step, by id. */
+  readonly #references: Map<string, string>;
 
   constructor(documents: TextDocuments, context: WriteContext) {
     this.#documents = documents;
@@ -69,17 +73,10 @@ class TextWriter implements FieldWriter {
     // The system data is a story's, and its steps'.
     this.#assets = listAssets((story?.system.assets ?? {}) as Record<string, Asset>).filter(({ name }) => name.trim());
     const rewards = new Map(story?.items.map(({ _id, system }) => [_id, (system.reward as Target | undefined)?.name]));
-    const targets = linkTargets(
-      documents,
-      this.#assets.map(({ name }) => name),
-      (id) => rewards.get(id) ?? "",
-    );
+    const targets = linkTargets(documents, this.#assets, rewards);
     this.#targets = targets.map(({ name, uuid }) => ({ name: singleLine(name), uuid: idIn(uuid) }));
     this.#names = new Names(this.#targets);
-    this.#people = people.map(({ _id, name }) => ({ name: singleLine(name), uuid: _id }));
-    this.#peopleNames = new Names(this.#people);
-    this.#steps = story?.items.map(({ _id, name }) => ({ name: singleLine(name), uuid: _id })) ?? [];
-    this.#stepNames = new Names(this.#steps);
+    this.#references = new Map([...referencesTo(people), ...referencesTo(story?.items ?? [])]);
   }
 
   line(text: string): string {
@@ -109,8 +106,7 @@ class TextWriter implements FieldWriter {
   }
 
   step(id: string): string {
-    const step = this.#steps.find(({ uuid }) => uuid === id);
-    return step ? this.line(this.#stepNames.nameOf(step)) : "";
+    return this.line(this.#references.get(id) ?? "");
   }
 
   word(label: string): string {
@@ -249,8 +245,8 @@ class TextWriter implements FieldWriter {
     const label = !tag && vocabularyOf(this.#format).meanings(name.replace(/:$/, "")).length ? step.type : "";
     // The system data is a step's.
     const people = inOrder(system.people as Record<string, number>)
-      .flatMap((id) => this.#people.find(({ uuid }) => uuid === id) ?? [])
-      .map((person) => this.line(this.#peopleNames.nameOf(person)).replace(/[,()]|^\[/g, "\\$&"));
+      .flatMap((id) => this.#references.get(id) ?? [])
+      .map((person) => this.line(person).replace(/[,()]|^\[/g, "\\$&"));
     return blocks(
       this.#fields(
         [...this.#pictures(step), ["people", people.join(", ")], ...before],
@@ -272,18 +268,9 @@ class TextWriter implements FieldWriter {
     return this.#fields(fields, this.#paragraphs(textAt(system, "description"), escapeLine));
   }
 
-  /** Its traits tell its game, unless it has too few, or its notes could be taken for another game's. */
   #loneCharacter(character: ActorData): string {
-    const body = this.#character(character);
-    const own = this.#format.character
-      .write(character.items, this)
-      .filter(([label, value]) => value && label in this.#format.labels);
-    const showsGame = own.length > 1 && !/^ .*[:=#–—]|^ .* - /m.test(body);
-    const fields: WrittenField[] = [
-      ["name", this.#name(character.name)],
-      ["game", showsGame ? "" : this.#format.names[0]],
-    ];
-    return `${this.#fields(fields)}\n${body}`.trim();
+    const start = `${this.word("name")}: ${this.#name(character.name)}\n${this.word("game")}: ${this.#format.names[0]}`;
+    return `${start}\n${this.#character(character)}`.trim();
   }
 }
 

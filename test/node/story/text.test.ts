@@ -258,7 +258,7 @@ test("a sheet's header copies and saves its character", async ({ table }) => {
   const sheet = await gm.open(wren.uuid);
   await press(sheet, "Toggle Controls", "Copy as text");
   await expect(gm.notification("Wren is on the clipboard")).toHaveCount(1);
-  expect(unpictured(await gm.clipboard())).toBe(`${WREN}\n`);
+  expect(unpictured(await gm.clipboard())).toBe(`${WREN.replace("\n", "\nGame: Ouroboros & Oubliettes\n")}\n`);
   await press(sheet, "Toggle Controls", "Save as text");
   await table.rest();
   expect(await gm.savedFiles()).toEqual([{ name: "wren.md", type: "text/markdown", text: await gm.clipboard() }]);

@@ -74,12 +74,6 @@ test("a title needs no space, a length decides no game, and a value can be wrapp
   });
 });
 
-test("a character's text names its game only if its labels might not", () => {
-  const again = (notes) => write(read(`Name: A\nGame: O&O\nGood at: B\nBad at: C\nNotes: ${notes}`));
-  expect(again("Tall.")).not.toContain("Game:");
-  expect(again("Tall.\n\n  **Verb:** climb")).toContain("Game: Ouroboros & Oubliettes");
-});
-
 describe("characters", () => {
   const MARA = ["Mara Voss", "Nurse", "Stubborn", "Mend"];
 
@@ -263,9 +257,8 @@ test.for([
   ["", { cause: "textEmpty" }],
   [7, { cause: "notText" }],
   ["# Tale\n## Cave", { cause: "textNoGame" }],
-  ["# Tale\n## Cave\nWin: a\nThreat: b", { cause: "textTwoGames", line: 4, first: 3 }],
-  ["# Tale\nGame: Chess", { cause: "textUnknownGame", line: 2, name: "Chess" }],
-  ["# Tale\nGame: Lethe\n## Delver: Wren", { cause: "textOtherGame", line: 3 }],
+  ["# Tale\n## Cave\nWin: a\nThreat: b", { cause: "textNoGame" }],
+  ["# Tale\nGame: Chess", { cause: "textNoGame" }],
   ["# Tale\n## Cave (dangerous)\nWin: a\n\n\n\nwin: b", { cause: "textTwice", line: 7, first: 3, label: "win" }],
   ["Name: A\nVerb: a\nVerb: b", { cause: "textTwice", line: 3 }],
   ["\n## Cave (casual)", { cause: "textNoTitle", line: 2 }],

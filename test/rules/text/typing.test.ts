@@ -145,7 +145,7 @@ describe("characters from a chat", () => {
     ["Wren Tallow\n(4) Good at: Climbing\na) Bad at: Lying", [WREN]],
     ["Wren Tallow\no\tGood at: Climbing\n➤ Bad at: Lying", [WREN]],
     [`Wren Tallow\n${TRAITS}\n\nOsk the Bold Jr.\nGood at: Brawling`, [WREN, ["Osk the Bold Jr.", "Brawling"]]],
-    ["Sam: Mara Voss: Nurse, Stubborn, Mend", [MARA]],
+    ["[20:14] Sam: Mara Voss: Nurse, Stubborn, Mend", [MARA]],
     ["Mara Voss\nTraits: Nurse, Stubborn, Mend", [MARA]],
     [`${LABELLED}\n\nLikes: tea, cats, rain`, [MARA]],
     ["Mara Voss: Nurse, Stubborn, Mend\nLikes: tea, cats, rain", [MARA]],

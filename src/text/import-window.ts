@@ -140,6 +140,12 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
     this.#update();
   }
 
+  #answer(question: string, value: string): void {
+    if (question === "game" || question === "title") this.#choose({ [question]: value });
+    else if (question === "level") this.#choose({ level: Number(value) });
+    else this.#chooseFor(question, { kind: oneOf(CHOOSABLE_KINDS, value) });
+  }
+
   #chooseFor(key: string, choice: SectionChoice): void {
     const { sections } = this.#choices;
     this.#choose({ sections: { ...sections, [key]: { ...sections?.[key], ...choice } } });
@@ -183,10 +189,7 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
     return {
       type: ({ value }) => this.#type(value),
       useExample: ({ id }) => this.#setText(this.#sources.games.find((loaded) => loaded.id === id)?.example ?? ""),
-      chooseGame: ({ value }) => this.#choose({ game: value }),
-      chooseTitle: ({ value }) => this.#choose({ title: value }),
-      chooseLevel: ({ value }) => this.#choose({ level: Number(value) }),
-      chooseKind: ({ id, value }) => this.#chooseFor(id, { kind: oneOf(CHOOSABLE_KINDS, value) }),
+      answer: ({ id, value }) => this.#answer(id, value),
       showQuote: ({ id, value }) => this.#chooseFor(id, { isPublic: !!value }),
       selectLine: ({ value }) => this.#selectLine(Number(value)),
       import: () => this.#import(),

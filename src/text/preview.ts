@@ -18,8 +18,8 @@ const MAX_REMARKS = 20;
 
 /** A question, with the answers that one click can give. */
 export interface AnswersView {
-  action: string;
-  id?: string;
+  /** "game", "title", "level", or the key of the section whose kind is asked for. */
+  id: string;
   label: string;
   answers: { value: string; label: string; isChosen: boolean }[];
 }
@@ -97,7 +97,7 @@ function sectionView(section: Section, { format, publicParts, remarks }: Reading
     isNamePublic: kind !== "page",
     line,
     tag: isChoosable || kind === "story" ? tag && vocabulary.word(tag) : kindName(kind),
-    kinds: isChoosable ? { action: "chooseKind", id: key, label: localize("Text.ask.kind", { name }), answers } : null,
+    kinds: isChoosable ? { id: key, label: localize("Text.ask.kind", { name }), answers } : null,
     quote: hasOpeningQuote ? { isPublic } : null,
     forPlayers: parts.map(({ label, html }) => ({ label: label && vocabulary.word(label), text: inert(html) })),
     forGM: notes || others.length ? { fields: others, notes } : null,
@@ -114,9 +114,9 @@ function questionsOf(reading: Reading, gameIds: readonly GameId[]): AnswersView[
     isChosen: other.level === level,
   }));
   const questions = [
-    { action: "chooseGame", label: localize("Text.ask.game"), answers: shownBy === "gameLine" ? [] : games },
-    { action: "chooseTitle", label: localize("Text.ask.title"), answers: story && names.length > 1 ? names : [] },
-    { action: "chooseLevel", label: localize(`Text.ask.level.${gameId}`), answers: story ? headings : [] },
+    { id: "game", label: localize("Text.ask.game"), answers: shownBy === "gameLine" ? [] : games },
+    { id: "title", label: localize("Text.ask.title"), answers: story && names.length > 1 ? names : [] },
+    { id: "level", label: localize(`Text.ask.level.${gameId}`), answers: story ? headings : [] },
   ];
   return questions.filter(({ answers }) => answers.some(({ isChosen }) => !isChosen));
 }

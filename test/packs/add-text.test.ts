@@ -134,10 +134,10 @@ test("what was not understood is told with its line, and a secret or a world's p
   const [{ additions, remarks }] = addFiles([save(text)], { into: scratch(), replace: false }, context);
   const [{ file, notices }] = additions;
   expect(remarks).toEqual([
-    'Line 1: "Sam, today at 9:14" stands above the title or name',
-    'Line 4: "Height: Six feet" has no label that we know',
+    'Line 6: "Secret: Traitor" is meant for the GM, and is kept from all that players read',
+    'Line 1: "Sam, today at 9:14" stands above the name',
   ]);
-  expect(notices.join("\n")).toMatch(/^Traits: Brawling\nSecret sections.*\nThe picture "worlds\/osk.png"/);
+  expect(notices.join("\n")).toMatch(/^Traits: Brawling\nThe picture "worlds\/osk.png"/);
   expect(readFileSync(file, "utf8")).toContain("Six feet");
   expect(readFileSync(file, "utf8")).not.toMatch(/Traitor|osk\.png/);
 });

@@ -110,7 +110,7 @@ test.each([
 });
 
 test.each([
-  ["[The first shore]", 'the link [The first shore] leads nowhere'],
+  ["[The first shore]", "the link [The first shore] leads nowhere"],
   ["@UUID[Item.abc]", 'the link to "Item.abc" leads nowhere'],
   ["[the rules](rules.md)", 'the link to "rules.md" would lead nowhere'],
 ])("the broken link %s is named with its page", async (link, cause) => {

@@ -24,7 +24,7 @@ function seeded(seed) {
 }
 
 function readScene({ _id, name, system }, assets) {
-  const { dangerous, hindrance, allowance = USUAL_ALLOWANCE, notes = "", outcomes = {} } = system;
+  const { dangerous, hindrance, allowance = USUAL_ALLOWANCE, notes = "", outcomes = {}, leadsTo = {} } = system;
   const named = (html, before, after = "") => {
     const words = html.replaceAll(/<[^>]*>|@UUID\[[^\]]*\]|[{}]/g, "").replaceAll(/&#(?:39|x27);/g, "'");
     return assets.filter((asset) => words.replaceAll(/\s+/g, " ").includes(`${before} ${asset}${after}`));
@@ -36,6 +36,7 @@ function readScene({ _id, name, system }, assets) {
     hindrance,
     allowance,
     outcomes,
+    leadsTo,
     gains: named(notes, "Gain"),
     mayGain: named(notes, "gain"),
     gainsAfter: Object.fromEntries(Object.entries(outcomes).map(([key, html]) => [key, named(html, "Gain")])),
@@ -68,16 +69,16 @@ function playDangerous(scene, wounds, held, random) {
 
 /** Gives the outcome of each scene that was played, by name. That of a casual scene is blank. */
 function play(scenes, lastScene, players, random) {
-  let [prepared, wounds, told] = [scenes, Array(players).fill(0), ""];
+  let [prepared, wounds, told, next] = [scenes, Array(players).fill(0), "", ""];
   const [held, played] = [new Set(), new Map()];
   while (!played.has(lastScene) && !campaignFails(wounds)) {
-    const scene = sceneToOffer(prepared, told);
+    const scene = sceneToOffer(prepared, told, next);
     prepared = prepared.filter((other) => other !== scene);
     const outcome = scene.dangerous ? playDangerous(scene, wounds, held, random) : "";
     const gained = [...scene.gains, ...scene.mayGain.filter(() => random() < 1 / 2)];
     for (const asset of [...gained, ...(scene.gainsAfter[outcome] ?? [])]) held.add(asset);
     if (scene.heals) wounds = wounds.map((count) => Math.max(0, count - 1));
-    told = scene.outcomes[outcome] ?? "";
+    [told, next] = [scene.outcomes[outcome] ?? "", scene.leadsTo[outcome] ?? ""];
     played.set(scene.name, outcome);
   }
   return { played, isWounded: [...played.values()].includes("failure"), isLost: campaignFails(wounds) };

@@ -80,7 +80,6 @@ test.each([
   ["The driver is", "![](maps/tram.png) The driver is", 'the picture "maps/tram.png" is neither'],
   ["The driver is", "@UUID[Item.abc] The driver is", 'the link to "Item.abc" leads nowhere'],
   ["- People: Alby", "- Picture: The Bridge", "“Picture” was already given on line"],
-  ["## The toll bridge", "# The toll bridge", "the title was already given on line 1"],
 ])("a story with %j written as %j is refused, with its line", (from, to, cause) => {
   const root = copyOfProject(LETHE);
   const line =

@@ -23,8 +23,9 @@ export interface Library {
 const REMARKS: Record<Remark["kind"], string> = {
   label: "has a label that means nothing there",
   value: "has a value that its label does not take",
+  above: "stands above the name",
   link: "is a link that leads to no one document",
-  private: "seems meant for the GM, but stands where players would see it",
+  private: "is meant for the GM, and is kept from all that players read",
 };
 
 export const describeRemark = ({ line, kind, text: words }: Remark): string =>

@@ -24,9 +24,10 @@ export interface Remark {
   line: number;
   /**
    * `private`: meant for the GM, but written where players would see it. `label`: one that means nothing there. `value`:
-   * not one that its label takes. These three go into the notes. `link`: a name in square brackets that nothing has.
+   * not one that its label takes. `above`: a line above a character's name. These four go into the notes.
+   * `link`: a name in square brackets that nothing has.
    */
-  kind: "private" | "label" | "value" | "link";
+  kind: "private" | "label" | "value" | "above" | "link";
   text: string;
 }
 
@@ -44,6 +45,8 @@ export interface BodyRules {
   fields: FieldRules;
   /** The lines above its title or name, with which its notes start. */
   above: readonly Line[];
+  /** The labels that do not count here, because the section has them more than once. */
+  repeated: readonly string[];
   /** The private labels that count here. */
   privateLabels: readonly string[];
   /** What the opening quote becomes. */
@@ -108,6 +111,11 @@ class BodyReader {
     for (let i = 0; i < lines.length;) i = this.#read(i);
     body.quoted = this.#withoutPrivate(body.quoted, rules.quote === "rich", !rules.character);
     body.fields = this.#publicFields(body.fields);
+    // These leave the character, or may be nothing that its author wrote.
+    const [hidden, above] = [body.gmNotes, rules.above].map((own) => own.find(({ text }) => text));
+    if (hidden && rules.character === "alone" && !rules.remarks.some(({ line }) => line === hidden.number))
+      rules.remarks.push({ line: hidden.number, kind: "private", text: hidden.text });
+    if (above && rules.character) rules.remarks.push({ line: above.number, kind: "above", text: above.text });
   }
 
   #labelOf({ text, isCode }: Line): string | undefined {
@@ -156,7 +164,8 @@ class BodyReader {
     // A private label is taken out of the description later, with all of its paragraph.
     const isStray = !isCode && !!labelled && looksLabelled(text, labelled) && !privateLabelsIn(text, vocabulary).length;
     const isKept = isStray && character === "inStory" && this.#prose === this.body.quoted;
-    const isMisspelt = isStray && !character && at === this.#endOfField;
+    const isMisspelt =
+      isStray && !character && (at === this.#endOfField || !!vocabulary.find(labelled.label, this.#rules.repeated));
     if (isKept || isMisspelt) remarks.push({ line: number, kind: "label", text: text.trim() });
     // A detail under an unknown label could be about that.
     if (isStray) this.#open = undefined;
@@ -262,8 +271,9 @@ class BodyReader {
     const { vocabulary, remarks } = this.#rules;
     const { kept, taken } = splitPrivate(lines, { vocabulary, isRich, isQuote });
     for (const part of taken) {
-      const [{ number = 0, text = "" } = {}] = part;
-      if (!isSecret(part[0], vocabulary)) remarks.push({ line: number, kind: "private", text });
+      const [first] = part;
+      if (first && !isSecret(first, vocabulary))
+        remarks.push({ line: first.number, kind: "private", text: first.text });
       addParagraph(this.body.gmNotes, part);
     }
     return kept;

@@ -90,7 +90,7 @@ addRule("escape", /\\([–—：•◦▪·])/y, ([, mark = ""]) => literal(mark
 addRule("escape", /<br ?\/?>\n?/iy, () => ({ words: "\n", html: "<br>" }));
 
 // In plain text, backticks and square brackets are marks only around whole words of one line.
-const PLAIN_MARK = /(?<![\p{L}\p{N}])`([^`\\\n]{1,500})`(?![\p{L}\p{N}])|`+|\[(?!\[|[^[\]\n]{0,500}\])/uy;
+const PLAIN_MARK = /(?<![\p{L}\p{N}])`([^`\\\n]{1,500})`(?![\p{L}\p{N}])|`+|!?\[(?!\[|[^[\]\n]{0,500}\])/uy;
 addRule("backticks", PLAIN_MARK, ([written, code], state) =>
   fieldOf(state).isPlain ? literal(code ?? written) : undefined,
 );

@@ -50,7 +50,7 @@ export function withoutLayout(lines: readonly Line[], title: string): Line[] {
     if (at < lastEnd && BOX_START.test(text)) return depth++ ? [] : [blank, { number, text: "> [!box]" }];
     if (depth && BOX_END.test(text)) return depth-- ? [blank] : [];
     // A static site fills in the title from the front matter.
-    if (title && /^#+ \{\{ ?(?:page\.)?title ?\}\}$/.test(text)) return [{ number, text: `# ${title}` }];
+    if (/^#+ \{\{ ?(?:page\.)?title ?\}\}$/.test(text)) return title ? [{ number, text: `# ${title}` }] : [];
     if (!line.isCode && LAYOUT.test(text)) return [];
     return [depth ? { number, text: `> ${text}`.trimEnd() } : line];
   });

@@ -35,7 +35,7 @@ export interface TextRead extends TextDocuments, Sections {
   /** Those about privacy come first, and then they are in the order of their lines. */
   remarks: Remark[];
   /** Gives all of a section that players can come to read, as HTML that may still hold secrets. */
-  publicParts(section: Section): { label: string; html: string }[];
+  publicParts: (section: Section) => { label: string; html: string }[];
 }
 
 const SORT_STEP = 100_000;

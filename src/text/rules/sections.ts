@@ -55,15 +55,13 @@ function headedSections(lines: readonly Line[], starts: readonly Start[], vocabu
   });
 }
 
-/** Gives the labels that count in a section. */
-function fieldsOf({ kind, isBare, body }: SectionLines, { vocabulary, shownBy }: GameFound): FieldRules {
-  if (shownBy === "nothing" && kind !== "character") return kind === "story" ? { author: {}, licence: {} } : {};
-  const rules = fieldRules(kind, vocabulary.format);
-  // A heading with no tag may be another tool's, where "Failure:" can follow each of several checks.
-  const labels =
-    isBare && kind === "step" ? body.flatMap(({ text }) => vocabulary.meanings(splitLabel(text)?.label)) : [];
-  const isOnce = (label: string): boolean => label === "icon" || labels.indexOf(label) === labels.lastIndexOf(label);
-  return Object.fromEntries(Object.entries(rules).filter(([label, { limit }]) => limit ?? isOnce(label)));
+/** A heading with no tag may be another tool's, where "Failure:" can follow each of several checks. */
+function repeatedLabels({ kind, isBare, body }: SectionLines, vocabulary: Vocabulary): string[] {
+  const labels = body.flatMap(({ text }) => vocabulary.meanings(splitLabel(text)?.label));
+  const rules = isBare && kind === "step" ? Object.entries(vocabulary.format.step.fields) : [];
+  return rules.flatMap(([label, { limit }]) =>
+    limit || labels.indexOf(label) === labels.lastIndexOf(label) ? [] : label,
+  );
 }
 
 function readSection(
@@ -75,16 +73,22 @@ function readSection(
   const { kind, line, extras, isPublic } = section;
   const name = plainName(section.name, line);
   if (!name && kind !== "character") refuse("textNoName", { line });
-  const fields = fieldsOf(section, game);
+  const hasOwnLabels = kind === "character" || shownBy !== "nothing";
+  const repeated = hasOwnLabels ? repeatedLabels(section, vocabulary) : [];
+  const counts = (label: string): boolean =>
+    hasOwnLabels ? !repeated.includes(label) : ["author", "licence"].includes(label);
+  const fields = Object.fromEntries(
+    Object.entries(fieldRules(kind, vocabulary.format)).filter(([label]) => counts(label)),
+  );
   const hasLabel = ({ text }: Line, labels: string[]): boolean => !!vocabulary.find(splitLabel(text)?.label, labels);
   // "4 actions" in the brackets of a heading is a field. Anything else there is a note.
   const inBrackets = extras.map((extra) => ({ number: line, text: extra.replace(/^(\d{1,4}) (.+)/, "$2: $1") }));
   const lines = [...inBrackets.filter((extra) => hasLabel(extra, Object.keys(fields))), ...section.body];
-  const hasOwnLabels = kind === "character" || shownBy !== "nothing";
   const isJoinable = hasOwnLabels && (kind === "step" || kind === "character");
   const body = readBody(isJoinable ? splitJoined(lines, vocabulary) : lines, {
     vocabulary,
     fields,
+    repeated,
     above: section.above.filter((other) => !isRule(other.text) && !(hasOwnLabels && hasLabel(other, ["game"]))),
     privateLabels: kind === "page" ? [] : hasOwnLabels ? PRIVATE_LABELS : ["secret"],
     quote: kind === "page" || !isPublic ? "notes" : kind === "step" ? "rich" : "plain",

@@ -125,7 +125,10 @@ function frontMatterLength(typed: readonly string[]): number {
 export function readSource(text: unknown): Source {
   if (typeof text !== "string") refuse("notText");
   if (text.length > MAX_BYTES || byteLength(text) > MAX_BYTES) refuse("textTooLarge");
-  const typed = text.split(LINE_END).map((line) => line && plainSpaces(line.replace(COLOUR_CODE, "")));
+  const typed = text
+    .normalize()
+    .split(LINE_END)
+    .map((line) => line && plainSpaces(line.replace(COLOUR_CODE, "")));
   const length = frontMatterLength(typed);
   const frontMatter = typed.slice(0, length).map((line, at) => ({ number: at + 1, text: line.trimEnd() }));
   typed.fill("", 0, length);

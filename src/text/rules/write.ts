@@ -269,8 +269,8 @@ class TextWriter implements FieldWriter {
   }
 
   #loneCharacter(character: ActorData): string {
-    const start = `${this.word("name")}: ${this.#name(character.name)}\n${this.word("game")}: ${this.#format.names[0]}`;
-    return `${start}\n${this.#character(character)}`.trim();
+    const name = this.#fields([["name", this.#name(character.name)]]);
+    return `${name}\n${this.word("game")}: ${this.#format.names[0]}\n${this.#character(character)}`.trim();
   }
 }
 

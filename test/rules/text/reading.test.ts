@@ -74,6 +74,10 @@ test("a title needs no space, a length decides no game, and a value can be wrapp
   });
 });
 
+test("an accent is the same letter however a file stores it", () => {
+  expect(documentsOf("Zoë: Nurse, Shy, Run".normalize("NFD"))).toEqual(documentsOf("Zoë: Nurse, Shy, Run"));
+});
+
 describe("characters", () => {
   const MARA = ["Mara Voss", "Nurse", "Stubborn", "Mend"];
 
@@ -162,6 +166,14 @@ describe("what is not understood is kept and marked", () => {
 
   test("words before a colon in the notes are only notes", () => {
     expect(read("# Tale\n## Cave (casual)\n**They might:** run\n\nIt flutters: all of it").remarks).toEqual([]);
+  });
+
+  test("an outcome that comes twice under a heading with no tag stays in the notes", () => {
+    const { story, remarks } = read(
+      "# Tale\nGame: O&O\n## Cave\nClimb.\nFailure: A fall.\n\nListen.\nFailure: Silence.",
+    );
+    expect(story.items[0].system).toMatchObject({ dangerous: false, notes: expect.stringMatching(/A fall.*Silence/) });
+    expect(remarks.map(({ line }) => line)).toEqual([5, 8]);
   });
 
   test("remarks about privacy come first", () => {

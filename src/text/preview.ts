@@ -5,7 +5,6 @@ import { parseHtml } from "../foundry/rich-text/html.ts";
 import { RichText } from "../foundry/rich-text/rich-text.ts";
 import { replaceMarkup, wordsOf } from "../rules/links.ts";
 import type { Remark } from "./rules/fields.ts";
-import type { SectionKind } from "./rules/headings.ts";
 import { vocabularyOf } from "./rules/labels.ts";
 import { joinLines } from "./rules/lines.ts";
 import { toPlain } from "./rules/markdown.ts";
@@ -67,13 +66,9 @@ function inert(html: string): RichText {
   return new RichText(root.innerHTML);
 }
 
-function sectionView(section: Section, { format, publicParts, remarks }: Reading): SectionView {
+function sectionView(section: Section, { format, gameId, publicParts, remarks }: Reading): SectionView {
   const { kind, key, name, line, tag, fields, gmNotes, hasOpeningQuote, isPublic } = section;
   const vocabulary = vocabularyOf(format, game.i18n.lang);
-  const kindName = (other: SectionKind): string =>
-    vocabulary.word(
-      other === "step" || other === "character" ? format[other].type : other === "page" ? "notes" : other,
-    );
   const parts = publicParts(section);
   const isRejected = (number: number): boolean =>
     remarks.some((remark) => remark.line === number && remark.kind === "value");
@@ -89,14 +84,18 @@ function sectionView(section: Section, { format, publicParts, remarks }: Reading
   const firstLines = gmNotes.filter(({ text, isCode }) => text && !isCode && text !== "Secret:").slice(0, 6);
   const words = firstLines.map(({ text }) => text.slice(0, 300).replace(/^[ >#-]*(?:\[![^\]]*\][-+]?)?/, "")).join(" ");
   const notes = shortened(toPlain(words, { find: () => "any" }), 110);
-  const answers = CHOOSABLE_KINDS.map((value) => ({ value, label: kindName(value), isChosen: value === kind }));
+  const answers = CHOOSABLE_KINDS.map((value) => ({
+    value,
+    label: localize(`Text.kind.${value === "step" ? gameId : value}`),
+    isChosen: value === kind,
+  }));
   const isChoosable = answers.some(({ isChosen }) => isChosen);
   return {
     key,
     name,
     isNamePublic: kind !== "page",
     line,
-    tag: isChoosable || kind === "story" ? tag && vocabulary.word(tag) : kindName(kind),
+    tag: vocabulary.word(kind === "character" ? format.character.type : kind === "asset" ? kind : tag),
     kinds: isChoosable ? { id: key, label: localize("Text.ask.kind", { name }), answers } : null,
     quote: hasOpeningQuote ? { isPublic } : null,
     forPlayers: parts.map(({ label, html }) => ({ label: label && vocabulary.word(label), text: inert(html) })),

@@ -172,7 +172,9 @@ class DocumentReader {
   }
 
   publicParts({ kind, quoted, fields, notes }: Section): ReturnType<TextRead["publicParts"]> {
-    const reader = new ValueReader([], { ...this.#values, remarks: [] });
+    // Its remarks have been made already.
+    const links = { ...this.#values.links, onMissing: (): void => {} };
+    const reader = new ValueReader([], { ...this.#values, links, remarks: [] });
     const rules = fieldRules(kind, this.#format);
     const isCharacter = kind === "character";
     const html = (lines: Line[], isRich = false): string =>

@@ -9,8 +9,8 @@ export async function importedText({ gm, text, label, click, look, lookAt }) {
 
   // The format's labels are not in lang/, so only the preview is looked at, of a story that has no fields.
   const preview = window.getByRole("region", { name: label("Preview") });
-  // In Markdown, a pair of backticks is a mark unless it is escaped.
-  const typed = (words) => text(words).replaceAll("`", "\\`");
+  // In Markdown, backticks and entities are marks unless they are escaped.
+  const typed = (words) => text(words).replace(/[`&]/g, "\\$&");
   const story = (game) =>
     `# ${typed("Descent")}\nGame: ${game}\n## Person: ${typed("Pim")}\n## ${typed("Well")}\n> [井戸]`;
   const input = field(window, label("The text"));
@@ -19,9 +19,7 @@ export async function importedText({ gm, text, label, click, look, lookAt }) {
     await window.locator(`.ol-${game.toLowerCase()} mark`).waitFor();
     await lookAt(`a preview for ${game}`, gm, preview);
   }
-  await input.fill(
-    `# ${typed("Descent")}\n> ${typed("Down")}\n## 井\n### 一\n> ${typed("Wet")}\n### 二\n> ${typed("Dry")}`,
-  );
+  await input.fill(`# ${typed("Descent")}\n> 下へ\n## 古い井戸\n### 一の間\n> 濡れた\n### 二の間\n> 乾いた`);
   await window.locator(".ol-import-questions").waitFor();
   await lookAt("the questions about another tool's text", gm, preview);
   await input.fill(`${story("Lethe")}\n## Person:`);

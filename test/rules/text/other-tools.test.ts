@@ -60,6 +60,11 @@ describe("only a section's opening quote is public", () => {
     );
   });
 
+  test("showing it adds no remark", () => {
+    const reading = read(`${LOFT}> See [Nobody].`);
+    expect([shown(reading), reading.remarks.length]).toEqual(["<p>See <span>[</span>Nobody].</p>", 1]);
+  });
+
   test("a spoiler in the GM's own sentence stays in it", () => {
     expect(scene("It was ||the miller|| all along.").notes).toBe("<p>It was ||the miller|| all along.</p>");
   });

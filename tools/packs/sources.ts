@@ -48,6 +48,7 @@ const ledgerEntry = partial({
   placement: z.array(whole.nullable()),
   trackSize: whole,
   carry: flag,
+  hiddenDuring: whole,
   audience: texts,
   traitId: text,
   survivorName: text,

@@ -46,6 +46,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         defaultName: string;
         madeFor: string;
         guide: string;
+        credits: { author: string; licence: string };
         readyCharacters: string[];
         asPrepared: Record<string, TextActorData>;
         editedByPlayer: boolean;

@@ -25,6 +25,8 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
       // Only a library is spared Vite's wrapper around every `import()`. Its fonts stay files by `?no-inline`.
       lib: { entry: join(root, "src/main.ts"), formats: ["es"] },
       cssMinify: true,
+      // The text format bundles markdown-it and turndown, whose licences must travel with them.
+      license: { fileName: "scripts/LICENSES.md" },
       outDir,
       emptyOutDir: false,
       target: "es2023",

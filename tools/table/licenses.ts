@@ -10,7 +10,6 @@ import { asData, asText } from "./shared/objects.ts";
 const ALONE = {
   "font-awesome": "@fortawesome/fontawesome-free",
   handlebars: "handlebars",
-  showdown: "showdown",
   signika: "@fontsource/signika",
 };
 

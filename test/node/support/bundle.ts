@@ -21,7 +21,7 @@ async function bundle(entry: string) {
       modulePreload: false,
       rolldownOptions: {
         input: join(ROOT, entry),
-        external: ["handlebars", "showdown"],
+        external: ["handlebars"],
         preserveEntrySignatures: "strict",
         checks: { bundlerTimings: false },
         output: { format: "cjs", strict: true, keepNames: true, codeSplitting: false, entryFileNames: "bundle.js" },

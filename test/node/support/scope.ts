@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { compileFunction, runInThisContext } from "node:vm";
 import Handlebars from "handlebars";
 import { Window } from "happy-dom";
-import showdown from "showdown";
 import { inject } from "vitest";
 import { ROOT } from "../../../tools/project.ts";
 import "./polyfills.ts";
@@ -89,7 +88,7 @@ export function newScope(own) {
     matchMedia: (query) => window.matchMedia(query),
     getComputedStyle: (element) => window.getComputedStyle(element),
     requestAnimationFrame: (draw) => own.setTimeout(draw, 16),
-    require: (name) => ({ handlebars, showdown })[name],
+    require: (name) => ({ handlebars })[name],
     fetch: async (url) => {
       const text = fileAt(url.replace(/^systems\/[^/]+\//, ""));
       // A file arrives in a later task, as it does over a network.

@@ -1,8 +1,8 @@
 import { expect, test } from "../support/index.ts";
 
-test("text is saved, copied, picked and converted", async ({ table }) => {
+test("text is saved, copied and picked", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const { utils, CONST } = gm.foundry;
+  const { utils } = gm.foundry;
   utils.saveDataToFile("# Über", "text/markdown", `${" Über  the Top! ".slugify({ strict: true })}.md`);
   expect(await gm.savedFiles()).toEqual([{ name: "uber-the-top.md", type: "text/markdown", text: "# Über" }]);
   await gm.game.clipboard.copyPlainText("Copied");
@@ -10,7 +10,6 @@ test("text is saved, copied, picked and converted", async ({ table }) => {
 
   gm.globals.document.body.insertAdjacentHTML("beforeend", '<input id="pick" type="file">');
   await gm.page.locator("#pick").setInputFiles({ name: "a.md", text: "~~gone~~" });
-  const text = await utils.readTextFromFile((await gm.page.locator("#pick").element()).files[0]);
-  expect(new gm.globals.showdown.Converter(CONST.SHOWDOWN_OPTIONS).makeHtml(text)).toBe("<p><del>gone</del></p>");
+  expect(await (await gm.page.locator("#pick").element()).files[0].text()).toBe("~~gone~~");
   expect(utils.getRoute("systems/a/b.css")).toBe("/systems/a/b.css");
 });

@@ -9,8 +9,6 @@ export function saveDataToFile(data: string, type: string, filename: string): vo
   el("a", { href: URL.createObjectURL(new Blob([data], { type })), download: filename }).click();
 }
 
-export const readTextFromFile = (file: File): Promise<string> => file.text();
-
 export const clipboard = strict("game.clipboard", {
   copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text),
 });

@@ -1,6 +1,5 @@
 /** Everything that a system can reach. What is not named here does not exist. */
 import Handlebars from "handlebars";
-import showdown from "showdown";
 import { deepClone, expandObject, getProperty, mergeObject, randomID } from "../shared/objects.ts";
 import { TYPED } from "../shared/protocol.ts";
 import { Application, instances } from "./apps/application.ts";
@@ -25,7 +24,7 @@ import { Adventure, Folder, Item, JournalEntry, JournalEntryPage, Macro, User } 
 import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Level, Scene, TokenDocument } from "./documents/scene.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
-import { getRoute, readTextFromFile, saveDataToFile, slugify } from "./files.ts";
+import { getRoute, saveDataToFile, slugify } from "./files.ts";
 import { Hooks } from "./hooks.ts";
 import { escapeHTML } from "./html.ts";
 import { Die, Roll } from "./roll.ts";
@@ -111,12 +110,12 @@ export function installGlobals(): void {
       getRoute,
       mergeObject,
       randomID,
-      readTextFromFile,
+
       saveDataToFile,
     },
   };
   Object.assign(globalThis, documents, { game, ui, CONFIG, Hooks, Handlebars, Roll, fromUuid, fromUuidSync });
-  Object.assign(globalThis, { foundry: namespace("foundry", foundry), CONST: namespace("CONST", constants), showdown });
+  Object.assign(globalThis, { foundry: namespace("foundry", foundry), CONST: namespace("CONST", constants) });
   // The active Scene is only a picture here, which is never waited for.
   Object.assign(globalThis, { canvas: strict("canvas", { loading: false }) });
   Object.defineProperty(String.prototype, "slugify", { value: slugify, configurable: true });

@@ -31,7 +31,8 @@ function setCount(count: number): void {
   toggleCount = count;
   if (!isChanged) return;
   // Players set Foundry's pause too, in case they missed the GM's broadcast. Without a GM, it stays as the GM left it.
-  if (game.users.activeGM && game.paused !== paused) game.togglePause(paused, { broadcast: game.user.isGM });
+  // A GM broadcasts even if nothing changes here, because their own earlier broadcast may still be on its way.
+  if (game.users.activeGM) game.togglePause(paused, { broadcast: game.user.isGM });
   void enqueue("pause", () => showNotice(paused));
 }
 

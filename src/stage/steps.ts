@@ -49,7 +49,11 @@ export function watchSteps(): void {
     if (storedStatus(item) === "open") ifOwnStep(item, userId, followStatus);
   });
   Hooks.on("updateItem", (item, changes: object, _options, userId) => {
-    if (changed(changes, "status")) ifOwnStep(item, userId, followStatus);
+    const status = changed(changes, "status");
+    // An ended step gets its run again when a late Put back is undone. That Put back has taken its backdrop away.
+    if (status === "ended" && changed(changes, "run"))
+      ifOwnStep(item, userId, (story, step) => showStepBackdrop(story, story.system.latestStep ?? step));
+    if (status) ifOwnStep(item, userId, followStatus);
     else if (changed(changes, "backdrop") !== undefined)
       ifOwnStep(item, userId, (story, step) => step.system.status === "open" && showStepBackdrop(story, step));
   });

@@ -37,11 +37,11 @@ export function currentStory<Type extends Actor.SubType>(type: Type): StoryOf<Ty
   const last = lastPlayedOf(visible);
   const lastState: Story["system"] | undefined = last?.system;
   if (lastState?.openStep) return last;
-  // A blank story that is older than the last ending is only a leftover.
+  // A blank story that is older than the last ending is only a leftover. A copy of a played journey has steps but no
+  // run, so it is never `last`. It is shown if no other story has been played.
   const isWaiting = (story: Story): boolean =>
-    !story.system.playedSteps.length &&
     !story.system.hasEnded &&
-    (!last || story.items.size > 0 || touchedAt(story) > touchedAt(last));
+    (!last || (!story.system.playedSteps.length && (story.items.size > 0 || touchedAt(story) > touchedAt(last))));
   const newestFirst = (a: Story, b: Story): number => touchedAt(b) - touchedAt(a) || (idOf(a) < idOf(b) ? -1 : 1);
   return (
     visible.find(isAwaitingCharacters) ??

@@ -53,12 +53,14 @@ export function removeAsset(story: Story, id: string): Promise<void> {
 
 /** Gains or spends an asset, or undoes that, in sight of everyone. */
 export function setAssetState(story: Story, id: string, state: AssetState): Promise<void> {
+  // The state is read now, because it can change while this click waits in the queue.
+  const guard = guardFor(story, id);
   return inPlay(story, async () => {
     const asset = assetOf(story, id);
     const change = asset && changeOfState(asset, state, story.system.latestStep?.id ?? "");
     if (!change) return;
     await saveAndAnnounce(
-      () => guardFor(story, id).save(story, { assets: { [id]: change.changes } }),
+      () => guard.save(story, { assets: { [id]: change.changes } }),
       hasValue(story, `assets.${id}.state`, state),
       noticeMessage(story.system.gameId, noticeText(change.event, { name: asset.name }), [id, ...versionOf(story)]),
     );

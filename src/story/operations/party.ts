@@ -5,6 +5,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { gameOfStory } from "../game.ts";
 import type { Story } from "../models/story.ts";
 import { moveTo, nextPosition } from "../rules/order.ts";
+import { Guard } from "./guard.ts";
 import { asGM, inPlay } from "./queue.ts";
 
 type Character = Actor.Implementation;
@@ -15,6 +16,10 @@ export function requireInWorld<Own extends Character>(character: Own): Own {
   return inWorld === character ? character : refuse("notInWorld", { name: character.name });
 }
 
+/** A seat that is written late must not bring back a character who has been removed in the meantime. */
+const guardSeats = (story: Story, ids: readonly string[]): Guard =>
+  new Guard(() => ids.filter((id) => story.system.unseated[id]));
+
 /** Gives the next seats to those of these characters who have none. The caller holds the queue. */
 export async function giveSeats(story: Story, characters: readonly Character[]): Promise<void> {
   const { party } = story.system;
@@ -23,7 +28,7 @@ export async function giveSeats(story: Story, characters: readonly Character[]):
   if (!ids.length) return;
   const seats = Object.fromEntries(ids.map((id, index) => [id, firstFree + index]));
   const unseated = Object.fromEntries(ids.flatMap((id) => (story.system.unseated[id] ? [[id, false] as const] : [])));
-  await updateDocument(story, { system: { party: seats, unseated } });
+  await guardSeats(story, ids).save(story, { party: seats, unseated });
 }
 
 /** Gives a character a seat and, if `joinsOpenStep`, a place in the step that is being played. */
@@ -49,7 +54,7 @@ export function moveSeat(story: Story, id: string, position: number): Promise<vo
   return asGM(story, () => {
     const order = moveTo(story.system.characters.map(idOf), id, position);
     const party = Object.fromEntries(order.map((other, index) => [other, index + 1]));
-    return updateDocument(story, { system: { party } });
+    return guardSeats(story, order).save(story, { party });
   });
 }
 
@@ -57,7 +62,7 @@ export function moveSeat(story: Story, id: string, position: number): Promise<vo
 export async function seatInPlaceOf(story: Story, character: Character, former?: Character): Promise<void> {
   await seat(story, character, { joinsOpenStep: true });
   const { party, openStep } = story.system;
-  // One who is out of play belongs to the story's ending. In the middle of a step, it is for the GM to say who leaves.
+  // A character who is out of play keeps their seat, since the ending names them. During a step, only the GM unseats.
   if (former && idOf(former) in party && !openStep && !gameOfStory(story).isOutOfPlay?.(former))
     await unseat(story, idOf(former));
 }

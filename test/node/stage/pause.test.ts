@@ -185,3 +185,13 @@ for (const { type, step, startByMacro } of [
     await expectPaused(clients, true);
   });
 }
+
+test("a GM who hears of a pause only after its end does not leave Foundry paused", async ({ table }) => {
+  const [gm, first] = await seated(table);
+  const assistant = await table.join("Assistant");
+  assistant.hold();
+  await press(bar(first), "Pause the game");
+  await press(notice(gm), "Resume");
+  assistant.release();
+  await expectPaused([gm, first, assistant], false);
+});

@@ -10,8 +10,8 @@ const keepNames = { class: true, function: false };
 /**
  * Bundles src/main.ts, with its templates, styles and fonts. The text format and printing are scripts of their own.
  *
- * Those two import the main script. A server can give the manifest's script another address, and it would then run
- * twice. So system.mjs holds one line, which imports scripts/main.
+ * Those two import the main script. If that were system.mjs, and a server added a query to its address, the browser
+ * would run it twice. So system.mjs holds one line, which imports scripts/main.
  */
 export async function bundleSystem(outDir: string, root: string = ROOT): Promise<void> {
   await build({
@@ -22,7 +22,7 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
     publicDir: false,
     plugins: [urlsAsWritten(), retriedImports(), fontLicences(root)],
     build: {
-      // Only a library is spared Vite's wrapper around every `import()`. Its fonts stay files by `?no-inline`.
+      // Library mode keeps Vite from wrapping each `import()`. It would inline the fonts, but for their `?no-inline`.
       lib: { entry: join(root, "src/main.ts"), formats: ["es"] },
       cssMinify: true,
       // The text format bundles markdown-it and turndown, whose licences must travel with them.
@@ -42,7 +42,7 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
         external: [/^(\.\/)?icons\//],
         checks: { bundlerTimings: false },
         output: {
-          // The group takes all that these import. A helper that only the late scripts share is then no third request.
+          // All of story/ goes into the main script. Code that only the late scripts share would otherwise be a file too.
           codeSplitting: { groups: [{ name: "main", test: /src[\\/](main\.ts$|story[\\/])/ }] },
           entryFileNames: "system.mjs",
           // The hash keeps a browser from mixing the cached parts of two releases.

@@ -110,7 +110,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
       saveRemovedEditors();
     }
 
-    /** ApplicationV2 calls this for a `data-action` that its options lack. Those in the frame belong to modules. */
+    /** ApplicationV2 calls this for any `data-action` that it does not know. One outside our content is a module's. */
     protected override _onClickAction(event: PointerEvent, target: ActionTarget): void {
       if (this.#content?.contains(target)) void this.#dispatcher.onClick(event, target);
       else super._onClickAction(event, target);

@@ -36,7 +36,7 @@ async function allowsRemoval(
   return !!pack || !(system instanceof ActorModel) || runAndNotify(() => system.beforeRemoval({ isImportData }));
 }
 
-/** Token marks are read from prepared data, so an actor has none until it is prepared. */
+/** Token marks are read from prepared data, so an actor lists none while it is being prepared. */
 const beingPrepared = new WeakSet<object>();
 
 /** Foundry draws icons on a token only for effects, so each mark becomes an effect that is never saved. */

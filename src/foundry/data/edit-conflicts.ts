@@ -5,7 +5,7 @@ import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
 import { parseHtml } from "../rich-text/html.ts";
 
-/** Blank lines are all alike, and so stay attached to the line that follows them. */
+/** A blank line stays attached to the next line, because the merge could not tell one blank line from another. */
 const linesOf = (text: string): string[] => (text.trim() ? text.trimEnd().split(/(?<!\n)\n/) : []);
 
 /** `base` is the text from which both users started. */

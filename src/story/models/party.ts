@@ -24,7 +24,7 @@ export function playersCharacters<Own extends Character>(all: readonly Own[]): O
   return all.filter((character) => playersOf(character).some((user) => players.includes(user)));
 }
 
-/** Gives what a player brings to a party in which they have nobody: their assigned character, or else all of theirs. */
+/** If a player has no character in the party, gives their assigned one or else all that they own. */
 function newcomersOf(user: User.Stored, party: readonly Character[], free: readonly Character[]): Character[] {
   const isTheirs = (character: Character): boolean =>
     (user.character === character || character.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER) &&
@@ -49,7 +49,7 @@ export function partyAtNextStart(story: Story): Character[] {
   return [party, playersCharacters(free)].find(({ length }) => length) ?? free;
 }
 
-/** A character sits out if all who can play it are away. If that is so of every player, the GM plays them all. */
+/** Leaves out a character whose players are all offline. If no player of the party is online, nobody is left out. */
 export function thosePresent(party: readonly Character[]): Character[] {
   const ownersOf = (character: Character): User.Stored[] =>
     allPlayers().filter((user) => character.testUserPermission(user, "OWNER"));

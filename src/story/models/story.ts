@@ -104,7 +104,7 @@ export abstract class StoryModel<Data, OwnStep extends Step, Character extends A
     this.playedSteps = steps
       .filter(({ system }) => system.status !== "prepared")
       .sort((a, b) => a.system.number - b.system.number);
-    // A GM can lose their connection before a late start or reopening is undone.
+    // Only the last step can be open. An earlier one is stored as open if a GM's late click was never undone.
     for (const { system } of this.playedSteps.slice(0, -1)) system.status = "ended";
   }
 
@@ -120,7 +120,7 @@ export abstract class StoryModel<Data, OwnStep extends Step, Character extends A
     return this.playedSteps.length > 0;
   }
 
-  /** An import can bring an older telling under the same id, which must not replace the page that has been written. */
+  /** Closes its journal page, so that an older copy that is imported under the same id cannot overwrite that page. */
   override async beforeRemoval(): Promise<void> {
     await closePage(this.parent.id ?? "");
   }

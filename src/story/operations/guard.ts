@@ -59,7 +59,7 @@ export class Guard {
     refuse("movedOn");
   }
 
-  /** `undoFor` gets what `snapshot` gave just before the write arrived. */
+  /** Sends a write. Once it arrives, `undoFor` is called with the last `snapshot` that was taken before that. */
   async #write<Snapshot>(
     send: (writeId: string) => Promise<unknown>,
     snapshot: () => Snapshot,

@@ -1,8 +1,8 @@
 // Starting, ending, reopening and putting back a step, for both games.
 //
 // Each takes `seen`, the `positionOf` the story when the GM clicked, and is refused if play has moved on from there.
-// A macro gives none, and acts on the story as it then is. The write that moves play on comes last, or pauses the step
-// first, so an operation that is cut off finishes on the next click.
+// A macro gives none, and acts on the story as it then is. The write that sets the step's final status comes last, so
+// an operation that is cut off finishes on the next click.
 import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { noticeMessage, noticeText } from "../../foundry/chat/post.ts";
@@ -34,7 +34,7 @@ export interface NewStep {
   system?: Record<string, unknown>;
 }
 
-/** Only one step of a game can be in play. A copy's paused step has never been opened in this world, and is not. */
+/** Gives the game's open or paused step. A copy's paused step does not count, since it was never opened here. */
 function stepInPlay(story: Story, except?: Step): Step | undefined {
   const isInPlay = ({ system: { status, openingOrder } }: Step): boolean =>
     status === "open" || (status === "paused" && openingOrder > 0);
@@ -152,7 +152,7 @@ export function reopenStep(story: Story, seen?: string): Promise<void> {
     const run = step.system.run || newRun(story, step);
     const reopen = async (): Promise<void> => {
       await guard.save(step, { status: "paused", run, openingOrder: nextOpeningOrder(story) });
-      // From here on a rival start gives way, so only this step's own status matters.
+      // No other step can start while this one is paused, so only its own status needs guarding.
       const whilePaused = new Guard(() => storedStatus(step), "paused");
       await whilePaused.save(step, { ...(await lifecycle.reopen(story, step)), status: "open" });
     };
@@ -167,7 +167,7 @@ export function putBackStep(story: Story, seen?: string): Promise<void> {
     const { id, lifecycle } = gameOfStory(story);
     const step: Step = story.system.openStep ?? refuse("movedOn");
     if (lifecycle.isUnderWay(step)) throw new Refusal(lifecycle.underWayRefusal);
-    // A roll or a showing that arrives first has moved play on too.
+    // It is also too late if a roll or a shown passage arrives first.
     const shownIds = (): string[] => Object.keys(step.system.passages);
     const guard = new Guard(() => [positionOf(story), lifecycle.isUnderWay(step), shownIds()]);
     const notice = noticeMessage(id, noticeText("putBack", { name: step.name }), [step.system.run]);

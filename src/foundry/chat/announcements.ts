@@ -66,9 +66,13 @@ export function saveAndAnnounce(
   evidence: Evidence,
   message: NewMessage,
 ): Promise<boolean> {
+  const earlier = outbox.get(keyOf(message));
   return withOutbox({ message, evidence }, async (discard) => {
-    const result = await save().catch((error: unknown) => {
-      if (isVeto(error)) discard();
+    const result = await save().catch(async (error: unknown) => {
+      if (!isVeto(error)) throw error;
+      // An earlier click that had no answer may have made the change, and its message is still due.
+      if (earlier && isSaved(earlier.evidence)) await postOnce(earlier.message);
+      discard();
       throw error;
     });
     try {

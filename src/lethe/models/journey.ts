@@ -78,6 +78,14 @@ export class JourneyModel extends StoryModel<JourneyData, Situation, Survivor> {
       if (source) Object.assign(source.system, { status: "ended", run: "", openingOrder: 0, log });
     }
   }
+
+  /** Situations get their runs back, so that their cards and their survivors' ledgers still belong to them. */
+  override keepThroughImport({ items }: ActorSource): void {
+    for (const { id, system: played } of this.playedSteps) {
+      const source = items.find(({ _id, system }) => _id === id && system.number === played.number);
+      if (source) Object.assign(source.system, { run: played.run, openingOrder: played.openingOrder });
+    }
+  }
 }
 
 export function watchJourneys(): void {

@@ -23,9 +23,10 @@ function finalSurvivor({ name, system }: Survivor): FinalSurvivor {
 /** Writes down who is left and what they remember, and tells the table. */
 export function endJourney(journey: Journey): Promise<void> {
   return atPosition(journey, positionOf(journey), async (guard) => {
-    const { ending, openStep } = journey.system;
+    const { ending, openStep, latestStep } = journey.system;
     if (ending.isDeclared) return;
     if (openStep) refuse("sceneOpen", { name: openStep.name });
+    if (latestStep?.system.status === "paused") refuse("scenePaused", { name: latestStep.name });
     const survivors = leftBeforeLost(journey.system.characters.map(finalSurvivor));
     const cardKey = foundry.utils.randomID();
     await writeLatestLog(journey);

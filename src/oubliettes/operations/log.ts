@@ -3,6 +3,7 @@ import { actorsOf, isItem } from "../../foundry/data/documents.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { withIds } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { Guard } from "../../story/operations/guard.ts";
 import { completeLog, hasUnloggedReward } from "../models/scene-log.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { shedBy } from "../models/traits.ts";
@@ -26,7 +27,9 @@ export async function writeLog(scene: StoryScene): Promise<void> {
   const lines = { successes, wounds, rewards, goalSteps };
   if (JSON.stringify({ ...scene.system.log, ...lines }) === JSON.stringify(scene.system.log)) return;
   if (!game.user.isGM) refuse("logBehind", { name: scene.name });
-  await scene.system.save({ log: lines, chosenOrder: bearerClaims(scene) });
+  // These lines are wrong if another GM reopens the scene or puts it back before they arrive.
+  const guard = new Guard(() => [scene.system.run, scene.system.reopenCount, scene.system.status === "paused"]);
+  await guard.save(scene, { log: lines, chosenOrder: bearerClaims(scene) });
 }
 
 /**

@@ -38,6 +38,9 @@ export class Guard {
 
   readonly #undos: Undo[] = [];
 
+  /** If this is true once play has moved on, the writes that arrived in time stay. */
+  keepsTimelyWrites = (): boolean => false;
+
   /** `readState` gives plain data. The write that changes it must be this Guard's last. */
   constructor(readState: () => unknown, seen = readState()) {
     this.#readState = readState;
@@ -49,7 +52,7 @@ export class Guard {
   }
 
   async #undoAll(): Promise<void> {
-    for (const undo of this.#undos.splice(0).reverse()) await undo();
+    for (const undo of this.#undos.splice(0).reverse()) if (!this.keepsTimelyWrites()) await undo();
   }
 
   /** Refuses if the state is no longer the one that the click was made on. */
@@ -73,8 +76,9 @@ export class Guard {
     const stopListening = (): unknown => hooks.splice(0).map(([name, id]) => Hooks.off(name, id));
     const onArrival = (): void => {
       stopListening();
-      this.#undos.push(undoFor(before.data));
-      if (before.isLate) undoing = this.#undoAll();
+      const undo = undoFor(before.data);
+      if (before.isLate) undoing = undo().then(() => this.#undoAll());
+      else this.#undos.push(undo);
     };
     // The options are the last argument but one of each hook.
     const onWrite = (...args: unknown[]): void => {
@@ -108,6 +112,14 @@ export class Guard {
         return () => updateDocument(document, { system: reversal(before, written, storedData(document)) });
       },
     );
+  }
+
+  /** Deletes a card ahead of the write that changes the state, and posts it again if that write is late. */
+  async deleteCard(card: ChatMessage.Implementation): Promise<void> {
+    await this.check();
+    const data = card.toObject();
+    await deleteDocument(card);
+    this.#undos.push(async () => void (await awaitCreated(ChatMessage.create(data, { keepId: true }))));
   }
 
   createItem(actor: Actor.Implementation, item: NewItem & { _id: string }): Promise<void> {

@@ -25,7 +25,7 @@ import { nextPosition } from "../rules/order.ts";
 import { moveAssetEventsBack } from "./assets.ts";
 import { Guard } from "./guard.ts";
 import { giveSeats } from "./party.ts";
-import { deletePassageCards } from "./passages.ts";
+import { passageCards } from "./passages.ts";
 import { asGM, inPlay } from "./queue.ts";
 
 /** A step that was not prepared. Without a name, it goes by its number. */
@@ -170,13 +170,15 @@ export function putBackStep(story: Story, seen?: string): Promise<void> {
     // It is also too late if a roll or a shown passage arrives first.
     const shownIds = (): string[] => Object.keys(step.system.passages);
     const guard = new Guard(() => [positionOf(story), lifecycle.isUnderWay(step), shownIds()]);
-    const notice = noticeMessage(id, noticeText("putBack", { name: step.name }), [step.system.run]);
+    const { run } = step.system;
+    // Another GM who has put it back too relies on what this click has already written.
+    guard.keepsTimelyWrites = () => step.system.run !== run;
+    const notice = noticeMessage(id, noticeText("putBack", { name: step.name }), [run]);
     await moveAssetEventsBack(story, step, guard);
     const unopened: Opening = { status: "prepared", run: "", number: 0, openingOrder: 0 };
     const untold = { passages: deleteKeys(shownIds()), rolls: deleteKeys(Object.keys(step.system.rolls)) };
     const system = { ...(await lifecycle.putBack(step, guard)), ...unopened, ...untold };
-    await guard.check();
-    await deletePassageCards(step, shownIds());
+    for (const card of passageCards(step, shownIds())) await guard.deleteCard(card);
     await saveAndAnnounce(() => guard.save(step, system), hasValue(step, "status", "prepared"), notice);
   });
 }

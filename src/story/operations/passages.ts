@@ -48,17 +48,14 @@ export function showPassage(story: Story, step: Step, id: string): Promise<void>
   });
 }
 
-export async function deletePassageCards(step: Step, ids: readonly string[]): Promise<void> {
-  const messages: unknown[] = findMessages(step.uuid);
-  for (const message of messages)
-    if (isMessage(message, "passage") && ids.includes(message.system.passageId)) await deleteDocument(message);
-}
+export const passageCards = (step: Step, ids: readonly string[]): ChatMessage.Implementation[] =>
+  findMessages(step.uuid).filter((card: unknown) => isMessage(card, "passage") && ids.includes(card.system.passageId));
 
 /** Its rolls stay on the step, so that showing it again gives the same totals. */
 export function takeBackPassage(step: Step, id: string): Promise<void> {
   return asGM(step, async () => {
     // The card goes first, because the button for trying again goes with the passage.
-    await deletePassageCards(step, [id]);
+    for (const card of passageCards(step, [id])) await deleteDocument(card);
     if (id in step.system.passages) await updateDocument(step, { system: { passages: deleteKeys([id]) } });
   });
 }

@@ -42,6 +42,29 @@ for (const game of GAMES) {
     expect(gm.game.scenes.active.name).toBe("The Dragon's Scales");
   });
 
+  test(`in a ${game.type}, a put back that stalls half way keeps a gain in the story`, async ({ table }) => {
+    const { gm } = await prepareStory(table, game);
+    await play(gm, game, "start One", "gain");
+    const assistant = await table.join("Assistant");
+    assistant.Hooks.once("preUpdateItem", () => void assistant.hold());
+    await play(assistant, game, "put back");
+    await play(gm, game, "put back", "start Two");
+    assistant.release();
+    const sheet = await gm.open(storyOf(gm).uuid);
+    await press(sheet, "Story");
+    await expect(sheet).toContainText("Map");
+  });
+
+  test(`in a ${game.type}, a put back that comes after the end leaves a passage's card`, async ({ table }) => {
+    const { gm } = await prepareStory(table, game);
+    const notes = "<blockquote><p>The river runs uphill.</p></blockquote>";
+    await update(gm, storyOf(gm).items.getName("One").uuid, { system: { notes } });
+    await play(gm, game, "start One");
+    await press(await gm.open(storyOf(gm).uuid), /^Read aloud/);
+    await stalled(table, game, ["put back"], () => play(gm, game, "end"));
+    expect(countCards(gm, "passage")).toBe(1);
+  });
+
   test(`in a ${game.type}, an End that is clicked again after no answer has its card`, async ({ table }) => {
     const { gm } = await prepareStory(table, game);
     await play(gm, game, "start One");

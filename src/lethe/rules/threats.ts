@@ -15,7 +15,7 @@ export interface ReadyThreat extends Threat {
 export const MAX_READY_THREATS = 24;
 
 /** In these three, a face of 0 stands for a threat with no die. */
-export const landsInPart = (face: number): boolean => face > 1 && face < 6;
+export const landsInPart = (face: number): boolean => face === 3 || face === 4;
 
 export const mostlyLands = (face: number): boolean => face <= 3;
 

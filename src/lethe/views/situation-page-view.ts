@@ -16,7 +16,7 @@ import { consequencesOf, type Consequence } from "../models/consequences.ts";
 import type { Journey } from "../models/journey.ts";
 import { isUnderWay } from "../operations/situations.ts";
 import { endingView, type EndingView } from "./ending-view.ts";
-import { threatView, type ThreatView } from "./placing-view.ts";
+import { threatView, type ThreatView } from "./threat-view.ts";
 import { readyThreatsView, type ReadyThreatsView } from "./ready-threats-view.ts";
 import { survivorRowView, type SurvivorRowView } from "./survivor-row-view.ts";
 

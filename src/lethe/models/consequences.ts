@@ -12,9 +12,12 @@ export interface Consequence extends ThreatResult {
   id: string;
   survivorName: string;
   isPrivate: boolean;
+  isKept: boolean;
+  /** Its situation is over, and the GM has not kept it. Reopening the situation undoes that. */
+  hasEnded: boolean;
 }
 
-/** Gives the consequences that this user may know of, oldest first, whether or not the GM has cleared them. */
+/** Gives the consequences that this user may know of, oldest first, including those that have ended. */
 export function consequencesOf(journey: Journey): Consequence[] {
   const record = playRecord(allLogs());
   // No log holds a private action, so those are read from the ledgers.
@@ -23,13 +26,19 @@ export function consequencesOf(journey: Journey): Consequence[] {
     const confirmed = actionEntries(confirmedEntries(survivor.system.entries));
     return confirmed.filter((action) => action.run && action.audience.length && seen.has(action));
   });
-  return journey.system.playedSteps.flatMap(({ system: { log, run } }) => {
+  const { playedSteps, openStep, kept, cleared } = journey.system;
+  return playedSteps.flatMap((situation) => {
+    const { log, run } = situation.system;
     const own = privateActions.filter((action) => action.run === run);
     const hidden = Object.fromEntries(own.map((action) => [action.id, entryOfAttempt(attemptOf(action))]));
-    return inStoryOrder({ ...completeLog(log, run, record), ...hidden }).flatMap(({ id, survivorName, threats }) =>
-      threats
-        .map((threat, index) => ({ ...threat, id: `${id}-${index}`, survivorName, isPrivate: id in hidden }))
-        .filter(({ face }) => hasConsequence(face)),
+    return inStoryOrder({ ...completeLog(log, run, record), ...hidden }).flatMap((entry) =>
+      entry.threats.flatMap((threat, index) => {
+        if (!hasConsequence(threat.face)) return [];
+        const id = `${entry.id}-${index}`;
+        const isKept = kept[id] ?? cleared[id] === 0;
+        const hasEnded = !isKept && (situation !== openStep || !!cleared[id]);
+        return { ...threat, id, survivorName: entry.survivorName, isPrivate: entry.id in hidden, isKept, hasEnded };
+      }),
     );
   });
 }

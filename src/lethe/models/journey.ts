@@ -17,7 +17,9 @@ export type Journey = Actor.OfType<"journey">;
 export const JOURNEYS = "journeys";
 
 export interface JourneyData {
-  /** The consequences that the GM has cleared, in the order of that. It is 0 for one that was brought back. */
+  /** By consequence id: whether it outlasts its situation. */
+  kept: Record<string, boolean>;
+  /** Written by 0.2.0 only. By consequence id: above 0 if the GM cleared it, and 0 if they brought it back. */
   cleared: Record<string, number>;
   ending: { isDeclared: boolean; cardKey: string; survivors: FinalSurvivor[] };
 }
@@ -35,6 +37,7 @@ export class JourneyModel extends StoryModel<JourneyData, Situation, Survivor> {
   static override defineSchema(): Fields<JourneyData & StoryData> {
     return {
       ...storyFields(),
+      kept: keyed(boolean()),
       cleared: keyed(number()),
       ending: schema({ isDeclared: boolean(), cardKey: string(), survivors: finalSurvivorsField() }),
     };

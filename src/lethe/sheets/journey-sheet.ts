@@ -12,9 +12,8 @@ import {
   type ChronicleButtonsView,
   type StoryPageView,
 } from "../../story/views/story-views.ts";
-import { consequencesOf } from "../models/consequences.ts";
 import type { Journey } from "../models/journey.ts";
-import { clearConsequences } from "../operations/consequences.ts";
+import { keepConsequence } from "../operations/consequences.ts";
 import { endJourney, takeBackEnding } from "../operations/endings.ts";
 import { addDroppedThreat } from "../operations/planning.ts";
 import {
@@ -63,8 +62,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     const { story: journey, page, isEditable } = this;
     const { contentNote, latestStep, ending } = journey.system;
     if (journey.limited) return { header: headerView(journey, false), contentNote, body: null };
-    const { number = 0, notes = "", threats = {}, people = {} } = latestStep?.system ?? {};
-    const showsNotes = this.showsNotes(!!notes || Object.keys({ ...threats, ...people }).length > 0);
+    const number = latestStep?.system.number ?? 0;
     const header = this.storyHeader(
       number && !ending.isDeclared ? localize("Situation.numbered", { number }) : "",
       localize("Situation.page"),
@@ -76,7 +74,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
       page,
       pageLabel: header.pages.find(({ isShown }) => isShown)?.label ?? "",
       header,
-      situationPage: page === "scene" ? situationPageView(journey, showsNotes, this.newStepName) : null,
+      situationPage: page === "scene" ? situationPageView(journey, this.newStepName) : null,
       partyPage: page === "party" ? journeyPartyView(journey) : null,
       planPage: page === "plan" && game.user.isGM ? journeyPlanView(journey, isEditable) : null,
       storyPage: page === "story" ? storyPageView(journey, isEditable) : null,
@@ -98,11 +96,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     const journey = this.story;
     return {
       startNewSituation: () => this.start({ name: this.newStepName }),
-      clearConsequence: ({ id, value }) => clearConsequences(journey, [id], !!value),
-      clearAllConsequences: () => {
-        const ids = consequencesOf(journey).flatMap(({ id }) => (journey.system.cleared[id] ? [] : id));
-        return clearConsequences(journey, ids, true);
-      },
+      keepConsequence: ({ id, value }) => keepConsequence(journey, id, !!value),
       endJourney: async () => {
         await endJourney(journey);
         this.page = "scene";

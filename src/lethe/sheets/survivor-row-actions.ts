@@ -8,18 +8,14 @@ import {
 import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { undoTaking } from "../operations/corrections.ts";
 import { takeTrait } from "../operations/forgetting.ts";
-import { shadowChoices } from "../views/survivor-row-view.ts";
+import { openRows } from "../views/survivor-row-view.ts";
 import { survivorActions } from "./survivor-actions.ts";
 import { openAction } from "./survivor-sheet.ts";
 
 const ROW_ACTIONS: ActionsOn<Survivor> = {
   beginAction: (survivor) => openAction(survivor),
-  answerPrompt: (survivor, { id }) => openAction(survivor, { promptId: id }),
-  toggleShadow: ({ uuid }) => shadowChoices.delete(uuid) || shadowChoices.add(uuid),
-  takeTrait: async (survivor, { id }) => {
-    await takeTrait(survivor, id);
-    shadowChoices.delete(survivor.uuid);
-  },
+  toggleRow: ({ uuid }, { value }) => (value ? openRows.add(uuid) : openRows.delete(uuid)),
+  takeTrait: (survivor, { id }) => takeTrait(survivor, id),
   undoTaking: (survivor, { id }) => undoTaking(survivor, id),
 };
 

@@ -6,10 +6,10 @@ import { framingOf } from "../../story/models/public-text.ts";
 import { canManage } from "../../story/models/story.ts";
 import {
   heldAssetsView,
-  stepNotesView,
+  foldedNotesView,
   summaryView,
   type HeldAssetsView,
-  type StepNotesView,
+  type FoldedNotesView,
   type SummaryView,
 } from "../../story/views/story-views.ts";
 import { consequencesOf, type Consequence } from "../models/consequences.ts";
@@ -20,13 +20,13 @@ import { threatView, type ThreatView } from "./threat-view.ts";
 import { readyThreatsView, type ReadyThreatsView } from "./ready-threats-view.ts";
 import { survivorRowView, type SurvivorRowView } from "./survivor-row-view.ts";
 
-type ConsequenceView = ThreatView & Pick<Consequence, "id" | "survivorName" | "isPrivate">;
+type ConsequenceView = ThreatView & Pick<Consequence, "id" | "survivorName" | "isPrivate" | "isKept">;
 
 export interface ConsequencesView {
   canManage: boolean;
   listed: ConsequenceView[];
-  /** Empty for players. The last to be cleared comes first. */
-  cleared: ConsequenceView[];
+  /** Empty for players. The newest comes first. */
+  ended: ConsequenceView[];
 }
 
 export interface SituationPageView {
@@ -42,8 +42,8 @@ export interface SituationPageView {
         summary: SummaryView | null;
       })
     | null;
-  /** Null for players, and while the GM has them hidden. */
-  notes: { step: StepNotesView; threats: ReadyThreatsView } | null;
+  /** Null for players. */
+  notes: { step: FoldedNotesView; threats: ReadyThreatsView } | null;
   assets: HeldAssetsView | null;
   consequences: ConsequencesView;
   rows: SurvivorRowView[];
@@ -58,15 +58,14 @@ function consequencesView(journey: Journey): ConsequencesView {
     ...rest,
     ...threatView(text, face, inPart),
   }));
-  const clearedAt = ({ id }: ConsequenceView): number => journey.system.cleared[id] ?? 0;
   return {
     canManage: canManage(journey),
-    listed: all.filter((consequence) => !clearedAt(consequence)),
-    cleared: canManage(journey) ? all.filter(clearedAt).sort((a, b) => clearedAt(b) - clearedAt(a)) : [],
+    listed: all.filter(({ hasEnded }) => !hasEnded),
+    ended: canManage(journey) ? all.filter(({ hasEnded }) => hasEnded).toReversed() : [],
   };
 }
 
-export function situationPageView(journey: Journey, showsNotes: boolean, newName: string): SituationPageView {
+export function situationPageView(journey: Journey, newName: string): SituationPageView {
   const { description, ending, openStep, preparedSteps, playedSteps } = journey.system;
   const latest = ending.isDeclared ? undefined : journey.system.latestStep;
   const [next] = game.user.isGM ? preparedSteps : [];
@@ -86,10 +85,10 @@ export function situationPageView(journey: Journey, showsNotes: boolean, newName
         }
       : null,
     notes:
-      latest && showsNotes
-        ? { step: stepNotesView(journey, latest), threats: readyThreatsView(latest, canManage(journey)) }
+      latest && game.user.isGM
+        ? { step: foldedNotesView(journey, latest), threats: readyThreatsView(latest, canManage(journey)) }
         : null,
-    assets: heldAssetsView(journey),
+    assets: heldAssetsView(journey, false),
     consequences: consequencesView(journey),
     rows: ending.isDeclared ? [] : journey.system.characters.map(survivorRowView),
     nextSituation: next ? idAndName(next) : null,

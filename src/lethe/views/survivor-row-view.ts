@@ -1,26 +1,34 @@
 // One survivor in a list: on the GM's overview, or in a journey's party, where players see it too.
 import { canPlay } from "../../foundry/data/permissions.ts";
 import type { Named } from "../../rules/input.ts";
+import type { RowToggleView } from "../../story/views/story-views.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { actionEntries, canUndo, confirmedEntries, undoableTaking } from "../rules/ledger.ts";
 import { survivorView, type SurvivorView } from "./survivor-view.ts";
 
-/** The uuids of the survivors for whom this user is choosing the trait that a Shadow takes. */
-export const shadowChoices = new Set<string>();
+/** The uuids of the survivors whose rows this GM has unfolded. */
+export const openRows = new Set<string>();
 
-export interface SurvivorRowView extends SurvivorView {
+interface CorrectionsView {
+  /** The latest action or taking, if it can be undone. */
+  undoable: { action: "undoAction" | "undoTaking"; id: string; title: string } | null;
+  forgotten: Named[];
+  /** The traits that a Shadow can take now. */
+  takeable: Named[];
+}
+
+export interface SurvivorRowView extends Pick<SurvivorView, "name" | "traits" | "track" | "isLost" | "traitChoice"> {
   uuid: string;
   img: string;
   canOpen: boolean;
   canAct: boolean;
-  canRestore: boolean;
-  /** The latest action or taking, if this user can undo it. */
-  undoable: { action: "undoAction" | "undoTaking"; id: string; title: string } | null;
-  /** Null unless this user can have a Shadow take a trait. */
-  shadow: { isChoosing: boolean; traits: Named[] } | null;
+  /** Null for players. */
+  toggle: RowToggleView | null;
+  /** Null while the row is folded. */
+  corrections: CorrectionsView | null;
 }
 
-function undoableOf({ system: { entries, state } }: Survivor): SurvivorRowView["undoable"] {
+function undoableOf({ system: { entries, state } }: Survivor): CorrectionsView["undoable"] {
   const last = actionEntries(confirmedEntries(entries)).at(-1);
   const taking = undoableTaking(state);
   if (taking && taking.order > (last?.order ?? 0))
@@ -32,19 +40,26 @@ function undoableOf({ system: { entries, state } }: Survivor): SurvivorRowView["
 export function survivorRowView(survivor: Survivor): SurvivorRowView {
   const { uuid, system } = survivor;
   const { isGM } = game.user;
-  const view = survivorView(survivor);
-  const isFree = !view.isLost && !view.traitChoice;
-  const traits = view.traits.filter(({ isForgotten }) => !isForgotten).map(({ id, name }) => ({ id, name }));
+  const { name, traits, track, isLost, traitChoice } = survivorView(survivor);
+  const isOpen = isGM && openRows.has(uuid);
+  const isFree = !isLost && !traitChoice;
   return {
-    ...view,
-    // Other players follow a question or a roll on its card.
-    ...(!canPlay(survivor) && { prompts: [], pendingActions: [] }),
     uuid,
+    name,
     img: survivor.img ?? "",
+    traits,
+    track: { ...track, cells: track.cells.map((cell) => ({ ...cell, canSet: cell.canSet && isOpen })) },
+    isLost,
+    traitChoice,
     canOpen: survivor.visible,
     canAct: canPlay(survivor) && isFree,
-    canRestore: isGM,
-    undoable: isGM ? undoableOf(survivor) : null,
-    shadow: isGM && isFree && system.isFinished ? { isChoosing: shadowChoices.has(uuid), traits } : null,
+    toggle: isGM ? { name, isOpen } : null,
+    corrections: isOpen
+      ? {
+          undoable: undoableOf(survivor),
+          forgotten: traits.filter(({ isForgotten }) => isForgotten),
+          takeable: isFree && system.isFinished ? traits.filter(({ isForgotten }) => !isForgotten) : [],
+        }
+      : null,
   };
 }

@@ -25,6 +25,12 @@ export function orderedRow(document: ActorOrItem, index: number, all: readonly u
   return { ...idAndName(document), isFirst: index === 0, isLast: index === all.length - 1 };
 }
 
+/** The button that unfolds a character's row. */
+export interface RowToggleView {
+  name: string;
+  isOpen: boolean;
+}
+
 /** The list of prepared scenes or situations. Each game fills in its own words. */
 export interface PlanView {
   canManage: boolean;
@@ -49,12 +55,12 @@ export interface HeldAssetsView {
 }
 
 /** What the party holds, and what it has spent in the latest scene or situation. Null if there is nothing. */
-export function heldAssetsView(story: Story): HeldAssetsView | null {
+export function heldAssetsView(story: Story, hasButtons = canManage(story)): HeldAssetsView | null {
   const stepId = story.system.playedSteps.at(-1)?.id ?? "";
   const isRecent = ({ id, state }: AssetView): boolean =>
     state === "held" || story.system.assets[id]?.spentIn === stepId;
   const assets = assetViews(story, "held", "spent").filter(isRecent);
-  return assets.length ? { canManage: canManage(story), assets } : null;
+  return assets.length ? { canManage: hasButtons, assets } : null;
 }
 
 /** "What happened", once a scene or situation has ended. */
@@ -88,6 +94,19 @@ export function stepNotesView(story: Story, step: Step): StepNotesView {
     preparedAssets: assetViews(story, "prepared"),
   };
 }
+
+/** The GM's notes, with the people and every asset folded beneath them. */
+export interface FoldedNotesView extends StepNotesView, Named {
+  canManage: boolean;
+  heldAssets: AssetView[];
+}
+
+export const foldedNotesView = (story: Story, step: Step): FoldedNotesView => ({
+  ...stepNotesView(story, step),
+  ...idAndName(step),
+  canManage: canManage(story),
+  heldAssets: heldAssetsView(story)?.assets ?? [],
+});
 
 export interface ContentNoteView {
   contentNote: string;

@@ -52,16 +52,22 @@ export async function journey({ table, gm, player, text, texts, html, label, cli
   await table.rest();
   await forget(player, mara, lines.noun, { threats: [text("Dark")] });
   await closeWindows(player);
-  await clickOn(sheet, "Clear:");
+  await sheet
+    .getByRole("checkbox", { name: label("Keep:") })
+    .first()
+    .click();
+  for (const fold of await sheet.locator(".ol-fold > summary").all()) await fold.click();
   await enter(field(sheet, label("Name an asset")), text("Ticket"));
-  await click(sheet, "Have a Shadow take a trait");
+  await sheet.locator(".ol-row-toggle").first().click();
+  await sheet.locator("summary", { hasText: label("Have a Shadow take a trait") }).click();
   await look("a situation in play", sheet);
   await sheet.locator('[data-action="takeTrait"]').first().click();
   const watched = await player.open(uuid);
   await pages("to a player", watched, ["Party", "Situation"]);
 
   await click(sheet, "End situation");
-  await sheet.locator("summary", { hasText: label("What happened") }).click();
+  for (const name of ["What happened", "Ended consequences"])
+    await sheet.locator("summary", { hasText: label(name) }).click();
   await field(sheet, label("What happened")).fill(text("Aboard"));
   await pages("between situations", sheet, ["Party", "Story", "Situation"]);
   await click(sheet, "End the journey");

@@ -18,7 +18,7 @@ import { act, consequences, endSituation, prepareFerry, startFerry, startSituati
 const duplicate = async (gm, uuid) =>
   (await settled(gm, gm.get(uuid).clone({ name: "Twin" }, { save: true, addSource: true }))).uuid;
 
-const ROWING = ["Mara does this: Row", "Mara risks “The lamp dies”. Mostly lands. It gutters."];
+const ROWING = ["Mara does this: Row", "Mara risks “The lamp dies”. Half comes true. It gutters."];
 
 test("a section tells its situation, and the recap keeps a forgetting among many threats", async ({ table }) => {
   const { gm, player, mara, sheet } = await prepareFerry(table);
@@ -42,7 +42,7 @@ test("a section tells its situation, and the recap keeps a forgetting among many
     ...ROWING,
     "Mara risks “The floor gives”. Avoided entirely.",
     "Mara does this: Leap",
-    "Mara risks “The floor gives”. Lands almost in full.",
+    "Mara risks “The floor gives”. Hits hard.",
     forgets,
     "They board.",
     "2. The Deck",
@@ -125,7 +125,7 @@ for (const seed of [7, 88]) {
       const { traits } = statusOf(gm, uuid);
       if (traits.length < 2) return;
       await pay(gm, uuid, 4, traits[0], { threats: [`Threat ${step}`] });
-      expected.push(`${name} risks “Threat ${step}”. Mostly avoided.`, `${name} forgets “${traits[0]}”.`);
+      expected.push(`${name} risks “Threat ${step}”. A glancing blow.`, `${name} forgets “${traits[0]}”.`);
     }
     const moves = [
       play,

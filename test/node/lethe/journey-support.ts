@@ -1,5 +1,5 @@
 // A prepared journey, and short ways to play it.
-import { press } from "../support/controls.ts";
+import { press, unfold } from "../support/controls.ts";
 import { createDocument, settled } from "../support/documents.ts";
 import type { Client, Locator, Table } from "../support/index.ts";
 import { confirmAction, rollAction, seatMara } from "../support/lethe.ts";
@@ -45,6 +45,12 @@ export async function act(client: Client, uuid: string, face: number, attempt = 
   const id = await rollAction(client, uuid, [face], { threats: [threat], using, attempt });
   await confirmAction(client, id, { placement: [0] });
   return id;
+}
+
+/** Has a Shadow take a trait, from a survivor's unfolded row. */
+export async function take(row: Locator, trait: string) {
+  await unfold(row, "Have a Shadow");
+  await press(row, `Take ${trait}`);
 }
 
 export const group = (within: Locator, name: string) => within.getByRole("group", { name, exact: true });

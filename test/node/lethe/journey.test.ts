@@ -30,6 +30,7 @@ import {
   prepareFerry,
   startFerry,
   startSituation,
+  take,
 } from "./journey-support.ts";
 
 const SECRETS = /Nobody steers|forged|never docks|gutters|low note|The Deck/;
@@ -52,7 +53,7 @@ test("a situation is read aloud, and a player who owns the journey learns none o
     await press(watched, page);
     expect((await watched.element()).ownerDocument.body.innerHTML).not.toMatch(SECRETS);
   }
-  await expect(button(watched, /Plan|End situation|Have a Shadow/)).toHaveCount(0);
+  await expect(button(watched, /Plan|End situation|More/)).toHaveCount(0);
   expect(JSON.stringify(player.game.messages.contents)).not.toMatch(SECRETS);
 });
 
@@ -65,10 +66,15 @@ test("a ready threat is ticked on a question, and its result keeps the words of 
   await expect(own.getByRole("checkbox", { name: /^The/, checked: true })).toHaveCount(1);
   player.forceDice(4);
   await press(own, "Roll", "Place highest", "Confirm");
+  await unfold(sheet, "Ready threats");
   await enter(field(group(sheet, "The lamp dies"), "How it lands in part"), "It smokes.");
-  await expect(cardsWith(player, /Mostly avoided\s*It gutters/)).toHaveCount(1);
+  await expect(cardsWith(player, /A glancing blow\s*It gutters/)).toHaveCount(1);
   await expect(group(sheet, "Consequences")).toContainText("It gutters.");
-  for (const face of [1, 6]) await expect(player.card(await act(player, mara, face))).not.toContainText("It smokes.");
+  for (const face of [1, 2, 5, 6])
+    await expect(player.card(await act(player, mara, face))).not.toContainText("It smokes.");
+  await expect(sheet.locator(".ol-consequences")).not.toContainText("It smokes.");
+  expect((await storyLines(gm)).join()).not.toContain("It smokes.");
+  await expect(player.card(await act(player, mara, 3))).toContainText(/Half comes true\s*It smokes/);
 });
 
 test("with no GM there, a player ticks ready threats and drops one of their own", async ({ table }) => {
@@ -81,13 +87,13 @@ test("with no GM there, a player ticks ready threats and drops one of their own"
   await tick(own, "Mend").click();
   for (const name of ["The lamp dies", "The bell rings", "The lamp dies"]) await tick(own, name).click();
   await player.drop(ice, own);
-  player.forceDice(3, 2);
+  player.forceDice(4, 3);
   await press(own, "Roll", "Place highest", "Confirm");
   await expect(player.cards().last()).toContainText(/One low note.*One wet foot/s);
   await expect(player.cards().last()).not.toContainText("lamp");
 });
 
-test("consequences stay through situations until cleared, and a private one stays private", async ({ table }) => {
+test("consequences end with their situation unless kept, and a private one stays private", async ({ table }) => {
   const { gm, player, others, mara, journey, sheet } = await startFerry(table, "Player 2");
   await gm.give(journey, "Player 2");
   await act(player, mara, 2, "Row");
@@ -95,23 +101,49 @@ test("consequences stay through situations until cleared, and a private one stay
   await undoAction(gm, await act(player, mara, 1, "Bail", "A leak"));
   await player.setVisibility("gm");
   await act(player, mara, 1, "Steal the oar", "Seen stealing");
-  await press(sheet, "End situation", "Start: The Deck");
   const [own, other] = [await player.open(journey), await others[0].open(journey)];
   expect(await consequences(own).texts()).toEqual(["The lamp dies", "Seen stealing"]);
   expect(await consequences(other).texts()).toEqual(["The lamp dies"]);
   await expect(group(other, "Mara")).toContainText(/Nurse.*0 of 8/s);
 
-  await press(sheet, "Clear: The lamp dies");
-  await expect(consequences(other)).toHaveCount(0);
-  await press(sheet, "Clear all");
-  await sheet.getByText("Cleared consequences").click();
-  await press(sheet, "Bring back: The lamp dies");
+  await tick(sheet, "Keep: Seen stealing").click();
+  await press(sheet, "End situation");
+  expect(await consequences(own).texts()).toEqual(["Seen stealing"]);
+  await expect(other).not.toContainText(/lamp|stealing|Consequences/);
+  await press(sheet, "Reopen");
+  expect(await consequences(own).texts()).toEqual(["The lamp dies", "Seen stealing"]);
+
+  await press(sheet, "End situation", "Start: The Deck");
+  await unfold(sheet, "Ended consequences");
+  await tick(sheet, "Keep: The lamp dies").click();
+  await tick(sheet, "Keep: Seen stealing").click();
   expect(await consequences(own).texts()).toEqual(["The lamp dies"]);
 
   await deleteDocument(gm, mara);
   const recap = await settled(gm, gm.api.recap());
   const kept = [gm.get(journey), gm.game.settings.get(gm.game.system.id, "survivorLogs"), recap, await storyLines(gm)];
   expect(JSON.stringify(kept)).not.toMatch(/steal/i);
+});
+
+test("what a GM cleared or brought back in 0.2.0 stays so, and the story tells it all", async ({ table }) => {
+  const { gm, player, mara, journey, sheet } = await startFerry(table);
+  const [cleared, back] = [await act(player, mara, 1, "", "Ice"), await act(player, mara, 1, "", "Fog")];
+  await act(player, mara, 1, "", "Rain");
+  await update(gm, journey, { "system.cleared": { [`${cleared}-0`]: 1, [`${back}-0`]: 0 } });
+  expect(await consequences(sheet).texts()).toEqual(["Fog", "Rain"]);
+  await press(sheet, "End situation");
+  expect(await consequences(sheet).texts()).toEqual(["Fog"]);
+  expect((await storyLines(gm)).join()).toMatch(/Ice.*Fog.*Rain/);
+});
+
+test("a survivor's corrections are behind their row", async ({ table }) => {
+  const { player, mara, sheet } = await startFerry(table);
+  await forget(player, mara, "Mend");
+  const row = group(sheet, "Mara");
+  expect(await row.getByRole("button").names()).toEqual(["More: Mara"]);
+  await press(row, "More: Mara", "Restore: Mend", "Set oblivion to 2", "More: Mara");
+  expect(statusOf(player, mara)).toMatchObject({ oblivion: 2, traits: ["Nurse", "Stubborn", "Mend"] });
+  await expect(row.getByRole("button")).toHaveCount(1);
 });
 
 test("a situation is put back, ended, reworded and reopened", async ({ table }) => {
@@ -157,12 +189,12 @@ test("a memory is asked for, and goes with the trait that a Shadow takes, until 
   await enter(field(own, "The memory behind the noun"), "Her first patient.");
   await pay(player, mara, 3);
   const row = await overviewRow(gm);
-  await press(row, "Have a Shadow take a trait", "Take Nurse");
+  await take(row, "Nurse");
   await expect(cardsWith(player, /A Shadow takes from Mara\s*Nurse\s*Her first patient/)).toHaveCount(1);
   expect(statusOf(player, mara)).toMatchObject({ oblivion: 3, traits: ["Stubborn", "Mend"] });
   await press(row, "Undo latest");
   expect([statusOf(player, mara).traits.length, oblivion(player, mara)]).toEqual([3, 3]);
-  for (const name of ["Mend", "Stubborn", "Nurse"]) await press(row, "Have a Shadow take a trait", `Take ${name}`);
+  for (const name of ["Mend", "Stubborn", "Nurse"]) await take(row, name);
   expect(statusOf(player, mara).lost).toBe(true);
   await press(gm.cards(), "Undo this");
   expect(await storyLines(gm)).toEqual([
@@ -210,6 +242,7 @@ test("one who is removed from the party acts outside the journey", async ({ tabl
 test("one click rolls a situation or a threat into place, and threats are dropped and removed", async ({ table }) => {
   const { gm, journey, sheet } = await startFerry(table);
   const threats = () => Object.values(gm.get(journey).system.openStep.system.threats);
+  await unfold(sheet, "Ready threats");
   await press(sheet, "Roll a threat");
   expect(threats()).toHaveLength(3);
   await gm.drop(await createItem(gm, "threat", "Ice", { inPart: "One wet foot." }), sheet);
@@ -245,7 +278,10 @@ test("two GMs who press the same buttons at once do each thing once", async ({ t
     await table.rest();
   };
   await together("Start: The Quay");
-  for (const each of sheets) await press(each, "Situation", "Have a Shadow take a trait");
+  for (const each of sheets) {
+    await press(each, "Situation", "More: Mara");
+    await unfold(each, "Have a Shadow");
+  }
   for (const name of [
     "Take Mend",
     "Undo latest",

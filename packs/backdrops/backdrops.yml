@@ -31,3 +31,11 @@
   name: The Ferry
   picture: ferry
   folder: The Waters of Lethe
+- _id: bgLibrary0000000
+  name: The Reading Room
+  picture: library
+  folder: The Waters of Lethe
+- _id: bgHouse000000000
+  name: The Porch Light
+  picture: house
+  folder: The Waters of Lethe

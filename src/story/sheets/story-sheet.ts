@@ -84,9 +84,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     }));
     const { story } = this;
     const picture = backdropPicture(backdropOf(story, story.system.latestStep));
-    // The name is a field on every page but that of a step in play.
-    const editable = this.isEditable && !(this.page === "scene" && story.system.openStep);
-    return { name: story.name, editable, pages, pacing, picture };
+    return { name: story.name, editable: this.isEditable, pages, pacing, picture };
   }
 
   /** The GM's notes show by themselves beside a step for which something `isPrepared`. */

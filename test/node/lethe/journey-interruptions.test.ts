@@ -26,7 +26,7 @@ const OPERATIONS = {
 };
 
 async function unfoldAll(sheet) {
-  const toggle = sheet.locator('[aria-expanded="false"]');
+  const toggle = sheet.locator('.ol-row-toggle[aria-expanded="false"]');
   if ((await toggle.elements()).length) await toggle.click();
   await unfold(sheet, "Have a Shadow");
 }

@@ -13,7 +13,7 @@ import {
   statusOf,
   storyLines,
 } from "../support/lethe.ts";
-import { act, consequences, endSituation, prepareFerry, startFerry, startSituation } from "./journey-support.ts";
+import { act, endSituation, prepareFerry, startFerry, startSituation } from "./journey-support.ts";
 
 const duplicate = async (gm, uuid) =>
   (await settled(gm, gm.get(uuid).clone({ name: "Twin" }, { save: true, addSource: true }))).uuid;
@@ -92,7 +92,7 @@ test("a copy of a journey keeps its story and takes no part in the original's", 
   expect(json.join()).not.toContain(gm.get(journey).system.openStep.system.run);
   const twin = await gm.open(await duplicate(gm, journey));
   await act(player, mara, 1, "Bail", "A leak");
-  await expect(consequences(twin)).toHaveCount(3);
+  await expect(twin.locator(".ol-ended li")).toHaveCount(3);
 
   await table.restore(empty);
   const other = await table.join("Gamemaster");

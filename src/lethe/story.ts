@@ -25,7 +25,7 @@ import {
 } from "./rules/situation-log.ts";
 import { mostlyLands } from "./rules/threats.ts";
 import { endingLines } from "./views/ending-view.ts";
-import { threatView } from "./views/placing-view.ts";
+import { threatView } from "./views/threat-view.ts";
 
 type ToldEntry = LogEntry & { id: string };
 

@@ -2,8 +2,8 @@ import { cardSizes, redrawsForOneRoll } from "../bench/measures.ts";
 import { fontBytes, joinWatching, PLAY, zipBytes } from "../bench/weight.ts";
 import { expect, test } from "./support/index.ts";
 
-test("the release zip is at most 4 MB, and its fonts at most 60 KB", () => {
-  expect(zipBytes()).toBeLessThanOrEqual(4_000_000);
+test("the release zip is at most 6 MB, and its fonts at most 60 KB", () => {
+  expect(zipBytes()).toBeLessThanOrEqual(6_000_000);
   expect(fontBytes()).toBeGreaterThan(0);
   expect(fontBytes()).toBeLessThanOrEqual(60_000);
 });

@@ -115,6 +115,9 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
   await table.rest();
   const sheet = await player.open(await ownActor(player, "survivor"));
   const overview = gm.window("Survivors");
+  await button(overview, /^More:/)
+    .first()
+    .click();
   await button(overview, "Set oblivion to 5").first().click();
   await sheet.locator("button.ol-word").first().click();
   await sheet.getByLabel("What do you attempt?").fill("Carry the sleeping children down to the street");

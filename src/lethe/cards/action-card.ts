@@ -20,12 +20,11 @@ import { PLACING_ACTIONS } from "../sheets/placing-actions.ts";
 import {
   maySeeTrack,
   placingView,
-  threatView,
   traitChoiceView,
   type PlacingView,
-  type ThreatView,
   type TraitChoiceView,
 } from "../views/placing-view.ts";
+import { threatView, type ThreatView } from "../views/threat-view.ts";
 import { LetheCard } from "./lethe-card.ts";
 
 interface ActionData {

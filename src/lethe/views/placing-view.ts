@@ -8,32 +8,13 @@ import type { Survivor } from "../models/survivor.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import { addOblivion } from "../rules/oblivion.ts";
 import { facesOnThreats, isLegalPlacement, pushCost } from "../rules/placement.ts";
-import { landsInPart } from "../rules/threats.ts";
+import { threatView, type ThreatView } from "./threat-view.ts";
 
 /** The index of the die that this user has picked up, by `heldDieKey`. It shows wherever the action does. */
 export const heldDice = new Map<string, number>();
 
 /** A copy of a survivor has the same action ids. */
 export const heldDieKey = (survivor: Survivor, actionId: string): string => `${survivor.uuid} ${actionId}`;
-
-const FATES = ["Fate.0", "Fate.1", "Fate.2", "Fate.3", "Fate.4", "Fate.5", "Fate.6"] as const;
-
-export interface ThreatView {
-  text: string;
-  /** The face of the die on it, or 0. */
-  face: number;
-  /** How the threat turns out. */
-  fate: string;
-  /** Blank unless it lands in part, and somebody has prepared how. */
-  inPart: string;
-}
-
-export const threatView = (text: string, face = 0, inPart = ""): ThreatView => ({
-  text,
-  face,
-  fate: localize(FATES[face] ?? "Fate.0"),
-  inPart: landsInPart(face) ? inPart : "",
-});
 
 export interface PlacingView {
   id: string;

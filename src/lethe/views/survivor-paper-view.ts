@@ -9,7 +9,7 @@ import { knownSurvivor } from "../models/known.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { validTrackSize } from "../rules/oblivion.ts";
 import { MAX_DICE, TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
-import { threatView } from "./placing-view.ts";
+import { threatView } from "./threat-view.ts";
 
 export interface SurvivorPaperView {
   header: PaperHeaderView;

@@ -109,7 +109,7 @@ export function installEyes() {
   async function readLethe(survivors: string[], watched: string[]) {
     const sheets = {};
     for (const name of watched) {
-      const root = game.user.isGM ? rowOf(await windowOf("Survivors"), name) : await windowOf(name);
+      const root = await windowOf(name);
       const prepared = rowOf(root, "A new action");
       const [asked] = attemptsIn(prepared);
       sheets[name] = {

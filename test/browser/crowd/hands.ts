@@ -105,6 +105,7 @@ export function installHands() {
   /** Makes the first of these corrections that a survivor's row offers. */
   async function correctSomehow(row, names) {
     const root = await windowOf("Survivors");
+    (await until(() => rowOf(root, row), row)).querySelector('[aria-expanded="false"]')?.click();
     (await until(() => names.map((name) => find(root, { window: "Survivors", row, name })).find(Boolean), row)).click();
   }
 

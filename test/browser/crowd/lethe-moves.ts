@@ -219,8 +219,8 @@ const trespass: Offering<State>[1] = ({ state, user, chance }) => {
 /** A copy holds the original's actions, whose cards are still in chat. */
 const correctCopy = onCopy<State>(({ name }) => ({
   kind: "correct a copy",
-  text: `undo, cancel or set something of ${name}`,
-  act: { call: ["correctSomehow", name, ["Undo latest", "Cancel this action", "Restore", "Set oblivion", name]] },
+  text: `undo, restore or set something of ${name}`,
+  act: { call: ["correctSomehow", name, ["Undo latest", "Restore", "Set oblivion"]] },
   steps: [],
 }));
 

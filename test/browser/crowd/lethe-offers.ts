@@ -36,7 +36,7 @@ export function onSurvivor(
       ...offer,
       name,
       survivor,
-      place: isGM(user) ? { window: "Survivors", row: name } : { window: name },
+      place: { window: name },
       anyAction: (test) =>
         chance.pick(
           Object.entries(survivor.actions).filter(

@@ -12,14 +12,14 @@ test("dice are dragged to a threat, from threat to threat, and back to the hand"
   await die(card, 5).dragTo(threat(card, LAMP));
   await expect(fate(card, LAMP)).toContainText("Leaves a trace");
   await die(card, 2).dragTo(threat(card, NOISE));
-  await expect(fate(card, NOISE)).toContainText("Lands almost in full");
+  await expect(fate(card, NOISE)).toContainText("Hits hard");
 
   await threat(card, LAMP).getByRole("img").dragTo(threat(card, NOISE));
-  await expect(fate(card, LAMP)).toContainText("Lands almost in full");
+  await expect(fate(card, LAMP)).toContainText("Hits hard");
   await expect(fate(card, NOISE)).toContainText("Leaves a trace");
 
   await die(card, 4).dragTo(threat(card, LAMP));
-  await expect(fate(card, LAMP)).toContainText("Mostly avoided");
+  await expect(fate(card, LAMP)).toContainText("A glancing blow");
   await expect(die(card, 2)).toHaveAccessibleName("Die showing 2");
 
   await threat(card, NOISE)
@@ -36,7 +36,7 @@ test("one button places the highest dice, and six threats fit a 300 px column", 
   await card.evaluate((element) => (element.style.maxWidth = "300px"));
   await button(card, "Place highest").click();
   await expect(fate(card, "Smoke")).toContainText("Avoided entirely");
-  await expect(fate(card, "Glass")).toContainText("Mostly avoided");
+  await expect(fate(card, "Glass")).toContainText("A glancing blow");
   await expect(card.getByText("No die: lands in full")).toHaveCount(3);
   const overflowing = await card.evaluate((card) =>
     [...card.querySelectorAll("*")]
@@ -95,7 +95,7 @@ test.describe("one action from the trait to the forgetting", () => {
     const record = cardSaying(gm, "Cross the ward");
     await expect(record).toContainText("Oblivion 5 + 3 filled the track. The water took “Stubborn”.");
     await expect(fate(record, LAMP)).toContainText("Avoided entirely");
-    await expect(fate(record, NOISE)).toContainText("Mostly lands");
+    await expect(fate(record, NOISE)).toContainText("Half comes true");
     expect(await status(gm, mara)).toMatchObject({ oblivion: 0, traits: ["Nurse", "Mend"] });
   }
 

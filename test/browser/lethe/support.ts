@@ -98,8 +98,11 @@ export async function chooseToForget(seat: Seat, within: Locator, trait: string)
   await yes(seat).click();
 }
 
-/** Opens the GM's overview by its key, and gives one survivor's row. */
+/** Opens the GM's overview by its key, and gives one survivor's row, unfolded. */
 export async function overviewRow(gm: Seat, name = "Mara") {
   await gm.keyboard.press("Shift+KeyL");
-  return gm.window("Survivors").getByRole("group", { name, exact: true });
+  const row = gm.window("Survivors").getByRole("group", { name, exact: true });
+  const toggle = row.getByRole("button", { name: "More:" });
+  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+  return row;
 }

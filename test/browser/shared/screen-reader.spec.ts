@@ -91,7 +91,7 @@ test("focus stays through a redraw, and stays in the window when its control goe
 
   const card = gm.card(await rollAction(gm, await createSurvivor(gm), { threats: ["Noise"], using: ["Mend"] }, 2));
   await button(card, "Place highest").press("Enter");
-  await expect(card).toContainText("Lands almost in full");
+  await expect(card).toContainText("Hits hard");
   await expect(button(card, "Place highest")).toBeFocused();
   await button(card, "Confirm").press("Enter");
   await expect(card).toContainText("The action succeeds.");

@@ -259,13 +259,14 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   const threats = [text("Dark")];
   await rollAction(gm, mara, { threats });
   await rollAction(gm, mara, { threats, using: [lines.verb] }, 2);
-  await click(overview, "Cancel this action");
+  await click(gm.cards(), "Cancel this action");
+  await clickOn(overview, "More:");
   await forget(gm, mara, lines.adjective, { threats });
   await forget(gm, mara, lines.verb, { threats });
   await look("a Lost survivor", sheet);
   await look("the overview, with a Lost survivor", overview);
   await click(overview, "Undo latest");
-  await click(overview, "Confirm");
+  await click(gm.cards(), "Confirm");
   await overview.getByRole("button", { name: lines.verb }).last().click();
   await answer(gm.window(label("The track is full")), "yes");
   await clickOn(overview, "Restore:");

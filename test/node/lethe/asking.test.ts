@@ -26,7 +26,7 @@ test("the GM starts an action from the overview, and its player rolls it after a
   await field(sheet, "What do you attempt?").fill(ATTEMPT);
   await field(sheet, "What could go wrong?").fill("Smoke");
   await button(sheet, "Ask the table").click();
-  await expect(row).toContainText(`Waiting for a roll: ${ATTEMPT}`);
+  await expect(promptOf(gm)).toContainText(ATTEMPT);
 
   await player.reload();
   await button(promptOf(player), "Go to the roll").click();
@@ -34,8 +34,8 @@ test("the GM starts an action from the overview, and its player rolls it after a
   player.forceDice(6);
   await button(player.window("Mara"), "Roll").click();
   await button(player.lastCard(), "Place highest").click();
-  await expect(fate(row, "Smoke")).toContainText("Avoided entirely");
-  await expect(row).not.toContainText("Waiting for a roll");
+  await expect(fate(gm.lastCard(), "Smoke")).toContainText("Avoided entirely");
+  await expect(sheet).not.toContainText("Waiting for a roll");
   await expect(button(sheet, "Ask the table").or(button(sheet, "Act without dice"))).toHaveCount(0);
 });
 

@@ -13,7 +13,7 @@ test("the exported chat log says what the cards show, and nothing of a hidden on
     "Cross the ward",
     "Pushed",
     "Mara rolls 4.",
-    "The lamp dies (die: 4): Mostly avoided",
+    "The lamp dies (die: 4): A glancing blow",
     "They hear us: No die: lands in full",
     "The action succeeds. Oblivion 5 + 4 filled the track. The water took “Mend”.",
   ]);

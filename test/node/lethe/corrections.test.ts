@@ -30,7 +30,7 @@ test("undoing keeps the dice, refunds the oblivion and returns the trait", async
   await expect(player.lastCard()).toContainText("The GM undoes an action of Mara.");
   await expect(cardsWith(player, "Undone by the GM: Mara did not forget “Mend” here.")).toHaveCount(1);
   expect(statusOf(player, mara)).toMatchObject({ oblivion: 5, traits: ["Nurse", "Stubborn", "Mend"] });
-  await expect(fate(player.card(id), "They hear us")).toContainText("Mostly lands");
+  await expect(fate(player.card(id), "They hear us")).toContainText("Half comes true");
 
   // The same placement again asks for a trait afresh.
   await button(player.card(id), "Confirm").click();
@@ -55,7 +55,7 @@ test("the GM cancels an action, brings it back, finishes it for its player and r
   await expect(button(player.sidebar("actors"), "Survivors")).toHaveCount(0);
 
   const row = await overviewRow(gm);
-  await button(row, "Cancel this action").click();
+  await button(gm.card(id), "Cancel this action").click();
   await expect(player.card(id)).toContainText("Cancelled. Nothing was spent.");
   await expect(player.lastCard()).toContainText("The GM cancels an action of Mara.");
   await expect(confirmAction(player, id, { placement: [0] })).rejects.toThrow("This action was cancelled.");
@@ -63,9 +63,9 @@ test("the GM cancels an action, brings it back, finishes it for its player and r
 
   await button(gm.card(id), "Bring this action back").click();
   await expect(gm.lastCard()).toContainText("The GM brings back an action of Mara.");
-  await button(row, "Place highest").click();
-  await expect(row).toContainText("Oblivion 5 + 4 fills the track");
-  await press(row, "Confirm");
+  await button(gm.card(id), "Place highest").click();
+  await expect(gm.card(id)).toContainText("Oblivion 5 + 4 fills the track");
+  await press(gm.card(id), "Confirm");
   await chooseToForget(gm, row, "Stubborn");
   await expect(gm.lastCard()).toContainText("Mara forgets Stubborn");
 

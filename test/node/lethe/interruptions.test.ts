@@ -136,13 +136,13 @@ const OPERATIONS = {
       await die(client.lastCard(), 4).click();
       await threat(client.lastCard(), "The floor gives").click();
     },
-    isDone: sheetShows("Mostly avoided"),
+    isDone: sheetShows("A glancing blow"),
   },
   "placing the highest dice": {
     user: PLAYER,
     before: rolled,
     act: onSheet("Place highest"),
-    isDone: sheetShows("Mostly avoided"),
+    isDone: sheetShows("A glancing blow"),
   },
   "a confirmation": { user: PLAYER, before: placed, act: onSheet("Confirm"), isDone: sheetShows("4 of 8 Begin") },
   "a forgetting": {

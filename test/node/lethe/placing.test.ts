@@ -27,7 +27,7 @@ test("the table watches dice being placed, swapped and taken back, across a relo
 
   await threat(card, LAMP).click();
   await threat(card, NOISE).click();
-  await expect(fate(watched, LAMP)).toContainText("Mostly lands");
+  await expect(fate(watched, LAMP)).toContainText("Half comes true");
   await expect(fate(watched, NOISE)).toContainText("Avoided entirely");
 
   await button(card, `Take the die back from: ${LAMP}`).click();

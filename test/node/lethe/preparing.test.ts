@@ -2,7 +2,7 @@
 import { button, cardsWith, closeWindows, enter, field, press, tick } from "../support/controls.ts";
 import { clearChat, countCards, itemUuid } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { overviewRow, seatMara } from "../support/lethe.ts";
+import { seatMara } from "../support/lethe.ts";
 
 const ATTEMPT = "Cross the ward";
 const OWN = "Add a threat of your own";
@@ -70,7 +70,7 @@ test("when the question is withdrawn or chat is cleared, the sheet stops asking 
 }) => {
   const { gm, player, mara } = await seatMara(table);
   const sheet = await prepare(player, mara, "Smoke");
-  for (const withdraw of [async () => press(await overviewRow(gm), `Withdraw: ${ATTEMPT}`), () => clearChat(gm)]) {
+  for (const withdraw of [async () => press(await gm.open(mara), `Withdraw: ${ATTEMPT}`), () => clearChat(gm)]) {
     await press(sheet, "Ask the table");
     await expect(threatsOn(sheet)).toHaveText(["Smoke"]);
     await enter(field(promptOf(gm), "Suggest a threat"), "Fog");

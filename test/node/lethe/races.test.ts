@@ -50,7 +50,9 @@ for (const [who, second] of [
       ["Cancel this action", "The GM cancels", 2],
       ["Set oblivion to 6", "The GM sets", 6],
     ]) {
-      await together(...seats.map((seat, index) => [seat, button(rows[index], name)]));
+      await together(
+        ...seats.map((seat, index) => [seat, button(name.startsWith("Cancel") ? seat.cards() : rows[index], name)]),
+      );
       for (const seat of seats) {
         await expect(cardsWith(seat, line)).toHaveCount(1);
         expect(oblivion(seat, mara)).toBe(level);

@@ -1,5 +1,5 @@
 // When a hidden roll becomes known, and to whom.
-import { endSituation, startFerry, startSituation } from "../lethe/journey-support.ts";
+import { endSituation, startFerry, startSituation, take } from "../lethe/journey-support.ts";
 import { bar, seats } from "../stage/support.ts";
 import { cardsWith, press } from "../support/controls.ts";
 import { clearChat, deleteDocument, settled, update } from "../support/documents.ts";
@@ -60,7 +60,8 @@ test("a survivor whose last trait a Shadow takes is Lost for everyone", async ({
   const { gm, player, others, mara, sheet } = await startFerry(table, "Player 2");
   await player.setVisibility("gm");
   for (const trait of ["Nurse", "Stubborn"]) await forget(player, mara, trait);
-  await press(sheet, /Shadow/, /Mend/);
+  await press(sheet, "More: Mara");
+  await take(sheet, "Mend");
   expect(statusOf(others[0], mara)).toEqual({ ...statusOf(gm, mara), lost: true });
 });
 

@@ -1,6 +1,6 @@
 // What the GM and Player 1 do while Player 2 watches. To add a move, add a line to a list below.
 // A move gets the clients, the uuids from `plant`, a `face` for an open die and a `hiddenFace` for a hidden one.
-import { button, press } from "../support/controls.ts";
+import { button, press, unfold } from "../support/controls.ts";
 import { clearChat, settled, update } from "../support/documents.ts";
 import { expect } from "../support/index.ts";
 import { confirmAction, rollAction } from "../support/lethe.ts";
@@ -70,7 +70,11 @@ async function moveOn(t, end) {
 }
 
 const BOTH = {
-  "the GM shows a person": async (t) => press(await t.gm.open(t.story), "Show to players: Pim"),
+  "the GM shows a person": async (t) => {
+    const sheet = await t.gm.open(t.story);
+    await unfold(sheet, "People");
+    await press(sheet, "Show to players: Pim");
+  },
   "the GM clears chat": (t) => clearChat(t.gm),
 };
 

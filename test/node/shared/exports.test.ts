@@ -64,7 +64,7 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     // Undoing the action before it tells only those who saw that one rolled.
     const row = await overviewRow(gm);
     await press(row, "Undo latest", "Undo latest");
-    await expect(row).toContainText("Reading the diary");
+    await expect(await gm.open(mara)).toContainText("Reading the diary");
     await expect(cardsWith(player, "The GM undoes")).toHaveCount(2);
     await expect(cardsWith(other, "The GM undoes")).toHaveCount(1);
   });

@@ -74,7 +74,7 @@ for (const file of readdirSync(FOLDER)) {
       /Success Two dice, either 4 or more Climbing/,
       "Did not count: the GM voided it.",
       "The GM voids an action of Tam.",
-      /Holding the door.*Mostly avoided.*Oblivion 4 \+ 4 filled the track\. The water took “Stubborn”\./,
+      /Holding the door.*A glancing blow.*Oblivion 4 \+ 4 filled the track\. The water took “Stubborn”\./,
       /Leaves a trace.*Oblivion 0 \+ 5 made 5 of 8\./,
       /Rowing in the dark.*An oar is lost Player 1/,
     ]) {

@@ -76,8 +76,11 @@ export const fate = (within: Locator, hasText: string) => within.getByRole("list
 
 export const track = (within: Locator) => within.getByRole("group", { name: "Oblivion" }).getByRole("status");
 
-/** Opens the GM's overview, and gives one survivor's row. */
+/** Opens the GM's overview, and gives one survivor's row, unfolded. */
 export async function overviewRow(gm: Client, name = "Mara") {
   await shortcut(gm, "Survivors");
-  return gm.window("Survivors").getByRole("group", { name, exact: true });
+  const row = gm.window("Survivors").getByRole("group", { name, exact: true });
+  const toggle = row.locator('[aria-expanded="false"]');
+  if ((await toggle.elements()).length) await toggle.click();
+  return row;
 }

@@ -37,5 +37,4 @@ export const text: TextGame = {
   traitsOf: (survivor) => itemsOf(survivor, "trait"),
   asPlanned: () => ({}),
   hasPreparation: (situation) => isItem(situation, "situation") && Object.keys(situation.system.threats).length > 0,
-  isReward: () => false,
 };

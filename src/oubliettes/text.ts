@@ -1,4 +1,4 @@
-import { isActor, isItem, itemsOf } from "../foundry/data/documents.ts";
+import { isActor, isItem } from "../foundry/data/documents.ts";
 import { isBlankHtml } from "../foundry/rich-text/html.ts";
 import type { TextGame } from "../story/text-game.ts";
 import { openWounds } from "./models/traits.ts";
@@ -47,14 +47,8 @@ export const text: TextGame = {
   example: EXAMPLE,
   traitsOf(delver) {
     if (!isActor(delver, "delver")) return [];
-    const scars = openWounds(delver).filter(({ system }) => isScar(system));
-    const traits: Item.Implementation[] = [
-      ...itemsOf(delver, "bonus"),
-      ...itemsOf(delver, "flaw"),
-      ...itemsOf(delver, "goal"),
-      ...scars,
-    ];
-    return delver.items.filter((item) => traits.includes(item));
+    const scars: unknown[] = openWounds(delver).filter(({ system }) => isScar(system));
+    return delver.items.filter((item) => ["bonus", "flaw", "goal"].includes(item.type) || scars.includes(item));
   },
   asPlanned: (scene) => (isItem(scene, "scene") ? scene.system.asPlanned : {}),
   hasPreparation(scene) {
@@ -64,5 +58,4 @@ export const text: TextGame = {
       !!opening || !!reward.name || !Object.values(outcomes).every(isBlankHtml) || Object.values(leadsTo).some(Boolean)
     );
   },
-  isReward: (item) => isItem(item, "bonus"),
 };

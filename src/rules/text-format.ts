@@ -70,7 +70,7 @@ export interface FieldReader {
   picture(field: Field | undefined): string | undefined;
   /** Gives the id of the step that the field names. */
   step(field: Field | undefined): string | undefined;
-  /** Gives the ready-made reward of this name, if there is one. */
+  /** Gives the ready-made item of this name, if there is one. */
   reward(name: string): ItemData | undefined;
 }
 

@@ -11,6 +11,4 @@ export interface TextGame {
   asPlanned(step: Item.Implementation): SystemData;
   /** Whether the GM has filled in any of the game's own fields of a step. */
   hasPreparation(step: Item.Implementation): boolean;
-  /** Whether a "Reward:" line can name this item of the game's compendium. */
-  isReward(item: Item.Implementation): boolean;
 }

@@ -7,33 +7,29 @@ import { localizeRefusal } from "../foundry/refusals.ts";
 import { publicHtml } from "../foundry/rich-text/html.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
-import { peopleOfStory } from "../story/models/person.ts";
+import { games } from "../story/game.ts";
+import { peopleIn } from "../story/models/person.ts";
 import { isStory, type Story } from "../story/models/story.ts";
 import { fileName } from "../story/rules/file-name.ts";
+import type { TextGame } from "../story/text-game.ts";
 import type { ActorData, GuideData, TextDocuments } from "./rules/documents.ts";
 import { writeText } from "./rules/write.ts";
-import { itemData, Library, loadGames, loadLibrary, systemData, type LoadedGame } from "./library.ts";
+import { loadLibrary } from "./library.ts";
 import { backdropName, pictureName } from "./pictures.ts";
-import { plannedSteps } from "./planned-steps.ts";
+import { plannedAssets, plannedPeople, plannedSteps } from "./planned.ts";
 import { read } from "./read.ts";
-import { readyCharacters } from "./ready-characters.ts";
+import { characterRecord, itemData, readyCharacters, storedSystem } from "./ready-characters.ts";
 import { originalsOf } from "../story/operations/relink.ts";
 
-const embeddedData = (item: Item.Implementation): ActorData["items"][number] => ({
-  ...itemData(item),
-  _id: idOf(item),
-  sort: item.sort,
-});
-
-function actorData(actor: Actor.Implementation, items: ActorData["items"] = []): ActorData {
-  const { name, type, img, system } = actor;
-  return { _id: idOf(actor), name, type, img: img ?? "", system: systemData(system), items };
+function actorData(actor: Actor.Implementation): ActorData {
+  const { name, type, img } = actor;
+  return { _id: idOf(actor), name, type, img: img ?? "", system: storedSystem(actor), items: [] };
 }
 
 /** Holds what the character's sheet would show this user. */
-function characterData(actor: Actor.Implementation, loaded: LoadedGame): ActorData {
+function characterData(actor: Actor.Implementation, textGame: TextGame): ActorData {
   if (!actor.testUserPermission(game.user, "LIMITED")) refuse("textNotVisible");
-  const data = actorData(actor, actor.limited ? [] : loaded.traitsOf(actor).map(embeddedData));
+  const data = characterRecord(actor, actor.limited ? [] : textGame.traitsOf(actor));
   const notes = actor.limited ? "" : String(data.system.notes);
   return { ...data, system: { ...data.system, notes: actor.isOwner ? notes : publicHtml(notes) } };
 }
@@ -55,16 +51,17 @@ function guideData(story: Story): GuideData | undefined {
   };
 }
 
-function storyDocuments(story: Story, loaded: LoadedGame): TextDocuments {
+function storyDocuments(story: Story, textGame: TextGame): TextDocuments {
   requireGM();
-  const steps = plannedSteps(story, loaded).map((step) => {
-    const data = embeddedData(step);
-    return { ...data, system: { ...data.system, ...loaded.asPlanned(step) } };
+  const steps = plannedSteps(story, textGame).map((step) => {
+    const data = itemData(step);
+    return { ...data, system: { ...data.system, ...textGame.asPlanned(step), people: plannedPeople(step) } };
   });
+  const lists = [story.system, ...steps.map(({ system }) => system)];
   return {
-    story: actorData(story, steps),
-    people: peopleOfStory(story).map((person) => actorData(person)),
-    characters: readyCharacters(story).filter(({ type }) => type === loaded.format.character.type),
+    story: { ...actorData(story), items: steps, system: { ...storedSystem(story), assets: plannedAssets(story) } },
+    people: [...new Set(lists.flatMap(({ people }) => peopleIn(people)))].map(actorData),
+    characters: readyCharacters(story).filter(({ type }) => type === textGame.format.character.type),
     guide: guideData(story),
     credits: story.getFlag(SYSTEM, "credits"),
   };
@@ -81,31 +78,25 @@ const isAnyActor = (actor: unknown): actor is Actor.Implementation => actor inst
 
 export async function exportText(actor: unknown): Promise<string> {
   if (!isAnyActor(actor)) refuse("textNotExportable");
-  const games = loadGames();
-  const isOfGame = ({ format }: LoadedGame): boolean => [format.story.type, format.character.type].includes(actor.type);
-  const loaded = games.find(isOfGame) ?? refuse("textNotExportable");
+  const isOfGame = ({ format }: TextGame): boolean => [format.story.type, format.character.type].includes(actor.type);
+  const textGame = games.map((entry) => entry.text).find(isOfGame) ?? refuse("textNotExportable");
   // A character may be pasted into a sheet, which looks nothing up.
-  const library = isStory(actor) ? await loadLibrary(games) : new Library();
+  const library = isStory(actor) ? await loadLibrary() : undefined;
   const documents = isStory(actor)
-    ? storyDocuments(actor, loaded)
-    : {
-        story: undefined,
-        people: [],
-        guide: undefined,
-        characters: [characterData(actor, loaded)],
-      };
+    ? storyDocuments(actor, textGame)
+    : { story: undefined, people: [], guide: undefined, characters: [characterData(actor, textGame)] };
   const text = writeText(documents, {
-    format: loaded.format,
+    format: textGame.format,
     language: game.i18n.lang,
     pictureName,
     backdropName,
-    documentName: library.documentName,
+    documentName: (uuid) => library?.nameAt.get(uuid) ?? "",
     worldName,
     originals: isStory(actor) ? originalsOf(actor) : [],
   });
   // A story can grow past the limits of a text. Its GM must learn that now, and not when the text is needed.
   try {
-    read(text, { games, library });
+    read(text, { library });
   } catch (error) {
     if (error instanceof Refusal) refuse("textWouldNotImport", { name: actor.name, cause: localizeRefusal(error) });
     throw error;

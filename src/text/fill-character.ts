@@ -9,10 +9,10 @@ import { notify } from "../foundry/notifications.ts";
 import { htmlToText } from "../foundry/rich-text/html.ts";
 import { textToHtml } from "../rules/plain-html.ts";
 import { refuse } from "../rules/refusal.ts";
+import { gameById, games } from "../story/game.ts";
 import type { ActorData } from "./rules/documents.ts";
 import { looksLikeCharacter } from "./rules/games.ts";
 import { readSource } from "./rules/source.ts";
-import { Library, loadGames } from "./library.ts";
 import { read, refuseGmNotes, withIcons } from "./read.ts";
 
 export interface PastedCharacter extends ActorData {
@@ -22,9 +22,7 @@ export interface PastedCharacter extends ActorData {
 
 /** Reads a text as one character of a game, or refuses it. Its name is blank if the text gives none. */
 export async function readCharacter(text: string, gameId: GameId): Promise<PastedCharacter> {
-  const games = loadGames();
-  const expected = games.find(({ id }) => id === gameId)?.format;
-  const reading = read(text, { games, library: new Library(), expected });
+  const reading = read(text, { expected: gameById(gameId)?.text.format });
   refuseGmNotes(reading);
   const [character = refuse("textEmpty")] = reading.characters;
   return { ...character, hasRemarks: reading.remarks.some(({ kind }) => kind !== "link") };
@@ -58,7 +56,7 @@ export function fillCharacter(actor: Actor.Implementation, character: PastedChar
 
 /** Resolves to false, and does nothing, if the text is not meant as a character. */
 export async function fillIfCharacter(actor: Actor.Implementation, gameId: GameId, text: string): Promise<boolean> {
-  const formats = loadGames().map(({ format }) => format);
+  const formats = games.map((entry) => entry.text.format);
   if (!looksLikeCharacter(readSource(text).lines, formats)) return false;
   const character = await readCharacter(text, gameId);
   await fillCharacter(actor, character);

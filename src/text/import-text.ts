@@ -8,7 +8,7 @@ import { SYSTEM } from "../foundry/system.ts";
 import { derivedId } from "../rules/records.ts";
 import { refuse } from "../rules/refusal.ts";
 import { gameById } from "../story/game.ts";
-import { loadGames, loadLibrary } from "./library.ts";
+import { loadLibrary } from "./library.ts";
 import { pictureScene } from "./pictures.ts";
 import { read, refuseGmNotes, withIcons, type Reading, type ReadOptions } from "./read.ts";
 import { characterRecord } from "./ready-characters.ts";
@@ -80,7 +80,9 @@ export async function createDocuments(reading: Reading): Promise<Actor.Implement
   );
   await createActors(others, { folder });
   const readyCharacters = characters.map(({ _id }) => _id);
-  const asPrepared = byId(readyCharacters.flatMap((id) => game.actors.get(id) ?? []).map(characterRecord));
+  const asPrepared = byId(
+    readyCharacters.flatMap((id) => game.actors.get(id) ?? []).map((actor) => characterRecord(actor)),
+  );
   const flags = { [SYSTEM]: { readyCharacters, asPrepared, guide: guide?._id ?? "", ...(credits && { credits }) } };
   await createActors(story ? [story] : [], { folder, flags });
   return actorsIn(reading).flatMap(({ _id }) => game.actors.get(_id) ?? []);
@@ -89,7 +91,6 @@ export async function createDocuments(reading: Reading): Promise<Actor.Implement
 export const enqueueImport = <T>(operation: () => Promise<T>): Promise<T> => enqueue("importText", operation);
 
 export async function importText(text: string): Promise<Actor.Implementation[]> {
-  const games = loadGames();
-  const library = await loadLibrary(games);
-  return enqueueImport(() => createDocuments(planImport(text, { games, library })));
+  const library = await loadLibrary();
+  return enqueueImport(() => createDocuments(planImport(text, { library })));
 }

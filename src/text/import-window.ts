@@ -8,10 +8,11 @@ import { notify } from "../foundry/notifications.ts";
 import { localizeRefusal, runAndNotify } from "../foundry/refusals.ts";
 import { oneOf } from "../rules/input.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
+import { games, type Game } from "../story/game.ts";
 import { isStory } from "../story/models/story.ts";
 import { openStoryPage } from "../story/sheets/story-sheet.ts";
 import { createDocuments, enqueueImport, planImport } from "./import-text.ts";
-import { loadGames, loadLibrary } from "./library.ts";
+import { loadLibrary, type Library } from "./library.ts";
 import { previewView, type PreviewView } from "./preview.ts";
 import { read, type Reading, type ReadOptions } from "./read.ts";
 import { CHOOSABLE_KINDS, type Choices, type SectionChoice } from "./rules/outline.ts";
@@ -45,13 +46,16 @@ async function decode(file: File): Promise<string> {
   return refuse("textNotUtf8", { name: file.name });
 }
 
+/** It is offered until a text shows its own. */
+const firstGame = (): Game => games[0] ?? refuse("textEmpty");
+
 /** The GM's window for pasting a story or characters. */
 class ImportWindow extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<ImportView> {
   static override DEFAULT_OPTIONS = { ...windowOptions({ width: 940, height: 660 }), id: "ol-import" };
 
   protected override readonly template = "text/import";
 
-  readonly #sources: ReadOptions;
+  readonly #library: Library;
 
   /** The GM's answers. They outlast edits to the text, but not another text. */
   #choices: Choices = {};
@@ -61,18 +65,16 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
   /** It can be large, so it is kept out of the view, which is compared at every change in the world. */
   #text = "";
 
-  #view: ImportView;
+  #view: Pick<ImportView, "preview" | "fault"> = { preview: null, fault: null };
 
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Kept until the import is known to be saved, so that a click after a lost answer does not make a second story. */
   #plan: Reading | undefined;
 
-  constructor(options: ReadOptions, gameId: GameId) {
+  constructor(library: Library) {
     super();
-    this.#sources = options;
-    const examples = options.games.map(({ id }) => ({ id }));
-    this.#view = { gameId, examples, preview: null, fault: null };
+    this.#library = library;
   }
 
   override get title(): string {
@@ -81,9 +83,8 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
 
   /** The window can ask, so it offers a game and a title where the text has none. */
   get #options(): ReadOptions {
-    const [{ format } = refuse("textEmpty")] = this.#sources.games;
-    const defaults = { format, title: localize("Text.untitled") };
-    return { ...this.#sources, defaults, choices: this.#choices, fileName: this.#fileName };
+    const defaults = { format: firstGame().text.format, title: localize("Text.untitled") };
+    return { library: this.#library, defaults, choices: this.#choices, fileName: this.#fileName };
   }
 
   get #field(): HTMLTextAreaElement | null {
@@ -91,30 +92,19 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
   }
 
   protected override view(): ImportView {
-    return this.#view;
-  }
-
-  #read(): Partial<ImportView> {
-    if (!this.#text.trim()) return {};
-    try {
-      const reading = read(this.#text, this.#options);
-      return {
-        gameId: reading.gameId,
-        preview: previewView(
-          reading,
-          this.#view.examples.map(({ id }) => id),
-        ),
-      };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { fault: { text: localizeRefusal(error), line: Number(error.data.line ?? 0) } };
-    }
+    const examples = games.map(({ id }) => ({ id }));
+    return { ...this.#view, gameId: this.#view.preview?.gameId ?? firstGame().id, examples };
   }
 
   #update(): void {
     clearTimeout(this.#timer);
-    this.#plan = undefined;
-    this.#view = { ...this.#view, preview: null, fault: null, ...this.#read() };
+    [this.#plan, this.#view] = [undefined, { preview: null, fault: null }];
+    try {
+      if (this.#text.trim()) this.#view.preview = previewView(read(this.#text, this.#options));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#view.fault = { text: localizeRefusal(error), line: Number(error.data.line ?? 0) };
+    }
     void this.refresh();
   }
 
@@ -135,13 +125,20 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
     this.#update();
   }
 
+  /** A refusal hides the questions, so an answer that leads to one is not kept. */
   #choose(choices: Choices): void {
-    this.#choices = { ...this.#choices, ...choices };
+    const before = this.#choices;
+    this.#choices = { ...before, ...choices };
+    this.#update();
+    if (!this.#view.fault) return;
+    notify("warn", this.#view.fault.text);
+    this.#choices = before;
     this.#update();
   }
 
   #answer(question: string, value: string): void {
     if (question === "game" || question === "title") this.#choose({ [question]: value });
+    else if (question === "source") this.#choose({ isForeign: value === "other" });
     else if (question === "level") this.#choose({ level: Number(value) });
     else this.#chooseFor(question, { kind: oneOf(CHOOSABLE_KINDS, value) });
   }
@@ -188,7 +185,7 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
   protected override actions(): Actions {
     return {
       type: ({ value }) => this.#type(value),
-      useExample: ({ id }) => this.#setText(this.#sources.games.find((loaded) => loaded.id === id)?.example ?? ""),
+      useExample: ({ id }) => this.#setText(games.find((entry) => entry.id === id)?.text.example ?? ""),
       answer: ({ id, value }) => this.#answer(id, value),
       showQuote: ({ id, value }) => this.#chooseFor(id, { isPublic: !!value }),
       selectLine: ({ value }) => this.#selectLine(Number(value)),
@@ -223,10 +220,6 @@ let importWindow: ImportWindow | undefined;
 
 export async function openImportWindow(): Promise<void> {
   requireGM();
-  if (!importWindow) {
-    const games = loadGames();
-    const library = await loadLibrary(games);
-    importWindow ??= games[0] && new ImportWindow({ games, library }, games[0].id);
-  }
-  await importWindow?.open();
+  const library = await loadLibrary();
+  await (importWindow ??= new ImportWindow(library)).open();
 }

@@ -4,6 +4,7 @@ import { localize } from "../foundry/i18n.ts";
 import { parseHtml } from "../foundry/rich-text/html.ts";
 import { RichText } from "../foundry/rich-text/rich-text.ts";
 import { replaceMarkup, wordsOf } from "../rules/links.ts";
+import { games } from "../story/game.ts";
 import type { Remark } from "./rules/fields.ts";
 import { vocabularyOf } from "./rules/labels.ts";
 import { joinLines } from "./rules/lines.ts";
@@ -17,7 +18,7 @@ const MAX_REMARKS = 20;
 
 /** A question, with the answers that one click can give. */
 export interface AnswersView {
-  /** "game", "title", "level", or the key of the section whose kind is asked for. */
+  /** "game", "source", "title", "level", or the key of the section whose kind is asked for. */
   id: string;
   label: string;
   answers: { value: string; label: string; isChosen: boolean }[];
@@ -39,6 +40,7 @@ export interface SectionView {
 }
 
 export interface PreviewView {
+  gameId: GameId;
   /** Blank if the text has only characters. */
   title: string;
   /** The path of a small picture of the story's backdrop, if that is one of ours. */
@@ -103,9 +105,14 @@ function sectionView(section: Section, { format, gameId, publicParts, remarks }:
   };
 }
 
-function questionsOf(reading: Reading, gameIds: readonly GameId[]): AnswersView[] {
-  const { gameId, shownBy, story, titles, level, levels } = reading;
-  const games = gameIds.map((id) => ({ value: id, label: localize(`Game.${id}`), isChosen: id === gameId }));
+function questionsOf(reading: Reading): AnswersView[] {
+  const { gameId, isGameNamed, isForeign, story, titles, level, levels } = reading;
+  const gameNames = games.map(({ id }) => ({ value: id, label: localize(`Game.${id}`), isChosen: id === gameId }));
+  const sources = (["own", "other"] as const).map((value) => ({
+    value,
+    label: localize(`Text.source.${value}`),
+    isChosen: isForeign === (value === "other"),
+  }));
   const names = titles.map((title) => ({ value: title, label: shortened(title, 40), isChosen: title === story?.name }));
   const headings = levels.map((other) => ({
     value: `${other.level}`,
@@ -113,19 +120,21 @@ function questionsOf(reading: Reading, gameIds: readonly GameId[]): AnswersView[
     isChosen: other.level === level,
   }));
   const questions = [
-    { id: "game", label: localize("Text.ask.game"), answers: shownBy === "gameLine" ? [] : games },
+    { id: "game", label: localize("Text.ask.game"), answers: isGameNamed ? [] : gameNames },
+    { id: "source", label: localize("Text.ask.source"), answers: isGameNamed ? [] : sources },
     { id: "title", label: localize("Text.ask.title"), answers: story && names.length > 1 ? names : [] },
     { id: "level", label: localize(`Text.ask.level.${gameId}`), answers: story ? headings : [] },
   ];
   return questions.filter(({ answers }) => answers.some(({ isChosen }) => !isChosen));
 }
 
-export function previewView(reading: Reading, gameIds: readonly GameId[]): PreviewView {
-  const { sections, story, remarks } = reading;
+export function previewView(reading: Reading): PreviewView {
+  const { gameId, sections, story, remarks } = reading;
   return {
+    gameId,
     title: story?.name ?? "",
     thumb: ownBackdrops().find(({ uuid }) => uuid === story?.system.backdrop)?.thumb ?? "",
-    questions: questionsOf(reading, gameIds),
+    questions: questionsOf(reading),
     hasNoSteps: story?.items.length === 0,
     sections: sections.map((section) => sectionView(section, reading)),
     remarkCount: remarks.length,

@@ -4,9 +4,10 @@ import type { GameId } from "../foundry/game-id.ts";
 import { iconPath } from "../foundry/system.ts";
 import { derivedId } from "../rules/records.ts";
 import { refuse } from "../rules/refusal.ts";
+import { games } from "../story/game.ts";
 import type { ActorData } from "./rules/documents.ts";
 import { readText, type ReadContext, type TextRead } from "./rules/read.ts";
-import type { Library, LoadedGame } from "./library.ts";
+import type { Library } from "./library.ts";
 import { findBackdrop, findPicture, pictureSceneId } from "./pictures.ts";
 
 export interface Reading extends TextRead {
@@ -16,16 +17,16 @@ export interface Reading extends TextRead {
 }
 
 export interface ReadOptions extends Pick<ReadContext, "expected" | "choices" | "defaults" | "fileName"> {
-  games: readonly LoadedGame[];
-  library: Library;
+  /** A character that is pasted into a sheet looks nothing up. */
+  library?: Library | undefined;
   /** Each top-level document's id is derived from this, and from the id that it has without it. */
   seed?: string;
 }
 
-export function read(text: unknown, { games, library, seed = "", ...options }: ReadOptions): Reading {
+export function read(text: unknown, { library, seed = "", ...options }: ReadOptions): Reading {
   const paths = new Set<string>();
   const result = readText(text, {
-    formats: games.map(({ format }) => format),
+    formats: games.map((entry) => entry.text.format),
     ...options,
     language: game.i18n.lang,
     id: (...key) => (seed ? derivedId(seed, derivedId(...key)) : derivedId(...key)),
@@ -34,8 +35,8 @@ export function read(text: unknown, { games, library, seed = "", ...options }: R
       if (isPath) paths.add(name);
       return isPath ? `Scene.${pictureSceneId(name)}` : findBackdrop(name);
     },
-    findDocument: library.findDocument,
-    findReward: library.findReward,
+    findDocument: (name) => library?.documents.only(name)?.uuid,
+    findReward: (name) => library?.items.only(name),
   });
   // A format has its game's id, which the rules can only type as a string.
   return { ...result, gameId: result.format.id as GameId, backdropPaths: [...paths] };

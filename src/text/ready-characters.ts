@@ -8,21 +8,20 @@ import { byId, type ActorData } from "./rules/documents.ts";
 
 const readyIds = (story: Story): string[] => story.getFlag(SYSTEM, "readyCharacters") ?? [];
 
-const storedSystem = (item: { toObject(): { system: object } }): SystemData => ({ ...item.toObject().system });
+export const storedSystem = (document: { toObject(): { system: object } }): SystemData => ({
+  ...document.toObject().system,
+});
+
+export function itemData(item: Item.Implementation): ActorData["items"][number] {
+  const { name, type, img, sort } = item;
+  return { _id: idOf(item), name, type, img: img ?? "", sort, system: storedSystem(item) };
+}
 
 /** Gives what a character's text is written from. */
-export function characterRecord(actor: Actor.Implementation): ActorData {
+export function characterRecord(actor: Actor.Implementation, items = actor.items.contents): ActorData {
   const { name, type, img, system } = actor;
-  const items = actor.items.map((item) => ({
-    _id: idOf(item),
-    name: item.name,
-    type: item.type,
-    img: item.img ?? "",
-    sort: item.sort,
-    system: storedSystem(item),
-  }));
   const { description, notes } = system;
-  return { _id: idOf(actor), name, type, img: img ?? "", system: { description, notes }, items };
+  return { _id: idOf(actor), name, type, img: img ?? "", system: { description, notes }, items: items.map(itemData) };
 }
 
 /** Whether all that it holds is the GM's preparation. A player who has left the world counts as a player. */

@@ -25,6 +25,7 @@ const REMARKS: Record<Remark["kind"], string> = {
   value: "has a value that its label does not take",
   above: "stands above the name",
   link: "is a link that leads to no one document",
+  game: "is a character of the other game",
   private: "is meant for the GM, and is kept from all that players read",
 };
 

@@ -48,7 +48,7 @@ function readReward(field: Field | undefined, reader: FieldReader): Reward {
   if (!field) return blank;
   const { name, description } = reader.described(field);
   const ready = description || field.details.length ? undefined : reader.reward(name);
-  if (ready) {
+  if (ready?.type === "bonus") {
     const { kind = blank.kind, description = "", grantsDie = true }: Partial<Reward> = ready.system;
     return { name, description, img: ready.img ?? "", kind, grantsDie };
   }

@@ -40,9 +40,7 @@ export const escapeJoined = (text: string, vocabulary: Vocabulary): string =>
 export function escapePlain(text: string, vocabulary: Vocabulary): string {
   const words = singleLine(text);
   const line = words.replace(BACKSLASH, "\\\\");
-  // A mark could also pair with one on a later line.
-  const closers = " a* a_ a~~";
-  const isSafe = toPlain(line + closers, { find: () => "any" }) === words + closers && !words.startsWith("[!");
+  const isSafe = toPlain(line, { find: () => "any" }) === words && !words.startsWith("[!");
   return escapePrivate(escapeComments(isSafe ? line : line.replace(/[*_~`[<&]/g, "\\$&")), vocabulary);
 }
 

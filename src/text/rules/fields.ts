@@ -25,9 +25,9 @@ export interface Remark {
   /**
    * `private`: meant for the GM, but written where players would see it. `label`: one that means nothing there. `value`:
    * not one that its label takes. `above`: a line above a character's name. These four go into the notes.
-   * `link`: a name in square brackets that nothing has.
+   * `link`: a name in square brackets that nothing has. `game`: the heading of another game's character.
    */
-  kind: "private" | "label" | "value" | "above" | "link";
+  kind: "private" | "label" | "value" | "above" | "link" | "game";
   text: string;
 }
 
@@ -82,7 +82,7 @@ function startsAside(lines: readonly Line[], at: number): boolean {
 }
 
 /** A rule or a picture is no prose, so an opening quote can follow it. */
-export const isOrnament = (text: string): boolean => isRule(text) || /^ *!\[[^\]]*\](?:\]|\([^)]*\)+)$/.test(text);
+const isOrnament = (text: string): boolean => isRule(text) || /^ *!\[[^\]]*\](?:\]|\([^)]*\)+)$/.test(text);
 
 class BodyReader {
   readonly body: Body;
@@ -295,9 +295,11 @@ export function readBody(lines: readonly Line[], rules: BodyRules): Body {
   return new BodyReader(lines.slice(0, end), rules).body;
 }
 
-/** Whether a section's lines have a quote that is public unless the GM says otherwise. */
-export function hasOpeningQuote(lines: readonly Line[], vocabulary: Vocabulary): boolean {
+/** Gives the quote of a section's lines that is public unless the GM says otherwise. */
+export function openingQuote(lines: readonly Line[], vocabulary: Vocabulary): Line[] {
   const isLabelled = (text: string): boolean => vocabulary.meanings(splitLabel(text)?.label).length > 0;
   const first = lines.findIndex(({ text }) => text && !isOrnament(text) && !isLabelled(text));
-  return isQuoted(lines[first]) && !startsAside(lines, first);
+  if (!isQuoted(lines[first]) || startsAside(lines, first)) return [];
+  const end = lines.findIndex((line, at) => at > first && line.text && (!isQuoted(line) || startsAside(lines, at)));
+  return lines.slice(first, end < 0 ? undefined : end);
 }

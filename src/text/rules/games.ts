@@ -35,26 +35,32 @@ export function vocabularyFor(lines: readonly Line[], format: TextFormat, userLa
   return vocabularyOf(format, isOpen ? userLanguage : languages[0]);
 }
 
-/** Whether a text has a heading or a label that only a story for this game would have. */
+/** Whether a heading is one that no other tool's text has. */
+const isOwnHeading = ({ kind, tag }: Mark): boolean => kind === "character" || (kind === "step" && !!tag);
+
+/** Whether a text has a heading or a label of a story for this game. Another tool's text can have one by chance. */
 function hasStorySigns(lines: readonly Line[], vocabulary: Vocabulary): boolean {
-  const isOurs = ({ kind, tag, isBare, level }: Mark): boolean =>
-    kind === "character" || (kind === "step" && !isBare && (!!tag || level === 2));
+  const isStep = ({ kind, isBare, level }: Mark): boolean => kind === "step" && !isBare && level === 2;
   const isSign = ({ text, isCode }: Line): boolean =>
     !isCode && !!vocabulary.find(splitLabel(text)?.label, vocabulary.format.step.signs);
-  return marksIn(lines, vocabulary).some(isOurs) || lines.some(isSign);
+  return marksIn(lines, vocabulary).some((mark) => isOwnHeading(mark) || isStep(mark)) || lines.some(isSign);
 }
 
 /** A text with no more lines than this is a character even with one trait. */
 const SHORT_TEXT = 8;
+
+/** A character has its name or a trait within this many lines. Further down, they are more likely a monster's. */
+const CHARACTER_START = 20;
 
 /** Most of a character is public, so a story must never be taken for one. Its name can be a heading. */
 function areCharacters(lines: readonly Line[], vocabulary: Vocabulary, isGameNamed: boolean): boolean {
   const marks = marksIn(lines, vocabulary);
   const hasQuote = marks.length && lines.some(({ text }) => text.startsWith(">"));
   if (hasQuote || marks.some(({ isBare }) => !isBare) || hasStorySigns(lines, vocabulary)) return false;
-  const traits = countTraits(lines.slice(0, marks[1]?.at), vocabulary);
-  const hasName = !marks.length && lines.some(({ text }) => vocabulary.find(splitLabel(text)?.label, ["name"]));
-  const isShort = marks.length < 2 && lines.filter(({ text }) => text).length <= SHORT_TEXT;
+  const start = lines.filter(({ text }) => text).slice(0, CHARACTER_START);
+  const hasName = !marks.length && start.some(({ text }) => vocabulary.find(splitLabel(text)?.label, ["name"]));
+  const traits = hasName || countTraits(start, vocabulary) ? countTraits(lines.slice(0, marks[1]?.at), vocabulary) : 0;
+  const isShort = marks.length < 2 && start.length <= SHORT_TEXT;
   return traits > 1 || (traits === 1 && (hasName || isShort)) || (hasName && isGameNamed);
 }
 
@@ -82,8 +88,9 @@ export interface GameOptions {
 
 export interface GameFound {
   vocabulary: Vocabulary;
-  /** What shows the game. A text in which nothing does was written for another tool, and its labels are not ours. */
-  shownBy: "gameLine" | "labels" | "nothing";
+  isGameNamed: boolean;
+  /** Whether the text was written for another tool, so that its labels are not ours. */
+  isForeign: boolean;
   isCharacters: boolean;
 }
 
@@ -91,19 +98,24 @@ export function findGame(lines: readonly Line[], options: GameOptions): GameFoun
   const { formats, language, expected, choices, defaults } = options;
   const names = formats[0] ? gameNames(lines, vocabularyOf(formats[0])) : [];
   const [named] = names.flatMap((name) => formats.filter((format) => isNameOf(format, name)));
-  const candidates = (named ? [named] : formats).map((format): GameFound => {
+  const candidates = (named ? [named] : formats).map((format) => {
     const vocabulary = vocabularyFor(lines, format, language);
     const isCharacters = areCharacters(lines, vocabulary, !!named);
-    const hasLabels = isCharacters || (!names.length && hasStorySigns(lines, vocabulary));
-    return { vocabulary, isCharacters, shownBy: named ? "gameLine" : hasLabels ? "labels" : "nothing" };
+    const isShown = !!named || isCharacters || (!names.length && hasStorySigns(lines, vocabulary));
+    return { format, vocabulary, isCharacters, isShown };
   });
-  const shown = candidates.flatMap(({ vocabulary, shownBy }) => (shownBy === "nothing" ? [] : vocabulary.format));
+  const shown = candidates.flatMap(({ format, isShown }) => (isShown ? format : []));
   if (expected && shown[0] && !shown.includes(expected))
     refuse("textOtherGame", { other: shown[0].names[0], game: expected.names[0] });
   const offered = shown.length === 1 ? shown[0] : defaults && (shown[0] ?? defaults.format);
   const id = (named ?? expected)?.id ?? choices?.game ?? offered?.id;
   const games = formats.map((format) => format.names[0]).join(", ");
-  return candidates.find(({ vocabulary }) => vocabulary.format.id === id) ?? refuse("textNoGame", { games });
+  const { vocabulary, isCharacters, isShown } =
+    candidates.find(({ format }) => format.id === id) ?? refuse("textNoGame", { games });
+  // Our labels make their values public, so where the GM can be asked, a "Threat:" alone does not make a text ours.
+  const isOurs = isShown && (!defaults || isCharacters || marksIn(lines, vocabulary).some(isOwnHeading));
+  const isForeign = !named && (choices?.isForeign ?? !isOurs);
+  return { vocabulary, isGameNamed: !!named, isForeign, isCharacters: isCharacters && !isForeign };
 }
 
 /** Whether a pasted text is meant as a character of any game. An ordinary paragraph can have one label by chance. */

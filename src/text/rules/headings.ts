@@ -77,17 +77,8 @@ export function readTitle(title: string, level: number, vocabulary: Vocabulary):
   };
 }
 
-/** "#Title" is a title only above the sections of a text that has no other, since elsewhere it is a hashtag. */
-function withSpacedTitle(lines: readonly Line[]): readonly Line[] {
-  const firstHeading = lines.findIndex(({ text }) => splitHeading(text));
-  const at = lines.findIndex(({ text }) => /^#\p{L}/u.test(text));
-  const title = lines[at];
-  if (!title || at > firstHeading || lines.some(({ text }) => splitHeading(text)?.level === 1)) return lines;
-  return lines.with(at, { ...title, text: title.text.replace("#", "# ") });
-}
-
 /** Hyphens under a line are often a divider. They underline only a line that stands alone, or that names a section. */
-function withoutUnderlines(lines: readonly Line[], vocabularies: readonly Vocabulary[]): Line[] {
+export function withoutUnderlines(lines: readonly Line[], vocabularies: readonly Vocabulary[]): Line[] {
   const levels = lines.map(({ text, isCode }, at) => {
     const mark = /^([=-])\1{2,}$/.exec(lines[at + 1]?.text ?? "")?.[1];
     if (!mark || isCode || text.length > 100 || !/^[\p{L}\p{N}"“].*(?<![.,;])$/u.test(text)) return 0;
@@ -101,10 +92,6 @@ function withoutUnderlines(lines: readonly Line[], vocabularies: readonly Vocabu
     return levels[at] ? { ...line, text: `${"#".repeat(levels[at])} ${line.text}` } : line;
   });
 }
-
-/** Gives each heading the usual marks, however it was typed. */
-export const withMarkedHeadings = (lines: readonly Line[], vocabularies: readonly Vocabulary[]): readonly Line[] =>
-  withSpacedTitle(withoutUnderlines(lines, vocabularies));
 
 export interface Mark extends Heading {
   /** The position of its line. */

@@ -89,8 +89,8 @@ addRule("escape", /\\([–—：•◦▪·])/y, ([, mark = ""]) => literal(mark
 
 addRule("escape", /<br ?\/?>\n?/iy, () => ({ words: "\n", html: "<br>" }));
 
-// In plain text, backticks and square brackets are marks only around whole words of one line.
-const PLAIN_MARK = /(?<![\p{L}\p{N}])`([^`\\\n]{1,500})`(?![\p{L}\p{N}])|`+|!?\[(?!\[|[^[\]\n]{0,500}\])/uy;
+// In plain text, backticks are marks only around whole words.
+const PLAIN_MARK = /(?<![^\s(["“‘«])`([^`\\ ](?:[^`\\]{0,498}[^`\\ ])?)`(?![\p{L}\p{N}])|`+/uy;
 addRule("backticks", PLAIN_MARK, ([written, code], state) =>
   fieldOf(state).isPlain ? literal(code ?? written) : undefined,
 );
@@ -111,7 +111,7 @@ addRule("link", /@|\[\[/y, (_match, state) => {
 // Obsidian's "[[Name|words]]", "[[#Heading]]" and "![[picture.png|300]]".
 const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y;
 addRule("link", WIKI_LINK, ([, bang, address = "", label], state) => {
-  if (address.startsWith("/")) return undefined;
+  if (address.startsWith("/") || (!bang && address.includes("://"))) return undefined;
   if (bang && isPicturePath(address))
     return { words: address, html: `<img src="${escapeHtml(markdown.normalizeLink(address))}" alt="">` };
   const [note = "", heading = ""] = (address.split("/").at(-1) || address).split("#").map(oneLine);
@@ -151,6 +151,8 @@ addRule("link", NAMED_LINK, ([written, label = "", name = ""], state, isSilent) 
   return undefined;
 });
 
+const [WORD_START, WORD_END] = [/[\s(["“‘«*_]/, /[\s.,;:!?…)\]"”»'’*_]/];
+
 markdown.inline.State = class extends markdown.inline.State {
   /** Bold needs no space beside its punctuation, as in "**Trap:**a pit". In plain text, "2*3*4" is a sum. */
   override scanDelims(start: number, canSplitWord: boolean): ReturnType<StateInline["scanDelims"]> {
@@ -158,7 +160,11 @@ markdown.inline.State = class extends markdown.inline.State {
     const [before = " ", after = " "] = [this.src[start - 1], this.src[start + run.length]];
     const isWord = (character: string): boolean => /[\p{L}\p{N}]/u.test(character);
     if (fieldOf(this).isPlain)
-      return { ...run, can_open: run.can_open && !isWord(before), can_close: run.can_close && !isWord(after) };
+      return {
+        ...run,
+        can_open: run.can_open && WORD_START.test(before),
+        can_close: run.can_close && WORD_END.test(after),
+      };
     if (run.length < 2 || !canSplitWord) return run;
     return {
       ...run,
@@ -263,7 +269,6 @@ function render(typed: readonly Line[], links: Links): string {
 function plainOf(tokens: readonly Token[]): string {
   const words = tokens.map((token, at) => {
     const { type, content, info, markup } = token;
-    if (type.endsWith("break")) return "\n";
     if (type === "image") return `${content} (${markdown.normalizeLinkText(String(token.attrGet("src")))})`.trim();
     const open = type === "link_close" && markup !== "autolink" ? openerOf(tokens, at) : undefined;
     if (isWebLink(open)) return ` (${open?.attrGet("href")})`;
@@ -276,7 +281,8 @@ function plainOf(tokens: readonly Token[]): string {
 export function toPlain(text: string, links: Links = { find: () => undefined }, line = 0): string {
   if (!/[\\*_~`[<&]/.test(text)) return text;
   const field: Field = { links, lines: [{ number: line, text }], row: 0, isPlain: true };
-  return plainOf(markdown.parseInline(text, field)[0]?.children ?? []);
+  // Each line is read by itself, so that a mark never pairs with one on another.
+  return text.replace(/.+/g, (own) => plainOf(markdown.parseInline(own, field)[0]?.children ?? []));
 }
 
 /** Converts the lines of one rich text. What follows "Secret:" becomes a section that Foundry hides from players. */

@@ -7,21 +7,20 @@ export interface Target {
   uuid: string;
 }
 
-function add<T>(lists: Map<string, T[]>, key: string, entry: T): void {
-  const list = lists.get(key);
-  if (list) list.push(entry);
-  else lists.set(key, [entry]);
+/** The pack builder runs on Node 20, which has no `Map.groupBy`. */
+function grouped<T extends { name: string }>(targets: readonly T[], keyOf: (name: string) => string): Map<string, T[]> {
+  const groups = new Map(targets.map(({ name }): [string, T[]] => [keyOf(name), []]));
+  for (const target of targets) groups.get(keyOf(target.name))?.push(target);
+  return groups;
 }
 
 export class Names<T extends { name: string }> {
-  readonly #exact = new Map<string, T[]>();
-  readonly #folded = new Map<string, T[]>();
+  readonly #exact: Map<string, T[]>;
+  readonly #folded: Map<string, T[]>;
 
   constructor(targets: readonly T[]) {
-    for (const target of targets) {
-      add(this.#exact, target.name, target);
-      add(this.#folded, fold(target.name), target);
-    }
+    this.#exact = grouped(targets, (name) => name);
+    this.#folded = grouped(targets, fold);
   }
 
   /**
@@ -34,6 +33,12 @@ export class Names<T extends { name: string }> {
     if (second && line) refuse("textAmbiguousName", { line, name });
     const [ending = "", position = "0"] = / \((\d{1,3})\)$/.exec(name) ?? [];
     return found ?? named(name.slice(0, name.length - ending.length))[Number(position) - 1];
+  }
+
+  /** A name that several have gives none. */
+  only(name: string): T | undefined {
+    const [found, second] = this.#folded.get(fold(name)) ?? [];
+    return second ? undefined : found;
   }
 
   has(name: string): boolean {

@@ -3,7 +3,7 @@ import type { Line } from "../../rules/text-format.ts";
 
 /** These keys tell a tool how to file or draw the page, and mean nothing here. */
 const TOOL_KEYS =
-  /^(?:tags?|alias(?:es)?|cssclass(?:es)?|layout|permalink|slug|draft|date|created|updated|weight|renderer|theme|systems|publish|dg-.*)$/;
+  /^(?:tags?|alias(?:es)?|cssclass(?:es)?|layout|permalink|slug|draft|date|created|updated|weight|renderer|systems|publish|dg-.*)$/;
 
 const LABELS: Record<string, string> = { game: "Game", author: "Author", license: "Licence", licence: "Licence" };
 
@@ -34,10 +34,10 @@ export function readFrontMatter(lines: readonly Line[]): FrontMatter {
 }
 
 /** Homebrewery's breaks of page and column, its gaps and its ornaments, and Obsidian's names for blocks. */
-const LAYOUT = /^[ >]*(?:\^[\w-]+|\\(?:page|column)\w*|:+|\{\{(?:pageNumber|footnote|logo|watercolor)[^{}]*\}\})$/;
+const LAYOUT = /^[ >]*(?:\^[\w-]+|\\(?:page|column)\w*|:+|\{\{(?:pageNumber|logo|watercolor)[^{}]*\}\})$/;
 
 /** Matches the first and last lines of a box: Homebrewery's "{{note", a static site's ":::tip", or an admonition's. */
-const BOX_START = /^ *(?:\{\{[\w,:#=%"-]*|:{3,} ?\{?\.?\w.*|`{3,}ad-.*)$/;
+const BOX_START = /^ *(?:\{\{[\w,:#=%"-]*|(?::{3,} ?\{?\.?|`{3,}ad-)\w[\w-]*\}?(.*))$/;
 const BOX_END = /^ *(?:\}\}|:{3,}|`{3,})$/;
 
 /** Leaves out the marks of layout, and turns each box into a callout, so that no heading in it starts a section. */
@@ -47,7 +47,8 @@ export function withoutLayout(lines: readonly Line[], title: string): Line[] {
   return lines.flatMap((line, at): Line[] => {
     const { number, text } = line;
     const blank = { number, text: depth > 1 ? ">" : "" };
-    if (at < lastEnd && BOX_START.test(text)) return depth++ ? [] : [blank, { number, text: "> [!box]" }];
+    const [start, caption = ""] = (at < lastEnd && BOX_START.exec(text)) || [];
+    if (start) return depth++ ? [{ number, text: `>${caption}` }] : [blank, { number, text: `> [!box]${caption}` }];
     if (depth && BOX_END.test(text)) return depth-- ? [blank] : [];
     // A static site fills in the title from the front matter.
     if (/^#+ \{\{ ?(?:page\.)?title ?\}\}$/.test(text)) return title ? [{ number, text: `# ${title}` }] : [];

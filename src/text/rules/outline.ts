@@ -1,10 +1,11 @@
 // Decides which headings start sections, and of what kind. The GM can overrule each decision.
 import { derivedId } from "../../rules/records.ts";
 import type { Line } from "../../rules/text-format.ts";
-import { hasOpeningQuote } from "./fields.ts";
+import { openingQuote } from "./fields.ts";
 import type { Mark, SectionKind } from "./headings.ts";
 import { fold, type Vocabulary } from "./labels.ts";
 import { isQuoted, splitBrackets } from "./lines.ts";
+import { privateLabelsIn } from "./private.ts";
 
 export const CHOOSABLE_KINDS = ["step", "person", "page"] as const;
 
@@ -18,6 +19,8 @@ export interface SectionChoice {
 export interface Choices {
   /** A format's id. */
   game?: string;
+  /** Whether the text was written for another tool. */
+  isForeign?: boolean;
   title?: string;
   /** The level of heading that starts a step. */
   level?: number;
@@ -40,7 +43,6 @@ export interface Outline {
 
 interface OutlineOptions {
   vocabulary: Vocabulary;
-  /** Whether the text was written for another tool. */
   isForeign: boolean;
   /** Whether front matter gives a title that is not the first heading's. */
   hasOtherTitle: boolean;
@@ -56,12 +58,12 @@ const startsWithOneOf = (words: string[]): RegExp =>
 /** What authors call the parts of an adventure that are not played, without accents. They are offered as notes. */
 const NOTES_HEADING = startsWithOneOf([
   "background|backstory|overview|summary|synopsis|premise|introduction|about th(?:is|e adventure)|running th(?:is|e adventure)",
-  "how to|prep|preparation|(?:plot )?hooks|appendix|appendices|credits|licen[cs]e|(?:table of )?contents|stat ?blocks?",
-  "bestiary|handouts?|timeline|(?:[gd]ms? )?notes",
+  "how to|prep|preparation|(?:plot )?hooks|appendix|appendic[ei]s?|credits|licen[cs]e|(?:table of )?contents|stat ?blocks?",
+  "bestiary|handouts?|timeline|notes|truth|what (?:really )?happened",
   // These also start the names of rooms.
-  "(?:monsters|rewards|treasure|secrets|clues|truth|solution|note)(?=:?$| and )",
+  "(?:monsters|rewards|treasure|secrets|clues|solution|note)(?=:?$| and )",
   "hintergrund|ubersicht|zusammenfassung|einleitung|hinweise|anhang|trasfondo|resumen|sinopsis|introduccion|notas|apendices?|anexos?|creditos",
-  "contexte|resume|annexes?|sommaire|antefatto|contesto|sinossi|introduzione|appendice|contexto|resumo|sinopse|introducao",
+  "contexte|resume|annexes?|sommaire|antefatto|contesto|sinossi|introduzione|contexto|resumo|sinopse|introducao",
 ]);
 
 /** The headings under one of these are offered as people. */
@@ -69,6 +71,15 @@ const PEOPLE_HEADING = startsWithOneOf([
   "npcs|(?:people|cast|characters)(?=:?$| and | of char)|suspects|dramatis personae|non-player characters",
   "nscs?|personen|pnjs?|personajes|personnages|png|personaggi|personagens",
 ]);
+
+const NAMES_GM = /(?<!\p{L})(?:[GD]Ms?|MJ|DJ|SL|(?:[Gg]ame|[Dd]ungeon) ?[Mm]aster|Spielleit\p{L}+)(?!\p{L})/u;
+
+/** Matches a quoted line that starts with a label or a few bold words, in any language, or that marks a part as hidden. */
+const ASIDE =
+  /^\P{L}{0,12}(?:\p{L}[\p{L}\p{N}'’ -]{0,40}[*_]*[:：]|(?:\*\*|__)[^*_]{1,40}(?:\*\*|__))|<(?!br)\w|>!|\[spoiler/u;
+
+/** Other tools quote advice for the GM just as they quote what is read aloud. */
+const mayBeForGM = ({ text }: Line): boolean => ASIDE.test(text) || NAMES_GM.test(text);
 
 const NUMBERED = /^\P{L}*(?:\p{L}{1,12} |\p{Lu})?\d/u;
 
@@ -99,9 +110,10 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
   const { vocabulary, isForeign, choices } = options;
   const next = new Map(marks.map((mark, index) => [mark, marks[index + 1]]));
   const bodyOf = (mark: Mark): Line[] => lines.slice(mark.at + 1, next.get(mark)?.at);
-  const hasQuote = (mark: Mark): boolean => hasOpeningQuote(bodyOf(mark), vocabulary);
+  const quoteOf = (mark: Mark): Line[] => openingQuote(bodyOf(mark), vocabulary);
+  const hasQuote = (mark: Mark): boolean => quoteOf(mark).length > 0;
   const title = findTitle(marks, options);
-  const isNotes = ({ name }: Mark): boolean => isForeign && NOTES_HEADING.test(fold(name));
+  const isNotes = ({ name }: Mark): boolean => isForeign && (NOTES_HEADING.test(fold(name)) || NAMES_GM.test(name));
   const isPeople = ({ name }: Mark): boolean => isForeign && PEOPLE_HEADING.test(fold(name));
 
   // A heading under one that says what it starts, or under notes or people, is no step at any level.
@@ -142,9 +154,12 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     const choice = choices.sections?.[key] ?? {};
     const kind = choice.kind ?? offered;
     // Another tool's quote under a title or a person's name is as often the GM's summary as it is read aloud.
-    const isPublic = choice.isPublic ?? (kind === "step" || !isForeign);
-    // Players see a name, and another tool's may end in a word to the GM, such as "(the traitor)".
-    const [name, aside] = isForeign && kind !== "page" && kind !== "story" ? splitBrackets(mark.name) : [mark.name, ""];
+    const isPublic = choice.isPublic ?? (!isForeign || (kind === "step" && !quoteOf(mark).some(mayBeForGM)));
+    // Players see a name, and it may end in a word to the GM, such as "(the traitor)" or "(GM: a trap)".
+    const [before, inside] = splitBrackets(mark.name);
+    const hasAside =
+      kind !== "page" && kind !== "story" && (isForeign || privateLabelsIn(inside, vocabulary).length > 0);
+    const [name, aside] = hasAside ? [before, inside] : [mark.name, ""];
     const extras = aside ? [...mark.extras, aside] : mark.extras;
     return [{ ...mark, name, extras, key, kind, isPublic, tag: kind === offered ? mark.tag : "" }];
   });

@@ -57,18 +57,18 @@ class DocumentReader {
   readonly #steps: Names<Step>;
   #targets = new Names<Target>([]);
 
-  constructor({ sections, vocabulary, shownBy }: Sections, context: ReadContext, remarks: Remark[]) {
+  constructor({ sections, vocabulary, isForeign }: Sections, context: ReadContext, remarks: Remark[]) {
     const { format } = vocabulary;
     this.#sections = sections;
     this.#format = format;
     this.#context = context;
     // Another tool's text has square brackets and repeated headings for reasons of its own.
-    const isStrict = shownBy !== "nothing";
     const links: ValueContext["links"] = {
       find: (name, line) =>
-        this.#targets.find(name, isStrict ? line : undefined)?.uuid ??
-        (isStrict ? context.findDocument(name) : undefined),
-      onMissing: (text, line) => isStrict && remarks.push({ line, kind: "link", text }),
+        isForeign
+          ? this.#targets.find(name)?.uuid
+          : (this.#targets.find(name, line)?.uuid ?? context.findDocument(name)),
+      onMissing: (text, line) => isForeign || remarks.push({ line, kind: "link", text }),
       definitions: readDefinitions(sections.flatMap(({ notes }) => notes)),
     };
     this.#values = {

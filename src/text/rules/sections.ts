@@ -3,9 +3,9 @@ import { MAX_LINE, MAX_TEXT } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { FieldRules, Line, TextFormat } from "../../rules/text-format.ts";
 import { countTraits, shortFormOf, splitCharacters, type CharacterLines } from "./characters.ts";
-import { hasOpeningQuote, readBody, type Body, type BodyRules, type Remark } from "./fields.ts";
+import { openingQuote, readBody, type Body, type BodyRules, type Remark } from "./fields.ts";
 import { findGame, type GameFound, type GameOptions } from "./games.ts";
-import { marksIn, withMarkedHeadings, type SectionKind } from "./headings.ts";
+import { marksIn, withoutUnderlines, type SectionKind } from "./headings.ts";
 import { splitJoined } from "./joined.ts";
 import { fold, PRIVATE_LABELS, vocabularyOf, type Vocabulary } from "./labels.ts";
 import { addParagraph, indented, indentOf, isQuoted, isRule, outdent, splitLabel } from "./lines.ts";
@@ -31,10 +31,12 @@ export interface Sections extends GameFound, Omit<Outline, "starts"> {
   titles: string[];
 }
 
+const CREDITS: FieldRules = { author: {}, licence: {} };
+
 export function fieldRules(kind: SectionKind, { story, step, character }: TextFormat): FieldRules {
   const [game, picture] = [{ game: { limit: 10 } }, { picture: {}, icon: {} }];
   if (kind === "story")
-    return { ...game, ...picture, content: { isPublic: true }, guide: {}, author: {}, licence: {}, ...story.fields };
+    return { ...game, ...picture, content: { isPublic: true }, guide: {}, ...CREDITS, ...story.fields };
   if (kind === "step") return { people: { limit: MAX_SECTIONS }, ...picture, ...step.fields };
   if (kind === "person") return { wants: {}, picture: {} };
   return kind === "character" ? { ...game, picture: {}, ...character.fields } : {};
@@ -55,12 +57,11 @@ function headedSections(lines: readonly Line[], starts: readonly Start[], vocabu
   });
 }
 
-/** A heading with no tag may be another tool's, where "Failure:" can follow each of several checks. */
-function repeatedLabels({ kind, isBare, body }: SectionLines, vocabulary: Vocabulary): string[] {
+/** Gives the labels that a section may have once, and has more often. */
+function repeatedLabels(body: readonly Line[], rules: FieldRules, vocabulary: Vocabulary): string[] {
   const labels = body.flatMap(({ text }) => vocabulary.meanings(splitLabel(text)?.label));
-  const rules = isBare && kind === "step" ? Object.entries(vocabulary.format.step.fields) : [];
-  return rules.flatMap(([label, { limit }]) =>
-    limit || labels.indexOf(label) === labels.lastIndexOf(label) ? [] : label,
+  return Object.keys(rules).filter(
+    (label) => !rules[label]?.limit && labels.indexOf(label) < labels.lastIndexOf(label),
   );
 }
 
@@ -69,17 +70,16 @@ function readSection(
   game: GameFound,
   shared: Pick<BodyRules, "remarks" | "character">,
 ): Section {
-  const { vocabulary, shownBy } = game;
+  const { vocabulary, isForeign } = game;
   const { kind, line, extras, isPublic } = section;
   const name = plainName(section.name, line);
   if (!name && kind !== "character") refuse("textNoName", { line });
-  const hasOwnLabels = kind === "character" || shownBy !== "nothing";
-  const repeated = hasOwnLabels ? repeatedLabels(section, vocabulary) : [];
-  const counts = (label: string): boolean =>
-    hasOwnLabels ? !repeated.includes(label) : ["author", "licence"].includes(label);
-  const fields = Object.fromEntries(
-    Object.entries(fieldRules(kind, vocabulary.format)).filter(([label]) => counts(label)),
-  );
+  const hasOwnLabels = kind === "character" || !isForeign;
+  const rules = hasOwnLabels ? fieldRules(kind, vocabulary.format) : kind === "story" ? CREDITS : {};
+  // A heading with no tag may be another tool's, where "Failure:" can follow each of several checks.
+  const doubtful = !hasOwnLabels ? rules : section.isBare && kind === "step" ? vocabulary.format.step.fields : {};
+  const repeated = repeatedLabels(section.body, doubtful, vocabulary);
+  const fields = Object.fromEntries(Object.entries(rules).filter(([label]) => !repeated.includes(label)));
   const hasLabel = ({ text }: Line, labels: string[]): boolean => !!vocabulary.find(splitLabel(text)?.label, labels);
   // "4 actions" in the brackets of a heading is a field. Anything else there is a note.
   const inBrackets = extras.map((extra) => ({ number: line, text: extra.replace(/^(\d{1,4}) (.+)/, "$2: $1") }));
@@ -96,7 +96,7 @@ function readSection(
     character: kind === "character" ? shared.character : undefined,
   });
   for (const extra of inBrackets) if (!lines.includes(extra)) addParagraph(body.gmNotes, [extra]);
-  const hasQuote = body.quoted.length > 0 || hasOpeningQuote(section.body, vocabulary);
+  const hasQuote = body.quoted.length > 0 || openingQuote(section.body, vocabulary).length > 0;
   return { ...section, ...body, name, hasOpeningQuote: hasQuote && kind !== "page" && kind !== "character" };
 }
 
@@ -132,14 +132,16 @@ export function readSections(text: unknown, options: SectionOptions, remarks: Re
   const source = readSource(text);
   const front = readFrontMatter(source.frontMatter);
   const vocabularies = formats.map((format) => vocabularyOf(format));
-  const typed = withMarkedHeadings(source.lines, vocabularies);
+  const typed = withoutUnderlines(source.lines, vocabularies);
   if (!typed.some((line) => line.text)) refuse("textEmpty");
   const game = findGame([...front.fields, ...typed], options);
-  const { vocabulary } = game;
-  const isForeign = game.shownBy === "nothing";
+  const { vocabulary, isForeign } = game;
   const lines = isForeign ? withoutLayout(typed, front.title) : typed;
 
   const marks = game.isCharacters ? [] : marksIn(lines, vocabulary);
+  for (const other of isForeign ? [] : vocabularies.filter(({ format }) => format !== vocabulary.format))
+    for (const { at, name } of marksIn(lines, other).filter(({ kind }) => kind === "character"))
+      remarks.push({ line: lines[at]?.number ?? 0, kind: "game", text: name });
   const hasOtherTitle = !!front.title && fold(front.title) !== fold(marks[0]?.name ?? "");
   const { starts, ...outline } = findOutline(lines, marks, { vocabulary, isForeign, hasOtherTitle, choices });
   const above = lines.slice(0, starts[0]?.at);

@@ -14,16 +14,9 @@ export interface Source {
 
 /** Counts the bytes of the text as UTF-8. Each half of a surrogate pair counts for two. */
 function byteLength(text: string): number {
-  let bytes = text.length;
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    if (code > 0x7f) bytes += code > 0x7ff && (code < 0xd800 || code > 0xdfff) ? 2 : 1;
-  }
-  return bytes;
+  const wide = text.replace(/[^\u0080-\uffff]+/g, "");
+  return text.length + wide.length + wide.replace(/[\u0080-\u07ff\ud800-\udfff]+/g, "").length;
 }
-
-/** What a terminal puts around coloured text. */
-const COLOUR_CODE = /(?!\t)\p{Cc}\[[\d;]{1,12}m/gu;
 
 /** Chat programs keep a text's markup as it is between two such lines. */
 const CHAT_FENCE = /^ ?```(?:markdown|md|te?xt)? *$/i;
@@ -125,10 +118,7 @@ function frontMatterLength(typed: readonly string[]): number {
 export function readSource(text: unknown): Source {
   if (typeof text !== "string") refuse("notText");
   if (text.length > MAX_BYTES || byteLength(text) > MAX_BYTES) refuse("textTooLarge");
-  const typed = text
-    .normalize()
-    .split(LINE_END)
-    .map((line) => line && plainSpaces(line.replace(COLOUR_CODE, "")));
+  const typed = text.normalize().split(LINE_END).map(plainSpaces);
   const length = frontMatterLength(typed);
   const frontMatter = typed.slice(0, length).map((line, at) => ({ number: at + 1, text: line.trimEnd() }));
   typed.fill("", 0, length);

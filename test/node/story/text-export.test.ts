@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { endSituation } from "../lethe/journey-support.ts";
 import { choice, pick, welcome } from "../stage/support.ts";
-import { answer, press } from "../support/controls.ts";
+import { answer, enter, field, press } from "../support/controls.ts";
 import { addItem, createDocument, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
@@ -83,6 +83,27 @@ test("the order of play, the tracker and the people met change nothing", async (
   expect(headings(await gm.api.exportText(story)).slice(1)).toEqual(["One", "Two", "Three", "Side", "A detour"]);
 });
 
+test("people and assets that are added in play are left out, and those added to the plan are not", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  const [story] = await importText(gm, `${PLAN}\n## Asset: Key`);
+  const before = await gm.api.exportText(story);
+  const tracker = await gm.open(story.uuid);
+  const add = (label, name) => enter(field(tracker, label).first(), name);
+  await press(tracker, "Start: One", "For the GM");
+  await add("Name a person", "Baker");
+  await add("Name an asset", "Bribe");
+  await add("Name an asset", "Key");
+  expect([gm.game.actors.getName("Baker").type, Object.keys(story.system.assets).length]).toEqual(["npc", 2]);
+  expect(await gm.api.exportText(story)).toBe(before);
+
+  await press(tracker, "Plan");
+  await add("Name a person", "Baker");
+  await add("Name an asset", "Map");
+  expect(headings(await gm.api.exportText(story)).slice(0, 3)).toEqual(["Person: Baker", "Asset: Key", "Asset: Map"]);
+});
+
 test("a scene that is put back has its hindrance again", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const [story] = await importText(gm, PLAN);
@@ -162,6 +183,23 @@ test("an outcome's own scene is offered next, and is kept by the sheet, a copy a
   await rollEach(gm, wren, 1, 1, 1);
   await endScene(gm);
   await expect(tracker.getByRole("button", { name: "Start: Side" })).toHaveCount(1);
+});
+
+test("an outcome follows its scene through a renaming and a namesake, and leads nowhere once it is gone", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  const [story] = await importText(gm, PLAN.replace("## Three", "Win: Out.\nLeads to: Side\n$&"));
+  const side = story.items.getName("Side");
+  const target = async () => {
+    const [{ items }] = await importText(gm, await gm.api.exportText(story));
+    return items.get(items.getName("Two").system.leadsTo.win)?.system.hindrance;
+  };
+  await update(gm, side.uuid, { name: "One", "system.hindrance": "Mud" });
+  expect(await target()).toBe("Mud");
+  await deleteDocument(gm, side.uuid);
+  expect(await target()).toBeUndefined();
+  expect(await gm.api.exportText(story)).not.toContain("Leads to");
 });
 
 test("a story that has outgrown a text is refused, and no text is given that would not import", async ({ table }) => {

@@ -121,6 +121,29 @@ test("the window asks about another tool's text, and shows in full what players 
   expect(gm.game.actors.getName("3. Crake").system.description).toBe("A butler.");
 });
 
+test("labels with no Game line are read once the GM says that the text is for this system", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await shortcut(gm, "Import text");
+  const window = gm.window("Import text");
+  await field(window, "The text").fill("# Tale\n## Ward\nThreat: Rain");
+  const shown = () => window.getByRole("group", { name: "Players see this" }).texts();
+  expect(await shown()).toEqual([]);
+  await press(window, "This system");
+  expect(await shown()).toEqual([expect.stringContaining("Rain")]);
+});
+
+test("an answer that would have the text refused says why, and the questions stay", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await shortcut(gm, "Import text");
+  const window = gm.window("Import text");
+  await field(window, "The text").fill("# Tale\n## Ward\nPicture: a\nPicture: b");
+  await press(window, "This system");
+  await expect(gm.notification("already given on line 3")).toHaveCount(1);
+  await press(window, "The Waters of Lethe", "Import");
+  await table.rest();
+  expect(gm.game.actors.getName("Tale").type).toBe("journey");
+});
+
 test("a file in UTF-16 is read, and one in Windows-1252 is refused", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   await shortcut(gm, "Import text");

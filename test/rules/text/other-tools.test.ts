@@ -60,6 +60,11 @@ describe("only a section's opening quote is public", () => {
     );
   });
 
+  test("a secret in the brackets of a heading is no part of its name", () => {
+    const [{ name, system }] = read(`${MILL}## Loft (secret: he drowned)`).story.items;
+    expect([name, system.notes]).toEqual(["Loft", expect.stringContaining("he drowned")]);
+  });
+
   test("showing it adds no remark", () => {
     const reading = read(`${LOFT}> See [Nobody].`);
     expect([shown(reading), reading.remarks.length]).toEqual(["<p>See <span>[</span>Nobody].</p>", 1]);
@@ -93,6 +98,7 @@ describe("Markdown", () => {
     ["Пароль _старая_мельница и _old_mill", "Пароль _старая_мельница и _old_mill"],
     ["**Trap:**a pit", "<strong>Trap:</strong>a pit"],
     ['Master: "Kneel."', "Master: &quot;Kneel.&quot;"],
+    ["[[https://example.org/a|Salt]]", "<span>[</span><span>[</span>https://example.org/a|Salt]]"],
     ["[[Lower Marsh]] and [[Far/Away|a stranger]]", "Lower Marsh and a stranger"],
   ])("%j", ([text, html]) => expect(scene(`> ${text}`).description).toBe(`<p>${html}</p>`));
 
@@ -173,6 +179,50 @@ describe("the outline", () => {
     expect(shown(reading)).toBe("<p>He saw the drowning.</p>");
     expect(offer(STRANGER, { level: 2 }).story.items).toMatchObject([{ name: "The mill" }]);
     expect(offer(STRANGER, {}, "mill").titles).toEqual(["The Salt Mill", "mill"]);
+  });
+
+  test.for([
+    "> **Keeper's note:** He drowned.",
+    "> Hinweis für die Spielleitung: he drowned.",
+    "> 💡 **Для мастера** He drowned.",
+    "> *GM tip* He drowned.",
+    "> Flour hangs.\n\n> **Trap.** He drowned.",
+    '> Flour hangs. <span class="secret">He drowned.</span>',
+    "> Flour hangs. >!He drowned.!<",
+    "**Threat:** He drowned.",
+    "Failure: He drowned.\nDraw: He drowned.",
+    "## Scene: Cellar\nReward: He drowned.",
+    "## For the DM\n> He drowned.",
+    "## Who drowned (GM only)\n> He drowned.",
+    "## The truth about the drowned\n> He drowned.",
+    ":::secret He drowned\n:::tip He drowned\nYes.\n:::\n:::",
+  ])("%j in another tool's text is kept, and is not offered to players", (lines) => {
+    const text = `# Mill\n> He drowned.\n## Gate\n> Ajar.\n## Loft\n${lines}`;
+    const reading = offer(text);
+    const { story, guide } = reading;
+    expect(shown(reading)).toBe("<p>Ajar.</p>");
+    expect(story.items.map(({ name }) => name).join()).not.toContain("drowned");
+    expect(JSON.stringify([story, guide]).match(/drowned/g)).toHaveLength(text.match(/drowned/g).length);
+  });
+
+  test("labels that could be anyone's choose the game, and are read once the GM says that they are ours", () => {
+    const text = "# Tale\n## Ward\nThreat: Rain\n## Roof";
+    const threats = ({ story }) => Object.keys(story.items[0].system.threats).length;
+    expect([offer(text), offer(text, { isForeign: false }), read(text)].map(threats)).toEqual([0, 1, 1]);
+    expect(shown(offer("# Tale\n## Cave (dangerous)\nWin: Out"))).toBe("<p>Out</p>");
+  });
+
+  test("an adventure with no headings is no character, though its monsters have traits", () => {
+    const monster = "Ghoul\nWeakness: Salt\nEquipment: A hook";
+    for (const { story, characters } of [
+      offer("He drowned.\n\n".repeat(20) + monster),
+      offer(monster, { isForeign: true }),
+    ])
+      expect([characters, story.system.notes]).toEqual([[], expect.stringContaining("Salt")]);
+  });
+
+  test("two authors stay in the notes", () => {
+    expect(offer("# Mill\nAuthor: Ida\nAuthor: Bo").story.system.notes).toMatch(/Ida.*Bo/);
   });
 
   test("a game that is not ours, or a title that is missing, is asked for", () => {

@@ -64,8 +64,8 @@ test("a situation's threats land in part as the line under each says", () => {
   ]);
 });
 
-test("a title needs no space, a length decides no game, and a value can be wrapped in mid-sentence", () => {
-  expect(read("#Tale\nLength: 3\n##Cave\nThreat: Rain").story).toMatchObject({ name: "Tale", type: "journey" });
+test("a heading needs no space, a length decides no game, and a value can be wrapped in mid-sentence", () => {
+  expect(read("# Tale\nLength: 3\n##Cave\nThreat: Rain").story).toMatchObject({ name: "Tale", type: "journey" });
   expect(
     scene("Win: They reach the far side of the lake before the\nlamps go out.\nDraw: Wet\nand cold"),
   ).toMatchObject({
@@ -83,7 +83,6 @@ describe("characters", () => {
 
   test.for([
     "Mara Voss: Nurse, Stubborn, Mend",
-    "\u001b[32mMara Voss: Nurse, Stubborn, Mend\u001b[0m",
     "Mara Voss: Nurse, Stubborn and Mend",
     "- **Mara Voss**: Nurse, Stubborn, Mend.",
     "Mara Voss\nNoun: Nurse\nAdjective: Stubborn\nVerb: Mend",
@@ -176,6 +175,12 @@ describe("what is not understood is kept and marked", () => {
     expect(remarks.map(({ line }) => line)).toEqual([5, 8]);
   });
 
+  test("a character of the other game is marked", () => {
+    expect(read("# Tale\nGame: Lethe\n## Delver: Wick\nGood at: Lamps").remarks).toEqual([
+      { line: 3, kind: "game", text: "Wick" },
+    ]);
+  });
+
   test("remarks about privacy come first", () => {
     const { remarks } = read("# Tale\n## Cave (dangerous)\nActions: many\nWin: Out. GM: A trick.");
     expect(remarks.map(({ kind }) => kind)).toEqual(["private", "value"]);
@@ -213,6 +218,13 @@ describe("an export", () => {
     expect(text.split(words)).toHaveLength(5);
   });
 
+  test.for(["a `b\nc` d", "*a\nb*", "[a\nb](https://example.org)", "<b>_a_-b `c ` d"])(
+    "gives plain %j back",
+    (opening) => {
+      expect(read(exported({ opening })).story.items[0].system.opening).toBe(opening);
+    },
+  );
+
   test("keeps each cell in its column when others are merged", () => {
     const rows =
       '<tr><td colspan="2">a</td><td rowspan="2">b</td><td>c</td></tr><tr><td>d</td><td>e</td><td>f</td></tr>';
@@ -236,6 +248,10 @@ describe("an export", () => {
 test.for(["campaign", "journey", "delver", "survivor"])("a %s that 0.2.0 exported is read as it was then", (name) => {
   const expected = JSON.parse(readFileSync(new URL(`../../fixtures/text/0.2.0/${name}.json`, import.meta.url), "utf8"));
   expect(documentsOf(fixture(`0.2.0/${name}`))).toMatchObject(expected);
+});
+
+test("marks that 0.2.0 left unescaped in plain text are still only characters", () => {
+  expect(scene("Opening: a~~_b_ and **c**| and `d `").opening).toBe("a~~_b_ and **c**| and `d `");
 });
 
 describe("links and HTML", () => {

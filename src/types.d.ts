@@ -50,8 +50,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         readyCharacters: string[];
         asPrepared: Record<string, TextActorData>;
         editedByPlayer: boolean;
+        addedInPlay: Record<string, boolean>;
       };
     };
+    Item: { "oubliettes-lethe": { addedInPlay: Record<string, boolean> } };
     User: { "oubliettes-lethe": { request: CharacterRequest } };
     Macro: { "oubliettes-lethe": { label: MacroLabel } };
     JournalEntry: { "oubliettes-lethe": { chronicle: boolean } };

@@ -3,6 +3,7 @@ import { noticeMessage, noticeText } from "../../foundry/chat/post.ts";
 import { versionOf } from "../../foundry/data/documents.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
+import { SYSTEM } from "../../foundry/system.ts";
 import { optionalLine, requiredLine, sameName } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -20,7 +21,7 @@ const assetOf = (story: Story, id: string): Asset | undefined =>
 const guardFor = (story: Story, id: string): Guard => new Guard(() => assetOf(story, id)?.state ?? null);
 
 /** Adds an asset that only the GM knows of, unless one of that name is waiting already. Resolves to its id. */
-export function prepareAsset(story: Story, text: string): Promise<string> {
+export function prepareAsset(story: Story, text: string, isInPlay = false): Promise<string> {
   return asGM(story, async () => {
     const name = requiredLine(text);
     const assets = listAssets(story.system.assets);
@@ -29,7 +30,9 @@ export function prepareAsset(story: Story, text: string): Promise<string> {
     const sort = nextPosition(assets.map((asset) => asset.sort));
     // Two GMs who add the same asset at once write the same record.
     const id = derivedId(name, sort);
-    await updateDocument(story, { system: { assets: { [id]: { name, note: "", sort, state: "prepared" } } } });
+    const system = { assets: { [id]: { name, note: "", sort, state: "prepared" } } };
+    // A story's text leaves out what was added in play.
+    await updateDocument(story, { system, flags: { [SYSTEM]: { addedInPlay: { [id]: isInPlay } } } });
     return id;
   });
 }
@@ -80,5 +83,5 @@ export async function moveAssetEventsBack(story: Story, step: Step, guard: Guard
 }
 
 export async function gainNewAsset(story: Story, name: string): Promise<void> {
-  await setAssetState(story, await prepareAsset(story, name), "held");
+  await setAssetState(story, await prepareAsset(story, name, story.system.hasBeenPlayed), "held");
 }

@@ -7,6 +7,7 @@ import { awaitCreated, deleteDocument, updateDocument } from "../../foundry/data
 import type { GameId } from "../../foundry/game-id.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
+import { SYSTEM } from "../../foundry/system.ts";
 import { MAX_TEXT, requiredLine, sameName } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { gameById } from "../game.ts";
@@ -36,8 +37,11 @@ export async function addPerson(holder: PeopleHolder, dropped: unknown): Promise
   requireGM();
   const id = idOf(await inWorld(isActor(dropped, "npc") ? dropped : refuse("notPerson")));
   const { people } = holder.system;
-  if (!(id in people))
-    await updateDocument(holder, { system: { people: { [id]: nextPosition(Object.values(people)) } } });
+  if (id in people) return;
+  // A story's text leaves out whoever was added to a step that had started.
+  const addedInPlay = { [id]: !isStory(holder) && holder.system.status !== "prepared" };
+  const system = { people: { [id]: nextPosition(Object.values(people)) } };
+  await updateDocument(holder, { system, flags: { [SYSTEM]: { addedInPlay } } });
 }
 
 /** Finds this story's person of that name, or else one who is in no story. Another story's is somebody else. */

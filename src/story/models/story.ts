@@ -146,8 +146,6 @@ export function allStories(): Story[] {
 /** Whether this user gets the GM's controls for playing the story. */
 export const canManage = (story: Actor.Implementation): boolean => game.user.isGM && canPlay(story);
 
-export const storyOfStep = ({ parent }: Step): Story | undefined => (isStory(parent) ? parent : undefined);
-
 /** The server's clock says when a story was last played. It is 0 if it never was. */
 export const playedAt = ({ system }: Story): number => system.playedSteps.at(-1)?._stats.modifiedTime ?? 0;
 

@@ -28,7 +28,7 @@ function reversal(before: Data, written: Data, now: Data): Data {
   return changes;
 }
 
-type Undo = () => Promise<void>;
+type Undo = () => Promise<unknown>;
 
 export class Guard {
   readonly #readState: () => unknown;
@@ -119,7 +119,7 @@ export class Guard {
     await this.check();
     const data = card.toObject();
     await deleteDocument(card);
-    this.#undos.push(async () => void (await awaitCreated(ChatMessage.create(data, { keepId: true }))));
+    this.#undos.push(() => awaitCreated(ChatMessage.create(data, { keepId: true })));
   }
 
   createItem(actor: Actor.Implementation, item: NewItem & { _id: string }): Promise<void> {

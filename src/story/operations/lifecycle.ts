@@ -46,7 +46,7 @@ function stepInPlay(story: Story, except?: Step): Step | undefined {
 const refuseFor = ({ name, system }: Step): never =>
   refuse(system.status === "open" ? "sceneOpen" : "scenePaused", { name });
 
-export function requireNoStepInPlay(story: Story, except?: Step): void {
+function requireNoStepInPlay(story: Story, except?: Step): void {
   const rival = stepInPlay(story, except);
   if (rival) refuseFor(rival);
 }

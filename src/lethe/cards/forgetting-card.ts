@@ -92,6 +92,12 @@ export class ForgettingCard extends LetheCard<ForgettingData> {
     };
   }
 
+  /** Whether this user may see the card, and what it announces still stands. */
+  get isWatchable(): boolean {
+    const message = game.messages.get(this.parent.id ?? "");
+    return !!message?.visible && message.isContentVisible && !this.view().isUndone;
+  }
+
   override exportLines(): string[] {
     const { headline, memory, isUndone, isRestored } = this.view();
     return [headline, isUndone ? "" : memory, isRestored ? localize("Forget.returned") : ""];

@@ -1,4 +1,5 @@
 import { cardMessage } from "../../foundry/chat/post.ts";
+import { editField } from "../../foundry/data/characters.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
@@ -76,9 +77,13 @@ export function takeTrait(survivor: Survivor, traitId: string): Promise<void> {
   });
 }
 
-export function forgetTrait(survivor: Survivor, trait: string): Promise<void> {
+/** A memory that is told at the last moment is saved first, so the trait does not go without it. */
+export function forgetTrait(survivor: Survivor, traitId: string, memory = ""): Promise<void> {
   return enqueue(survivor.uuid, async () => {
     requirePlayable(survivor);
-    if (survivor.system.state.owed.length) await writeForgetting(survivor, requireForgettable(survivor, trait));
+    if (!survivor.system.state.owed.length) return;
+    const trait = requireForgettable(survivor, traitId);
+    if (memory.trim() && !trait.system.description.trim()) await editField(trait, "system.description", memory.trim());
+    await writeForgetting(survivor, trait);
   });
 }

@@ -13,7 +13,7 @@ import { localize } from "../../foundry/i18n.ts";
 import { ForgettingCard } from "../cards/forgetting-card.ts";
 import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { forgetTrait } from "../operations/forgetting.ts";
-import { choiceView, mustChoose, sinkingView, type Choice, type ForgettingView } from "./forgetting-view.ts";
+import { choiceView, mustChoose, sinkingView, type Choice, type ForgettingView } from "../views/forgetting-view.ts";
 
 /** The animations in _forgetting.scss take this long. */
 const SINKING_MS = 8000;

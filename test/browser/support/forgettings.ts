@@ -12,4 +12,11 @@ export const skipForgettings = (page: Page) =>
     { noWaitAfter: true },
   );
 
-export const watchForgettings = (page: Page) => page.removeLocatorHandler(goOn(page));
+/** Also holds back the screen's own 8-second timer, which a slow machine would otherwise race. */
+export async function watchForgettings(page: Page) {
+  await page.removeLocatorHandler(goOn(page));
+  await page.evaluate(() => {
+    const start = setTimeout;
+    Object.assign(globalThis, { setTimeout: (run, ms, ...rest) => start(run, ms === 8000 ? 600_000 : ms, ...rest) });
+  });
+}

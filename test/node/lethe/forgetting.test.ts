@@ -124,12 +124,14 @@ test("the choice and the water wait for 3D dice", async ({ table }) => {
   await expect(screen(gm)).toContainText("Mara forgets Nurse");
 });
 
-test("a rolled survivor has a question for each memory", async ({ table }) => {
+test("a new survivor has a question for each memory, on the sheet and in its field", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const sheet = await gm.open(await createSurvivor(gm));
+  const questions = await sheet.locator(".ol-recollection").texts();
+  expect(new Set(questions).size).toBe(3);
   await press(sheet, "Edit traits");
-  for (const kind of ["noun", "adjective", "verb"])
-    expect((await field(sheet, `The memory behind the ${kind}`).element()).placeholder).toMatch(/^[A-Z].+\?$/);
+  for (const [index, kind] of ["noun", "adjective", "verb"].entries())
+    expect((await field(sheet, `The memory behind the ${kind}`).element()).placeholder).toBe(questions[index]);
 });
 
 test("a survivor with blank lines is led to write them before forgetting, and is not Lost", async ({ table }) => {

@@ -1,4 +1,4 @@
-import { button, enter, field, press, spoken } from "../support/controls.ts";
+import { button, enter, field, press, spoken, unfold } from "../support/controls.ts";
 import { setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
@@ -87,7 +87,8 @@ test("a macro's forgettings and a Shadow's are watched in turn, and the last lea
   const { gm, player, mara } = await seatMara(table);
   for (const trait of ["Nurse", "Mend"]) await forget(player, mara, trait);
   const row = await overviewRow(gm);
-  await press(row, "Have a Shadow take a trait", "Take Stubborn");
+  await unfold(row, "Have a Shadow");
+  await press(row, "Take Stubborn");
   for (const line of ["Mara forgets Nurse", "Mara forgets Mend", /A Shadow takes from Mara.*Mara is Lost/]) {
     await expect(screen(player)).toContainText(line);
     await press(screen(player), "Go on");

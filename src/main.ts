@@ -13,6 +13,7 @@ import { migrateWorld } from "./foundry/migrations/migrate-world.ts";
 import { runAndNotify } from "./foundry/refusals.ts";
 import { GAMES } from "./games.ts";
 import { OLD_TOKENS } from "./stage/old-tokens.ts";
+import { pause } from "./stage/pause.ts";
 import { registerStage, startStage } from "./stage/register.ts";
 import { registerGames } from "./story/register.ts";
 import { UUID_REDIRECTS } from "./story/rules/replaced-tables.ts";
@@ -39,7 +40,7 @@ Hooks.once("ready", () => {
   void runAndNotify(async () => {
     if (game.user.isGM) await migrateWorld([...GAMES.flatMap(({ worldMigrations }) => worldMigrations), OLD_TOKENS]);
     await emptyOutbox({ afterReload: true });
-    for (const definition of GAMES) await definition.onReady();
+    for (const definition of GAMES) await definition.onReady(pause);
   });
 
   const onSidebarRendered = (): void => {

@@ -24,6 +24,7 @@ import { saveMissingWords } from "./operations/upgrading.ts";
 import { TRACK_SIZE } from "./rules/oblivion.ts";
 import { TRAIT_KINDS } from "./rules/pool.ts";
 import { barActions, openJourney } from "./sheets/bar-actions.ts";
+import { watchForgettings } from "./sheets/forgetting-screen.ts";
 import { JourneySheet } from "./sheets/journey-sheet.ts";
 import { openOverview } from "./sheets/overview.ts";
 import { SituationSheet } from "./sheets/situation-sheet.ts";
@@ -93,8 +94,9 @@ export const lethe: Game = {
     open: openOverview,
   },
   worldMigrations: [],
-  onReady: () => {
+  onReady: (pause) => {
     watchJourneys();
+    watchForgettings(pause);
     return saveMissingWords();
   },
   api,

@@ -39,8 +39,8 @@ export interface Game {
   shortcut: Shortcut;
   tour: TourDefinition;
   worldMigrations: WorldMigration[];
-  /** Called once the world is migrated. */
-  onReady(): Promise<unknown>;
+  /** Called once the world is migrated. A screen that covers the bar must offer `pause` itself. */
+  onReady(pause: () => void): Promise<unknown>;
   /** What macros find at `game.system.api.<id>`. */
   api: Record<string, unknown>;
 

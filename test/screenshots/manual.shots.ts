@@ -1,6 +1,7 @@
 // `npm run screenshots` plays a little of each game on the practice table, and writes the manual's pictures.
 import { join } from "node:path";
 import { ROOT } from "../../tools/project.ts";
+import { watchForgettings } from "../browser/support/forgettings.ts";
 import { test } from "../browser/support/index.ts";
 
 test.use({ practice: { demo: true } });
@@ -145,10 +146,12 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
   await button(sheet, "Confirm").click();
   await button(overview, "Set oblivion to 3").last().click();
   await shoot(table, gm, "overview", overview);
-  await button(sheet, /^Forget /)
+  await watchForgettings(player);
+  const screen = player.locator("#ol-forgetting");
+  await button(screen, /^Forget /)
     .last()
     .click();
-  await button(player.window("The track is full"), "Yes").click();
+  await button(screen, /^Let /).click();
   await player.setTheme("dark");
   await shoot(table, player, "forgetting");
 });

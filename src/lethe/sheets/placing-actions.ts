@@ -1,13 +1,11 @@
 import type { ActionsOn } from "../../foundry/applications/actions.ts";
-import { confirm } from "../../foundry/applications/dialogs.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { reportChange } from "../../foundry/data/changes.ts";
-import { localize } from "../../foundry/i18n.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { cancelAction, undoAction } from "../operations/corrections.ts";
-import { forgetTrait } from "../operations/forgetting.ts";
 import { confirmAction, placeDie, placeHighestDice } from "../operations/placing.ts";
 import { heldDice, heldDieKey } from "../views/placing-view.ts";
+import { FORGETTING_ACTIONS } from "./forgetting-screen.ts";
 
 /** In parts/placing.hbs, a `data-id` is the action's id, a colon, and the index of a die or a threat. */
 function parseId(target = ""): [actionId: string, index: number] {
@@ -25,13 +23,6 @@ function holdDie(survivor: Survivor, actionId: string, die?: number): void {
 function putDie(survivor: Survivor, actionId: string, die: number, threat: number | null): Promise<void> {
   holdDie(survivor, actionId);
   return placeDie(survivor, actionId, die, threat);
-}
-
-/** The traits appear where Confirm was, so a second tap could otherwise take one. */
-async function askToForget(survivor: Survivor, traitId: string): Promise<void> {
-  const words = { name: survivor.name, trait: survivor.items.get(traitId)?.name ?? "" };
-  const question = localize(survivor.system.remembered.length > 1 ? "Forget.confirm" : "Forget.confirmLast", words);
-  if (await confirm(localize("Forget.heading"), question)) await forgetTrait(survivor, traitId);
 }
 
 /** What can be done to a rolled action, on its card, the sheet or the overview. */
@@ -62,7 +53,7 @@ export const PLACING_ACTIONS: ActionsOn<Survivor> = {
     return placeHighestDice(survivor, id);
   },
   confirmAction: (survivor, { id }) => confirmAction(survivor, id),
-  forgetTrait: (survivor, { id }) => askToForget(survivor, id),
+  ...FORGETTING_ACTIONS,
   openSurvivor: openSheet,
   undoAction: (survivor, { id }) => undoAction(survivor, id),
   cancelAction: (survivor, { id }) => cancelAction(survivor, id, true),

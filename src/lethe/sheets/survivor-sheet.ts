@@ -21,6 +21,7 @@ import { clearPlay, receiveTrait, writeMemory, writeTrait } from "../operations/
 import { beginAction, receiveThreat, type BeginOptions } from "../operations/preparing.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 import type { Threat } from "../rules/threats.ts";
+import { memoryQuestion } from "../views/forgetting-view.ts";
 import { preparedActionView, type PreparedActionView } from "../views/prepared-action-view.ts";
 import { survivorView, type SurvivorView } from "../views/survivor-view.ts";
 import { PREPARING_ACTIONS } from "./preparing-actions.ts";
@@ -31,7 +32,7 @@ interface SurvivorBodyView extends SurvivorView, NotesView {
   canRestore: boolean;
   isFinished: boolean;
   /** Null unless the sheet is being edited. */
-  editor: { lines: CreationLineView[]; memories: { kind: TraitKind; text: string }[] } | null;
+  editor: { lines: CreationLineView[]; memories: { kind: TraitKind; text: string; question: string }[] } | null;
   preparedAction: PreparedActionView | null;
 }
 
@@ -77,10 +78,10 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
       const [label, hint] = [localize(`Line.${kind}.label`), localize(`Line.${kind}.hint`)];
       return { id: kind, label, hint, itemId: trait?.id ?? "", name: trait?.name ?? "" };
     });
-    const memories = TRAIT_KINDS.map((kind) => ({
-      kind,
-      text: survivor.system.traitOfKind(kind)?.system.description ?? "",
-    }));
+    const memories = TRAIT_KINDS.map((kind) => {
+      const trait = survivor.system.traitOfKind(kind);
+      return { kind, text: trait?.system.description ?? "", question: trait ? memoryQuestion(trait) : "" };
+    });
     const shared = survivorView(survivor);
     const preparedAction = preparedActionView(survivor);
     return {

@@ -1,8 +1,6 @@
 // An action's dice and threats, as its card, the sheet and the overview show them.
-import { idAndName } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
-import type { Named } from "../../rules/input.ts";
 import { knownSurvivor } from "../models/known.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { ActionEntry } from "../rules/entries.ts";
@@ -79,11 +77,9 @@ export interface TraitChoiceView {
   canChoose: boolean;
   /** False while a trait is still to be written, which must come first. */
   isFinished: boolean;
-  traits: Named[];
 }
 
 export function traitChoiceView(survivor: Survivor): TraitChoiceView {
   const { isFinished } = survivor.system;
-  const { remembered } = knownSurvivor(survivor);
-  return { name: survivor.name, canChoose: canPlay(survivor), isFinished, traits: remembered.map(idAndName) };
+  return { name: survivor.name, canChoose: canPlay(survivor), isFinished };
 }

@@ -6,6 +6,7 @@ import { knownSurvivor, type KnownSurvivor } from "../models/known.ts";
 import { openPrompts } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { TraitKind } from "../rules/pool.ts";
+import { memoryQuestion } from "./forgetting-view.ts";
 import { placingView, traitChoiceView, type PlacingView, type TraitChoiceView } from "./placing-view.ts";
 
 interface TrackCellView {
@@ -46,7 +47,7 @@ export interface OpenPromptView {
 
 export interface SurvivorView {
   name: string;
-  traits: (Named & { uuid: string; kind: TraitKind; memory: string; isForgotten: boolean })[];
+  traits: (Named & { uuid: string; kind: TraitKind; memory: string; question: string; isForgotten: boolean })[];
   track: TrackView;
   isLost: boolean;
   traitChoice: TraitChoiceView | null;
@@ -65,6 +66,7 @@ export function survivorView(survivor: Survivor): SurvivorView {
       uuid: trait.uuid,
       kind: trait.system.kind,
       memory: trait.system.description,
+      question: survivor.isOwner && !survivor.system.hasBeenPlayed ? memoryQuestion(trait) : "",
       isForgotten: state.forgotten.has(idOf(trait)),
     })),
     track: trackView(survivor, known),

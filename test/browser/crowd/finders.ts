@@ -18,6 +18,7 @@ export function installFinders() {
 
   async function windowOf(name) {
     if (name === "chat") return document.querySelector("#chat");
+    if (name === "forgetting") return until(() => document.querySelector("#ol-forgetting"), name);
     if (name === "Survivors") {
       if (!titled(name)) (await until(() => all(document, "button").find((b) => nameOf(b) === name), name)).click();
       return until(() => titled(name), name);

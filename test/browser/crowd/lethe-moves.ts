@@ -116,7 +116,13 @@ const confirmByButton = onSurvivor("anyone", ({ anyAction, place }) => {
 
 const forgetTrait = onSurvivor("anyone", ({ name, survivor, chance, place }) => {
   const trait = survivor.owed.length > 0 && chance.pick(remembered(survivor));
-  const act = { press: { ...place, name: `Forget ${trait}` }, asks: `forget “${trait}” for good?` };
+  const act = {
+    prepare: [
+      { ...place, name: "Choose what to forget" },
+      { window: "forgetting", name: `Forget ${trait}` },
+    ],
+    press: { window: "forgetting", name: `Let “${trait}” go` },
+  };
   return trait && { kind: "forget", text: `forget ${trait}`, act, changes: choose(name, trait) };
 });
 

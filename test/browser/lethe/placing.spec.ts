@@ -1,5 +1,16 @@
 import { expect, test } from "../support/index.ts";
-import { button, yes, cardSaying, createSurvivor, die, fate, field, oblivion, pay, roll } from "./support.ts";
+import {
+  button,
+  forgettingScreen,
+  cardSaying,
+  createSurvivor,
+  die,
+  fate,
+  field,
+  oblivion,
+  pay,
+  roll,
+} from "./support.ts";
 import { status, threat, THREATS, tick, track } from "./support.ts";
 
 const [LAMP, NOISE] = THREATS;
@@ -105,7 +116,7 @@ test.describe("one action from the trait to the forgetting", () => {
     async function reach(target, key = "Tab") {
       await expect(target).toBeVisible();
       for (let stops = 0; stops < 20 && !(await target.evaluate((element) => element.matches(":focus"))); stops++) {
-        await expect(sheet.locator(":focus")).toHaveCount(1);
+        await expect(sheet.or(forgettingScreen(player)).locator(":focus")).toHaveCount(1);
         await keyboard.press(key);
       }
       await expect(target).toBeFocused();
@@ -142,12 +153,8 @@ test.describe("one action from the trait to the forgetting", () => {
     await expect(sheet).toContainText("fills the track");
     await press(button(sheet, "Confirm"));
 
-    await expect(sheet.getByRole("group", { name: "The track is full" })).toBeFocused();
-    await press(button(sheet, "Forget Stubborn"));
-    await expect(button(player.window("The track is full"), "No")).toBeFocused();
-    await keyboard.press("Shift+Tab");
-    await expect(yes(player)).toBeFocused();
-    await keyboard.press("Enter");
+    await expect(player.getByRole("dialog", { name: "The track is full" })).toBeFocused();
+    for (const name of ["Forget Stubborn", "Let “Stubborn” go"]) await press(button(forgettingScreen(player), name));
     await expectOutcome(gm, mara);
     await expect(sheet.locator(":focus")).toHaveCount(1);
   });
@@ -177,9 +184,7 @@ test.describe("one action from the trait to the forgetting", () => {
     await threat(card, LAMP).tap();
     await expect(fate(card, LAMP)).toContainText("Avoided entirely");
     await button(card, "Confirm").tap();
-    // On the card this button comes up under the finger, where so quick a tap is ignored as half of a double tap.
-    await button(sheet, "Forget Stubborn").tap();
-    await yes(player).tap();
+    for (const name of ["Forget Stubborn", "Let “Stubborn” go"]) await button(forgettingScreen(player), name).tap();
     await expectOutcome(gm, mara);
   });
 });

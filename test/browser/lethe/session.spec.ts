@@ -54,19 +54,21 @@ test("a GM and three players play until one survivor is Lost", async ({ table })
   await push(first, "Mend", "Fix the pump", 2);
   await expect(track(sheet)).toHaveText("Full");
   await expect(second.lastCard()).toContainText("Mara must choose a trait to forget.");
+  await button(first.locator("#ol-forgetting"), "Not yet").click();
   await button(sheet, "Nurse").click();
   await expect(first.notification("Mara must first choose a trait to forget.")).toBeVisible();
-  await chooseToForget(first, sheet, "Mend");
+  await button(sheet, "Choose what to forget").click();
+  await chooseToForget(first, "Mend");
   await expect(third.lastCard()).toContainText("Mara forgets Mend");
   await expect(track(sheet)).toHaveText("0 of 8");
   await expect(button(sheet, "Mend")).toHaveCount(0);
 
   await push(first, "Nurse", "Find insulin", 5);
   await push(first, "Stubborn", "Hold the door", 4);
-  await chooseToForget(first, first.lastCard(), "Nurse");
+  await chooseToForget(first, "Nurse");
   await push(first, "Stubborn", "Go back for Tam", 6);
   await push(first, "Stubborn", "Draw them off", 6, third);
-  await chooseToForget(first, sheet, "Stubborn");
+  await chooseToForget(first, "Stubborn");
 
   for (const seat of seats) {
     await expect(seat.lastCard()).toContainText("Mara is Lost.");

@@ -90,12 +90,11 @@ export async function enter(input: Locator, text: string) {
   await input.press("Enter");
 }
 
-/** The button that agrees to forget a trait, in the dialog that asks. */
-export const yes = (seat: Seat) => button(seat.window("The track is full"), "Yes");
+export const forgettingScreen = (seat: Seat) => seat.locator("#ol-forgetting");
 
-export async function chooseToForget(seat: Seat, within: Locator, trait: string) {
-  await button(within, `Forget ${trait}`).click();
-  await yes(seat).click();
+/** The choice opens by itself for the user who confirmed the push. */
+export async function chooseToForget(seat: Seat, trait: string) {
+  for (const name of [`Forget ${trait}`, `Let “${trait}” go`]) await button(forgettingScreen(seat), name).click();
 }
 
 /** Opens the GM's overview by its key, and gives one survivor's row, unfolded. */

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/index.ts";
-import { button, countCards, createSurvivor, field, pay, status, tick, yes } from "./support.ts";
+import { button, countCards, createSurvivor, field, forgettingScreen, pay, status, tick } from "./support.ts";
 
 test("triple clicks at 500 ms lag make one roll, one charge and one forgetting", async ({ table }) => {
   const gm = await table.join("Gamemaster");
@@ -12,9 +12,8 @@ test("triple clicks at 500 ms lag make one roll, one charge and one forgetting",
   await gm.forceDice(4, 4);
   await table.setLag(500);
   for (const name of ["Roll", "Place highest", "Confirm"]) await button(sheet, name).click({ clickCount: 3 });
-  // The dialog's Yes opens under this button.
-  await button(sheet, "Forget Nurse").click({ clickCount: 3 });
-  await yes(gm).click({ clickCount: 3 });
+  for (const name of ["Forget Nurse", "Let “Nurse” go"])
+    await button(forgettingScreen(gm), name).click({ clickCount: 3 });
   await expect(gm.lastCard()).toContainText("Mara forgets Nurse");
   await table.setLag(0);
   await table.rest();

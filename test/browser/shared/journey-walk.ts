@@ -35,7 +35,6 @@ export async function journey({ table, gm, player, text, texts, html, label, cli
 
   const own = await player.open(mara);
   await click(own, "Edit traits");
-  await own.getByText(label("What memory lies behind")).click();
   await look("a survivor's memories", own);
   await click(own, "Done");
   await button(own, lines.noun).click();

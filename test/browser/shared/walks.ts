@@ -1,6 +1,7 @@
 // Walks that between them pass every window, page, state and card, for the inspections of walks.spec.ts.
 // A new state belongs here.
 import manifest from "../../../system.json" with { type: "json" };
+import { skipForgettings, watchForgettings } from "../support/forgettings.ts";
 import { expect } from "../support/index.ts";
 import {
   addItem,
@@ -250,10 +251,18 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   await gm.keyboard.press("Shift+L");
   await look("the overview, with a push pending", overview);
   await click(sheet, "Confirm");
+  const screen = player.locator("#ol-forgetting");
+  await click(screen, "Not yet");
   await look("a full track", sheet);
   await lookAtCards("a full track, in chat", player);
-  await sheet.getByRole("button", { name: lines.noun }).last().click();
-  await answer(player.window(label("The track is full")), "yes");
+  await click(sheet, "Choose what to forget");
+  await screen.getByRole("button", { name: lines.noun }).click();
+  await lookAt("choosing what to forget", player, screen);
+  await watchForgettings(player);
+  await clickOn(screen, "Let “");
+  await screen.getByRole("button", { name: label("Go on") }).waitFor();
+  await lookAt("a trait in the water", player, screen);
+  await skipForgettings(player);
   await look("a forgotten trait", sheet);
 
   const threats = [text("Dark")];
@@ -267,8 +276,8 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   await look("the overview, with a Lost survivor", overview);
   await click(overview, "Undo latest");
   await click(gm.cards(), "Confirm");
-  await overview.getByRole("button", { name: lines.verb }).last().click();
-  await answer(gm.window(label("The track is full")), "yes");
+  await gm.locator("#ol-forgetting").getByRole("button", { name: lines.verb }).click();
+  await clickOn(gm.locator("#ol-forgetting"), "Let “");
   await clickOn(overview, "Restore:");
   await lookAtCards("a survivor's cards", gm);
   await closeWindows(gm);

@@ -1,4 +1,5 @@
 import type { Browser, BrowserContext, Page, Request } from "@playwright/test";
+import { skipForgettings } from "./forgettings.ts";
 import { helpersFor, type Seat } from "./seat.ts";
 import { tapSockets } from "./wire.ts";
 
@@ -51,6 +52,7 @@ export class Table {
     );
     const page = await context.newPage();
     this.#watch(page, user);
+    await skipForgettings(page);
     await options.prepare?.(page);
 
     await (isLicensed ? joinByForm : joinDirectly)(page, this.url, user);

@@ -185,7 +185,6 @@ test("a memory is asked for, and goes with the trait that a Shadow takes, until 
   const { gm, player, mara } = await seatMara(table);
   const own = await player.open(mara);
   await press(own, "Edit traits");
-  await own.getByText("What memory lies behind").click();
   await enter(field(own, "The memory behind the noun"), "Her first patient.");
   await pay(player, mara, 3);
   const row = await overviewRow(gm);

@@ -7,6 +7,7 @@ import {
   oblivion,
   overviewRow,
   pay,
+  pickToForget,
   rollPush,
   seatMara,
   statusOf,
@@ -20,9 +21,10 @@ test("a player and the GM who confirm and choose together pay once and forget on
   await button(player.card(id), "Place highest").click();
   await expect(gm.card(id)).toContainText("fills the track");
   await together(...[gm, player].map((seat) => [seat, button(seat.card(id), "Confirm")]));
-  await button(gm.card(id), "Forget Nurse").click();
-  await button(player.card(id), "Forget Mend").click();
-  await together(...[gm, player].map((seat) => [seat, button(seat.window("The track is full"), "Yes")]));
+  await together(
+    [gm, await pickToForget(gm, gm.card(id), "Nurse")],
+    [player, await pickToForget(player, player.card(id), "Mend")],
+  );
 
   await player.reload();
   const { traits, oblivion } = statusOf(gm, mara);
@@ -70,7 +72,7 @@ test("two pushes confirmed at once at 5 of 8 are both charged, and a trait is ow
   for (const seat of [gm, player]) {
     await expect(seat.card(first)).toContainText("Oblivion 5 + 2 made 7 of 8.");
     await expect(seat.card(second)).toContainText("Oblivion 7 + 2 filled the track.");
-    await expect(button(seat.card(second), "Forget Mend")).toBeVisible();
+    await expect(button(seat.card(second), "Choose what to forget")).toBeVisible();
   }
 });
 

@@ -1,5 +1,5 @@
 // A survivor, and short ways to the public API and to the controls of an action.
-import { answer, press, shortcut } from "./controls.ts";
+import { button, press, shortcut } from "./controls.ts";
 import { settled } from "./documents.ts";
 import type { Client, Locator, Table } from "./index.ts";
 
@@ -48,10 +48,17 @@ export async function forget(client: Client, uuid: string, trait: string, action
   await pay(client, uuid, 4, trait, action);
 }
 
-/** Chooses the trait to forget by its button, and says yes to the question. */
+export const forgettingScreen = (client: Client) => client.page.locator("#ol-forgetting");
+
+/** Opens the choice and picks a trait. Gives the button that forgets it. */
+export async function pickToForget(client: Client, within: Locator, trait: string) {
+  await press(within, "Choose what to forget");
+  await press(forgettingScreen(client), `Forget ${trait}`);
+  return button(forgettingScreen(client), `Let “${trait}” go`);
+}
+
 export async function chooseToForget(client: Client, within: Locator, trait: string) {
-  await press(within, `Forget ${trait}`);
-  await answer(client, `forget “${trait}” for good?`, "Yes");
+  await (await pickToForget(client, within, trait)).click();
 }
 
 /** Writes the chronicle, and gives the headings and lines of all its pages. */

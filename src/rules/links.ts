@@ -80,23 +80,34 @@ const SENTENCE_END = new RegExp(String.raw`(?:${STOP}\s*|[。！？][」』]?)$`
 /** Each keeps the space that follows it. */
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_BREAK);
 
+/** A link, a roll or the words between them. `text` is what it becomes, and is blank if it is left out. */
+export interface Piece {
+  written: string;
+  text: string;
+}
+
 /**
- * Rewrites the links and rolls of one paragraph, which is given as its runs of text. Where `rewrite` gives null, the
- * whole sentence is left out, since it would make no sense without that part.
+ * Rewrites the links and rolls of one paragraph, which is given as its runs of text, and gives the pieces of each run.
+ * Where `rewrite` gives null, the whole sentence is left out, since it would make no sense without that part.
  */
-export function rewriteParagraph(runs: readonly string[], rewrite: (markup: Markup) => string | null): string[] {
-  const sentences: { run: number; text: string | null }[][] = [[]];
-  for (const [run, written] of runs.entries()) {
-    const parts = parseMarkup(written).flatMap<string | Markup>((part) =>
+export function rewriteParagraph(runs: readonly string[], rewrite: (markup: Markup) => string | null): Piece[][] {
+  const sentences: { run: number; written: string; text: string | null }[][] = [[]];
+  for (const [run, words] of runs.entries()) {
+    const parts = parseMarkup(words).flatMap<string | Markup>((part) =>
       typeof part === "string" ? sentencesOf(part) : part,
     );
     for (const part of parts) {
-      sentences.at(-1)?.push({ run, text: typeof part === "string" ? part : rewrite(part) });
+      const [written, text] = typeof part === "string" ? [part, part] : [part.written, rewrite(part)];
+      sentences.at(-1)?.push({ run, written, text });
       if (typeof part === "string" && SENTENCE_END.test(part)) sentences.push([]);
     }
   }
-  const rewritten = runs.map(() => "");
-  const whole = sentences.filter((sentence) => sentence.every(({ text }) => text !== null));
-  for (const { run, text } of whole.flat()) rewritten[run] += text ?? "";
-  return rewritten;
+  const pieces = runs.map((): Piece[] => []);
+  for (const sentence of sentences) {
+    const isWhole = sentence.every(({ text }) => text !== null);
+    for (const { run, written, text } of sentence) pieces[run]?.push({ written, text: (isWhole && text) || "" });
+  }
+  return pieces;
 }
+
+export const textOf = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join("");

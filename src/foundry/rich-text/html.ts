@@ -37,7 +37,7 @@ export function paragraphsIn(root: Node): Node[][] {
 }
 
 /** Gives the name of the document at a whole uuid, or a blank. */
-export function nameAt(uuid: string): string {
+function nameAt(uuid: string): string {
   const name: unknown = Reflect.get(Object(uuid.startsWith(".") ? null : documentAt(uuid)), "name");
   return typeof name === "string" ? name : "";
 }

@@ -2,7 +2,7 @@
 import { idOf } from "../../foundry/data/documents.ts";
 import { isBlankHtml } from "../../foundry/rich-text/html.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
-import { rolledTextForGM } from "../../story/models/kept-rolls.ts";
+import { rolledTextForGM } from "../../story/models/public-text.ts";
 import { peopleIn } from "../../story/models/person.ts";
 import { stepNotesView, type StepNotesView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";

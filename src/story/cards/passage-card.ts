@@ -5,7 +5,7 @@ import { html, string, union, type Fields } from "../../foundry/data/fields.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
-import { htmlForPlayers } from "../models/public-text.ts";
+import { shownAgain } from "../models/public-text.ts";
 import { isStep, type Step } from "../models/step.ts";
 import { enlargePicture } from "../sheets/passage-actions.ts";
 import { passageView, type PassageView } from "../views/passage-views.ts";
@@ -50,7 +50,7 @@ export class PassageCard extends CardModel<PassageCardData> {
 
   get shownHtml(): string {
     const { step } = this;
-    return htmlForPlayers(step ? (step.system.passages[this.passageId]?.html ?? "") : this.html, step);
+    return shownAgain(step ? (step.system.passages[this.passageId]?.html ?? "") : this.html);
   }
 
   override dependencies(): string[] {

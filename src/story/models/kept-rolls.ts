@@ -1,7 +1,6 @@
 // Foundry rolls `[[1d6]]` anew each time that it draws a text. So a text that is told to the players is rolled once, and
 // its totals are stored on the step, beside the text with its formulas.
 import { paragraphsIn, parseHtml } from "../../foundry/rich-text/html.ts";
-import { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { replaceMarkup, type InlineRoll } from "../../rules/links.ts";
 import { derivedId } from "../../rules/records.ts";
 import type { Step, StepData } from "./step.ts";
@@ -56,7 +55,7 @@ export async function makeRolls(html: string, name: string, rolls: Rolls): Promi
   return made;
 }
 
-const storedAt = (step: Step, field: string): string => String(foundry.utils.getProperty(step.system, field));
+export const storedAt = (step: Step, field: string): string => String(foundry.utils.getProperty(step.system, field));
 
 /** Gives the HTML of a field of the step's system data, such as "description", with its rolls. */
 export const rolledHtml = (step: Step, field: string, rolls = step.system.rolls): string =>
@@ -64,12 +63,3 @@ export const rolledHtml = (step: Step, field: string, rolls = step.system.rolls)
 
 export const rollField = (step: Step, field: string): Promise<Rolls> =>
   makeRolls(storedAt(step, field), field, step.system.rolls);
-
-/** The GM reads the totals, and edits the formulas. */
-export const rolledTextForGM = (step: Step, field: string, html = rolledHtml(step, field)): RichText =>
-  new RichText(html, {
-    document: step,
-    path: `system.${field}`,
-    showSecrets: true,
-    stored: storedAt(step, field),
-  });

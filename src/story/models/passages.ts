@@ -1,9 +1,9 @@
 // A passage is a quote or a picture in a step's notes. The GM can show it to the table, and the step then keeps it.
 import { parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
-import { replaceMarkup, wordsOf } from "../../rules/links.ts";
+import { replaceMarkup, targetId, wordsOf, type Markup } from "../../rules/links.ts";
 import { derivedId, withIds } from "../../rules/records.ts";
 import { withRolls } from "./kept-rolls.ts";
-import { htmlForPlayers, PRIVATE_PARTS } from "./public-text.ts";
+import { htmlForPlayers, PRIVATE_PARTS, strikeHiddenWords } from "./public-text.ts";
 import type { KeptPassage, Step } from "./step.ts";
 
 const PASSAGES = "blockquote, figure:has(img), img";
@@ -29,35 +29,39 @@ export function passageForPlayers(html: string, step: Step): string {
   return root.innerHTML;
 }
 
-const sourcesIn = (root: Element): string[] =>
-  [...root.querySelectorAll("img")].flatMap((picture) => picture.getAttribute("src") || []);
-
 /** Gives the words and the pictures' paths. */
-function contentsOf(html: string): { words: string; sources: string[] } {
+function contentsOf(html: string, replace: (markup: Markup) => string): { words: string; sources: string[] } {
   const root = parseHtml(html);
-  return { words: replaceMarkup(root.textContent, wordsOf).trim(), sources: sourcesIn(root) };
+  const sources = [...root.querySelectorAll("img")].flatMap((picture) => picture.getAttribute("src") || []);
+  return { words: replaceMarkup(root.textContent, replace).trim(), sources };
 }
 
-/** Gives those of which the players may know something. One inside another is part of that one. */
-function passagesIn(notes: HTMLElement, step: Step): NotesPassage[] {
-  return [...notes.querySelectorAll(PASSAGES)].flatMap((element) => {
-    if (element.closest(PRIVATE_PARTS) || element.parentElement?.closest(PASSAGES)) return [];
-    const isPicture = !element.matches("blockquote");
-    const html = isPicture ? element.outerHTML : element.innerHTML;
-    const shown = contentsOf(htmlForPlayers(html, step));
-    if (!shown.words && !shown.sources.length) return [];
-    // The id ignores markup, which the editor rewrites whenever any part of the notes is saved.
-    const { words, sources } = contentsOf(publicHtml(html));
-    const id = derivedId(words.replace(/\s/g, ""), ...sources);
-    return { id, element, html, words: shown.words, isPicture };
-  });
+/** The id ignores tags, which the editor rewrites at each save, and the start of a uuid, which differs in a copy. */
+function passageId(html: string): string {
+  const { words, sources } = contentsOf(publicHtml(html), (markup) =>
+    markup.kind === "roll" ? markup.written : targetId(markup) + markup.label,
+  );
+  return derivedId(words.replace(/\s/g, ""), ...sources);
 }
 
-/** Gives the notes as the GM reads them, with the totals of their passages' rolls, and those passages. */
+/**
+ * Gives the notes as the GM reads them, with the totals of their passages' rolls, and the passages of which the players
+ * may know something. One inside another is part of that one.
+ */
 export function readNotes(step: Step): { notes: HTMLElement; passages: NotesPassage[] } {
   const notes = parseHtml(foundry.utils.cleanHTML(step.system.notes));
-  const passages = passagesIn(notes, step);
-  for (const { id, element } of passages) element.innerHTML = withRolls(element.innerHTML, id, step.system.rolls);
+  const elements = [...notes.querySelectorAll(PASSAGES)].filter(
+    (element) => !element.closest(PRIVATE_PARTS) && !element.parentElement?.closest(PASSAGES),
+  );
+  const passages = elements.flatMap((element) => {
+    const isPicture = !element.matches("blockquote");
+    const html = isPicture ? element.outerHTML : element.innerHTML;
+    const id = passageId(html);
+    const { words, sources } = contentsOf(htmlForPlayers(html, step), wordsOf);
+    element.innerHTML = withRolls(element.innerHTML, id, step.system.rolls);
+    strikeHiddenWords(element, step);
+    return words || sources.length ? { id, element, html, words, isPicture } : [];
+  });
   return { notes, passages };
 }
 

@@ -1,9 +1,18 @@
 // What the players may know of a GM's rich text. It is the same whoever asks.
 import { documentAt } from "../../foundry/data/documents.ts";
-import { htmlToText, nameAt, paragraphsIn, parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { htmlToText, paragraphsIn, parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
 import { RichText } from "../../foundry/rich-text/rich-text.ts";
-import { linksIn, rewriteParagraph, sentencesOf, targetId, type Link, type Markup } from "../../rules/links.ts";
-import { rolledHtml, rolledTextForGM } from "./kept-rolls.ts";
+import {
+  replaceMarkup,
+  rewriteParagraph,
+  targetId,
+  textOf,
+  type Link,
+  type Markup,
+  type Piece,
+} from "../../rules/links.ts";
+import { rolledHtml, storedAt } from "./kept-rolls.ts";
 import { isStep, type Step } from "./step.ts";
 import { isStory } from "./story.ts";
 
@@ -46,9 +55,10 @@ function markupForPlayers(markup: Markup, step?: Step): string | null {
     const story: unknown = step?.parent;
     return label ? written : (isStory(story) && story.system.met[targetId(markup)]?.name) || null;
   }
-  // Foundry labels a dropped link with the name of its target or heading. Any other label is the GM's own wording.
-  const isOwnWording = name && !anchor && !label.toLowerCase().includes(name.toLowerCase());
-  return (isOwnWording && label) || null;
+  // Foundry labels a dropped link with the name of its target or heading, and keeps that label if the name changes.
+  // So only words in lower case, such as "a door", are taken for the GM's own.
+  const isOwnWording = name && !anchor && /^\p{Ll}/u.test(label) && !label.toLowerCase().includes(name.toLowerCase());
+  return isOwnWording ? label : null;
 }
 
 /** Removes a node, and each element around it that is then empty. A table keeps its cells. */
@@ -59,6 +69,19 @@ function removeWithEmptyParents(node: Node, root: Node): void {
   if (isEmpty && parent !== root) removeWithEmptyParents(parent, root);
 }
 
+/** Gives each text node, with what the players get of it. */
+function piecesIn(root: Element, step?: Step): [Node, Piece[]][] {
+  // A card stores its rolls as Foundry had drawn them, and so does a text into which a link was pasted.
+  for (const button of root.querySelectorAll(HIDDEN_ROLL)) button.replaceWith("[[/gmroll]]");
+  for (const link of root.querySelectorAll<HTMLElement>("a[data-uuid]"))
+    link.replaceWith(`@UUID[${link.dataset.uuid}]{${link.textContent.replaceAll("}", ")")}}`);
+  return paragraphsIn(root).flatMap((nodes) => {
+    const runs = nodes.map(({ nodeValue }) => nodeValue ?? "");
+    const pieces = rewriteParagraph(runs, (markup) => markupForPlayers(markup, step));
+    return nodes.map((node, index): [Node, Piece[]] => [node, pieces[index] ?? []]);
+  });
+}
+
 /**
  * Gives the HTML without its secret sections, and without any sentence that holds a hidden roll or names something that
  * the players do not know of. `step` is the scene or situation that it belongs to, if that still exists.
@@ -66,45 +89,57 @@ function removeWithEmptyParents(node: Node, root: Node): void {
 export function htmlForPlayers(html: string, step?: Step): string {
   const root = parseHtml(publicHtml(html));
   for (const element of root.querySelectorAll(NOT_SHOWN)) element.remove();
-  // A card stores its rolls as Foundry had drawn them, and so does a text into which a link was pasted.
-  for (const button of root.querySelectorAll(HIDDEN_ROLL)) button.replaceWith("[[/gmroll]]");
-  for (const link of root.querySelectorAll<HTMLElement>("a[data-uuid]"))
-    link.replaceWith(`@UUID[${link.dataset.uuid}]{${link.textContent.replaceAll("}", ")")}}`);
-  for (const nodes of paragraphsIn(root)) {
-    const runs = nodes.map(({ nodeValue }) => nodeValue ?? "");
-    const rewritten = rewriteParagraph(runs, (markup) => markupForPlayers(markup, step));
-    for (const [index, node] of nodes.entries()) {
-      node.nodeValue = rewritten[index] ?? "";
-      if (!node.nodeValue) removeWithEmptyParents(node, root);
-    }
+  for (const [node, pieces] of piecesIn(root, step)) {
+    node.nodeValue = textOf(pieces);
+    if (!node.nodeValue) removeWithEmptyParents(node, root);
   }
   return root.innerHTML;
 }
+
+/** Shows the GM what `htmlForPlayers` leaves out, other than secret sections, and says why. */
+export function strikeHiddenWords(root: Element, step: Step): void {
+  const create = (tag: string, textContent: string, className: string): HTMLElement =>
+    Object.assign(root.ownerDocument.createElement(tag), { textContent, className });
+  const affected = piecesIn(root, step).filter(
+    ([node, pieces]) => pieces.some(({ text }) => !text) && !node.parentElement?.closest(PRIVATE_PARTS),
+  );
+  for (const [node, pieces] of affected) {
+    const marked = root.ownerDocument.createDocumentFragment();
+    for (const { written, text } of pieces) marked.append(text ? written : create("s", written, "ol-soft"));
+    node.parentNode?.replaceChild(marked, node);
+  }
+  if (affected.length) root.append(create("p", localize("Passage.struckOut"), "ol-remark"));
+}
+
+/**
+ * Gives what the players have been shown already. Its words stay, whatever becomes of the documents that it links to.
+ * An embedded document is read afresh each time, so that has to be public still.
+ */
+export const shownAgain = (html: string): string =>
+  replaceMarkup(publicHtml(html), (markup) =>
+    markup.kind === "embed" ? (markupForPlayers(markup) ?? "") : markup.written,
+  );
 
 export const textForPlayers = (html: string, step?: Step): string => htmlToText(htmlForPlayers(html, step));
 
 export const richTextForPlayers = (html: string, step?: Step): RichText =>
   new RichText(htmlForPlayers(html, step), { document: step });
 
-/** A GM reads and edits the whole of a framing. */
+/** The GM reads `shown`, and edits what the field stores. */
+export const richTextForGM = (step: Step, field: string, shown: Element): RichText =>
+  new RichText(shown.innerHTML, {
+    document: step,
+    path: `system.${field}`,
+    showSecrets: true,
+    stored: storedAt(step, field),
+  });
+
+/** Gives a field that is told to the players, such as "description", as the GM reads it. */
+export function rolledTextForGM(step: Step, field: string): RichText {
+  const shown = parseHtml(rolledHtml(step, field));
+  strikeHiddenWords(shown, step);
+  return richTextForGM(step, field, shown);
+}
+
 export const framingOf = (step: Step): RichText =>
   game.user.isGM ? rolledTextForGM(step, "description") : richTextForPlayers(rolledHtml(step, "description"), step);
-
-/**
- * Gives "What happened", which started as the plain text of `outcome`. Version 0.2.0 stored the names of that outcome's
- * hidden links in it, so a sentence that has such a name is left out.
- */
-export function summaryForPlayers(step: Step, outcome: string): string {
-  const { summary } = step.system;
-  if (!outcome.includes("@")) return summary;
-  const hidden = linksIn(parseHtml(publicHtml(outcome)).textContent).filter(
-    (link) => markupForPlayers(link, step) === null,
-  );
-  const names = hidden.flatMap(({ label, uuid }) => label || nameAt(uuid) || []);
-  if (!names.length) return summary;
-  const publicText = textForPlayers(outcome, step);
-  const isKept = (sentence: string): boolean =>
-    !names.some((name) => sentence.includes(name)) || publicText.includes(sentence.trim());
-  const lines = summary.split("\n").map((line) => sentencesOf(line).filter(isKept).join("").trim());
-  return lines.filter(Boolean).join("\n");
-}

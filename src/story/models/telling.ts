@@ -7,7 +7,7 @@ import { assetEventsIn } from "../rules/assets.ts";
 import { linesOf, withShown, type Passage } from "../rules/telling.ts";
 import { rolledHtml } from "./kept-rolls.ts";
 import { keptPassages } from "./passages.ts";
-import { htmlForPlayers } from "./public-text.ts";
+import { htmlForPlayers, shownAgain } from "./public-text.ts";
 import type { Step } from "./step.ts";
 import type { MetPerson, Story } from "./story.ts";
 
@@ -76,7 +76,7 @@ function stepChapter(story: Story, teller: Teller, step: Step, index: number): C
   const names = peopleMet(story).flatMap(({ name, stepId }) => (stepIds.includes(stepId) ? name : []));
   const assetEvents = stepIds.flatMap((id) => assetEventsIn(story.system.assets, id));
   const shown = keptPassages(step).map(({ id, html, actionsBefore }) => ({
-    passage: { kind: "shown", id, html: htmlForPlayers(html, step) } as const,
+    passage: { kind: "shown", id, html: shownAgain(html) } as const,
     actionsBefore,
   }));
   return {

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { linksIn, parseMarkup, replaceMarkup, rewriteParagraph, targetId, wordsOf } from "../../../src/rules/links.ts";
+import {
+  linksIn,
+  parseMarkup,
+  replaceMarkup,
+  rewriteParagraph,
+  targetId,
+  textOf,
+  wordsOf,
+} from "../../../src/rules/links.ts";
 
 test.each([
   ["@UUID[Actor.a.Item.b#top]{The Well}", { kind: "link", uuid: "Actor.a.Item.b", anchor: "top", label: "The Well" }],
@@ -23,7 +31,7 @@ test("plain text keeps labels and open formulas", () => {
 
 test.each(["@a[", "[[", "[[/a", "@a[b]{", "[[1]]{", "@", ". "])("a long run of %j loses nothing", (unit) => {
   const text = unit.repeat(20_000);
-  expect(rewriteParagraph([text], ({ written }) => written)).toEqual([text]);
+  expect(rewriteParagraph([text], ({ written }) => written).map(textOf)).toEqual([text]);
 });
 
 test.each([
@@ -36,5 +44,5 @@ test.each([
     ["It is 2.5 m deep!", "", "", "Go."],
   ],
 ])("%j loses only the sentence with the hidden link", (runs, kept) => {
-  expect(rewriteParagraph(runs, (link) => (link.uuid === ".x" ? null : link.label))).toEqual(kept);
+  expect(rewriteParagraph(runs, (link) => (link.uuid === ".x" ? null : link.label)).map(textOf)).toEqual(kept);
 });

@@ -1,8 +1,9 @@
 // Tells a campaign's story from the logs of its scenes.
 import { idAndName } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
-import { withRolls } from "../story/models/kept-rolls.ts";
-import { summaryForPlayers } from "../story/models/public-text.ts";
+import { htmlToText } from "../foundry/rich-text/html.ts";
+import { sentencesOf } from "../rules/links.ts";
+import { textForPlayers } from "../story/models/public-text.ts";
 import { castMember, type Cast, type Ending, type Teller } from "../story/models/telling.ts";
 import { linesOf, type Passage, type StoryLine } from "../story/rules/telling.ts";
 import type { Campaign } from "./models/campaign.ts";
@@ -38,11 +39,25 @@ function countActions(scene: StoryScene): number {
   return attemptPassages(scene, { ...scene.system.log, party, actions, attempts: casualAttemptsIn(scene) }).length;
 }
 
-/** Gives "What happened" as the players may know it. */
+const sentencesIn = (text: string): string[] =>
+  text
+    .split("\n")
+    .flatMap(sentencesOf)
+    .map((words) => words.trim());
+
+/**
+ * Gives "What happened" as the players may know it. Version 0.2.0 copied the outcome's sentences with hidden links into
+ * it, so those are left out. Any sentence that the GM has written there is told.
+ */
 export function toldSummary(scene: StoryScene): string {
-  const { outcomes, summaryOutcome, rolls } = scene.system;
-  const outcome = summaryOutcome && withRolls(outcomes[summaryOutcome] ?? "", `outcomes.${summaryOutcome}`, rolls);
-  return summaryForPlayers(scene, outcome);
+  const { summary, outcomes, summaryOutcome, preparedSummary } = scene.system;
+  const outcome = summaryOutcome && outcomes[summaryOutcome];
+  if (preparedSummary || !outcome?.includes("@")) return summary;
+  const hidden = new Set(sentencesIn(htmlToText(outcome)));
+  for (const sentence of sentencesIn(textForPlayers(outcome, scene))) hidden.delete(sentence);
+  const isKept = (sentence: string): boolean => !hidden.has(sentence.trim());
+  const lines = summary.split("\n").map((line) => sentencesOf(line).filter(isKept).join("").trim());
+  return sentencesIn(summary).every(isKept) ? summary : lines.filter(Boolean).join("\n");
 }
 
 /** Tells how a scene ended, and what lasts from it. */

@@ -77,6 +77,8 @@ export interface SceneData extends StepData {
 
   /** The outcome for which the summary was written. */
   summaryOutcome: Outcome | "";
+  /** The summary as its outcome gave it at the last end. Any other is the GM's own words. */
+  preparedSummary: string;
   /** The GM's own words for another outcome, which a reopening has replaced. */
   earlierSummary: string;
   /** What each goal's step was, by delver id. */
@@ -115,6 +117,7 @@ export class SceneModel extends StepModel<SceneData> {
       releasedOrder: number(),
       woundsSettled: boolean(),
       summaryOutcome: union(""),
+      preparedSummary: string(),
       earlierSummary: string(),
       goalNotes: keyed(string()),
       log: schema({

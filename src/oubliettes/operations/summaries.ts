@@ -1,8 +1,9 @@
 import { MAX_TEXT } from "../../rules/input.ts";
-import { rollField, withRolls } from "../../story/models/kept-rolls.ts";
+import { rolledHtml, rollField } from "../../story/models/kept-rolls.ts";
 import { textForPlayers } from "../../story/models/public-text.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
 import type { Outcome } from "../rules/outcome.ts";
+import { toldSummary } from "../story.ts";
 
 /**
  * Gives "What happened" for a scene that is ending. If it has ended this way before, the GM's words from then are kept.
@@ -12,18 +13,21 @@ export async function summaryAtEnd(
   scene: StoryScene,
   outcome: Outcome | undefined,
   given?: string,
-): Promise<Pick<SceneData, "summary" | "summaryOutcome" | "earlierSummary" | "rolls">> {
+): Promise<Pick<SceneData, "summary" | "summaryOutcome" | "preparedSummary" | "earlierSummary" | "rolls">> {
   const rolls = outcome ? await rollField(scene, `outcomes.${outcome}`) : {};
   const { system } = scene;
   const summaryOutcome = outcome ?? "";
   const prepared = (which: Outcome | "", totals = system.rolls): string =>
-    which &&
-    textForPlayers(withRolls(system.outcomes[which] ?? "", `outcomes.${which}`, totals), scene).slice(0, MAX_TEXT);
-  const ownWords = system.summary === prepared(system.summaryOutcome) ? "" : system.summary;
-  const summary = given ?? ((system.summaryOutcome === summaryOutcome && ownWords) || prepared(summaryOutcome, rolls));
+    which && textForPlayers(rolledHtml(scene, `outcomes.${which}`, totals), scene).slice(0, MAX_TEXT);
+  const preparedSummary = prepared(summaryOutcome, rolls);
+  const told = toldSummary(scene);
+  // Versions before 0.3.0 did not store what was prepared.
+  const ownWords = told === (system.preparedSummary || prepared(system.summaryOutcome)) ? "" : told;
+  const summary = given ?? ((system.summaryOutcome === summaryOutcome && ownWords) || preparedSummary);
   return {
     summary,
     summaryOutcome,
+    preparedSummary,
     rolls,
     earlierSummary: ownWords && ownWords !== summary ? ownWords : system.earlierSummary,
   };

@@ -253,3 +253,55 @@ test("a journal page joins the notes of the step that it is dropped on, and anyt
   await gm.drop(page("Zqx letter"), two);
   await expect(editor(two, "Notes (GM only)")).toContainText(/Dust\..*Come alone\./s);
 });
+
+for (const game of GAMES) {
+  test(`in a ${game.type}, the GM sees which sentences the players will not get`, async ({ table }) => {
+    const { gm, player } = await prepareStory(table, game);
+    const link = `@UUID[${stepOf(gm, "Two").uuid}]{Two}`;
+    const description = `<p>Rain falls. <em>Go</em> to ${link}. It is cold.</p>`;
+    const notes = `<p>See ${link}.</p>${quote("A bell. Roll [[/gmr 1d6]].")}${quote(`Only ${link}`)}`;
+    await update(gm, stepOf(gm).uuid, { system: { description, notes } });
+    const struck = async (sheet) => (await sheet.locator(".ol-rich s").texts()).join("").replaceAll(" ", "");
+    const sheet = await gm.open(stepOf(gm).uuid);
+    expect(await struck(sheet)).toBe("GotoTwo.Roll1d6.OnlyTwo");
+    await expect(sheet).toContainText("The players do not get");
+    expect((await sheet.locator('prose-mirror[name="system.description"]').element()).value).toBe(description);
+
+    // Foundry labelled the link with the name that its target had then.
+    await update(gm, stepOf(gm, "Two").uuid, { name: "Later" });
+    await play(gm, game, "start One");
+    expect(await struck(await onPage(gm, 0))).toBe("GotoTwo.Roll1d6.OnlyTwo");
+    await press(await onPage(gm, 0), "Read aloud: A bell.");
+    for (const html of [await player.page.innerHTML(), ...Object.values(await told(gm, player))])
+      expect(html).not.toMatch(/Two\b(?! dice)|<s |The players do not get/);
+  });
+}
+
+test("each of two quotes that differ only in a link shows itself, and outlives what it links to", async ({ table }) => {
+  const { gm, player, sheet } = await startWith(table, campaign, {});
+  const handout = (name) => createDocument(gm, "JournalEntry", { name, ownership: { default: 2 } });
+  const [map, letter] = [await handout("the map"), await handout("the letter")];
+  const notes = [map, letter].map((uuid) => quote(`You find @UUID[${uuid}].`)).join("");
+  await update(gm, stepOf(gm).uuid, { "system.notes": notes });
+  await press(sheet, "Read aloud: You find the letter.");
+  await expect(player.lastCard()).toContainText("You find the letter.");
+  await deleteDocument(gm, letter);
+  await player.reload();
+  await expect(player.lastCard()).toContainText("You find the letter.");
+  for (const html of Object.values(await told(gm, player))) expect(html).toMatch(/You find .*the letter/s);
+});
+
+test("a scene that ends again tells its outcome as it now stands, unless the GM wrote their own words", async ({
+  table,
+}) => {
+  const { gm, player } = await startWith(table, campaign, { outcomes: { failure: "<p>It burns. Zqx lit it.</p>" } });
+  await play(gm, campaign, "end");
+  const failure = `<p>It burns. Go to @UUID[${stepOf(gm, "Two").uuid}]{Two}.</p>${secret("<p>Zqx lit it.</p>")}`;
+  await update(gm, stepOf(gm).uuid, { "system.outcomes.failure": failure });
+  await play(gm, campaign, "reopen", "end");
+  expect(stepOf(gm).system).toMatchObject({ summary: "It burns.", earlierSummary: "" });
+
+  await update(gm, stepOf(gm).uuid, { "system.summary": "Two of them burn." });
+  await play(gm, campaign, "reopen", "end");
+  await expect(player.lastCard()).toContainText("Two of them burn.");
+});

@@ -3,7 +3,8 @@
 import { idOf } from "../../foundry/data/documents.ts";
 import { maySee, type Viewer } from "../../rules/audience.ts";
 import { lastPlayedStory } from "../../story/models/current.ts";
-import type { ActionEntry } from "../rules/entries.ts";
+import { detachLedger, GMS_ONLY } from "../rules/copying.ts";
+import type { ActionEntry, StoredLedger } from "../rules/entries.ts";
 import { replayKnown } from "../rules/known.ts";
 import { actionEntries, type LedgerState } from "../rules/ledger.ts";
 import { withinTrack, type Track } from "../rules/oblivion.ts";
@@ -40,4 +41,25 @@ export function knownSurvivor(survivor: Survivor, viewer: Viewer = game.user): K
     actions: all.filter(isSeen),
     pending: pending.filter(isSeen),
   };
+}
+
+/**
+ * Gives the ledger for a copy that this user makes, as with Export Data. An action that is hidden from them is left out,
+ * or loses only its words if they know its cost. What only the GMs may see stays that way.
+ */
+export function ledgerForCopy(survivor: Survivor, ledger: StoredLedger): StoredLedger {
+  const copy = detachLedger(ledger);
+  const { pushes } = knownSurvivor(survivor).state;
+  for (const [id, entry] of Object.entries(copy)) {
+    const audience = ledger[id]?.audience ?? [];
+    if (audience.length && audience.every((userId) => userId === GMS_ONLY || game.users.get(userId)?.isGM))
+      entry.audience = [GMS_ONLY];
+    // A file that is being imported names no user of this world, and is kept whole.
+    if (maySee(audience, game.user) || !audience.some((userId) => game.users.has(userId))) continue;
+    Object.assign(entry, { attempt: "", threats: entry.threats.map(() => ""), inPart: [] });
+    if (pushes.has(id)) continue;
+    const taken = survivor.system.state.forgettings.filter(({ push }) => push?.id === id);
+    for (const omitted of [id, ...taken.map((forgetting) => forgetting.entry.id)]) delete copy[omitted];
+  }
+  return copy;
 }

@@ -2,9 +2,9 @@
 import { endSituation, startFerry, startSituation, take } from "../lethe/journey-support.ts";
 import { bar, seats } from "../stage/support.ts";
 import { cardsWith, press } from "../support/controls.ts";
-import { clearChat, deleteDocument, settled, update } from "../support/documents.ts";
+import { clearChat, deleteDocument, exported, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { confirmAction, forget, oblivion, pay, rollPush, statusOf } from "../support/lethe.ts";
+import { confirmAction, forget, oblivion, pay, rollAction, rollPush, statusOf } from "../support/lethe.ts";
 import { correct, createDelvers, endScene, meter, rollEach, sceneStatus, startScene } from "../support/oubliettes.ts";
 
 const UNTOUCHED = { oblivion: 0, size: 8, traits: ["Nurse", "Stubborn", "Mend"], lost: false };
@@ -77,6 +77,23 @@ test.for(["blind", "self"])("what a GM rolls in %s mode for a survivor is the GM
   await pay(gm, mara, 5, "Nurse");
   expect(statusOf(player, mara)).toEqual(UNTOUCHED);
   expect(statusOf(gm, mara).traits).toEqual(["Stubborn", "Mend"]);
+});
+
+test("a GM's blind push is in neither the player's Export Data nor their view of a copy", async ({ table }) => {
+  const { gm, player, mara } = await startFerry(table);
+  await gm.setVisibility("blind");
+  const id = await rollAction(gm, mara, [3], { attempt: "Zq-x", threats: ["Zq-x"], push: true });
+  await confirmAction(gm, id, { placement: [0] });
+  await pay(gm, mara, 6, "Nurse");
+  expect(JSON.parse(exported(player, mara)).system.ledger).toEqual({});
+  const { uuid: copy } = await settled(gm, gm.get(mara).clone({ name: "Copy" }, { save: true }));
+  expect([statusOf(player, copy), statusOf(gm, copy)]).toEqual([UNTOUCHED, statusOf(gm, mara)]);
+
+  await endSituation(gm);
+  const file = exported(player, mara);
+  expect(file).not.toContain("Zq-x");
+  await settled(player, player.get(copy).importFromJSON(file));
+  expect(statusOf(player, copy)).toEqual(statusOf(gm, mara));
 });
 
 test("a hidden journey's ready threats are not listed to players", async ({ table }) => {

@@ -65,8 +65,12 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
   }
 
   /** The card's key starts with the scene's run. */
+  override get indexKey(): string {
+    return this.key.split("-")[0] ?? "";
+  }
+
   get sceneItem(): StoryScene | undefined {
-    return sceneByRun(this.key.split("-")[0] ?? "");
+    return sceneByRun(this.indexKey);
   }
 
   override dependencies(): string[] {

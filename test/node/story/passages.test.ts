@@ -101,7 +101,7 @@ for (const game of GAMES) {
     const { gm, player, sheet } = await startWith(table, game, { notes: quote("A bell") });
     await press(sheet, "Read aloud: A bell");
     await play(gm, game, "put back", "start One");
-    expect(countCards(player, "passage")).toBe(0);
+    expect([countCards(player, "passage"), countCards(player, game.step.type)]).toEqual([0, 1]);
     await press(sheet, "Read aloud: A bell");
     await play(gm, game, "end", "start Two");
     await press(await storyPage(gm), "Take back");

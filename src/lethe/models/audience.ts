@@ -2,7 +2,7 @@
 import { playersOf } from "../../foundry/data/permissions.ts";
 import { chosenVisibility, isSelfMode } from "../../foundry/generations.ts";
 import type { Audience } from "../../rules/audience.ts";
-import { OWN_PLAYERS } from "../rules/copying.ts";
+import { GMS_ONLY, OWN_PLAYERS } from "../rules/copying.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import type { Survivor } from "./survivor.ts";
 
@@ -31,6 +31,7 @@ export function rollVisibility(survivor: Survivor): { author: string; whisper: s
 }
 
 export function actionAudience(survivor: Survivor, { audience }: ActionEntry): Audience {
-  if (!audience.includes(OWN_PLAYERS)) return audience;
-  return [...game.users.filter(({ isGM }) => isGM).map(({ id }) => id), ...ownPlayerIds(survivor)];
+  if (!audience.includes(OWN_PLAYERS) && !audience.includes(GMS_ONLY)) return audience;
+  const players = audience.includes(OWN_PLAYERS) ? ownPlayerIds(survivor) : [];
+  return [...game.users.filter(({ isGM }) => isGM).map(({ id }) => id), ...players];
 }

@@ -8,7 +8,6 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { CharacterModel } from "../../story/models/character.ts";
 import { partsOfLedger } from "../rules/card-parts.ts";
-import { detachLedger } from "../rules/copying.ts";
 import { readLedger, validCount, type ActionEntry, type Entry, type StoredLedger } from "../rules/entries.ts";
 import { actionEntries, pendingActions, replayLedger, type LedgerState } from "../rules/ledger.ts";
 import { logOf, withReplaced, type ReplacedLedger, type SurvivorLog } from "../rules/log.ts";
@@ -17,7 +16,7 @@ import { validTrackSize, withinTrack, type Track } from "../rules/oblivion.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 import { archiveLog, originIdOf } from "./archive.ts";
 import { entryField, RENAME_ENTRY_FIELDS } from "./entry-field.ts";
-import { knownSurvivor } from "./known.ts";
+import { knownSurvivor, ledgerForCopy } from "./known.ts";
 
 export type Survivor = Actor.OfType<"survivor">;
 
@@ -85,7 +84,7 @@ export class SurvivorModel extends CharacterModel<SurvivorData> {
   }
 
   override detachCopy({ system }: ActorSource): void {
-    system.ledger = detachLedger(withChanges(this.ledger, this.missingWords));
+    system.ledger = ledgerForCopy(requireSurvivor(this.parent), withChanges(this.ledger, this.missingWords));
     system.replacedLedgers = [];
   }
 

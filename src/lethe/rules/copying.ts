@@ -4,6 +4,9 @@ import { actionEntries, effectiveEntries } from "./ledger.ts";
 /** Stands in an audience for whoever plays the survivor, and for the GMs. No user has this id. */
 export const OWN_PLAYERS = "ownPlayers";
 
+/** Stands in an audience for the GMs alone. */
+export const GMS_ONLY = "gms";
+
 /** Gives the ledger for a copy of a survivor. It means the same, and names no user, prompt or run. */
 export function detachLedger(ledger: StoredLedger): StoredLedger {
   const entries = readLedger(ledger);

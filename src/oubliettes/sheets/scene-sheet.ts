@@ -2,7 +2,7 @@ import { droppedDocument, mergeActions, type Actions } from "../../foundry/appli
 import { windowOptions } from "../../foundry/applications/live-application.ts";
 import { editField } from "../../foundry/data/characters.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
-import { rolledTextForGM } from "../../story/models/kept-rolls.ts";
+import { rolledTextForGM } from "../../story/models/public-text.ts";
 import { idAndName } from "../../foundry/data/documents.ts";
 import { oneOf, optionalLine, wholeNumber } from "../../rules/input.ts";
 import { rewriteSummary } from "../../story/operations/lifecycle.ts";

@@ -178,7 +178,7 @@ export function putBackStep(story: Story, seen?: string): Promise<void> {
     const unopened: Opening = { status: "prepared", run: "", number: 0, openingOrder: 0 };
     const untold = { passages: deleteKeys(shownIds()), rolls: deleteKeys(Object.keys(step.system.rolls)) };
     const system = { ...(await lifecycle.putBack(step, guard)), ...unopened, ...untold };
-    for (const card of passageCards(step, shownIds())) await guard.deleteCard(card);
+    for (const card of [...findMessages(run), ...passageCards(step, shownIds())]) await guard.deleteCard(card);
     await saveAndAnnounce(() => guard.save(step, system), hasValue(step, "status", "prepared"), notice);
   });
 }

@@ -3,9 +3,8 @@ import { headerView, type HeaderView } from "../../foundry/applications/header.t
 import { BaseItemSheet } from "../../foundry/applications/item-sheet.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
-import { rolledTextForGM } from "../models/kept-rolls.ts";
 import { readNotes } from "../models/passages.ts";
-import { framingOf } from "../models/public-text.ts";
+import { framingOf, richTextForGM } from "../models/public-text.ts";
 import type { Step } from "../models/step.ts";
 import { addPageToNotes } from "../operations/passages.ts";
 import { backdropView, type BackdropView } from "../views/backdrop-view.ts";
@@ -39,7 +38,7 @@ export abstract class StepSheet<Preparation> extends BaseItemSheet<StepSheetView
     const framing = framingOf(step);
     const forGM = isGM && {
       ...this.preparationView(editable),
-      notes: rolledTextForGM(step, "notes", readNotes(step).notes.innerHTML),
+      notes: richTextForGM(step, "notes", readNotes(step).notes),
       people: peopleView(step, editable),
       backdrop: backdropView(step, editable),
     };

@@ -149,7 +149,7 @@ test("a survivor's corrections are behind their row", async ({ table }) => {
 test("a situation is put back, ended, reworded and reopened", async ({ table }) => {
   const { gm, player, mara, sheet } = await startFerry(table);
   await press(sheet, "Put back", "Start: The Quay");
-  await expect(cardsWith(player, "Fog on the water")).toHaveCount(2);
+  await expect(cardsWith(player, "Fog on the water")).toHaveCount(1);
   await act(player, mara, 6);
   await expect(button(sheet, "Put back")).toHaveCount(0);
   await press(sheet, "End situation");
@@ -293,7 +293,7 @@ test("two GMs who press the same buttons at once do each thing once", async ({ t
     await together(name);
   for (const each of sheets) await press(each, "Story");
   await together("End the journey");
-  expect(["situation", "forgetting", "notice", "ending"].map((type) => countCards(gm, type))).toEqual([3, 1, 3, 1]);
+  expect(["situation", "forgetting", "notice", "ending"].map((type) => countCards(gm, type))).toEqual([2, 1, 3, 1]);
   expect([gm.get(journey).items.size, statusOf(gm, mara).traits.length]).toEqual([3, 3]);
 });
 

@@ -113,6 +113,13 @@ describe("the release", () => {
     expect(/^\s*(?:var|let|const) \w+ = /m.test(files[mainScript()])).toBe(false);
   });
 
+  test("has late scripts that import only the main one, since a browser never retries a failed import of another", () => {
+    const late = Object.keys(files).filter((path) => /^scripts\/.*\.mjs$/.test(path) && path !== mainScript());
+    expect(late.map((path) => /\/(\w+)-/.exec(path)[1]).sort()).toEqual(["book", "text"]);
+    for (const path of late)
+      expect(captures([files[path]], /from"\.\/([^"]+)"/g)).toEqual([mainScript().split("/")[1]]);
+  });
+
   describe("has a source map", () => {
     const read = (name) => readFileSync(join(unzipped, name), "utf8");
 
@@ -122,7 +129,7 @@ describe("the release", () => {
       for (const map of maps) {
         expect(read(map.slice(0, -4)).slice(-200)).toContain(`sourceMappingURL=${map.split("/").at(-1)}`);
         const { sources, sourcesContent, sourceRoot } = JSON.parse(read(map));
-        const scripts = sources.filter((path) => !/^(styles|node_modules\/@fontsource)\//.test(path));
+        const scripts = sources.filter((path) => !/^(styles|node_modules)\//.test(path));
         expect(scripts.filter((path) => !/^src(\/\w[\w.-]*)+\.ts$/.test(path))).toEqual([]);
         expect(scripts.map((path) => sourcesContent[sources.indexOf(path)])).toEqual(
           scripts.map((path) => readFileSync(join(ROOT, path), "utf8")),

@@ -20,15 +20,16 @@ import { SituationModel } from "./models/situation.ts";
 import { requireSurvivor, SurvivorModel } from "./models/survivor.ts";
 import { traitItems } from "./operations/creation.ts";
 import { SITUATION_LIFECYCLE } from "./operations/situations.ts";
-import { saveMissingWords } from "./operations/upgrading.ts";
+import { saveMissingWords, upgradePreparedActions } from "./operations/upgrading.ts";
 import { TRACK_SIZE } from "./rules/oblivion.ts";
 import { TRAIT_KINDS } from "./rules/pool.ts";
+import { openAction, watchActions } from "./sheets/action-panel.ts";
 import { barActions, openJourney } from "./sheets/bar-actions.ts";
 import { watchForgettings } from "./sheets/forgetting-screen.ts";
 import { JourneySheet } from "./sheets/journey-sheet.ts";
 import { openOverview } from "./sheets/overview.ts";
 import { SituationSheet } from "./sheets/situation-sheet.ts";
-import { openAction, SurvivorSheet } from "./sheets/survivor-sheet.ts";
+import { SurvivorSheet } from "./sheets/survivor-sheet.ts";
 import { teller } from "./story.ts";
 import { text } from "./text.ts";
 import { barView } from "./views/bar-view.ts";
@@ -94,10 +95,12 @@ export const lethe: Game = {
     open: openOverview,
   },
   worldMigrations: [],
-  onReady: (pause) => {
+  onReady: async (pause) => {
     watchJourneys();
     watchForgettings(pause);
-    return saveMissingWords();
+    watchActions();
+    await saveMissingWords();
+    await upgradePreparedActions();
   },
   api,
   lifecycle: SITUATION_LIFECYCLE,

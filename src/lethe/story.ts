@@ -72,7 +72,7 @@ function situationPassages(journey: Journey, situation: Situation, record: PlayR
   const isOpen = situation === journey.system.openStep;
   const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
   return [
-    ...entries.map(entryPassage),
+    ...entries.flatMap((entry) => [entryPassage(entry), ...linesOf("event", entry.outcome)]),
     ...linesOf("summary", isOpen ? "" : situation.system.summary),
     ...linesOf("numbers", cost ? localize("Journey.push", { cost }) : ""),
     ...linesOf("event", isOpen ? localize("Situation.stillOpen") : ""),

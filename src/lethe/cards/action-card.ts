@@ -1,4 +1,4 @@
-import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
+import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
 import { idOf } from "../../foundry/data/documents.ts";
@@ -16,14 +16,9 @@ import { canUndo, type PushResult } from "../rules/ledger.ts";
 import type { ActionResult } from "../rules/log.ts";
 import { facesOnThreats } from "../rules/placement.ts";
 import { MAX_DICE, validFaces, validThreats } from "../rules/pool.ts";
-import { PLACING_ACTIONS } from "../sheets/placing-actions.ts";
-import {
-  maySeeTrack,
-  placingView,
-  traitChoiceView,
-  type PlacingView,
-  type TraitChoiceView,
-} from "../views/placing-view.ts";
+import { showAction } from "../sheets/action-panel.ts";
+import { survivorActions } from "../sheets/survivor-actions.ts";
+import { maySeeTrack, placedThreats, traitChoiceView, type TraitChoiceView } from "../views/placing-view.ts";
 import { threatView, type ThreatView } from "../views/threat-view.ts";
 import { LetheCard } from "./lethe-card.ts";
 
@@ -39,6 +34,8 @@ interface ActionData {
 interface ConfirmedActionView {
   threats: ThreatView[];
   /** That the action succeeds, and what a push cost. */
+  summary: string;
+  /** The line on what came of it. */
   outcome: string;
   traitChoice: TraitChoiceView | null;
   canUndo: boolean;
@@ -49,7 +46,7 @@ export interface ActionCardView extends CardView, Pick<ActionData, "attempt" | "
   isPushed: boolean;
   faces: number[];
   /** At most one of these three is set. With none, the action is not on record, and the card shows only the roll. */
-  placing: PlacingView | null;
+  placing: { threats: ThreatView[] } | null;
   confirmed: ConfirmedActionView | null;
   cancelled: { canResume: boolean } | null;
 }
@@ -74,7 +71,7 @@ export class ActionCard extends LetheCard<ActionData> {
   }
 
   /**
-   * While there are dice to place or a trait to choose, the card shows the survivor's track and traits too. The track
+   * While there are dice to place or a trait to choose, the card follows the whole survivor. The track
    * that this user knows can change when a situation ends.
    */
   override dependencies(): string[] {
@@ -106,7 +103,7 @@ export class ActionCard extends LetheCard<ActionData> {
       threats: validThreats(this.threats),
       faces,
       isPushed: !!roll?.pushed,
-      placing: survivor && pending ? placingView(survivor, pending) : null,
+      placing: pending ? { threats: placedThreats(pending) } : null,
       confirmed: result?.status === "confirmed" ? confirmedView(this, faces, result) : null,
       cancelled: result?.status === "cancelled" ? { canResume } : null,
     };
@@ -123,12 +120,16 @@ export class ActionCard extends LetheCard<ActionData> {
       formatList(isPushed ? [...traitNames, localize("Placing.pushed")] : traitNames),
       headline,
       ...(fates ?? threats),
-      cancelled ? localize("Placing.cancelled") : (confirmed?.outcome ?? placing?.cost ?? ""),
+      cancelled ? localize("Placing.cancelled") : (confirmed?.summary ?? ""),
+      confirmed?.outcome ?? "",
     ];
   }
 
   override actions(): Actions {
-    return bindActions(PLACING_ACTIONS, () => survivorAt(this.survivorUuid));
+    return mergeActions(
+      survivorActions(() => survivorAt(this.survivorUuid)),
+      { showAction: () => showAction(this.survivorUuid, idOf(this.parent)) },
+    );
   }
 
   override async onAudienceChange(audience: Audience): Promise<void> {
@@ -145,7 +146,7 @@ function costText({ traitName, filled, ...sum }: PushResult, showsTrack: boolean
 function confirmedView(
   card: ActionCard,
   faces: readonly number[],
-  { placement, inPart, push: recorded }: Extract<ActionResult, { status: "confirmed" }>,
+  { placement, inPart, outcome = "", push: recorded }: Extract<ActionResult, { status: "confirmed" }>,
 ): ConfirmedActionView {
   const survivor = survivorAt(card.survivorUuid);
   const action = survivor?.system.action(idOf(card.parent));
@@ -156,7 +157,8 @@ function confirmedView(
   const showsTrack = survivor ? maySeeTrack(survivor) : card.parent.isOwner;
   return {
     threats: validThreats(card.threats).map((text, index) => threatView(text, placedFaces[index], inPart?.[index])),
-    outcome: push ? `${localize("Placing.done")} ${costText(push, showsTrack)}` : localize("Placing.done"),
+    outcome,
+    summary: push ? `${localize("Placing.done")} ${costText(push, showsTrack)}` : localize("Placing.done"),
     traitChoice: survivor && action && state?.owed.includes(action) ? traitChoiceView(survivor) : null,
     canUndo: game.user.isGM && !!survivor && !!action && canUndo(action, survivor.system.state),
   };

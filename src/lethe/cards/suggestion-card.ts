@@ -1,6 +1,7 @@
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { boolean, string, type Fields } from "../../foundry/data/fields.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
+import { promptById } from "../models/prompts.ts";
 import { LetheCard } from "./lethe-card.ts";
 
 interface SuggestionData {
@@ -11,7 +12,7 @@ interface SuggestionData {
   chosen: boolean;
 }
 
-/** One answer to a prompt. It is shown on the prompt's card, and not in the log. */
+/** One answer to a prompt. It is shown on the action's panel, and not in the log. */
 export class SuggestionCard extends LetheCard<SuggestionData> {
   static override MIGRATIONS = [renameFields({ prompt: "promptId" })];
 
@@ -28,6 +29,6 @@ export class SuggestionCard extends LetheCard<SuggestionData> {
   }
 
   override view(): CardView {
-    return { headline: this.text };
+    return { headline: promptById(this.promptId)?.visible ? this.text : "" };
   }
 }

@@ -15,9 +15,7 @@ function ownPlayerIds(survivor: Survivor): string[] {
 }
 
 /** A card that a GM posts for a survivor belongs to their player, connected or not. */
-export const authorFor = (survivor: Survivor): string => (game.user.isGM && ownPlayerIds(survivor)[0]) || game.user.id;
-
-export const isRollingPrivately = (): boolean => chosenVisibility().whisper.length > 0;
+const authorFor = (survivor: Survivor): string => (game.user.isGM && ownPlayerIds(survivor)[0]) || game.user.id;
 
 /**
  * Gives the author and the recipients of this user's next roll. What a GM rolls blind or for themselves is theirs. Any

@@ -12,6 +12,7 @@ export const entryField = (): Field<StoredEntry> =>
     promptId: string(),
     attempt: string(),
     threats: array(string()),
+    outcome: string(),
     faces: array(number()),
     pushed: boolean(),
     draftPlacement: array(numberOrNull()),

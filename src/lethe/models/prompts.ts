@@ -3,7 +3,10 @@
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { idOf, isMessage } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
-import { distinctThreats } from "../rules/pool.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { audienceOf } from "../../rules/audience.ts";
+import { canPush, distinctThreats } from "../rules/pool.ts";
+import { knownSurvivor } from "./known.ts";
 import { survivorAt, type Survivor } from "./survivor.ts";
 
 export type Prompt = ChatMessage.OfType<"prompt">;
@@ -38,13 +41,49 @@ export function isOpen(prompt: Prompt): boolean {
   return survivor?.system.rerollCount === prompt.system.rerollCount && !isAnswered(survivor, idOf(prompt));
 }
 
+/** Gives the prompts that this user may see and that no roll has answered, oldest first. */
 export function openPrompts(survivor: Survivor): Prompt[] {
   const messages: unknown[] = findMessages(survivor.uuid);
-  return messages.filter((message) => isMessage(message, "prompt")).filter(isOpen);
+  return messages
+    .filter((message) => isMessage(message, "prompt"))
+    .filter((prompt) => prompt.visible && isOpen(prompt));
 }
 
-/** A player may change their own suggestion until it is chosen. Whoever plays the survivor may do so afterwards too. */
-export function canChange(prompt: Prompt, suggestion: Suggestion): boolean {
+export const promptAudience = ({ whisper, author }: Prompt): string[] =>
+  audienceOf(whisper.map(String), false, author?.id ?? "").filter(Boolean);
+
+/** Whether this user can take the action on to its roll. Foundry lets only its author and the GMs change a prompt. */
+export function canLead(prompt: Prompt): boolean {
   const survivor = survivorAt(prompt.system.survivorUuid);
-  return suggestion.isOwner && (!suggestion.system.chosen || (!!survivor && canPlay(survivor)));
+  return prompt.isOwner && !!survivor && canPlay(survivor);
+}
+
+export function hasGM(prompt: Prompt): boolean {
+  const audience = promptAudience(prompt);
+  return game.users.some(({ id, active, isGM }) => active && isGM && (!audience.length || audience.includes(id)));
+}
+
+/** A player may change their own suggestion until it is chosen. Whoever leads the action may do so afterwards too. */
+export const canChange = (prompt: Prompt, suggestion: Suggestion): boolean =>
+  suggestion.isOwner && (!suggestion.system.chosen || canLead(prompt));
+
+/** A GM chooses the threats. The player chooses among their own or, with no GM there, among all. */
+export function canChoose(prompt: Prompt, sameWords: readonly Suggestion[]): boolean {
+  if (!canLead(prompt)) return false;
+  const chosen = sameWords.filter(({ system }) => system.chosen);
+  if (chosen.length) return chosen.every(({ isOwner }) => isOwner);
+  return game.user.isGM || !hasGM(prompt) || sameWords.every(({ isOwner }) => isOwner);
+}
+
+export interface Help {
+  traitIds: string[];
+  push: boolean;
+}
+
+/** Gives what is shown and rolled. A trait may have been forgotten since it was ticked, and a push may buy nothing. */
+export function validHelp(survivor: Survivor, help: Help): Help {
+  const traitIds = knownSurvivor(survivor)
+    .remembered.map(idOf)
+    .filter((id) => help.traitIds.includes(id));
+  return { traitIds, push: help.push && canPush(traitIds.length, game.settings.get(SYSTEM, "fourthDie")) };
 }

@@ -28,9 +28,8 @@ export function situationThreats(survivor: Survivor): Threat[] {
   }));
 }
 
-/** Gives the ready threats that may be listed to this user. A journey that they cannot see has none. */
-export const readyThreatsFor = (survivor: Survivor): Threat[] =>
-  journeyOf(survivor)?.testUserPermission(game.user, "OBSERVER") ? situationThreats(survivor) : [];
+/** Ready threats are hints for the GM. A player sees one only when the GM has chosen it. */
+export const readyThreatsFor = (survivor: Survivor): Threat[] => (game.user.isGM ? situationThreats(survivor) : []);
 
 /** Gives the positions of all that has happened in a run, to survivors who exist and to those who no longer do. */
 function positionsIn(run: string): number[] {

@@ -26,6 +26,7 @@ export class SituationModel extends StepModel<SituationData> {
           survivorName: string(),
           attempt: string(),
           threats: array(schema<ThreatResult>({ text: string(), face: number(), inPart: string() })),
+          outcome: string(),
           cost: number(),
           traitName: string(),
           memory: string(),

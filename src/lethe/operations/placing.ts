@@ -4,14 +4,14 @@ import { requirePlayable } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
 import type { Audience } from "../../rules/audience.ts";
-import { listOf } from "../../rules/input.ts";
+import { listOf, optionalLine } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { currentOpeningOrder, knownSurvivor } from "../models/known.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import { nextOrder } from "../rules/ledger.ts";
 import { addOblivion } from "../rules/oblivion.ts";
-import { facesOnThreats, place, placeHighest, placementError, pushCost, type Placement } from "../rules/placement.ts";
+import { facesOnThreats, nextDie, place, placementError, pushCost, type Placement } from "../rules/placement.ts";
 import { requireForgettable, writeForgetting } from "./forgetting.ts";
 
 export interface ConfirmOptions {
@@ -46,14 +46,27 @@ function updateDraft(survivor: Survivor, id: string, move: (entry: ActionEntry) 
   });
 }
 
-/** Puts a die on a threat, or takes it back (null). */
-export const placeDie = (survivor: Survivor, id: string, die: number, threat: number | null): Promise<void> =>
-  updateDraft(survivor, id, ({ draftPlacement, faces }) =>
-    die in faces ? place(draftPlacement, die, threat) : refuse("noSuchDie"),
-  );
+/**
+ * Puts a die on a threat, or takes it back (null). Without a die, the next one is meant. That is read in the queue, so
+ * quick clicks place one die after another.
+ */
+export const placeDie = (survivor: Survivor, id: string, threat: number | null, die?: number): Promise<void> =>
+  updateDraft(survivor, id, ({ draftPlacement, faces }) => {
+    const moved = die ?? nextDie(faces, draftPlacement);
+    if (moved === undefined) return draftPlacement;
+    return moved in faces ? place(draftPlacement, moved, threat) : refuse("noSuchDie");
+  });
 
-export const placeHighestDice = (survivor: Survivor, id: string): Promise<void> =>
-  updateDraft(survivor, id, ({ faces, threats }) => placeHighest(faces, threats.length));
+export const takeBackDice = (survivor: Survivor, id: string): Promise<void> =>
+  updateDraft(survivor, id, ({ threats }) => threats.map(() => null));
+
+/** Saves the line on what came of an action. Somebody else may have confirmed the action while it was being typed. */
+export function writeOutcome(survivor: Survivor, id: string, line: string): Promise<void> {
+  return enqueue(survivor.uuid, async () => {
+    requireAction(survivor, id);
+    await survivor.system.save({ ledger: { [id]: { outcome: optionalLine(line) } } });
+  });
+}
 
 /**
  * Confirms an action with the placement given, or else with the dice where the player has put them.

@@ -13,11 +13,11 @@ import { refuse } from "../../rules/refusal.ts";
 import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
 import { LetheRoll } from "../lethe-roll.ts";
 import { rollVisibility } from "../models/audience.ts";
-import { answerKey, isAnswered } from "../models/prompts.ts";
+import { answerKey, chosenSuggestions, isAnswered, promptAudience, type Prompt } from "../models/prompts.ts";
 import { situationOf, situationThreats } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
 import { checkThreats, poolSize } from "../rules/pool.ts";
-import { inPartOf, type Threat } from "../rules/threats.ts";
+import { inPartOf } from "../rules/threats.ts";
 import { newEntry } from "./entries.ts";
 
 export interface ActionOptions {
@@ -48,15 +48,21 @@ export async function writeRoll(
   survivor: Survivor,
   id: string,
   options: ActionOptions,
-  promptId = "",
-  knownThreats: readonly Threat[] = [],
+  prompt?: Prompt,
 ): Promise<ChatMessage.Implementation> {
+  const promptId = prompt?.id ?? "";
   const pushed = !!options.push;
   const attempt = optionalLine(options.attempt);
   const traitCount = requireUsableTraits(survivor, options.using).length;
   const dice = poolSize(traitCount, pushed, game.settings.get(SYSTEM, "fourthDie"));
   const threats = checkThreats(options.threats);
-  const [{ author, whisper }, { blind }] = [rollVisibility(survivor), chosenVisibility()];
+  const [visibility, { blind }] = [rollVisibility(survivor), chosenVisibility()];
+  // What was asked in private stays private, whoever rolls it.
+  const asked = prompt ? promptAudience(prompt) : [];
+  const { author, whisper } =
+    asked.length && !visibility.whisper.length
+      ? { author: prompt?.author?.id ?? game.user.id, whisper: asked }
+      : visibility;
   const roll = dice ? LetheRoll.of(dice, pushed) : null;
   await roll?.evaluate();
 
@@ -65,6 +71,7 @@ export async function writeRoll(
   if (promptId && isAnswered(survivor, promptId)) refuse("alreadyRolled");
   // Nobody can place dice unseen, so a player's blind roll becomes a private one.
   if (blind && !game.user.isGM) notify("info", localize("Prepare.notBlind"));
+  const suggested = chosenSuggestions(promptId).map(({ system }) => ({ name: system.text, inPart: system.inPart }));
   const noDice = threats.map(() => null);
   const { size, carry } = survivor.system.track;
   const entry = newEntry(survivor, {
@@ -74,7 +81,8 @@ export async function writeRoll(
     survivorName: survivor.name,
     attempt,
     threats,
-    inPart: inPartOf(threats, [...knownThreats, ...situationThreats(survivor)]),
+    inPart: inPartOf(threats, [...suggested, ...situationThreats(survivor)]),
+    outcome: "",
     faces: roll?.faces ?? [],
     pushed,
     draftPlacement: noDice,

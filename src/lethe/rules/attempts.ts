@@ -13,17 +13,20 @@ export interface Attempt extends PlaceInStory {
   survivorName: string;
   attempt: string;
   threats: ThreatResult[];
+  /** The line on what came of it. A log from an earlier release has none. */
+  outcome?: string;
   /** The oblivion paid. It is 0 without a push. */
   cost: number;
 }
 
 export function attemptOf(action: ActionEntry): Attempt {
-  const { run, position, survivorName, attempt, faces, placement, inPart } = action;
+  const { run, position, survivorName, attempt, faces, placement, inPart, outcome } = action;
   const placed = facesOnThreats(faces, placement);
   const threats = action.threats.map((text, index) => ({
     text,
     face: placed[index] ?? 0,
     inPart: inPart[index] ?? "",
   }));
-  return { run, position, survivorName, attempt, threats, cost: action.pushed ? pushCost(faces, placement) : 0 };
+  const cost = action.pushed ? pushCost(faces, placement) : 0;
+  return { run, position, survivorName, attempt, threats, outcome, cost };
 }

@@ -2,7 +2,7 @@
 import { MAX_LINE, withinRange } from "../../rules/input.ts";
 import { withIds, type Timed } from "../../rules/records.ts";
 import { TRACK_SIZE, validTrackSize } from "./oblivion.ts";
-import { validPlacement } from "./placement.ts";
+import { validPlacement, withForced } from "./placement.ts";
 import { validFaces, validThreats } from "./pool.ts";
 
 /** Where in a journey something happened. */
@@ -30,6 +30,8 @@ export interface ActionEntry extends BaseEntry {
   threats: string[];
   /** For each threat, how it lands in part. It is blank where nobody has prepared that. */
   inPart: string[];
+  /** A line on what came of it, by the player or the GM. */
+  outcome: string;
   faces: number[];
   pushed: boolean;
   /** The placement before it is confirmed. It is a field of its own, so that a late move cannot alter `placement`. */
@@ -112,6 +114,7 @@ export const BLANK_ENTRY: StoredEntry = {
   run: "",
   position: 0,
   inPart: [],
+  outcome: "",
   memory: "",
   isTaken: false,
 };
@@ -142,9 +145,10 @@ function readEntry(stored: StoredEntry & { id: string }): Entry | null {
         survivorName,
         threats,
         inPart: validThreats(stored.inPart),
+        outcome: stored.outcome.slice(0, MAX_LINE),
         faces,
         pushed,
-        draftPlacement: validPlacement(stored.draftPlacement, faces.length, threats.length),
+        draftPlacement: withForced(faces, validPlacement(stored.draftPlacement, faces.length, threats.length)),
         placement: validPlacement(stored.placement, faces.length, threats.length),
         trackSize: validTrackSize(stored.trackSize),
         carry,

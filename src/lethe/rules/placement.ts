@@ -50,3 +50,19 @@ export function placeHighest(faces: readonly number[], threats: number): (number
   const best = faces.map((face, die) => ({ face, die })).sort((a, b) => b.face - a.face);
   return Array.from({ length: threats }, (_, threat) => best[threat]?.die ?? null);
 }
+
+/** Gives the dice that are on no threat, highest first. */
+export const unplacedDice = (faces: readonly number[], placement: Placement): number[] =>
+  placeHighest(faces, faces.length).flatMap((die) => (die === null || placement.includes(die) ? [] : die));
+
+/** Gives the die to place next, which is the highest that is left, unless every threat has one. */
+export const nextDie = (faces: readonly number[], placement: Placement): number | undefined =>
+  placement.includes(null) ? unplacedDice(faces, placement)[0] : undefined;
+
+/** Finishes a placement that leaves no choice: the dice that are left are all alike, and cover every open threat. */
+export function withForced(faces: readonly number[], placement: Placement): (number | null)[] {
+  const left = unplacedDice(faces, placement);
+  const openThreats = placement.filter((die) => die === null).length;
+  const isForced = left.length >= openThreats && new Set(left.map((die) => faces[die])).size === 1;
+  return placement.map((die) => die ?? (isForced ? (left.shift() ?? null) : null));
+}

@@ -5,6 +5,7 @@ import { storyEvents, type SurvivorLog, type TraitEvent } from "./log.ts";
 
 export interface LogEntry extends Omit<Attempt, "run"> {
   kind: "attempt" | "forget" | "take" | "restore";
+  outcome: string;
   traitName: string;
   memory: string;
   isLastTrait: boolean;
@@ -13,13 +14,14 @@ export interface LogEntry extends Omit<Attempt, "run"> {
 /** By the id of an action, or the key of a trait's event. */
 export type SituationLog = Record<string, LogEntry>;
 
-export function entryOfAttempt({ position, survivorName, attempt, threats, cost }: Attempt): LogEntry {
+export function entryOfAttempt({ position, survivorName, attempt, threats, outcome = "", cost }: Attempt): LogEntry {
   return {
     kind: "attempt",
     position,
     survivorName,
     attempt,
     threats,
+    outcome,
     cost,
     traitName: "",
     memory: "",
@@ -30,7 +32,7 @@ export function entryOfAttempt({ position, survivorName, attempt, threats, cost 
 export function entryOfEvent(event: TraitEvent): LogEntry {
   const { position, survivorName, attempt, traitName, memory, isLastTrait } = event;
   const kind = event.isTaken ? "take" : event.kind;
-  return { kind, position, survivorName, attempt, threats: [], cost: 0, traitName, memory, isLastTrait };
+  return { kind, position, survivorName, attempt, threats: [], outcome: "", cost: 0, traitName, memory, isLastTrait };
 }
 
 /** What the survivors' logs hold of the journeys. */

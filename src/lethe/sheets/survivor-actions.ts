@@ -1,22 +1,18 @@
-import {
-  bindActions,
-  mergeActions,
-  type ActionEvent,
-  type Actions,
-  type ActionsOn,
-} from "../../foundry/applications/actions.ts";
+import { bindActions, type ActionEvent, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import type { Survivor } from "../models/survivor.ts";
-import { withdrawPrompt } from "../operations/asking.ts";
-import { restoreTrait, setTrack } from "../operations/corrections.ts";
-import { PLACING_ACTIONS } from "./placing-actions.ts";
+import { cancelAction, restoreTrait, setTrack, undoAction } from "../operations/corrections.ts";
+import { FORGETTING_ACTIONS } from "./forgetting-screen.ts";
 
-/** The actions of what `survivorView` shows, on the sheet and in the overview. */
+/** What can be done to a survivor on their sheet, their row and their cards. */
 const SURVIVOR_ACTIONS: ActionsOn<Survivor> = {
+  ...FORGETTING_ACTIONS,
+  openSurvivor: openSheet,
   setTrack: (survivor, { value }) => setTrack(survivor, Number(value)),
-  withdrawPrompt: (survivor, { id }) => withdrawPrompt(survivor, id),
   restoreTrait: (survivor, { id }) => restoreTrait(survivor, id),
+  undoAction: (survivor, { id }) => undoAction(survivor, id),
+  resumeAction: (survivor, { id }) => cancelAction(survivor, id, false),
 };
 
-export function survivorActions(findSurvivor: (event: ActionEvent) => Survivor | undefined): Actions {
-  return mergeActions(bindActions(PLACING_ACTIONS, findSurvivor), bindActions(SURVIVOR_ACTIONS, findSurvivor));
-}
+export const survivorActions = (findSurvivor: (event: ActionEvent) => Survivor | undefined): Actions =>
+  bindActions(SURVIVOR_ACTIONS, findSurvivor);

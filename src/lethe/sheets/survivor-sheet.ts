@@ -1,4 +1,4 @@
-import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
 import type { NotesView } from "../../foundry/applications/partials.ts";
@@ -18,13 +18,10 @@ import {
 import { knownSurvivor } from "../models/known.ts";
 import type { Survivor, Trait } from "../models/survivor.ts";
 import { clearPlay, receiveTrait, writeMemory, writeTrait } from "../operations/creation.ts";
-import { beginAction, receiveThreat, type BeginOptions } from "../operations/preparing.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
-import type { Threat } from "../rules/threats.ts";
 import { memoryQuestion } from "../views/forgetting-view.ts";
-import { preparedActionView, type PreparedActionView } from "../views/prepared-action-view.ts";
 import { survivorView, type SurvivorView } from "../views/survivor-view.ts";
-import { PREPARING_ACTIONS } from "./preparing-actions.ts";
+import { openAction } from "./action-panel.ts";
 import { survivorActions } from "./survivor-actions.ts";
 
 interface SurvivorBodyView extends SurvivorView, NotesView {
@@ -33,7 +30,6 @@ interface SurvivorBodyView extends SurvivorView, NotesView {
   isFinished: boolean;
   /** Null unless the sheet is being edited. */
   editor: { lines: CreationLineView[]; memories: { kind: TraitKind; text: string; question: string }[] } | null;
-  preparedAction: PreparedActionView | null;
 }
 
 export type SurvivorSheetView = CharacterSheetView<SurvivorBodyView>;
@@ -82,18 +78,14 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
       const trait = survivor.system.traitOfKind(kind);
       return { kind, text: trait?.system.description ?? "", question: trait ? memoryQuestion(trait) : "" };
     });
-    const shared = survivorView(survivor);
-    const preparedAction = preparedActionView(survivor);
     return {
-      ...shared,
-      prompts: shared.prompts.filter(({ id }) => id !== preparedAction?.promptId),
+      ...survivorView(survivor),
       notes: richTextAt(survivor, "system.notes", { showSecrets: survivor.isOwner }),
       editable: this.isEditable,
       canPlay: canPlay(survivor),
       canRestore: game.user.isGM && canPlay(survivor),
       isFinished: survivor.system.isFinished,
       editor: this.isEditing ? { lines, memories } : null,
-      preparedAction,
     };
   }
 
@@ -104,21 +96,11 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     await receiveTrait(this.#survivor, trait);
   }
 
-  async #onDropThreat(threat: Threat): Promise<void> {
-    await receiveThreat(this.#survivor, threat);
-    await this.showAction();
-  }
-
   protected override onDropDocument(dropped: ActorOrItem): Promise<unknown> {
     if (isItem(dropped, "trait")) return this.#onDropTrait(dropped);
-    if (isItem(dropped, "threat")) return this.#onDropThreat({ name: dropped.name, inPart: dropped.system.inPart });
+    if (isItem(dropped, "threat"))
+      return openAction(this.#survivor, { threat: { name: dropped.name, inPart: dropped.system.inPart } });
     return refuse("notForSurvivor", { name: dropped.name });
-  }
-
-  /** Opens the sheet at the action that is being prepared. */
-  async showAction(): Promise<void> {
-    this.stopEditing();
-    await this.open();
   }
 
   protected override actions(): Actions {
@@ -126,20 +108,10 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     return mergeActions(
       super.actions(),
       survivorActions(() => survivor),
-      bindActions(PREPARING_ACTIONS, () => survivor),
       {
         writeMemory: ({ id, value }) => writeMemory(survivor, oneOf(TRAIT_KINDS, id) ?? "noun", value),
-        beginAction: ({ id }) => openAction(survivor, { traitId: id }, this),
-        answerPrompt: ({ id }) => openAction(survivor, { promptId: id }, this),
+        beginAction: ({ id }) => openAction(survivor, { traitId: id }),
       },
     );
   }
-}
-
-/** Begins an action, or goes on with the one that is being prepared, and shows it on the survivor's sheet. */
-export async function openAction(survivor: Survivor, options: BeginOptions = {}, from?: SurvivorSheet): Promise<void> {
-  const sheet: unknown = from ?? survivor.sheet;
-  if (!(sheet instanceof SurvivorSheet)) refuse("otherSheet", { name: survivor.name });
-  await beginAction(survivor, options);
-  await sheet.showAction();
 }

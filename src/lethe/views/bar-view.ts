@@ -1,7 +1,6 @@
-import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { actorsOf, idAndName, idOf, isActor } from "../../foundry/data/documents.ts";
 import { playersOf } from "../../foundry/data/permissions.ts";
-import { formatList, localize } from "../../foundry/i18n.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { currentStory } from "../../story/models/current.ts";
 import { partyAtNextStart, playersCharacters } from "../../story/models/party.ts";
 import { canManage } from "../../story/models/story.ts";
@@ -12,12 +11,8 @@ import {
   type BarSeatView,
   type GameBarView,
 } from "../../story/views/bar-view.ts";
-import { namedThreats, pickedThreat } from "../models/bar-threats.ts";
 import type { Journey } from "../models/journey.ts";
 import { knownSurvivor } from "../models/known.ts";
-import { preparedActionOf, preparedRoll } from "../models/prepared-action.ts";
-import { openPrompts } from "../models/prompts.ts";
-import { readyThreatsFor } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
 
 function seatView(survivor: Survivor): BarSeatView {
@@ -39,66 +34,25 @@ function seatView(survivor: Survivor): BarSeatView {
     isOut: state.lost,
     pips: Array.from({ length: state.lost ? 0 : size }, (_, index) => (isFull || index < value ? "full" : "empty")),
     wounds: [],
-    traits: words,
   };
 }
 
-function threatChoice(survivor: Survivor): BarCharacterView["choice"] {
-  const named = namedThreats(survivor);
-  const picked = pickedThreat(survivor);
-  const options = named
-    ? [formatList(named)].flatMap((name) => (name ? { name, isSelected: true } : []))
-    : readyThreatsFor(survivor).map(({ name }) => ({ name, isSelected: name === picked }));
-  return options.length ? { action: "pickThreat", label: localize("Bar.against"), options } : null;
-}
-
+/** A trait begins an action on the panel, and never rolls. */
 function characterView(survivor: Survivor): BarCharacterView {
   const { remembered, state } = knownSurvivor(survivor);
-  const id = idOf(survivor);
-  if (state.lost || state.owed.length) return { ...idAndName(survivor), choice: null, rolls: [], ticks: [] };
-  const choice = threatChoice(survivor);
-  const prepared = preparedActionOf(survivor);
-  const { using = [], push = false } = prepared ? preparedRoll(survivor, prepared) : {};
-  const rolls = remembered.map(({ id: traitId, name }): BarButtonView => {
-    const count = new Set([...using, traitId]).size + Number(push);
-    const hint = choice ? `${name}: ${localize("Prepare.dice", { count })}` : name;
-    return {
-      action: "act",
-      id,
-      value: traitId ?? "",
-      label: name,
-      hint,
-      figure: choice && count > 1 ? `×${count}` : "",
-    };
-  });
-  const more = { action: "prepare", id, icon: "sliders", isCompact: true, label: localize("Survivor.begin") };
-  return { ...idAndName(survivor), choice, rolls: [...rolls, more], ticks: [] };
+  const begin = { action: "beginAction", id: idOf(survivor) };
+  const rolls: BarButtonView[] = [
+    ...remembered.map((trait) => ({ ...begin, value: idOf(trait), label: trait.name })),
+    { ...begin, icon: "plus", isCompact: true, label: localize("Survivor.begin") },
+  ];
+  return { ...idAndName(survivor), rolls: state.lost || state.owed.length ? [] : rolls, ticks: [] };
 }
 
 function waitingFor(survivor: Survivor, isActing: boolean): BarButtonView[] {
+  if (!knownSurvivor(survivor).state.owed.length) return [];
   const { id, name } = idAndName(survivor);
-  const { pending, state } = knownSurvivor(survivor);
-  const label = (text: string): string => (isActing ? text : `${name}: ${text}`);
-  const hasDice = pending.some((action) => !isAnimating(action.id));
-  const prompt = openPrompts(survivor).at(-1);
-  const buttons = [
-    state.owed.length > 0 && {
-      action: "openSurvivor",
-      icon: "water",
-      label: label(localize("Bar.forget")),
-      isGrave: true,
-    },
-    hasDice && { action: "openSurvivor", icon: "dice", label: label(localize("Placing.heading")) },
-    prompt && { action: "prepare", value: idOf(prompt), icon: "comments", label: label(localize("Prompt.answer")) },
-  ];
-  return buttons.flatMap((button) => (button ? { ...button, id } : []));
-}
-
-/** Everyone is asked what could go wrong, and answers on the question's card. */
-function questionOf(survivor: Survivor): BarButtonView[] {
-  const label = localize("Bar.question", { name: survivor.name });
-  const prompt = openPrompts(survivor).at(-1);
-  return prompt?.visible ? [{ action: "showQuestion", id: idOf(prompt), icon: "comments", label }] : [];
+  const label = isActing ? localize("Bar.forget") : `${name}: ${localize("Bar.forget")}`;
+  return [{ action: "openSurvivor", id, icon: "water", label, isGrave: true }];
 }
 
 function heading(journey: Journey | undefined): Pick<GameBarView, "label" | "title"> {
@@ -139,9 +93,7 @@ export function barView(actingId: string): GameBarView {
     meter: null,
     seats: party.map(seatView),
     character: acting ? characterView(acting) : null,
-    waiting: all.flatMap((survivor) =>
-      isOwn(survivor) ? waitingFor(survivor, survivor === acting) : questionOf(survivor),
-    ),
+    waiting: all.filter(isOwn).flatMap((survivor) => waitingFor(survivor, survivor === acting)),
     tracker: journey || game.user.isGM ? { action: "openTracker", icon: "water", label: trackerLabel } : null,
     begin: manages ? nextStep(journey) : null,
     end: manages && open ? { action: "endStep", label: localize("Situation.end") } : null,

@@ -1,31 +1,38 @@
-// An action's dice and threats, as its card, the sheet and the overview show them.
+// An action's dice and threats, as its panel and its card show them.
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { knownSurvivor } from "../models/known.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import { addOblivion } from "../rules/oblivion.ts";
-import { facesOnThreats, isLegalPlacement, pushCost } from "../rules/placement.ts";
+import { facesOnThreats, isLegalPlacement, nextDie, pushCost, unplacedDice, withForced } from "../rules/placement.ts";
 import { threatView, type ThreatView } from "./threat-view.ts";
 
-/** The index of the die that this user has picked up, by `heldDieKey`. It shows wherever the action does. */
-export const heldDice = new Map<string, number>();
-
-/** A copy of a survivor has the same action ids. */
-export const heldDieKey = (survivor: Survivor, actionId: string): string => `${survivor.uuid} ${actionId}`;
+/** Gives an unconfirmed action's threats, as they turn out with the dice where they are. */
+export function placedThreats({ faces, threats, inPart, draftPlacement }: ActionEntry): ThreatView[] {
+  const isReady = isLegalPlacement(faces.length, draftPlacement);
+  return facesOnThreats(faces, draftPlacement).map((face, index) => ({
+    ...threatView(threats[index] ?? "", face, inPart[index]),
+    // Until every die is placed, a threat without one may still get one.
+    ...(!face && !isReady && { fate: localize("Fate.waiting") }),
+  }));
+}
 
 export interface PlacingView {
-  id: string;
   canPlace: boolean;
-  canCancel: boolean;
   isReady: boolean;
+  canTakeBack: boolean;
   isHoldingDie: boolean;
-  hint: "pick" | "put" | "ready" | "watch";
-  dice: { face: number; isHeld: boolean; isPlaced: boolean }[];
-  threats: (ThreatView & { die: number | null; isHeld: boolean })[];
+  /** The dice that are on no threat. */
+  hand: { die: number; face: number; isHeld: boolean }[];
+  threats: (ThreatView & { die: number | null; isHeld: boolean; isNext: boolean })[];
   /** Blank unless the action is a push. */
   cost: string;
   fillsTrack: boolean;
+  /** Null until there is a line on what came of it, or this user can write one. */
+  outcome: { text: string; canWrite: boolean } | null;
+  canConfirm: boolean;
 }
 
 export const maySeeTrack = (survivor: Survivor): boolean => survivor.testUserPermission(game.user, "OBSERVER");
@@ -45,29 +52,44 @@ function costPreview(
   return { cost: localize(filled ? ifFilled : "Cost.adds", sum), fillsTrack: filled };
 }
 
-/** The entry is one of the known survivor's `pending`. */
-export function placingView(survivor: Survivor, entry: ActionEntry): PlacingView {
-  const { id, faces, threats, draftPlacement: draft } = entry;
-  const canPlace = canPlay(survivor);
-  const held = heldDice.get(heldDieKey(survivor, id));
-  const placedFaces = facesOnThreats(faces, draft);
+/** Dice that are still rolling on the screen are shown blank. */
+const whileRolling = (entry: ActionEntry): ActionEntry => ({
+  ...entry,
+  faces: entry.faces.map(() => 0),
+  draftPlacement: entry.threats.map(() => null),
+});
+
+/** `picked` is the die that this user has picked up. Without one, the next die is in their hand. */
+export function placingView(
+  survivor: Survivor,
+  action: ActionEntry,
+  picked: number | undefined,
+  isTyping: boolean,
+): PlacingView {
+  const isRolling = isAnimating(action.id);
+  const entry = isRolling ? whileRolling(action) : action;
+  const { faces, order, outcome, draftPlacement: draft } = entry;
+  const canPlace = canPlay(survivor) && !order && !isRolling;
+  const held = canPlace ? (picked ?? nextDie(faces, draft)) : undefined;
   const isReady = isLegalPlacement(faces.length, draft);
-  const nextStep = isReady ? "ready" : "pick";
+  const canWrite = canPlay(survivor) && (isReady || isTyping);
+  const untouched = withForced(
+    faces,
+    draft.map(() => null),
+  );
   return {
-    id,
     canPlace,
-    canCancel: game.user.isGM,
     isReady,
+    canTakeBack: canPlace && untouched.includes(null) && draft.some((die) => die !== null),
     isHoldingDie: held !== undefined,
-    hint: canPlace ? (held === undefined ? nextStep : "put") : "watch",
-    dice: faces.map((face, die) => ({ face, isHeld: die === held, isPlaced: draft.includes(die) })),
-    threats: threats.map((text, index) => {
+    hand: unplacedDice(faces, draft).map((die) => ({ die, face: faces[die] ?? 0, isHeld: die === held })),
+    threats: placedThreats(entry).map((threat, index) => {
       const die = draft[index] ?? null;
-      // Until every die is placed, a threat without one may still get one.
-      const waiting = !placedFaces[index] && !isReady && { fate: localize("Fate.waiting") };
-      return { ...threatView(text, placedFaces[index], entry.inPart[index]), ...waiting, die, isHeld: die === held };
+      return { ...threat, die, isHeld: die === held, isNext: !isReady && index === draft.indexOf(null) };
     }),
-    ...costPreview(survivor, entry),
+    ...(order ? { cost: "", fillsTrack: false } : costPreview(survivor, entry)),
+    outcome: canWrite || outcome ? { text: outcome, canWrite } : null,
+    canConfirm: canPlace && isReady,
   };
 }
 

@@ -1,13 +1,11 @@
-// A survivor's traits, track and unfinished actions, as the sheet and the GM's overview both show them.
-import { isAnimating } from "../../foundry/chat/dice-animation.ts";
+// A survivor's traits and track, as the sheet and the GM's overview both show them.
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
 import { knownSurvivor, type KnownSurvivor } from "../models/known.ts";
-import { openPrompts } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { TraitKind } from "../rules/pool.ts";
 import { memoryQuestion } from "./forgetting-view.ts";
-import { placingView, traitChoiceView, type PlacingView, type TraitChoiceView } from "./placing-view.ts";
+import { traitChoiceView, type TraitChoiceView } from "./placing-view.ts";
 
 interface TrackCellView {
   isFull: boolean;
@@ -39,26 +37,17 @@ function trackView(survivor: Survivor, { track, state }: KnownSurvivor): TrackVi
   return { value, size, isFull, cells };
 }
 
-export interface OpenPromptView {
-  id: string;
-  attempt: string;
-  canWithdraw: boolean;
-}
-
 export interface SurvivorView {
   name: string;
   traits: (Named & { uuid: string; kind: TraitKind; memory: string; question: string; isForgotten: boolean })[];
   track: TrackView;
   isLost: boolean;
   traitChoice: TraitChoiceView | null;
-  prompts: OpenPromptView[];
-  pendingActions: { attempt: string; placing: PlacingView }[];
 }
 
 export function survivorView(survivor: Survivor): SurvivorView {
   const known = knownSurvivor(survivor);
-  const { state, pending } = known;
-  const visible = pending.filter((action) => !isAnimating(action.id));
+  const { state } = known;
   return {
     name: survivor.name,
     traits: survivor.system.traits.map((trait) => ({
@@ -72,11 +61,5 @@ export function survivorView(survivor: Survivor): SurvivorView {
     track: trackView(survivor, known),
     isLost: state.lost,
     traitChoice: state.owed.length ? traitChoiceView(survivor) : null,
-    prompts: openPrompts(survivor).map((prompt) => ({
-      id: idOf(prompt),
-      attempt: prompt.system.attempt,
-      canWithdraw: prompt.isOwner,
-    })),
-    pendingActions: visible.map((entry) => ({ attempt: entry.attempt, placing: placingView(survivor, entry) })),
   };
 }

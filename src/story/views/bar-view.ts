@@ -28,13 +28,10 @@ export interface BarSeatView extends Named {
   pips: ("success" | "failure" | "pass" | "hidden" | "empty" | "full")[];
   /** The icon of each wound. */
   wounds: string[];
-  traits: { name: string; isForgotten: boolean }[];
 }
 
 /** The character for whom this user rolls. */
 export interface BarCharacterView extends Named {
-  /** What a roll is made against, where the game has such a choice. */
-  choice: { action: string; label: string; options: { name: string; isSelected: boolean }[] } | null;
   rolls: BarButtonView[];
   ticks: { action: string; id: string; icon: string; label: string; isOn: boolean }[];
 }

@@ -57,6 +57,12 @@ class ActionPanel extends LiveApplicationMixin(foundry.applications.api.Applicat
     return openActions(state).find(({ key }) => key === this.#shownKey);
   }
 
+  /** Escape ends a rewording, lets go of a die, or else folds the panel. It never discards the action. */
+  #onEscape(): void {
+    if (this.view().shown?.question?.isRewording) state.rewording = "";
+    else if (!state.pickedDice.delete(this.#shownKey)) state.isFolded = true;
+  }
+
   protected override actions(): Actions {
     return mergeActions(
       bindActions(askingActions(state), () => this.#touchedAction()),
@@ -64,8 +70,7 @@ class ActionPanel extends LiveApplicationMixin(foundry.applications.api.Applicat
       {
         select: ({ id }) => Object.assign(state, { selectedKey: id, isFolded: false, rewording: "" }),
         fold: ({ value }) => (state.isFolded = !!value),
-        // Escape lets go of a die or, with none picked up, folds the panel. It never discards anything.
-        escape: () => state.pickedDice.delete(this.#shownKey) || (state.isFolded = true),
+        escape: () => this.#onEscape(),
       },
     );
   }

@@ -49,7 +49,7 @@ export function askingActions(state: PanelState): ActionsOn<OpenAction> {
       await (draft ? beginAction(survivor, { threat }) : suggest(survivor, id, threat));
     },
     chooseThreat: ({ survivor, id }, event) => chooseThreat(survivor, id, event.id, !!event.value),
-    toggleRewording: (_, { id }) => (state.rewording = state.rewording === id ? "" : id),
+    beginRewording: (_, { id }) => (state.rewording = id),
     rewordThreat: (action, { id, value }) => change(action, id, value),
     withdrawThreat: (action, { id }) => change(action, id, null),
     next: async (action) => {

@@ -3,9 +3,9 @@ import { actorsOf, idOf } from "../../foundry/data/documents.ts";
 import { canPlay, playersOf } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { rollVisibility } from "../models/audience.ts";
-import { draftOf, promptsBeingPosted, typedThreats, type Draft } from "../models/draft.ts";
+import { draftOf, promptsBeingPosted, type Draft } from "../models/draft.ts";
 import { knownSurvivor } from "../models/known.ts";
-import { canLead, chosenThreats, openPrompts, validHelp, type Prompt } from "../models/prompts.ts";
+import { canLead, openPrompts, validHelp, type Prompt } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import { distinctThreats } from "../rules/pool.ts";
@@ -94,10 +94,10 @@ function stepView({ survivor, key, id, draft, prompt, entry }: OpenAction, state
     const threats = distinctThreats(draft.threats.map(({ name }) => name));
     return { step: 0, title: localize("Sheet.attempt"), isPrivate, discard, draft: { traits, threats } };
   }
-  // Somebody who is in the middle of an answer keeps their field.
-  if (prompt?.system.hasThreats && chosenThreats(id).length && !typedThreats.get(id) && !state.rewording)
-    return { step: 2, title: localize("Prepare.helps"), isPrivate, discard, help: helpView(survivor, prompt) };
   const question = questionView(survivor, id, state.rewording);
+  // Somebody who is in the middle of an answer keeps their field.
+  if (prompt?.system.hasThreats && question.isReady && !question.typedThreat && !question.isRewording)
+    return { step: 2, title: localize("Prepare.helps"), isPrivate, discard, help: helpView(survivor, prompt) };
   return { step: 1, title: localize("Prompt.question"), isPrivate, discard, question };
 }
 

@@ -43,7 +43,8 @@ function costPreview(
 ): Pick<PlacingView, "cost" | "fillsTrack"> {
   if (!pushed) return { cost: "", fillsTrack: false };
   const cost = pushCost(faces, draftPlacement);
-  if (!cost || !maySeeTrack(survivor)) return { cost: localize("Cost.unknown"), fillsTrack: false };
+  if (!isLegalPlacement(faces.length, draftPlacement) || !maySeeTrack(survivor))
+    return { cost: localize("Cost.unknown"), fillsTrack: false };
   const { track, state, remembered } = knownSurvivor(survivor);
   const { value: after, filled } = addOblivion(track, cost);
   const sum = { before: track.value, cost, after, size: track.size };

@@ -61,17 +61,19 @@ export function questionView(survivor: Survivor, promptId: string, rewording: st
     };
   };
   const hints = readyThreatsFor(survivor).map(({ name }) => name);
-  const answers = distinctThreats([...hints, ...suggestions.map(({ system }) => system.text)]).slice(hints.length);
+  const answers = distinctThreats([...hints, ...suggestions.map(({ system }) => system.text)])
+    .slice(hints.length)
+    .map(answerView);
   const leads = !prompt || canLead(prompt);
   const isGMThere = prompt ? hasGM(prompt) : !!game.users.activeGM;
   const typedThreat = typedThreats.get(promptId) ?? "";
   return {
     canLead: leads,
     picker: game.user.isGM || (leads && !isGMThere) ? "you" : isGMThere ? "gm" : "player",
-    answers: answers.map(answerView),
+    answers,
     hints: hints.map((text) => ({ ...answerView(text), author: "" })),
     typedThreat,
-    isRewording: !!rewording,
+    isRewording: answers.some(({ isRewording }) => isRewording),
     isReady: chosenThreats(promptId).length > 0,
   };
 }
@@ -84,7 +86,7 @@ export interface HelpView {
   canPush: boolean;
   dice: DieView[];
   threatsWithoutDie: number;
-  /** The chance that the push costs a trait. It is blank without a push, or for a user who may not see the track. */
+  /** The chance that the push costs a trait. It is blank if there is none, or for a user who may not see the track. */
   risk: string;
 }
 
@@ -94,6 +96,7 @@ export function helpView(survivor: Survivor, prompt: Prompt): HelpView {
   const threats = chosenThreats(idOf(prompt));
   const fourthDie = game.settings.get(SYSTEM, "fourthDie");
   const dice = poolSize(traitIds.length, push, fourthDie);
+  const risk = push && maySeeTrack(survivor) ? chanceToForget(track, dice, threats.length) : 0;
   return {
     canLead: canLead(prompt),
     threats,
@@ -102,6 +105,6 @@ export function helpView(survivor: Survivor, prompt: Prompt): HelpView {
     canPush: canPush(traitIds.length, fourthDie),
     dice: Array.from({ length: dice }, () => ({ face: 0 })),
     threatsWithoutDie: threatsWithoutDie(dice, threats.length),
-    risk: push && maySeeTrack(survivor) ? formatPercent(chanceToForget(track, dice, threats.length)) : "",
+    risk: risk ? formatPercent(risk) : "",
   };
 }

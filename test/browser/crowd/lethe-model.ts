@@ -22,6 +22,10 @@ export interface Action {
 
 export interface Question {
   attempt: string;
+  /** Whether somebody has gone on to what helps. */
+  isSettled: boolean;
+  using: string[];
+  push: boolean;
   suggestions: { text: string; author: string; isChosen: boolean }[];
 }
 
@@ -53,6 +57,16 @@ export const isLost = ({ forgotten }: Survivor) => forgotten.length === TRAITS.l
 export const remembered = ({ forgotten }: Survivor) => TRAITS.filter((trait) => !forgotten.includes(trait));
 
 export const canAct = (survivor: Survivor) => !isLost(survivor) && survivor.owed.length === 0;
+
+export const isAtHelp = (question: Question) => question.isSettled && threatsOf(question).length > 0;
+
+/** Dice that are all alike, and enough for the open threats, place themselves. */
+export function forced(faces: number[], draft: Placement): Placement {
+  const hand = faces.map((_, die) => die).filter((die) => !draft.includes(die));
+  const open = draft.filter((die) => die === null).length;
+  if (hand.length < open || hand.some((die) => faces[die] !== faces[hand[0]])) return draft;
+  return draft.map((die) => die ?? hand.shift());
+}
 
 /** A threat that is named twice counts once. */
 export const threatsOf = ({ suggestions }: Question) =>
@@ -137,13 +151,14 @@ export function watchedBy(user: string) {
 function describe(attempt: string, { stage, threats, faces, draft, placement, charge }: Action, seesTrack: boolean) {
   const placed = (placement ?? draft).map((die) => faces[die] ?? "-").join("") + ` against ${threats.join()}`;
   if (stage === "cancelled") return `${attempt}: cancelled`;
-  if (stage === "placing") return `${attempt}: ${faces.join("")} placing ${placed}`;
+  if (stage === "placing") return `${attempt}: ${faces.toSorted((a, b) => a - b).join("")} placing ${placed}`;
   return `${attempt}: confirmed ${placed} ${charge ? `${seesTrack ? `${charge.before} + ` : ""}${charge.cost}` : ""}`.trim();
 }
 
-function describeQuestion({ attempt, suggestions }: Question) {
-  const lines = suggestions.map(({ text, author, isChosen }) => `${text} by ${author}${isChosen ? ", chosen" : ""}`);
-  return `${attempt}: ${lines.sort().join("; ")}`;
+function describeQuestion(question: Question) {
+  const threats = threatsOf(question);
+  const lines = new Set(question.suggestions.map(({ text }) => (threats.includes(text) ? `${text} ticked` : text)));
+  return `${question.attempt}: ${isAtHelp(question) ? `against ${threats.join()}` : [...lines].sort().join("; ")}`;
 }
 
 export function expected(state: State, user: string) {
@@ -160,24 +175,24 @@ export function expected(state: State, user: string) {
       traits: remembered(survivor),
       lost: isLost(survivor),
     })),
-    sheets: each(watched, ({ oblivion, owed, forgotten, actions, question }, name) => ({
-      asking:
-        question && name === characterOf(user) && canAct(survivors[name])
-          ? `${question.attempt}: ${threatsOf(question).join()}`
-          : null,
+    sheets: each(watched, ({ oblivion, owed, forgotten }) => ({
       track: owed.length > 0 ? "Full" : `${oblivion} of ${size}`,
       struck: forgotten,
-      pending: Object.entries(actions)
-        .filter(([, { stage, audience }]) => stage === "placing" && (isGM(user) || hears(audience, user)))
-        .map(([attempt, action]) => describe(attempt, action, true))
-        .sort(),
     })),
+    panel: Object.values(survivors)
+      .flatMap(({ actions, question }) => [
+        ...Object.entries(actions)
+          .filter(([, { stage, audience }]) => stage === "placing" && (isGM(user) || hears(audience, user)))
+          .map(([attempt, action]) => describe(attempt, action, true)),
+        ...(question ? [describeQuestion(question)] : []),
+      ])
+      .sort(),
     cards: cards
       .filter(({ audience }) => hears(audience, user))
       .map((card) => describe(card.attempt, actionOn(card), watched.includes(card.survivor)))
       .sort(),
     questions: Object.values(survivors)
-      .flatMap(({ question }) => (question ? describeQuestion(question) : []))
+      .flatMap(({ question }) => (question ? `${question.attempt}: ${threatsOf(question).join()}` : []))
       .sort(),
     // Foundry shows others that a private roll was made, but nothing of a private message without dice.
     hidden: cards.filter((card) => !hears(card.audience, user) && actionOn(card).faces.length > 0).length,

@@ -1,8 +1,8 @@
 // What users do in The Waters of Lethe, and what each move does to the model.
 import { onCopy } from "./copy-moves.ts";
-import { canUndo, confirm, costOf, forget, isLost, remembered, undo } from "./lethe-model.ts";
+import { canUndo, confirm, costOf, forced, forget, isLost, remembered, undo } from "./lethe-model.ts";
 import type { Action, Placement, State } from "./lethe-model.ts";
-import { isPlacing, mayRoll, onSurvivor, planRoll, type Change } from "./lethe-offers.ts";
+import { isPlacing, mayRoll, onPanel, onSurvivor, planRoll, type Change } from "./lethe-offers.ts";
 import { announcement } from "./outcomes.ts";
 import { isGM, type Audience } from "./people.ts";
 import type { Offering } from "./rounds.ts";
@@ -28,9 +28,9 @@ const roll = onSurvivor("anyone", (choice) => {
 const lay =
   (attempt: string, draft: Placement): Change =>
   ({ actions }) =>
-    void (actions[attempt].draft = draft);
+    void (actions[attempt].draft = forced(actions[attempt].faces, draft));
 
-const placeDie = onSurvivor("anyone", ({ anyAction, chance, place, seesCard }) => {
+const placeDie = onSurvivor("anyone", ({ name, anyAction, chance }) => {
   const [attempt, action] = anyAction(isPlacing);
   if (!action) return false;
   const { faces, draft } = action;
@@ -39,7 +39,7 @@ const placeDie = onSurvivor("anyone", ({ anyAction, chance, place, seesCard }) =
   const die = chance.pick(inHand.filter((die) => faces.indexOf(faces[die]) === die));
   if (die === undefined) return false;
   const threat = chance.between(0, draft.length - 1);
-  const where = { ...(seesCard(attempt) && chance.odds(0.5) ? { window: "chat" } : place), attempt };
+  const where = onPanel(name, attempt);
   return {
     kind: "place a die",
     text: `put die ${die} on threat ${threat} of ${attempt}`,
@@ -51,22 +51,18 @@ const placeDie = onSurvivor("anyone", ({ anyAction, chance, place, seesCard }) =
   };
 });
 
-const placeHighest = onSurvivor("anyone", ({ anyAction, place }) => {
+const placeNext = onSurvivor("anyone", ({ name, anyAction }) => {
   const [attempt, action] = anyAction((action) => isPlacing(action) && !isLegal(action));
   if (!action) return false;
-  const best = [6, 5, 4, 3, 2, 1].flatMap((face) =>
-    action.faces.flatMap((other, die) => (other === face ? [die] : [])),
-  );
+  const { faces, draft } = action;
+  const highest = Math.max(...faces.filter((_, die) => !draft.includes(die)));
+  const die = faces.findIndex((face, die) => face === highest && !draft.includes(die));
+  const threat = draft.indexOf(null);
   return {
-    kind: "place highest",
-    text: `place the highest dice of ${attempt}`,
-    act: { press: { ...place, attempt, name: "Place highest" } },
-    changes: [
-      lay(
-        attempt,
-        action.draft.map((_, threat) => best[threat] ?? null),
-      ),
-    ],
+    kind: "place the next die",
+    text: `put the die in hand on threat ${threat} of ${attempt}`,
+    act: { press: { ...onPanel(name, attempt), name: "Threat", nth: threat } },
+    changes: [lay(attempt, draft.with(threat, die))],
   };
 });
 
@@ -102,13 +98,13 @@ const confirmByMacro = onSurvivor("anyone", ({ name, state, survivor, anyAction,
   };
 });
 
-const confirmByButton = onSurvivor("anyone", ({ anyAction, place }) => {
+const confirmByButton = onSurvivor("anyone", ({ name, anyAction }) => {
   const [attempt, action] = anyAction((action) => isPlacing(action) && isLegal(action));
   return (
     action && {
       kind: "confirm",
       text: `confirm ${attempt} as it lies, ${JSON.stringify(action.draft)}`,
-      act: { press: { ...place, attempt, name: "Confirm" } },
+      act: { press: { ...onPanel(name, attempt), name: "Confirm" } },
       changes: [(survivor, state) => confirm(state, survivor, attempt, action.draft)],
     }
   );
@@ -150,9 +146,9 @@ const restage =
     return actions[attempt].stage === stage;
   };
 
-const cancel = onSurvivor("GM", ({ anyAction, place }) => {
+const cancel = onSurvivor("GM", ({ name, anyAction }) => {
   const [attempt, action] = anyAction(isPlacing);
-  const act = { press: { ...place, attempt, name: "Cancel this action" } };
+  const act = { press: { ...onPanel(name, attempt), name: "Cancel this action" } };
   const changes = [restage(attempt, "placing", "cancelled"), say("cancels", action?.audience)];
   return action && { kind: "cancel", text: `cancel ${attempt}`, act, changes };
 });
@@ -233,7 +229,7 @@ const correctCopy = onCopy<State>(({ name }) => ({
 export const OFFERINGS: Offering<State>[] = [
   [14, roll],
   [6, placeDie],
-  [5, placeHighest],
+  [9, placeNext],
   [18, confirmByMacro],
   [14, confirmByButton],
   [20, forgetTrait],

@@ -1,5 +1,5 @@
 // What the moves of The Waters of Lethe have in common.
-import { canAct, remembered, type Action, type State, type Survivor } from "./lethe-model.ts";
+import { canAct, forced, remembered, type Action, type State, type Survivor } from "./lethe-model.ts";
 import { announcement, isAnnouncement, type Move, type Turn } from "./outcomes.ts";
 import { CHARACTERS, characterOf, GMS, hears, isGM, playerOf, VISIBILITIES } from "./people.ts";
 import type { Offer, Offering } from "./rounds.ts";
@@ -55,15 +55,22 @@ export function onSurvivor(
   };
 }
 
+export const onPanel = (row: string, attempt: string) => ({ window: "Action", row, attempt });
+
 export const isPlacing = ({ stage }: Action) => stage === "placing";
 
 export const mayRoll = (survivor: Survivor) =>
   canAct(survivor) && Object.values(survivor.actions).filter(isPlacing).length < 2;
 
 /** Picks the traits, the push, the dice and the visibility of a roll, and gives what it does to the model. */
-export function planRoll({ name, survivor, user, chance }: Choice, attempt: string, threats: string[]) {
-  const using = remembered(survivor).filter(() => chance.odds(0.4));
-  const push = using.length < 3 && chance.odds(0.8);
+export function planRoll(
+  { name, survivor, user, chance }: Choice,
+  attempt: string,
+  threats: string[],
+  help?: { using: string[]; push: boolean },
+) {
+  const using = remembered(survivor).filter((trait) => help?.using.includes(trait) ?? chance.odds(0.4));
+  const push = using.length < 3 && (help?.push ?? chance.odds(0.8));
   const faces = Array.from({ length: using.length + +push }, () => chance.between(1, 6));
   const picked = chance.pick(VISIBILITIES);
   // The model's players hear all that their own survivor does, so a GM never rolls for GMs alone.
@@ -71,7 +78,10 @@ export function planRoll({ name, survivor, user, chance }: Choice, attempt: stri
   // The card is the player's even if a GM rolls, and a blind roll becomes a private one.
   const author = playerOf(name);
   const audience = visibility === "public" ? null : [author, ...(visibility === "self" ? [user] : GMS)];
-  const draft = threats.map(() => null);
+  const draft = forced(
+    faces,
+    threats.map(() => null),
+  );
   const action = {
     threats,
     faces,

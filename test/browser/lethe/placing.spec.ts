@@ -1,17 +1,6 @@
 import { expect, test } from "../support/index.ts";
-import {
-  button,
-  forgettingScreen,
-  cardSaying,
-  createSurvivor,
-  die,
-  fate,
-  field,
-  oblivion,
-  pay,
-  roll,
-} from "./support.ts";
-import { status, threat, THREATS, tick, track } from "./support.ts";
+import { button, cardSaying, createSurvivor, die, fate, field, oblivion, pay, roll } from "./support.ts";
+import { answerField, forgettingScreen, panel, status, threat, THREATS, tick, track } from "./support.ts";
 
 const [LAMP, NOISE] = THREATS;
 
@@ -19,33 +8,34 @@ const PUSH = { using: ["Nurse", "Mend"], push: true };
 
 test("dice are dragged to a threat, from threat to threat, and back to the hand", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const card = gm.card(await roll(gm, await createSurvivor(gm), [5, 2, 4], PUSH));
-  await die(card, 5).dragTo(threat(card, LAMP));
-  await expect(fate(card, LAMP)).toContainText("Leaves a trace");
-  await die(card, 2).dragTo(threat(card, NOISE));
-  await expect(fate(card, NOISE)).toContainText("Hits hard");
+  await roll(gm, await createSurvivor(gm), [5, 2, 4], PUSH);
+  const action = panel(gm);
+  await die(action, 5).dragTo(threat(action, LAMP));
+  await expect(fate(action, LAMP)).toHaveAttribute("data-face", "5");
+  await die(action, 2).dragTo(threat(action, NOISE));
+  await expect(fate(action, NOISE)).toHaveAttribute("data-face", "2");
 
-  await threat(card, LAMP).getByRole("img").dragTo(threat(card, NOISE));
-  await expect(fate(card, LAMP)).toContainText("Hits hard");
-  await expect(fate(card, NOISE)).toContainText("Leaves a trace");
+  await threat(action, LAMP).getByRole("img").dragTo(threat(action, NOISE));
+  await expect(fate(action, LAMP)).toHaveAttribute("data-face", "2");
+  await expect(fate(action, NOISE)).toHaveAttribute("data-face", "5");
 
-  await die(card, 4).dragTo(threat(card, LAMP));
-  await expect(fate(card, LAMP)).toContainText("A glancing blow");
-  await expect(die(card, 2)).toHaveAccessibleName("Die showing 2");
+  await die(action, 4).dragTo(threat(action, LAMP));
+  await expect(fate(action, LAMP)).toHaveAttribute("data-face", "4");
+  await expect(die(action, 2)).toHaveAccessibleName("Die showing 2");
 
-  await threat(card, NOISE)
+  await threat(action, NOISE)
     .getByRole("img")
-    .dragTo(card.getByRole("group", { name: "Dice" }));
-  await expect(fate(card, NOISE)).toContainText("No die yet");
+    .dragTo(action.getByRole("group", { name: "Dice" }));
+  await expect(fate(action, NOISE)).toContainText("No die yet");
 });
 
-test("one button places the highest dice, and six threats fit a 300 px column", async ({ table }) => {
+test("the highest die is in hand, and six threats fit a 300 px column", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
   const threats = ["Smoke", "Glass", "Dogs", "W".repeat(120), "The long way round takes all of the night", "Cold"];
   const card = gm.card(await roll(gm, mara, [2, 6, 4], { ...PUSH, threats }));
   await card.evaluate((element) => (element.style.maxWidth = "300px"));
-  await button(card, "Place highest").click();
+  for (const name of threats.slice(0, 3)) await threat(panel(gm), name).click();
   await expect(fate(card, "Smoke")).toContainText("Avoided entirely");
   await expect(fate(card, "Glass")).toContainText("A glancing blow");
   await expect(card.getByText("No die: lands in full")).toHaveCount(3);
@@ -55,13 +45,11 @@ test("one button places the highest dice, and six threats fit a 300 px column", 
       .map(({ outerHTML }) => outerHTML),
   );
   expect(overflowing).toEqual([]);
-  await button(card, "Confirm").click();
+  await button(panel(gm), "Confirm").click();
   await expect.poll(() => oblivion(gm, mara)).toBe(2);
 });
 
-test("one action in the log, a notification, a pop-out and the sheet works in each, and they agree", async ({
-  table,
-}) => {
+test("an action's card in the log, a notification and a pop-out opens the panel, and follows it", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
   const id = await roll(gm, mara, [6, 3, 1], PUSH);
@@ -79,15 +67,15 @@ test("one action in the log, a notification, a pop-out and the sheet works in ea
   }, id);
   const [log, notice, popout] = [gm.card(id), gm.locator("#notice"), gm.locator(".chat-popout")];
 
-  await die(log, 6).click();
-  await expect(die(popout, 6)).toHaveAttribute("aria-pressed", "true");
-  await threat(popout, LAMP).click();
-  await die(sheet, 3).click();
-  await threat(notice, NOISE).click();
-  for (const place of [log, notice, popout, sheet]) await expect(place).toContainText("Oblivion 0 + 3 makes 3 of 8.");
+  for (const place of [log, notice, popout]) {
+    await button(panel(gm), "Fold the action away").click();
+    await button(place, "Go to the action").click();
+  }
+  for (const name of THREATS) await threat(panel(gm), name).click();
+  for (const place of [log, notice, popout]) await expect(fate(place, LAMP)).toContainText("Avoided entirely");
   await expect(gm.locator(".message-content").locator("[id], [name]")).toHaveCount(0);
 
-  await button(popout, "Confirm").click();
+  await button(panel(gm), "Confirm").click();
   for (const place of [log, notice, popout]) await expect(place).toContainText("Oblivion 0 + 3 made 3 of 8.");
   await expect(track(sheet)).toHaveText("3 of 8");
 });
@@ -110,13 +98,13 @@ test.describe("one action from the trait to the forgetting", () => {
     expect(await status(gm, mara)).toMatchObject({ oblivion: 0, traits: ["Nurse", "Mend"] });
   }
 
-  test("is played by keyboard alone, and the focus never leaves the sheet", async ({ table }) => {
+  test("is played by keyboard alone", async ({ table }) => {
     const { gm, player, mara, sheet } = await begin(table, {});
     const { keyboard } = player;
     async function reach(target, key = "Tab") {
       await expect(target).toBeVisible();
       for (let stops = 0; stops < 20 && !(await target.evaluate((element) => element.matches(":focus"))); stops++) {
-        await expect(sheet.or(forgettingScreen(player)).locator(":focus")).toHaveCount(1);
+        await expect(player.locator(".ol:focus-within, dialog:focus-within").first()).toHaveCount(1);
         await keyboard.press(key);
       }
       await expect(target).toBeFocused();
@@ -128,62 +116,56 @@ test.describe("one action from the trait to the forgetting", () => {
 
     await field(sheet, "Name").focus();
     await press(button(sheet, "Nurse"));
-    await expect(field(sheet, "What do you attempt?")).toBeFocused();
-    await keyboard.type("Cross the ward");
-    await reach(field(sheet, "What could go wrong?"));
+    const action = panel(player);
+    await expect(field(action, "What do you attempt?")).toBeFocused();
+    await keyboard.type("Cross the ward\n");
+    await expect(answerField(player)).toBeFocused();
     await keyboard.type(`${LAMP}\n${NOISE}\n`);
-    await press(tick(sheet, "Mend"));
-    await press(tick(sheet, "Push"));
-    await press(button(sheet, "Roll"));
+    await expect(tick(action, NOISE)).toBeChecked();
+    for (const control of [button(action, "Next"), tick(action, "Mend"), tick(action, "Push"), button(action, "Roll")])
+      await press(control);
 
-    await expect(die(sheet, 3)).toBeFocused();
+    await expect(threat(action, LAMP)).toBeFocused();
     await expect(player.locator("[aria-live]", { hasText: "Mara rolls 3, 6, and 1." })).toHaveCount(1);
-    await keyboard.press("Enter");
-    await expect(die(sheet, 3)).toHaveAttribute("aria-pressed", "true");
+    await press(die(action, 1), "Shift+Tab");
+    await expect(die(action, 1)).toHaveAttribute("aria-pressed", "true");
     await keyboard.press("Escape");
-    await expect(die(sheet, 3)).toHaveAttribute("aria-pressed", "false");
+    await expect(die(action, 6)).toHaveAttribute("aria-pressed", "true");
+    await press(threat(action, NOISE));
+    await press(button(action, "Take the dice back"), "Shift+Tab");
+    await expect(threat(action, LAMP)).toBeFocused();
     await keyboard.press("Enter");
-    await press(threat(sheet, LAMP));
-    await press(button(sheet, `Take the die back from: ${LAMP}`));
-    await expect(die(sheet, 3)).toBeFocused();
-    await keyboard.press("Enter");
-    await press(threat(sheet, NOISE));
-    await press(die(sheet, 6), "Shift+Tab");
-    await press(threat(sheet, LAMP));
-    await expect(sheet).toContainText("fills the track");
-    await press(button(sheet, "Confirm"));
+    await press(threat(action, NOISE));
+    await expect(action).toContainText("fills the track");
+    await press(button(action, "Confirm"));
 
     await expect(player.getByRole("dialog", { name: "The track is full" })).toBeFocused();
     for (const name of ["Forget Stubborn", "Let “Stubborn” go"]) await press(button(forgettingScreen(player), name));
     await expectOutcome(gm, mara);
-    await expect(sheet.locator(":focus")).toHaveCount(1);
   });
 
   test("is played by touch alone", async ({ table }) => {
     const { gm, player, mara, sheet } = await begin(table, { touch: true });
     await button(sheet, "Nurse").tap();
-    await field(sheet, "What do you attempt?").tap();
+    const action = panel(player);
+    await field(action, "What do you attempt?").tap();
     await player.keyboard.insertText("Cross the ward");
+    await button(action, "Ask the table").tap();
     for (const text of THREATS) {
-      await field(sheet, "What could go wrong?").tap();
+      await answerField(player).tap();
       await player.keyboard.insertText(text);
-      await button(sheet, "Add").tap();
-      await expect(button(sheet, `Remove: ${text}`)).toBeVisible();
+      await button(action, "Add").tap();
+      await expect(tick(action, text)).toBeChecked();
     }
-    await tick(sheet, "Mend").tap();
-    await tick(sheet, "Push").tap();
-    await button(sheet, "Roll").tap();
+    for (const control of [button(action, "Next"), tick(action, "Mend"), tick(action, "Push"), button(action, "Roll")])
+      await control.tap();
 
-    const card = cardSaying(player, "Cross the ward");
-    await die(card, 3).tap();
-    await threat(card, LAMP).tap();
-    await die(card, 6).tap();
-    await threat(card, NOISE).tap();
-    await expect(card).toContainText("fills the track");
-    await threat(card, NOISE).tap();
-    await threat(card, LAMP).tap();
-    await expect(fate(card, LAMP)).toContainText("Avoided entirely");
-    await button(card, "Confirm").tap();
+    await die(action, 3).tap();
+    for (const text of THREATS) await threat(action, text).tap();
+    await expect(action).toContainText("fills the track");
+    for (const text of THREATS) await threat(action, text).tap();
+    await expect(fate(action, LAMP)).toContainText("Avoided entirely");
+    await button(action, "Confirm").tap();
     for (const name of ["Forget Stubborn", "Let “Stubborn” go"]) await button(forgettingScreen(player), name).tap();
     await expectOutcome(gm, mara);
   });

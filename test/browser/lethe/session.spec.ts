@@ -4,14 +4,13 @@ import {
   chooseToForget,
   cardSaying,
   createSurvivor,
-  die,
   enter,
   fate,
   field,
   overviewRow,
   rollPush,
 } from "./support.ts";
-import { status, threat, tick, track } from "./support.ts";
+import { panel, status, suggest, threat, tick, track } from "./support.ts";
 
 test("a GM and three players play until one survivor is Lost", async ({ table }) => {
   test.slow();
@@ -31,19 +30,17 @@ test("a GM and three players play until one survivor is Lost", async ({ table })
   async function push(player, trait, attempt, face, friend?) {
     const sheet = sheets.get(player);
     await button(sheet, trait).click();
-    await field(sheet, "What do you attempt?").fill(attempt);
-    if (friend) {
-      await button(sheet, "Ask the table").click();
-      await enter(field(cardSaying(friend, attempt), "Suggest a threat"), "A Shadow follows");
-      await tick(cardSaying(gm, attempt), "Make it a threat: A Shadow follows").click();
-      await expect(sheet.getByRole("list", { name: "Threats" })).toBeVisible();
-    } else await field(sheet, "What could go wrong?").fill("A Shadow follows");
-    await tick(sheet, "Push").click();
+    const action = panel(player);
+    await enter(field(action, "What do you attempt?"), attempt);
+    await suggest(friend ?? player, "A Shadow follows");
+    if (friend) await tick(panel(gm), "A Shadow follows").click();
+    await expect(tick(action, "A Shadow follows")).toBeChecked();
+    await button(action, "Next").click();
+    await tick(action, "Push").click();
     await player.forceDice(face, 1);
-    await button(sheet, "Roll").click();
-    await die(sheet, face).click();
-    await threat(sheet, "A Shadow follows").click();
-    await button(sheet, "Confirm").click();
+    await button(action, "Roll").click();
+    await threat(action, "A Shadow follows").click();
+    await button(action, "Confirm").click();
     await expect(gm.lastCard()).toContainText(new RegExp(`${attempt}.*The action succeeds`, "s"));
   }
 

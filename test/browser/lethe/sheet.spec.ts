@@ -1,7 +1,7 @@
 import { expect, test } from "../support/index.ts";
 import { editor, writeRichText } from "../support/rich-text.ts";
 import { button, countCards, createItem, createSurvivor, enter, field, pay, roll } from "./support.ts";
-import { seatMara, status, stored, tick, track } from "./support.ts";
+import { answerField, ask, panel, seatMara, status, stored, tick, track } from "./support.ts";
 
 test("a blank survivor has a portrait and a linked token, and is written in place", async ({ table }) => {
   const gm = await table.join("Gamemaster");
@@ -43,7 +43,7 @@ test("an observer reads the sheet with no controls, and a limited viewer sees on
   await table.rest();
 
   const read = (await observer.open(mara)).locator(".window-content");
-  for (const text of ["She worked nights.", "Nurse", "Stubborn", "Mend", "3 of 8", "The lamp dies", "Hides the key."])
+  for (const text of ["She worked nights.", "Nurse", "Stubborn", "Mend", "3 of 8", "Hides the key."])
     await expect(read).toContainText(text);
   await expect(read.getByRole("button").or(read.getByRole("textbox"))).toHaveCount(0);
 
@@ -53,42 +53,36 @@ test("an observer reads the sheet with no controls, and a limited viewer sees on
   expect(await glimpse.innerHTML()).not.toMatch(/Nurse|Oblivion|lamp|Hides/);
 });
 
-test("Enter never rolls, and Escape after ticking push spends and posts nothing", async ({ table }) => {
+test("Enter never rolls, and Never mind after ticking push spends and leaves nothing", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
-  const sheet = await gm.open(mara);
-  const before = await stored(gm, mara);
-  await button(sheet, "Nurse").click();
-  await enter(field(sheet, "What could go wrong?"), "Smoke");
-  await expect(button(sheet, "Remove: Smoke")).toBeVisible();
-  await field(sheet, "What could go wrong?").press("Enter");
-  await enter(field(sheet, "What do you attempt?"), "Cross the ward");
+  const before = (await stored(gm, mara))[0];
+  const sheet = await ask(gm, mara, "Cross the ward", "Smoke");
+  await answerField(gm).press("Enter");
   await field(sheet, "Name").press("Enter");
-  await tick(sheet, "Push").click();
-  await expect(tick(sheet, "Push")).toBeChecked();
+  for (const control of [button(panel(gm), "Next"), tick(panel(gm), "Push")]) await control.click();
+  await expect(tick(panel(gm), "Push")).toBeChecked();
 
-  await gm.keyboard.press("Escape");
-  await expect(button(sheet, "Begin an action")).toBeVisible();
-  await table.rest();
-  expect(await stored(gm, mara)).toEqual(before);
+  await button(panel(gm), "Never mind").click();
+  await expect(panel(gm)).toHaveCount(0);
+  expect((await stored(gm, mara))[0]).toEqual(before);
+  expect([await countCards(gm, "prompt"), await countCards(gm, "action")]).toEqual([0, 0]);
   await button(sheet, "Mend").click();
-  await expect(tick(sheet, "Push")).not.toBeChecked();
-  await expect(tick(sheet, "Nurse")).not.toBeChecked();
+  await expect(panel(gm).getByRole("listitem")).toHaveText(["Mend"]);
 });
 
 test("a half-typed threat outlives a change by the GM and a dropped threat, and is rolled", async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
   const fog = await createItem(gm, "threat", "Fog");
-  const sheet = await player.open(mara);
-  await button(sheet, "Nurse").click();
-  await field(sheet, "What could go wrong?").fill("The stairs");
+  const sheet = await ask(player, mara, "");
+  await answerField(player).fill("The stairs");
   await pay(gm, mara, 2);
   await expect(track(sheet)).toHaveText("2 of 8");
   await player.keyboard.type(" creak");
 
-  await player.drop(fog, track(sheet));
-  await expect(button(sheet, "Remove: Fog")).toBeVisible();
-  await expect(field(sheet, "What could go wrong?")).toHaveValue("The stairs creak");
-  await button(sheet, "Roll").click();
-  await expect(gm.lastCard()).toContainText(/Fog.*The stairs creak/s);
+  await player.drop(fog, answerField(player));
+  await expect(tick(panel(player), "Fog")).toBeChecked();
+  await expect(answerField(player)).toHaveValue("The stairs creak");
+  for (const name of ["Next", "Roll"]) await button(panel(player), name).click();
+  await expect(gm.lastCard()).toContainText(/Nurse.*Fog.*The stairs creak/s);
 });

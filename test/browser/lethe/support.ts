@@ -73,6 +73,26 @@ export const tick = (within: Locator, name: string) => within.getByRole("checkbo
 
 export const field = (within: Locator, name: string) => within.getByRole("textbox", { name, exact: true });
 
+export const panel = (seat: Seat) => seat.getByRole("region", { name: "Action", exact: true });
+
+export const answerField = (seat: Seat) => field(panel(seat), "Suggest a threat");
+
+export async function suggest(seat: Seat, ...threats: string[]) {
+  for (const text of threats) {
+    await enter(answerField(seat), text);
+    await tick(panel(seat), text).waitFor();
+  }
+}
+
+/** Begins an action with Nurse on the survivor's sheet, asks the table and names these threats. Gives the sheet. */
+export async function ask(seat: Seat, uuid: string, attempt: string, ...threats: string[]) {
+  const sheet = await seat.open(uuid);
+  await button(sheet, "Nurse").click();
+  await enter(field(panel(seat), "What do you attempt?"), attempt);
+  await suggest(seat, ...threats);
+  return sheet;
+}
+
 export const die = (within: Locator, face: number) => within.getByRole("button", { name: `Die showing ${face}` });
 
 /** A threat as the button on which a die is placed. */

@@ -1,17 +1,16 @@
 import { expect, test } from "../support/index.ts";
-import { button, countCards, createSurvivor, field, forgettingScreen, pay, status, tick } from "./support.ts";
+import { ask, button, countCards, createSurvivor, forgettingScreen, panel, pay, status, tick } from "./support.ts";
 
 test("triple clicks at 500 ms lag make one roll, one charge and one forgetting", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
   await pay(gm, mara, 5);
-  const sheet = await gm.open(mara);
-  await button(sheet, "Nurse").click();
-  await field(sheet, "What could go wrong?").fill("Smoke");
-  await tick(sheet, "Push").click();
+  await ask(gm, mara, "", "Smoke");
+  await button(panel(gm), "Next").click();
+  await tick(panel(gm), "Push").click();
   await gm.forceDice(4, 4);
   await table.setLag(500);
-  for (const name of ["Roll", "Place highest", "Confirm"]) await button(sheet, name).click({ clickCount: 3 });
+  for (const name of ["Roll", "Confirm"]) await button(panel(gm), name).click({ clickCount: 3 });
   for (const name of ["Forget Nurse", "Let “Nurse” go"])
     await button(forgettingScreen(gm), name).click({ clickCount: 3 });
   await expect(gm.lastCard()).toContainText("Mara forgets Nurse");

@@ -1,6 +1,6 @@
 import { press } from "../support/controls.ts";
 import { expect, test } from "../support/index.ts";
-import { confirmAction, pay, rollAction, seatMara, undoAction } from "../support/lethe.ts";
+import { confirmAction, panel, pay, rollAction, seatMara, undoAction } from "../support/lethe.ts";
 
 const lines = (client, id) => client.game.messages.get(id).export().split("\n");
 
@@ -22,7 +22,7 @@ test("the exported chat log says what the cards show, and nothing of a hidden on
   expect(lines(gm, forgetting).at(-1)).toBe("Mara forgets “Mend”.");
   await undoAction(gm, id);
   expect(lines(gm, forgetting).at(-1)).toMatch(/^Undone by the GM/);
-  await press(gm.card(id), "Cancel this action");
+  await press(panel(gm), "Cancel this action");
   expect(lines(gm, id).at(-1)).toBe("Cancelled. Nothing was spent.");
 
   await player.setVisibility("gm");

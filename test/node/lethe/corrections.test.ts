@@ -8,6 +8,7 @@ import {
   fate,
   oblivion,
   overviewRow,
+  panel,
   pay,
   rollAction,
   rollPush,
@@ -33,7 +34,7 @@ test("undoing keeps the dice, refunds the oblivion and returns the trait", async
   await expect(fate(player.card(id), "They hear us")).toContainText("Half comes true");
 
   // The same placement again asks for a trait afresh.
-  await button(player.card(id), "Confirm").click();
+  await button(panel(player), "Confirm").click();
   await chooseToForget(player, player.card(id), "Nurse");
   await expect(gm.lastCard()).toContainText("Mara forgets Nurse");
   expect(statusOf(gm, mara).traits).toEqual(["Stubborn", "Mend"]);
@@ -50,12 +51,12 @@ test("the GM cancels an action, brings it back, finishes it for its player and r
   const { gm, player, mara } = await seatMara(table);
   await pay(player, mara, 5);
   const id = await rollPush(player, mara, 4);
-  await expect(button(player.card(id), "Confirm")).toBeVisible();
-  await expect(button(player.card(id), "Cancel this action")).toHaveCount(0);
+  await expect(button(panel(player), "Confirm")).toBeVisible();
+  await expect(button(panel(player), "Cancel this action")).toHaveCount(0);
   await expect(button(player.sidebar("actors"), "Survivors")).toHaveCount(0);
 
   const row = await overviewRow(gm);
-  await button(gm.card(id), "Cancel this action").click();
+  await button(panel(gm), "Cancel this action").click();
   await expect(player.card(id)).toContainText("Cancelled. Nothing was spent.");
   await expect(player.lastCard()).toContainText("The GM cancels an action of Mara.");
   await expect(confirmAction(player, id, { placement: [0] })).rejects.toThrow("This action was cancelled.");
@@ -63,9 +64,8 @@ test("the GM cancels an action, brings it back, finishes it for its player and r
 
   await button(gm.card(id), "Bring this action back").click();
   await expect(gm.lastCard()).toContainText("The GM brings back an action of Mara.");
-  await button(gm.card(id), "Place highest").click();
-  await expect(gm.card(id)).toContainText("Oblivion 5 + 4 fills the track");
-  await press(gm.card(id), "Confirm");
+  await expect(panel(gm)).toContainText("Oblivion 5 + 4 fills the track");
+  await press(panel(gm), "Confirm");
   await chooseToForget(gm, row, "Stubborn");
   await expect(gm.lastCard()).toContainText("Mara forgets Stubborn");
 
@@ -142,8 +142,8 @@ test("the three rulings are world settings, and a fourth die is rolled only when
   const all = { using: ["Nurse", "Stubborn", "Mend"], push: true };
   await expect(rollAction(gm, mara, [], all)).rejects.toThrow("Three dice is the most");
   await setSetting(gm, "fourthDie", true);
-  const card = gm.card(await rollAction(gm, mara, [1, 2, 3, 4], all));
-  await expect(card.getByRole("button", { name: "Die showing" })).toHaveCount(4);
+  await rollAction(gm, mara, [1, 2, 3, 4], all);
+  await expect(panel(gm).getByRole("button", { name: "Die showing" })).toHaveCount(4);
 });
 
 test("a track that the GM sets holds for a player after a reload, and the next push adds to it", async ({ table }) => {
@@ -157,18 +157,14 @@ test("a track that the GM sets holds for a player after a reload, and the next p
   await expect(player.card(await pay(player, mara, 1))).toContainText("Oblivion 6 + 1 made 7 of 8.");
 });
 
-test("the GM cancels an action from its card or the sheet, and nothing is spent", async ({ table }) => {
+test("the GM cancels an action, and nothing is spent", async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
   const id = await rollPush(player, mara, 4);
-  const sheet = await player.open(mara);
-  for (const place of [gm.card(id), await gm.open(mara)]) {
-    await press(place, "Place highest", "Cancel this action");
-    await expect(player.card(id)).toContainText("Cancelled. Nothing was spent.");
-    await expect(button(sheet, "Confirm")).toHaveCount(0);
-    expect(oblivion(player, mara)).toBe(0);
-    await press(gm.card(id), "Bring this action back");
-  }
-  await press(sheet, "Confirm");
+  await press(panel(gm), "Cancel this action");
+  await expect(panel(player)).toHaveCount(0);
+  expect(oblivion(player, mara)).toBe(0);
+  await press(gm.card(id), "Bring this action back");
+  await press(panel(player), "Confirm");
   expect(oblivion(gm, mara)).toBe(4);
 });
 

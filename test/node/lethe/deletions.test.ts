@@ -8,6 +8,7 @@ import {
   createSurvivor,
   oblivion,
   overviewRow,
+  panel,
   pay,
   rollAction,
   rollPush,
@@ -24,7 +25,7 @@ test("a push whose card is deleted is still owed, and the GM corrects it with th
   await player.reload();
   const sheet = await player.open(mara);
   await expect(track(sheet)).toHaveText("5 of 8");
-  for (const name of ["Place highest", "Confirm"]) await button(sheet, name).click();
+  await button(panel(player), "Confirm").click();
   await expect(track(sheet)).toHaveText("Full");
 
   await clearChat(gm);
@@ -50,7 +51,7 @@ test("old cards show what was rolled after a trait is renamed and the survivor d
 
   await deleteDocument(gm, mara);
   await expect(gm.window("Survivors")).toContainText("There are no survivors yet.");
-  await expect(button(gm.card(pending), "Confirm")).toHaveCount(0);
+  await expect(button(gm.card(pending), "Go to the action").or(panel(gm))).toHaveCount(0);
   await gm.reload();
   await expect(gm.card(done)).toContainText(/Nurse.*The lamp dies.*They hear us/s);
   for (const name of ["5", "2"]) await expect(gm.card(done).getByRole("img", { name })).toBeVisible();
@@ -64,7 +65,7 @@ test("an action whose author is gone can still be finished", async ({ table }) =
   await player.close();
   await gm.game.users.getName("Player 1").delete();
   await gm.reload();
-  for (const name of ["Place highest", "Confirm"]) await button(gm.card(id), name).click();
+  await button(panel(gm), "Confirm").click();
   await expect(gm.card(id)).toContainText("Oblivion 0 + 4 made 4 of 8.");
 });
 

@@ -1,13 +1,12 @@
 // Our side of dice that take time: a module's 3D dice, and dice entered by hand.
-import { button, field } from "../support/controls.ts";
+import { button } from "../support/controls.ts";
 import { countCards, setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor, die, pay, rollPush, seatMara } from "../support/lethe.ts";
+import { ask, createSurvivor, panel, pay, rollPush, seatMara } from "../support/lethe.ts";
 
-test("the sheet waits for 3D dice, but not for ever, and placing throws none", async ({ table }) => {
+test("the panel waits for 3D dice, but not for ever, and placing throws none", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
-  const sheet = await gm.open(mara);
   // This stands where Dice So Nice does. Its dice tumble until `stopDice` is called.
   const animated = [];
   let stopDice;
@@ -21,15 +20,15 @@ test("the sheet waits for 3D dice, but not for ever, and placing throws none", a
   gm.Hooks.on("updateChatMessage", () => cardUpdates++);
 
   const first = await rollPush(gm, mara, 3);
-  await expect(die(sheet, 3)).toHaveCount(0);
+  await expect(panel(gm).getByRole("img", { name: "3" })).toHaveCount(0);
   stopDice();
-  for (const name of ["Place highest", "Confirm"]) await button(sheet, name).click();
+  await button(panel(gm), "Confirm").click();
   await expect(gm.card(first)).toContainText("made 3 of 8");
 
   // In a background tab the animation never ends.
   const second = await rollPush(gm, mara, 2);
   await table.pass(20_000);
-  await expect(die(sheet, 2)).toBeVisible();
+  await expect(panel(gm).getByRole("img", { name: "2" })).toBeVisible();
   expect([animated, cardUpdates]).toEqual([[first, second], 0]);
 });
 
@@ -43,10 +42,9 @@ test("dice entered by hand are asked for once, and the survivor is checked again
     await new Promise((enter) => asked.push(enter));
     return evaluate.call(this, options);
   };
-  const sheet = await player.open(mara);
-  await button(sheet, "Nurse").click();
-  await field(sheet, "What could go wrong?").fill("Smoke");
-  for (let click = 0; click < 2; click++) await button(sheet, "Roll").click();
+  await ask(player, mara, "", "Smoke");
+  await button(panel(player), "Next").click();
+  for (let click = 0; click < 2; click++) await button(panel(player), "Roll").click();
   expect(asked.length).toBe(1);
 
   await pay(gm, mara, 4, "Nurse");

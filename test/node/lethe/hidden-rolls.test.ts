@@ -1,14 +1,18 @@
-import { button, field, tick } from "../support/controls.ts";
+import { button, tick } from "../support/controls.ts";
 import { setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
+  ask,
   chooseToForget,
   confirmAction,
   createSurvivor,
   fate,
+  goTo,
   oblivion,
   overviewRow,
+  panel,
   pay,
+  place,
   rollAction,
   rollPush,
   seatMara,
@@ -26,28 +30,29 @@ for (const mode of ["gm", "blind", "self"] as const) {
     await setSetting(gm, "trackSize", 4);
     await player.setVisibility(mode);
     await table.rest();
-    const [sheet, observed] = [await player.open(mara), await other.open(mara)];
+    const observed = await other.open(mara);
     // The log is drawn from here on, so that each card is also seen as it arrives.
     other.cards();
     async function expectNoLeak() {
       await expect(other.lastCard()).toContainText("A hidden action was taken.");
       const heard = other.cards().or(other.page.locator("[aria-live]"));
       expect((await heard.elements()).map(({ outerHTML }) => outerHTML).join()).not.toMatch(SECRETS);
+      await expect(panel(other)).toHaveCount(0);
       expect(await observed.innerHTML()).not.toMatch(/The floor gives|data-face/);
     }
 
-    await button(sheet, "Nurse").click();
-    await field(sheet, "What could go wrong?").fill("The floor gives");
-    await tick(sheet, "Push").click();
+    await ask(player, mara, "", "The floor gives");
+    await button(panel(player), "Next").click();
+    await tick(panel(player), "Push").click();
     player.forceDice(6, 2);
-    await button(sheet, "Roll").click();
+    await button(panel(player), "Roll").click();
     if (mode === "blind") await expect(player.notification("made as a private GM roll")).toBeVisible();
-    await button(player.lastCard(), "Place highest").click();
+    await place(player, "The floor gives");
     const id = (await player.lastCard().element()).dataset.messageId;
     await expectNoLeak();
     await expect(gm.card(id)).toContainText(mode === "self" ? "A hidden action was taken." : "Avoided entirely");
 
-    await button(player.card(id), "Confirm").click();
+    await button(panel(player), "Confirm").click();
     await chooseToForget(player, player.card(id), "Mend");
     await expect(player.lastCard()).toContainText("Mara forgets Mend");
     await expectNoLeak();
@@ -101,10 +106,7 @@ test("what the GM rolls for a survivor is its player's to finish, and no other p
 
   await gm.setVisibility("gm");
   const hidden = await rollPush(gm, mara, 2);
-  for (const card of [player.card(id), player.card(hidden)]) {
-    await button(card, "Place highest").click();
-    await button(card, "Confirm").click();
-  }
+  for (const action of [id, hidden]) await button(await goTo(player, action), "Confirm").click();
   expect(oblivion(gm, mara)).toBe(5);
   await expect(other.card(hidden)).toContainText("A hidden action was taken.");
 });

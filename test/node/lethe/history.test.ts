@@ -1,6 +1,6 @@
 // What has happened stays as it happened, whatever is done to the survivors afterwards.
 import { join } from "node:path";
-import { answer, button, cardsWith, enter, field, press } from "../support/controls.ts";
+import { answer, button, cardsWith, press } from "../support/controls.ts";
 import {
   clearChat,
   deleteDocument,
@@ -13,12 +13,14 @@ import {
 } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
+  ask,
   chooseToForget,
   confirmAction,
   createSurvivor,
   fate,
   forget,
   overviewRow,
+  panel,
   pay,
   rollAction,
   rollPush,
@@ -59,7 +61,7 @@ test("two GMs who each delete a survivor at once keep both logs", async ({ table
 test("a deleted survivor's cards say what they said", async ({ table }) => {
   const { gm, player, others, mara } = await seatMara(table, "Player 2");
   await undoAction(gm, await pay(player, mara, 6).then(() => pay(player, mara, 2, "Nurse")));
-  await press(gm.cards(), "Cancel this action");
+  await press(panel(gm), "Cancel this action");
   const id = await rollAction(player, mara, [5, 2], { using: ["Nurse"], push: true });
   await confirmAction(player, id, { placement: [1, 0], forget: "Mend" });
   const read = () => Promise.all([gm, player, others[0]].map((client) => client.cards().locator(".ol-card").texts()));
@@ -95,14 +97,14 @@ test("a player alone rolls a fresh character over a played one, whose story and 
   await update(player, mara, { "system.description": "She worked nights." });
   await forget(player, mara, "Mend");
   const [paid, pending] = [await pay(player, mara, 3), await rollPush(player, mara, 2)];
-  const sheet = await player.open(mara);
-  await press(sheet, "Nurse", "Ask the table", "Edit traits", "Roll the whole character");
+  const sheet = await ask(player, mara, "");
+  await press(sheet, "Edit traits", "Roll the whole character");
   await answer(player, "Mara has been played.", "Yes");
   await press(sheet, "Done");
 
   expect(statusOf(player, mara)).toMatchObject({ oblivion: 0, traits: { length: 3 }, lost: false });
-  await expect(sheet).not.toContainText(/Forgotten|Waiting for a roll|being asked|The floor gives/);
-  await expect(field(player.cards(), "Suggest a threat")).toHaveCount(0);
+  await expect(sheet).not.toContainText("Forgotten");
+  await expect(panel(player)).toHaveCount(0);
   await expect(player.card(paid)).toContainText("Oblivion 0 + 3 made 3 of 8.");
   await expect(player.card(pending)).toContainText("Nothing was spent.");
   await expect(cardsWith(player, "Mara forgets")).not.toContainText("returned");
@@ -151,10 +153,8 @@ test("Import Data over a played survivor keeps their lines and cards, and reopen
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
   await pay(gm, mara, 4);
-  const sheet = await gm.open(mara);
-  await press(sheet, "Nurse", "Ask the table");
-  await enter(field(sheet, "Add a threat of your own"), "Smoke");
-  await press(sheet, "Roll");
+  const sheet = await ask(gm, mara, "", "Smoke");
+  await press(panel(gm), "Next", "Roll");
   const id = await pay(gm, mara, 4);
   await chooseToForget(gm, sheet, "Mend");
 
@@ -162,7 +162,7 @@ test("Import Data over a played survivor keeps their lines and cards, and reopen
   await settled(gm, gm.get(mara).importFromJSON(exported(gm, ivo)));
   expect(await storyLines(gm)).toEqual(MENDS);
   await expect(gm.card(id)).toContainText("The water took “Mend”.");
-  await expect(sheet).not.toContainText("Waiting for a roll");
+  await expect(panel(gm)).toHaveCount(0);
 });
 
 test("a survivor of 0.1.0 keeps their words when a player renames them before any GM joins", async ({ table }) => {

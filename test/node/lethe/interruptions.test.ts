@@ -4,18 +4,21 @@ import { createItem, itemUuid, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
 import {
+  ask,
   chooseToForget,
   confirmAction,
   createSurvivor,
-  die,
   forget,
   overviewRow,
+  panel,
   pay,
+  place,
+  rollAction,
   rollPush,
   seatMara,
   statusOf,
   storyLines,
-  threat,
+  suggest,
   track,
 } from "../support/lethe.ts";
 
@@ -34,26 +37,25 @@ const onSheet =
   async (client) =>
     press(await sheetOf(client), ...names);
 
-/** Begins an action with one trait and two threats, unless the sheet still has it. */
-async function prepare(client) {
-  const sheet = await sheetOf(client);
-  if (await shows(sheet, "Glass")) return sheet;
-  await press(sheet, "Nurse");
-  await field(sheet, "What do you attempt?").fill("Cross the ward");
-  for (const text of ["Smoke", "Glass"]) await enter(field(sheet, "What could go wrong?"), text);
-  return sheet;
-}
+const onPanel =
+  (...names) =>
+  (client) =>
+    press(panel(client), ...names);
+const panelShows = (text) => async (client) => (await panel(client).texts()).join().includes(text);
+const isTicked = (name) => async (client) => (await tick(panel(client), name).element()).ariaChecked === "true";
 
-const asked = async ({ player }) => press(await prepare(player), "Ask the table");
+const asked = ({ player, mara }) => ask(player, mara, "Cross the ward", "Smoke", "Glass");
 const rolled = ({ player, mara }) => rollPush(player, mara, 4);
 
-async function suggested(seats) {
+async function settled(seats) {
   await asked(seats);
-  await enter(field(seats.player.lastCard(), "Suggest a threat"), "Dogs");
+  await press(panel(seats.player), "Next");
 }
 
-async function placed(seats) {
-  await press(seats.player.card(await rolled(seats)), "Place highest");
+/** Opens an answer for changing, unless it is open still. */
+async function reword(client, text) {
+  const pencil = button(panel(client), `Reword: ${text}`);
+  if ((await pencil.elements()).length) await pencil.click();
 }
 
 async function answerIfAsked(client) {
@@ -66,85 +68,85 @@ const OPERATIONS = {
   "a roll": {
     withSilence: true,
     user: PLAYER,
+    before: settled,
     async act(client) {
-      const sheet = await prepare(client);
       client.forceDice(5);
-      await press(sheet, "Roll");
+      await press(panel(client), "Roll");
     },
-    isDone: sheetShows("Place highest"),
+    isDone: panelShows("Place the dice"),
   },
   "asking the table": {
     withSilence: true,
-    user: PLAYER,
-    act: (player) => asked({ player }),
+    user: GM,
+    before: ({ gm }) => createItem(gm, "threat", "Fog"),
+    async act(client) {
+      await client.drop(client.game.items.contents[0].uuid, track(await sheetOf(client)));
+      await enter(field(panel(client), "What do you attempt?"), "Cross the ward");
+    },
     isDone: (client) => hasCard(client, "prompt"),
     // A question's threats are posted before it, and the log shows none of them by itself.
     read: (client) => client.cards().getByRole("listitem").texts(),
   },
   "withdrawing a question": {
-    user: GM,
+    user: PLAYER,
     before: asked,
-    act: onSheet("Withdraw: Cross the ward"),
+    act: onPanel("Never mind"),
     isDone: (client) => !hasCard(client, "prompt"),
   },
-  "abandoning an action and its question": {
+  "unticking a threat": {
     user: PLAYER,
     before: asked,
-    async act(client) {
-      await press(client.lastCard(), "Go to the roll");
-      await press(await sheetOf(client), "Never mind");
-    },
-    isDone: (client) => !hasCard(client, "prompt"),
+    act: (client) => tick(panel(client), "Smoke").click(),
+    isDone: async (client) => !(await isTicked("Smoke")(client)),
   },
-  "removing a threat after asking": {
-    user: PLAYER,
-    before: asked,
-    async act(client) {
-      await press(client.lastCard(), "Go to the roll");
-      await press(await sheetOf(client), "Remove: Smoke");
-    },
-    isDone: async (client) => !(await shows(client.lastCard(), "Smoke")),
-  },
-  "a suggestion": {
-    user: PLAYER,
-    before: asked,
-    act: (client) => enter(field(client.lastCard(), "Suggest a threat"), "Dogs"),
-    isDone: (client) => shows(client.lastCard(), "Dogs"),
-  },
+  "a suggestion": { user: PLAYER, before: asked, act: (client) => suggest(client, "Dogs"), isDone: panelShows("Dogs") },
   "choosing a suggestion": {
     user: GM,
-    before: suggested,
-    act: (client) => tick(client.lastCard(), "Make it a threat: Dogs").click(),
-    isDone: async (client) => (await client.lastCard().getByRole("checkbox", { checked: true }).elements()).length > 2,
+    async before(seats) {
+      await asked(seats);
+      await tick(panel(seats.player), "Smoke").click();
+    },
+    act: (client) => tick(panel(client), "Smoke").click(),
+    isDone: isTicked("Smoke"),
   },
   "rewording a suggestion": {
     user: PLAYER,
     before: asked,
-    act: (client) => enter(field(client.lastCard(), "Reword: Smoke"), "Fumes"),
+    async act(client) {
+      await reword(client, "Smoke");
+      await enter(field(panel(client), "Reword: Smoke"), "Fumes");
+    },
     isDone: (client) => JSON.stringify(suggestion(client)).includes("Fumes"),
   },
   "withdrawing a suggestion": {
     user: PLAYER,
-    before: suggested,
-    act: (client) => press(client.lastCard(), "Withdraw: Dogs"),
-    isDone: async (client) => !(await shows(client.lastCard(), "Dogs")),
+    before: asked,
+    async act(client) {
+      await reword(client, "Glass");
+      await press(panel(client), "Withdraw: Glass");
+    },
+    isDone: async (client) => !(await shows(client.lastCard(), "Glass")),
+  },
+  "going on to what helps": { user: PLAYER, before: asked, act: onPanel("Next"), isDone: panelShows("What helps?") },
+  "ticking the push": {
+    user: PLAYER,
+    before: settled,
+    act: (client) => tick(panel(client), "Push").click(),
+    isDone: isTicked("Push"),
   },
   "placing a die": {
     user: PLAYER,
-    before: rolled,
-    async act(client) {
-      await die(client.lastCard(), 4).click();
-      await threat(client.lastCard(), "The floor gives").click();
-    },
-    isDone: sheetShows("A glancing blow"),
+    before: ({ player, mara }) => rollAction(player, mara, [6], { push: true }),
+    act: (client) => place(client, "The lamp dies"),
+    isDone: panelShows("Avoided entirely"),
   },
-  "placing the highest dice": {
+  "writing what came of it": {
     user: PLAYER,
     before: rolled,
-    act: onSheet("Place highest"),
-    isDone: sheetShows("A glancing blow"),
+    act: (client) => enter(field(panel(client), "What came of it? (optional)"), "It holds."),
+    isDone: (client) => JSON.stringify(survivorOf(client)).includes("It holds."),
   },
-  "a confirmation": { user: PLAYER, before: placed, act: onSheet("Confirm"), isDone: sheetShows("4 of 8 Begin") },
+  "a confirmation": { user: PLAYER, before: rolled, act: onPanel("Confirm"), isDone: sheetShows("4 of 8") },
   "a forgetting": {
     withSilence: true,
     user: PLAYER,
@@ -163,14 +165,14 @@ const OPERATIONS = {
   "cancelling an action": {
     user: GM,
     before: rolled,
-    act: onSheet("Cancel this action"),
+    act: onPanel("Cancel this action"),
     isDone: (client) => shows(client.cards().filter({ hasText: "The floor gives" }), "Cancelled"),
   },
   "bringing an action back": {
     user: GM,
-    before: async (seats) => press(seats.gm.card(await rolled(seats)), "Cancel this action"),
+    before: (seats) => rolled(seats).then(() => press(panel(seats.gm), "Cancel this action")),
     act: (client) => press(client.cards(), "Bring this action back"),
-    isDone: sheetShows("Place highest"),
+    isDone: panelShows("The floor gives"),
   },
   "setting the track": {
     user: GM,

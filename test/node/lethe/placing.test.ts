@@ -1,6 +1,6 @@
-import { button } from "../support/controls.ts";
+import { button, field } from "../support/controls.ts";
 import { expect, test } from "../support/index.ts";
-import { die, fate, oblivion, pay, rollAction, seatMara, threat, THREATS } from "../support/lethe.ts";
+import { die, fate, oblivion, panel, pay, place, rollAction, rollPush, seatMara, THREATS } from "../support/lethe.ts";
 
 const [LAMP, NOISE] = THREATS;
 
@@ -10,36 +10,54 @@ test("the table watches dice being placed, swapped and taken back, across a relo
   const { gm, player, others, mara } = await seatMara(table, "Player 2");
   await pay(player, mara, 5);
   const id = await rollAction(player, mara, [6, 3, 1], PUSH);
-  const [card, watched] = [player.card(id), others[0].card(id)];
+  const [own, watched] = [panel(player), panel(others[0])];
   await expect(watched.getByText("No die yet")).toHaveCount(2);
+  await expect(button(watched, /Die showing|lamp/)).toHaveCount(0);
 
-  await die(card, 6).click();
-  await threat(card, LAMP).click();
+  await place(player, LAMP);
   await expect(fate(watched, LAMP)).toContainText("Avoided entirely");
-  await button(card, "Confirm").click();
-  await expect(player.notification("Place as many dice as you can first.")).toBeVisible();
+  await expect(button(own, "Confirm")).toHaveCount(0);
 
   await player.reload();
-  await expect(fate(card, LAMP)).toContainText("Avoided entirely");
-  await die(card, 3).click();
-  await threat(card, NOISE).click();
-  await expect(card).toContainText("Oblivion 5 + 3 fills the track: you will forget a trait.");
+  await expect(fate(own, LAMP)).toContainText("Avoided entirely");
+  await place(player, NOISE);
+  await expect(own).toContainText("Oblivion 5 + 3 fills the track: you will forget a trait.");
 
-  await threat(card, LAMP).click();
-  await threat(card, NOISE).click();
+  await place(player, LAMP, NOISE);
   await expect(fate(watched, LAMP)).toContainText("Half comes true");
   await expect(fate(watched, NOISE)).toContainText("Avoided entirely");
 
-  await button(card, `Take the die back from: ${LAMP}`).click();
+  await button(own, "Take the dice back").click();
   await expect(fate(watched, LAMP)).toContainText("No die yet");
-  await die(card, 1).click();
-  await threat(card, LAMP).click();
-  await expect(card).toContainText("Oblivion 5 + 1 makes 6 of 8.");
+  await die(own, 1).click();
+  await place(player, LAMP, NOISE);
+  await expect(own).toContainText("Oblivion 5 + 1 makes 6 of 8.");
   expect(oblivion(gm, mara)).toBe(5);
 
-  await button(card, "Confirm").click();
+  await button(own, "Confirm").click();
   await expect(gm.card(id)).toContainText("The action succeeds. Oblivion 5 + 1 made 6 of 8.");
-  await expect(fate(watched, LAMP)).toContainText("Lands in full");
-  await expect(watched).toContainText("The push cost 1 oblivion.");
-  await expect(card.locator(".message-content").getByRole("button")).toHaveCount(0);
+  await expect(fate(others[0].card(id), LAMP)).toContainText("Lands in full");
+  await expect(others[0].card(id)).toContainText("The push cost 1 oblivion.");
+  await expect(player.card(id).locator(".message-content").getByRole("button")).toHaveCount(0);
+});
+
+test("quick clicks on a slow line place one die after another", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  const id = await rollAction(player, mara, [1, 6, 3], PUSH);
+  player.hold();
+  await place(player, NOISE, LAMP);
+  player.release();
+  await table.rest();
+  expect(gm.get(mara).system.action(id).draftPlacement).toEqual([2, 1]);
+});
+
+test("a line that the GM is typing when the player confirms is not lost", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  const id = await rollPush(player, mara, 4);
+  const line = field(panel(gm), "What came of it? (optional)");
+  await line.fill("The floor holds.");
+  await button(panel(player), "Confirm").click();
+  await line.pressEnter();
+  await expect(player.card(id)).toContainText("The floor holds.");
+  await expect(panel(gm)).toHaveCount(0);
 });

@@ -4,8 +4,10 @@ import { expect, test } from "../support/index.ts";
 import {
   confirmAction,
   createSurvivor,
+  goTo,
   oblivion,
   overviewRow,
+  panel,
   pay,
   pickToForget,
   rollPush,
@@ -18,9 +20,8 @@ test("a player and the GM who confirm and choose together pay once and forget on
   const { gm, player, mara } = await seatMara(table);
   await pay(player, mara, 5);
   const id = await rollPush(player, mara, 4);
-  await button(player.card(id), "Place highest").click();
-  await expect(gm.card(id)).toContainText("fills the track");
-  await together(...[gm, player].map((seat) => [seat, button(seat.card(id), "Confirm")]));
+  await expect(panel(gm)).toContainText("fills the track");
+  await together(...[gm, player].map((seat) => [seat, button(panel(seat), "Confirm")]));
   await together(
     [gm, await pickToForget(gm, gm.card(id), "Nurse")],
     [player, await pickToForget(player, player.card(id), "Mend")],
@@ -52,9 +53,7 @@ for (const [who, second] of [
       ["Cancel this action", "The GM cancels", 2],
       ["Set oblivion to 6", "The GM sets", 6],
     ]) {
-      await together(
-        ...seats.map((seat, index) => [seat, button(name.startsWith("Cancel") ? seat.cards() : rows[index], name)]),
-      );
+      await together(...seats.map((seat, index) => [seat, button(rows[index].or(panel(seat)), name)]));
       for (const seat of seats) {
         await expect(cardsWith(seat, line)).toHaveCount(1);
         expect(oblivion(seat, mara)).toBe(level);
@@ -67,8 +66,10 @@ test("two pushes confirmed at once at 5 of 8 are both charged, and a trait is ow
   const { gm, player, mara } = await seatMara(table);
   await pay(player, mara, 5);
   const [first, second] = [await rollPush(player, mara, 2), await rollPush(player, mara, 2)];
-  for (const id of [first, second]) await button(player.card(id), "Place highest").click();
-  await together([player, button(player.card(first), "Confirm")], [gm, button(gm.card(second), "Confirm")]);
+  await together(
+    [player, button(await goTo(player, first), "Confirm")],
+    [gm, button(await goTo(gm, second), "Confirm")],
+  );
   for (const seat of [gm, player]) {
     await expect(seat.card(first)).toContainText("Oblivion 5 + 2 made 7 of 8.");
     await expect(seat.card(second)).toContainText("Oblivion 7 + 2 filled the track.");

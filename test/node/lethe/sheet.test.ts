@@ -1,7 +1,17 @@
-import { button, cardsWith, enter, field, tick } from "../support/controls.ts";
+import { button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
 import { createItem, setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { chooseToForget, createSurvivor, pay, rollAction, statusOf, track } from "../support/lethe.ts";
+import {
+  answerField,
+  ask,
+  chooseToForget,
+  createSurvivor,
+  panel,
+  pay,
+  rollAction,
+  statusOf,
+  track,
+} from "../support/lethe.ts";
 
 test("rewording a trait leaves the others alone, and a forgotten one stays forgotten", async ({ table }) => {
   const gm = await table.join("Gamemaster");
@@ -44,48 +54,51 @@ test("before the roll, the sheet shows the dice, the bare threats and the exact 
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
   await pay(gm, mara, 5);
-  const sheet = await gm.open(mara);
-  await button(sheet, "Nurse").click();
-  const action = sheet.getByRole("group", { name: "A new action" });
-  const preview = action.getByRole("status");
+  await ask(gm, mara, "", "Smoke", "Glass", "Dogs");
+  const action = panel(gm);
+  const dice = button(action, "Roll").locator(".ol-die");
+  await press(action, "Next");
   await expect(tick(action, "Nurse")).toBeChecked();
-  for (const text of ["Smoke", "Glass", "Dogs"]) await enter(field(action, "What could go wrong?"), text);
-  await expect(preview).toHaveText("1 die. 2 threats must go without one.");
+  await expect(action).toContainText("2 threats must go without a die.");
 
   // Three more fill the track. Both dice are placed, so both must show 3 or more: 16 in 36.
   await tick(action, "Push").click();
-  await expect(preview).toContainText("2 dice. 1 threat must go without one.");
-  await expect(preview).toContainText("44% chance that the push costs a trait, if you place your highest dice.");
+  await expect(dice).toHaveCount(2);
+  await expect(action).toContainText("1 threat must go without a die.");
+  await expect(action).toContainText("44% chance that the push costs a trait, if you place your highest dice.");
 
   // Only the higher die is placed: 32 in 36.
-  await button(action, "Remove: Glass").click();
-  await button(action, "Remove: Dogs").click();
-  await expect(preview).toContainText("2 dice. Every threat gets one. 89% chance");
+  await press(action, "Back");
+  for (const name of ["Glass", "Dogs"]) await tick(action, name).click();
+  await press(action, "Next");
+  await expect(action).toContainText("89% chance");
 
-  await tick(action, "Stubborn").click();
-  await tick(action, "Mend").click();
+  for (const name of ["Stubborn", "Mend"]) await tick(action, name).click();
   await expect(tick(action, "Push")).toBeDisabled();
   await expect(tick(action, "Push")).not.toBeChecked();
-  await expect(preview).toHaveText(/3 dice\..*nothing to push for/s);
+  await expect(action).toContainText("nothing to push for");
+  await expect(dice).toHaveCount(3);
 
   await setSetting(gm, "fourthDie", true);
-  await expect(tick(action, "Push")).toBeEnabled();
-  await expect(preview).toContainText("4 dice.");
+  await tick(action, "Push").click();
+  await expect(dice).toHaveCount(4);
+  await press(action, "Roll");
+  expect(gm.game.messages.contents.at(-1).rolls[0].faces).toHaveLength(4);
 });
 
 test("with no trait and no push, the action resolves at once and every threat lands", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const sheet = await gm.open(await createSurvivor(gm));
-  await button(sheet, "Begin an action").click();
-  await expect(sheet).toContainText("No dice: the action succeeds, and every threat lands.");
-  await button(sheet, "Act without dice").click();
+  await press(await gm.open(await createSurvivor(gm)), "Begin an action");
+  await press(panel(gm), "Ask the table", "Next");
   await expect(gm.notification("Name at least one threat.")).toBeVisible();
 
-  await field(sheet, "What could go wrong?").fill("The roof falls");
-  await button(sheet, "Act without dice").click();
+  await answerField(gm).fill("The roof falls");
+  await press(panel(gm), "Next");
+  await expect(panel(gm)).toContainText("No dice: the action succeeds, and every threat lands.");
+  await press(panel(gm), "Act without dice");
   await expect(gm.lastCard()).toContainText("The roof falls No die: lands in full");
   await expect(gm.lastCard()).toContainText("The action succeeds.");
-  await expect(button(sheet, "Confirm")).toHaveCount(0);
+  await expect(panel(gm)).toHaveCount(0);
 });
 
 test("an action interrupted by a full track comes back as it was typed", async ({ table }) => {
@@ -94,13 +107,11 @@ test("an action interrupted by a full track comes back as it was typed", async (
   await pay(gm, mara, 6);
   const sheet = await gm.open(mara);
   await button(sheet, "Nurse").click();
-  await field(sheet, "What do you attempt?").fill("Cross the ward");
-  await field(sheet, "What could go wrong?").fill("Smoke");
+  await field(panel(gm), "What do you attempt?").fill("Cross the ward");
   await pay(gm, mara, 2);
   await chooseToForget(gm, sheet, "Nurse");
-  await expect(field(sheet, "What do you attempt?")).toHaveValue("Cross the ward");
-  await expect(field(sheet, "What could go wrong?")).toHaveValue("Smoke");
-  await expect(button(sheet, "Act without dice")).toBeVisible();
+  await expect(field(panel(gm), "What do you attempt?")).toHaveValue("Cross the ward");
+  await expect(panel(gm)).not.toContainText("Nurse");
 });
 
 test("a LetheRoll is itself again after a reload, and /r 2d6 stays an ordinary roll", async ({ table }) => {

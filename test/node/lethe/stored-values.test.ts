@@ -1,8 +1,8 @@
 // A macro or a module can store what play never would. These tests write such values as a macro does.
-import { button, press } from "../support/controls.ts";
+import { press } from "../support/controls.ts";
 import { setSetting, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor, pay, rollPush, statusOf, track } from "../support/lethe.ts";
+import { createSurvivor, panel, pay, place, rollPush, statusOf, track } from "../support/lethe.ts";
 
 test("an entry of an unknown kind is ignored, and is still there after more play", async ({ table }) => {
   const gm = await table.join("Gamemaster");
@@ -39,9 +39,9 @@ test("an entry's numbers and lists are read within their range, and the action c
       set: { kind: "set", order: 1, oblivion: -1e9 },
     },
   });
-  const sheet = await gm.open(mara);
-  await expect(button(sheet, /^Die showing 6/)).toHaveCount(4);
-  await expect(sheet.getByRole("listitem").filter({ hasText: "Peril" })).toHaveCount(12);
-  await press(sheet, "Place highest", "Confirm");
+  await expect(panel(gm).getByRole("img", { name: "6" })).toHaveCount(4);
+  await expect(panel(gm).getByRole("listitem")).toHaveCount(12);
+  await place(gm, "Peril 2", "Peril 3", "Peril 4");
+  await press(panel(gm), "Confirm");
   expect(statusOf(gm, mara).oblivion).toBe(6);
 });

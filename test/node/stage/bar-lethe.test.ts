@@ -1,61 +1,30 @@
 import { prepareFerry, startFerry } from "../lethe/journey-support.ts";
-import { button, enter, field, press, tick } from "../support/controls.ts";
+import { button, press, tick } from "../support/controls.ts";
 import { countCards, settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { chooseToForget, createSurvivor, forget, pay, seatMara } from "../support/lethe.ts";
+import { chooseToForget, createSurvivor, forget, panel, pay, rollPush, seatMara } from "../support/lethe.ts";
 import { createDelvers } from "../support/oubliettes.ts";
 import { bar, rolls, seats, waiting } from "./support.ts";
 
-const lastAction = (client, uuid) => client.get(uuid).system.entries.at(-1);
-
 const assign = (gm, user, uuid) => settled(gm, gm.game.users.getName(user).update({ character: gm.get(uuid).id }));
 
-test("one click rolls against the threat that the bar shows, and the dice then wait there", async ({ table }) => {
-  const { gm, player, mara } = await startFerry(table);
-  player.forceDice(6);
+test("a trait begins an action and never rolls, even when threats already stand", async ({ table }) => {
+  const { gm, player } = await startFerry(table);
   await press(rolls(player), "Nurse");
-  expect(lastAction(gm, mara)).toMatchObject({ threats: ["The lamp dies"], faces: [6], inPart: ["It gutters."] });
-  await expect(player.window("")).toHaveCount(0);
-  await expect(waiting(player)).toContainText("Place the dice");
-  await press(player.lastCard(), "Place highest", "Confirm");
-  await expect(waiting(player)).toHaveCount(0);
-
-  await rolls(player).getByRole("combobox").selectOption("The bell rings");
+  await press(panel(player), "Ask the table");
+  for (const name of ["The lamp dies", "The bell rings"]) await tick(panel(gm), name).click();
   await press(rolls(player), "Mend");
-  expect(lastAction(gm, mara).threats).toEqual(["The bell rings"]);
-});
-
-test("what is prepared on the sheet is what the bar shows and rolls", async ({ table }) => {
-  const { gm, player, mara } = await startFerry(table);
-  await press(rolls(player), "Begin an action");
-  const sheet = player.window("Mara");
-  await enter(field(sheet, "What could go wrong?"), "I slip");
-  await tick(sheet, "Stubborn").click();
-  await expect(rolls(player).getByRole("combobox")).toContainText("I slip");
-  player.forceDice(3, 4);
-  await press(rolls(player), "Nurse");
-  expect(lastAction(gm, mara)).toMatchObject({ threats: ["I slip"], faces: [3, 4] });
-});
-
-test("a question waits on every bar, and its answer is rolled with one click", async ({ table }) => {
-  const { gm, player, mara, others } = await startFerry(table, "Player 2");
-  await press(rolls(player), "Begin an action");
-  await press(player.window("Mara"), "Ask the table");
-  await expect(waiting(others[0])).toContainText("Mara asks: what could go wrong?");
-  await press(rolls(player), "Nurse");
-  expect(countCards(gm, "action"), "no threat has been chosen yet").toBe(0);
-
-  await enter(field(gm.lastCard(), "Suggest a threat"), "The rail breaks");
-  await press(rolls(player), "Nurse");
-  expect(lastAction(gm, mara).threats).toEqual(["The rail breaks"]);
-  await expect(waiting(others[0])).toHaveCount(0);
+  expect(countCards(gm, "action")).toBe(0);
+  await press(panel(player), "Next");
+  await expect(panel(gm).getByRole("checkbox", { checked: true })).toHaveText(["Nurse", "Mend"]);
+  await expect(waiting(player)).toHaveCount(0);
 });
 
 test("with no journey, the bar is the assigned survivor's, and a trait opens the action", async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
   await assign(gm, "Player 1", mara);
   await press(rolls(player), "Nurse");
-  await expect(tick(player.window("Mara"), "Nurse")).toBeChecked();
+  await expect(panel(player)).toContainText(/What do you attempt.*Nurse/s);
   expect(countCards(gm, "action")).toBe(0);
   await press(bar(gm), "Survivors");
   await expect(gm.window("Survivors")).toContainText("Mara");
@@ -90,9 +59,9 @@ test("a private roll's dice wait only for those who may see them", async ({ tabl
   const { gm, player, mara, others } = await startFerry(table, "Player 2");
   await gm.give(mara, "Player 2");
   await player.setVisibility("self");
-  await press(rolls(player), "Nurse");
-  await expect(waiting(player)).toContainText("Place the dice");
-  await expect(waiting(others[0])).toHaveCount(0);
+  await rollPush(player, mara, 3);
+  await expect(panel(player)).toContainText("The floor gives");
+  await expect(panel(others[0])).toHaveCount(0);
 });
 
 test("in a world with both games, the bar is that of what is being played, or was played last", async ({ table }) => {

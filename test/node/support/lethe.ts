@@ -1,5 +1,5 @@
 // A survivor, and short ways to the public API and to the controls of an action.
-import { button, press, shortcut } from "./controls.ts";
+import { button, enter, field, press, shortcut } from "./controls.ts";
 import { settled } from "./documents.ts";
 import type { Client, Locator, Table } from "./index.ts";
 
@@ -72,6 +72,34 @@ export async function storyLines(gm: Client): Promise<string[]> {
 export const statusOf = (client: Client, uuid: string) => client.api.lethe.status(client.get(uuid));
 
 export const oblivion = (client: Client, uuid: string) => statusOf(client, uuid).oblivion;
+
+export const panel = (client: Client) => client.page.locator('section[aria-label="Action"]');
+
+export const answerField = (client: Client) => field(panel(client), "Suggest a threat");
+
+export async function suggest(client: Client, ...threats: string[]) {
+  for (const text of threats) await enter(answerField(client), text);
+}
+
+/** Begins an action with Nurse on the survivor's sheet, asks the table and names these threats. Gives the sheet. */
+export async function ask(client: Client, uuid: string, attempt: string, ...threats: string[]) {
+  const sheet = await client.open(uuid);
+  await press(sheet, "Nurse");
+  await enter(field(panel(client), "What do you attempt?"), attempt);
+  await suggest(client, ...threats);
+  return sheet;
+}
+
+/** Opens a rolled action by its card, and gives the panel. */
+export async function goTo(client: Client, id: string) {
+  await press(client.card(id), "Go to the action");
+  return panel(client);
+}
+
+/** Puts the die in hand on each of these threats in turn. */
+export async function place(client: Client, ...threats: string[]) {
+  for (const text of threats) await threat(panel(client), text).click();
+}
 
 export const die = (within: Locator, face: number) => within.getByRole("button", { name: `Die showing ${face}` });
 

@@ -91,6 +91,9 @@ export function watchActions(): void {
   for (const type of ["pointerdown", "focusin"]) {
     mainPage().addEventListener(type, (event) => panel.raise(event.composedPath().includes(panel.element)));
   }
+  Hooks.on("renderApplicationV2", (app, _element, _context, { isFirstRender }) => {
+    if (app.hasFrame && isFirstRender) panel.raise(false);
+  });
   void updatePanel();
 }
 

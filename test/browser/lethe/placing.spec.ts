@@ -72,7 +72,7 @@ test("an action's card in the log, a notification and a pop-out opens the panel,
     await button(place, "Go to the action").click();
   }
   for (const name of THREATS) await threat(panel(gm), name).click();
-  for (const place of [log, notice, popout]) await expect(fate(place, LAMP)).toContainText("Avoided entirely");
+  for (const place of [log, notice, popout]) await expect(place).toContainText(/The lamp dies\s*Avoided entirely/);
   await expect(gm.locator(".message-content").locator("[id], [name]")).toHaveCount(0);
 
   await button(panel(gm), "Confirm").click();

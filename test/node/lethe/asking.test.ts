@@ -24,7 +24,7 @@ const attemptField = (client) => field(panel(client), "What do you attempt?");
 const ticked = (client) => panel(client).getByRole("checkbox", { checked: true });
 
 test("two traits, a push and three threats take their player 8 clicks, each of one write", async ({ table }) => {
-  const { gm, player, others } = await startFerry(table, "Player 2");
+  const { gm, player, others, journey } = await startFerry(table, "Player 2");
   const writesByClick = [];
   const click = async (step) => {
     const before = player.writes.length;
@@ -56,6 +56,8 @@ test("two traits, a push and three threats take their player 8 clicks, each of o
   for (const client of [gm, player, others[0]]) await expect(panel(client)).toHaveCount(0);
   await expect(gm.lastCard()).toContainText(/The dogs follow us home.*Oblivion 0 \+ 2 made 2 of 8/s);
   expect(await storyLines(gm)).toContain("The dogs follow us home.");
+  await press(await player.open(journey), "Story", "Save the book");
+  expect((await player.savedFiles()).at(-1).text).toContain("The dogs follow us home.");
 });
 
 test("threats, traits, push and a half-typed answer are the same after a reload, on every screen", async ({

@@ -34,7 +34,7 @@ test("a push whose card is deleted is still owed, and the GM corrects it with th
   const row = await overviewRow(gm);
   await expect(button(row, "Restore: Mend")).toBeVisible();
   await button(row, "Undo latest").click();
-  await expect(sheet).toContainText("Oblivion 5 + 4 fills the track");
+  await expect(panel(player)).toContainText("Oblivion 5 + 4 fills the track");
   expect(statusOf(player, mara)).toMatchObject({ oblivion: 5, traits: ["Nurse", "Stubborn", "Mend"] });
 });
 

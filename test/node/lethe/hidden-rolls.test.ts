@@ -92,8 +92,9 @@ test("what the GM rolls for a survivor is its player's to finish, and no other p
   const { gm, player, others, mara } = await seatMara(table, "Player 2");
   const [other] = others;
   const id = await rollPush(gm, mara, 3);
-  await expect(other.card(id)).toContainText("The dice are being placed.");
-  await expect(other.card(id).locator(".message-content").getByRole("button")).toHaveCount(0);
+  await expect(panel(other)).toContainText("The floor gives");
+  await expect(panel(other).getByRole("button")).toHaveCount(1);
+  await expect(button(panel(other), "Fold the action away")).toBeVisible();
   expect(gm.game.messages.get(id).author.name).toBe("Player 1");
 
   const stored = () => [gm.get(mara).toObject(), gm.game.messages.map(({ id }) => id)];

@@ -2,10 +2,12 @@ import { describe, expect, test } from "vitest";
 import {
   facesOnThreats,
   isLegalPlacement,
+  nextDie,
   place,
   placeHighest,
   placementError,
   pushCost,
+  withForced,
 } from "../../../src/lethe/rules/placement.ts";
 import { product, range, sequences, throwsOf } from "../support.ts";
 import { fullPlacements } from "./placements.ts";
@@ -86,4 +88,22 @@ test("a moved die swaps places with whatever was there, from every position of t
       expect(place(Object.freeze(before), moving, target)).toEqual([0, 1, 2].map((threat) => whereIs(spots, threat)));
     }
   }
+});
+
+describe("a forced placement", () => {
+  test.each(product([range(1, 3), range(1, 3)]))(
+    "of %i dice on %i threats is made exactly when every way of placing them comes to the same",
+    (dice, threats) => {
+      const none = range(1, threats).map(() => null);
+      for (const faces of throwsOf(dice)) {
+        const results = new Set(fullPlacements(dice, threats).map((way) => String(facesOnThreats(faces, way))));
+        expect(isLegalPlacement(dice, withForced(faces, none))).toBe(results.size === 1);
+      }
+    },
+  );
+
+  test("takes the last die to the last threat, and otherwise the highest is next", () => {
+    expect(withForced([2, 6, 4], [1, null, 2])).toEqual([1, 0, 2]);
+    expect([nextDie([2, 6, 4], [null, 1]), nextDie([2, 6, 4], [0, 1])]).toEqual([2, undefined]);
+  });
 });

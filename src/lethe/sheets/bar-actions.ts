@@ -1,16 +1,16 @@
 // What the bar does in this game.
 import { bindActions, mergeActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
-import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { currentStory } from "../../story/models/current.ts";
 import { BAR_LIFECYCLE_ACTIONS } from "../../story/sheets/lifecycle-actions.ts";
 import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { openAction } from "./action-panel.ts";
+import { openForgetting } from "./forgetting-screen.ts";
 import { openOverview } from "./overview.ts";
 
 const SURVIVOR_ACTIONS: ActionsOn<Survivor> = {
   beginAction: (survivor, { value }) => openAction(survivor, { traitId: value }),
-  openSurvivor: openSheet,
+  openForgetting,
 };
 
 export function openJourney(): Promise<void> {

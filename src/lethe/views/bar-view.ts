@@ -52,7 +52,7 @@ function waitingFor(survivor: Survivor, isActing: boolean): BarButtonView[] {
   if (!knownSurvivor(survivor).state.owed.length) return [];
   const { id, name } = idAndName(survivor);
   const label = isActing ? localize("Bar.forget") : `${name}: ${localize("Bar.forget")}`;
-  return [{ action: "openSurvivor", id, icon: "water", label, isGrave: true }];
+  return [{ action: "openForgetting", id, icon: "water", label, isGrave: true }];
 }
 
 function heading(journey: Journey | undefined): Pick<GameBarView, "label" | "title"> {

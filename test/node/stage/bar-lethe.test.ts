@@ -2,7 +2,7 @@ import { prepareFerry, startFerry } from "../lethe/journey-support.ts";
 import { button, press, tick } from "../support/controls.ts";
 import { countCards, settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { chooseToForget, createSurvivor, forget, panel, pay, rollPush, seatMara } from "../support/lethe.ts";
+import { createSurvivor, forget, forgettingScreen, panel, pay, rollPush, seatMara } from "../support/lethe.ts";
 import { createDelvers } from "../support/oubliettes.ts";
 import { bar, rolls, seats, waiting } from "./support.ts";
 
@@ -36,8 +36,9 @@ test("the party shows traits and oblivion, a trait that is owed, and who is Lost
   expect(await seats(gm)).toEqual(["Mara · Nurse · Stubborn · Mend · Oblivion: 4 of 8"]);
   await pay(player, mara, 4);
   await expect(rolls(player)).toHaveCount(0);
+  await press(forgettingScreen(player), "Not yet");
   await press(waiting(player), "Choose a trait to forget");
-  await chooseToForget(player, player.window("Mara"), "Nurse");
+  await press(forgettingScreen(player), "Forget Nurse", "Let “Nurse” go");
   expect(await seats(gm)).toEqual(["Mara · Forgotten: Nurse · Stubborn · Mend · Oblivion: 0 of 8"]);
   await expect(button(rolls(player), "Nurse")).toHaveCount(0);
   for (const trait of ["Stubborn", "Mend"]) await forget(player, mara, trait);

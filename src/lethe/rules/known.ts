@@ -17,15 +17,18 @@ export function replayKnown(
   if (!hidden.length) return actual;
   const taken = actual.forgettings.flatMap(({ entry, push }) => (push && hidden.includes(push) ? entry : []));
   const omitted = new Set([...hidden, ...taken]);
-  const seen = confirmedEntries(entries).filter((entry) => !omitted.has(entry));
+  const all = confirmedEntries(entries);
+  const seen = all.filter((entry) => !omitted.has(entry));
   const known = replayLedger(seen, traitIds);
   const isTelling = (entry: Entry): boolean =>
     entry.kind === "forget"
       ? entry.isLastTrait && actual.lost && !known.lost
       : [known, actual].some(({ pushes }) => pushes.get(entry.id)?.filled);
-  const firstOrder = Math.min(...hidden.map(({ order }) => order));
-  const telling = seen.find((entry) => entry.order > firstOrder && isTelling(entry));
+  // Two entries that were confirmed at once have the same `order`, so their places in the list are compared.
+  const telling = all
+    .slice(all.findIndex((entry) => hidden.includes(entry)))
+    .find((entry) => !omitted.has(entry) && isTelling(entry));
   if (!telling) return known;
-  const later = hidden.filter(({ order }) => order > telling.order);
+  const later = all.slice(all.indexOf(telling)).filter((entry) => hidden.includes(entry));
   return replayKnown(entries, traitIds, actual, later);
 }

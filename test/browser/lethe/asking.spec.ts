@@ -57,7 +57,8 @@ test("a threat is dragged from a journal's link onto the panel", { tag: "@table"
     const { uuid } = await Item.create({ type: "threat", name: "The ice cracks" });
     const pages = [{ name: "Ice", type: "text", text: { content: `<p>@UUID[${uuid}]</p>` } }];
     const { sheet } = await JournalEntry.create({ name: "Guide", pages });
-    await sheet.render({ force: true, position: { top: 340 } });
+    await sheet.render({ force: true });
+    sheet.setPosition({ top: 340, height: 370 });
   });
   await gm.window("Guide").locator('[data-uuid^="Item."]').first().dragTo(panel(gm).getByRole("heading"));
   await expect(tick(panel(player), "The ice cracks")).toBeChecked();

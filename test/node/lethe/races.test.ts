@@ -94,3 +94,17 @@ test("two GMs restoring different traits at once restore both", async ({ table }
   await inTurn([gm, () => press(sheets[0], "Restore: Nurse")], [assistant, () => press(sheets[1], "Restore: Mend")]);
   expect(statusOf(gm, mara).traits).toEqual(["Nurse", "Stubborn", "Mend"]);
 });
+
+test("an open push that fills the track is known to, though a private one was confirmed with it", async ({ table }) => {
+  const { gm, player, others, mara } = await seatMara(table, "Player 2");
+  await player.setVisibility("gm");
+  const hidden = await rollPush(player, mara, 3);
+  await player.setVisibility("public");
+  const open = await rollPush(player, mara, 6);
+  await together(
+    [gm, button(await goTo(gm, hidden), "Confirm")],
+    [player, button(await goTo(player, open), "Confirm")],
+  );
+  expect(statusOf(others[0], mara)).toEqual(statusOf(gm, mara));
+  await expect(others[0].card(open)).toContainText("Mara must choose a trait to forget.");
+});

@@ -56,7 +56,7 @@ export function ledgerForCopy(survivor: Survivor, ledger: StoredLedger): StoredL
       entry.audience = [GMS_ONLY];
     // A file that is being imported names no user of this world, and is kept whole.
     if (maySee(audience, game.user) || !audience.some((userId) => game.users.has(userId))) continue;
-    Object.assign(entry, { attempt: "", threats: entry.threats.map(() => ""), inPart: [] });
+    Object.assign(entry, { attempt: "", outcome: "", threats: entry.threats.map(() => ""), inPart: [] });
     if (pushes.has(id)) continue;
     const taken = survivor.system.state.forgettings.filter(({ push }) => push?.id === id);
     for (const omitted of [id, ...taken.map((forgetting) => forgetting.entry.id)]) delete copy[omitted];

@@ -67,8 +67,8 @@ interface StepView {
   step: number;
   title: string;
   isPrivate: boolean;
-  /** The tool that ends the action unfinished, if this user may. */
-  discard: { action: "abandon" | "cancel"; label: string } | null;
+  /** Whether this user may end it unfinished, which before the roll is to abandon it, and after it to cancel it. */
+  canDiscard: boolean;
   draft?: { traits: string[]; threats: string[] };
   question?: QuestionView;
   help?: HelpView;
@@ -82,23 +82,22 @@ function stepView({ survivor, key, id, draft, prompt, entry }: OpenAction, state
       step: placing.isReady ? 4 : 3,
       title: localize(placing.isReady ? "Placing.done" : "Placing.heading"),
       isPrivate: entry.audience.length > 0,
-      discard: game.user.isGM && !entry.order ? { action: "cancel", label: localize("Placing.cancel") } : null,
+      canDiscard: game.user.isGM && !entry.order,
       placing,
     };
   }
   const isPrivate = (prompt ?? rollVisibility(survivor)).whisper.length > 0;
-  const discard =
-    !prompt || canLead(prompt) ? ({ action: "abandon", label: localize("Prepare.abandon") } as const) : null;
+  const canDiscard = !prompt || canLead(prompt);
   if (draft && !promptsBeingPosted.has(id)) {
     const traits = validHelp(survivor, draft).traitIds.map((traitId) => survivor.items.get(traitId)?.name ?? "");
     const threats = distinctThreats(draft.threats.map(({ name }) => name));
-    return { step: 0, title: localize("Sheet.attempt"), isPrivate, discard, draft: { traits, threats } };
+    return { step: 0, title: localize("Sheet.attempt"), isPrivate, canDiscard, draft: { traits, threats } };
   }
   const question = questionView(survivor, id, state.rewording);
   // Somebody who is in the middle of an answer keeps their field.
   if (prompt?.system.hasThreats && question.isReady && !question.typedThreat && !question.isRewording)
-    return { step: 2, title: localize("Prepare.helps"), isPrivate, discard, help: helpView(survivor, prompt) };
-  return { step: 1, title: localize("Prompt.question"), isPrivate, discard, question };
+    return { step: 2, title: localize("Prepare.helps"), isPrivate, canDiscard, help: helpView(survivor, prompt) };
+  return { step: 1, title: localize("Prompt.question"), isPrivate, canDiscard, question };
 }
 
 const attemptOf = ({ draft, prompt, entry }: OpenAction): string => (entry ?? prompt?.system ?? draft)?.attempt ?? "";

@@ -26,7 +26,7 @@ test("players who are away and have no assigned character see and finish the GM'
   const mara = await createSurvivor(gm, "Player 1");
   await gm.give(mara, "Player 2");
   await gm.setVisibility("gm");
-  const id = await rollPush(gm, mara, 3);
+  await rollPush(gm, mara, 3);
   const [first, second] = await table.joinAll("Player 1", "Player 2");
   await expect(button(panel(first), "Confirm")).toBeVisible();
   await press(panel(second), "Confirm");

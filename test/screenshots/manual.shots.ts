@@ -114,36 +114,41 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
   await button(gm.window("Journey:"), /^Start:/).click();
   await button(gm.window("Journey:"), "Close Window").click();
   await table.rest();
-  const sheet = await player.open(await ownActor(player, "survivor"));
+  const panel = (seat) => seat.getByRole("region", { name: "Action", exact: true });
   const overview = gm.window("Survivors");
   await button(overview, /^More:/)
     .first()
     .click();
   await button(overview, "Set oblivion to 5").first().click();
-  await sheet.locator("button.ol-word").first().click();
-  await sheet.getByLabel("What do you attempt?").fill("Carry the sleeping children down to the street");
-  await button(sheet, "Ask the table").click();
+  await player
+    .getByRole("group", { name: /^Roll for/ })
+    .getByRole("button")
+    .first()
+    .click();
+  await panel(player).getByRole("textbox").fill("Carry the sleeping children down to the street");
+  await player.keyboard.press("Enter");
   for (const [seat, threat] of [
     [other, "The stairs wake something in the stacks"],
     [other, "A child forgets her name"],
     [gm, "The lantern is lost"],
     [gm, "You are seen from the square"],
   ]) {
-    await seat.lastCard().getByLabel("Suggest a threat").fill(threat);
+    await panel(seat).getByLabel("Suggest a threat").fill(threat);
     await seat.keyboard.press("Enter");
     await table.rest();
   }
-  await gm.lastCard().getByRole("checkbox", { name: "The stairs" }).click();
-  await sheet.getByRole("checkbox", { name: "Push" }).click();
+  await panel(gm).getByRole("checkbox", { name: "The stairs wake" }).click();
   await shoot(table, player, "asking");
 
+  await button(panel(player), "Next").click();
+  await panel(player).getByRole("checkbox", { name: "Push" }).click();
   await player.forceDice(6, 3);
-  await sheet.getByRole("button", { name: "Roll", exact: true }).click();
-  for (const name of ["Die showing 6", /^The stairs/, "Die showing 3", /^The lantern/])
-    await button(sheet, name).click();
+  await button(panel(player), "Roll").click();
+  await panel(player).getByRole("button", { name: "The stairs wake" }).click();
   await shoot(table, player, "lethe");
 
-  await button(sheet, "Confirm").click();
+  await panel(player).getByRole("button", { name: "The lantern is lost" }).click();
+  await button(panel(player), "Confirm").click();
   await button(overview, "Set oblivion to 3").last().click();
   await shoot(table, gm, "overview", overview);
   await watchForgettings(player);

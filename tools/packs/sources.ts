@@ -59,6 +59,7 @@ const ledgerEntry = partial({
   run: text,
   position: whole,
   inPart: texts,
+  outcome: text,
   memory: text,
   isTaken: flag,
   // Exports from 0.1.0 have these names, which the model migrates.

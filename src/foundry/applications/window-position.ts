@@ -72,6 +72,7 @@ let lastBelowBar = 0;
 
 /** The bar grows when it has more to show. If it reaches a window, the windows below it move down together. */
 export function keepWindowsBelowBar(): void {
+  mainPage().body.style.setProperty("--ol-bar-bottom", `${boxOf("ol-bar")?.bottom ?? 0}px`);
   const [before, now] = [lastBelowBar, belowBar()];
   lastBelowBar = now;
   if (now <= before) return;

@@ -9,8 +9,8 @@ import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { undoTaking } from "../operations/corrections.ts";
 import { takeTrait } from "../operations/forgetting.ts";
 import { openRows } from "../views/survivor-row-view.ts";
+import { openAction } from "./action-panel.ts";
 import { survivorActions } from "./survivor-actions.ts";
-import { openAction } from "./survivor-sheet.ts";
 
 const ROW_ACTIONS: ActionsOn<Survivor> = {
   beginAction: (survivor) => openAction(survivor),

@@ -56,7 +56,6 @@ function seatView(delver: Delver, state: KnownScene | undefined, turnId: string 
     isOut,
     pips: [...results, ...Array.from({ length: left }, () => "empty" as const)],
     wounds: wounds.map(({ isScar }) => (isScar ? "bolt" : "link-slash")),
-    traits: [],
   };
 }
 
@@ -74,7 +73,6 @@ function characterView(delver: Delver): BarCharacterView {
   const usable = traits.filter(({ unusable }) => !unusable);
   return {
     ...idAndName(delver),
-    choice: null,
     rolls: [
       ...usable.map((trait) => ({ ...roll(trait.id, trait.name, trait.odds), isGrave: !trait.helps })),
       { ...roll("", localize(isCombined ? "Trial.roll" : "Trial.plain"), odds), icon: "dice", isCompact: true },

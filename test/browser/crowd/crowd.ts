@@ -128,7 +128,7 @@ export async function playCrowd<State>(game: Game<State>, table: Room, seed: num
       const actual = shown(state);
       return wanted(state).flatMap((view, index) =>
         Object.keys({ ...view, ...actual[index] }).flatMap((key) =>
-          differences(view[key], actual[index][key], `${view.user}, ${key}`),
+          actual[index][key] === "unread" ? [] : differences(view[key], actual[index][key], `${view.user}, ${key}`),
         ),
       );
     };

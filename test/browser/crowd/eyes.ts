@@ -1,6 +1,6 @@
 // What a user can read on their screen. It runs inside the page.
 export function installEyes() {
-  const { text, all, nameOf, actor, windowOf, rowOf, attemptsIn } = finders;
+  const { text, all, nameOf, actor, windowOf, rowOf, attemptsIn, showTab, panelTabs, until } = finders;
   const api = () => game.system.api;
   const facesIn = (root) => all(root, "[role=img]").map((die) => Number(die.ariaLabel));
 
@@ -85,48 +85,76 @@ export function installEyes() {
 
   const threatsIn = (root) => [...new Set<string>(text(root).match(/Threat (?:[A-C]|\d)/g))].sort();
 
-  function readAction(root) {
+  function readAction(root, isPanel = false) {
     const words = text(root);
     if (words.includes("Cancelled.")) return "cancelled";
     const threats = all(root, "li").filter((line) => text(line).startsWith("Threat"));
     const placed = threats.map((threat) => facesIn(threat)[0] ?? "-").join("");
     const against = `against ${threatsIn(root).join()}`;
-    if (!words.includes("The action succeeds."))
-      return `${facesIn(rowOf(root, "Dice")).join("")} placing ${placed} ${against}`;
+    const dice = isPanel ? root : root.querySelector(".ol-dice");
+    if (isPanel || !words.includes("The action succeeds."))
+      return `${facesIn(dice)
+        .sort((a, b) => a - b)
+        .join("")} placing ${placed} ${against}`;
     const [cost = ""] = words.match(/\d+ \+ \d|(?<=The push cost )\d/) ?? [];
     return `confirmed ${placed} ${against} ${cost}`.trim();
   }
 
-  function readQuestion(card) {
-    const suggestions = all(card, "li").map((line) => {
-      const isChosen = line.querySelector("[role=checkbox]")?.ariaChecked === "true" || text(line).endsWith("a threat");
-      const [author] = text(line).match(/Player \d|Gamemaster|Assistant/);
-      return `${threatsIn(line)[0]} by ${author}${isChosen ? ", chosen" : ""}`;
-    });
-    return suggestions.sort().join("; ");
+  /** Reads the step on the panel, once what an interrupted move left there is cleared away. */
+  async function readStep(panel) {
+    const shows = (words) => text(panel.querySelector("h2")) === words;
+    const [attempt] = attemptsIn(panel).map(text);
+    const leftover = () => shows("What could go wrong?") && all(panel, "input, textarea").find(({ value }) => value);
+    for (let field = leftover(); field; field = leftover()) {
+      const before = panel.innerHTML;
+      if (field.localName === "input")
+        Object.assign(field, { value: "" }).dispatchEvent(new Event("input", { bubbles: true }));
+      else field.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+      await until(() => panel.innerHTML !== before, "an empty field");
+    }
+    if (shows("What do you attempt?")) return [];
+    if (!text(panel.querySelector("h2")).startsWith("What")) return `${attempt}: ${readAction(panel, true)}`;
+    const boxes = all(panel, "[role=checkbox]").map(
+      (box) => `${text(box)}${box.ariaChecked === "true" ? " ticked" : ""}`,
+    );
+    return `${attempt}: ${shows("What helps?") ? `against ${threatsIn(panel).join()}` : boxes.sort().join("; ")}`;
+  }
+
+  /** Reads every action of these survivors on the panel. A draft whose question is gone is dropped. */
+  async function readPanel(survivors: string[]) {
+    // Any click would post the card that a veto has held back, and the next round is to do that.
+    if (globalThis.isCardHeld) return "unread";
+    const panel = await windowOf("Action");
+    const lines = [];
+    const keys = panelTabs().map(({ dataset }) => dataset.id);
+    for (const key of keys.length > 0 ? keys : all(panel, "section")) {
+      for (const tab of panelTabs().filter(({ dataset }) => dataset.id === key)) await showTab(tab);
+      const head = panel.querySelector(".ol-action-head");
+      if (survivors.includes(text(head.querySelector("p > span")))) lines.push(await readStep(panel));
+      if (text(panel.querySelector("h2")) !== "What do you attempt?") continue;
+      all(head, "button")
+        .find((button) => nameOf(button) === "Never mind")
+        .click();
+      await until(() => !head.isConnected, "no draft");
+    }
+    return lines.flat().sort((a, b) => (a < b ? -1 : 1));
   }
 
   async function readLethe(survivors: string[], watched: string[]) {
     const sheets = {};
     for (const name of watched) {
       const root = await windowOf(name);
-      const prepared = rowOf(root, "A new action");
-      const [asked] = attemptsIn(prepared);
       sheets[name] = {
-        asking: asked ? `${text(asked)}: ${threatsIn(prepared.querySelector("ul")).join()}` : null,
         track: text(rowOf(root, "Oblivion")?.querySelector("[role=status]")),
         struck: all(root, "s").map(text),
-        pending: attemptsIn(root)
-          .filter((line) => line !== asked)
-          .map((line) => `${text(line)}: ${readAction(line.parentElement)}`)
-          .sort(),
       };
     }
     return {
       status: Object.fromEntries(survivors.map((name) => [name, api().lethe.status(actor(name))])),
       sheets,
-      cards: cardsOf("action", readAction),
-      questions: cardsOf("prompt", readQuestion),
+      panel: await readPanel(survivors),
+      cards: cardsOf("action", (card) => readAction(card)),
+      questions: cardsOf("prompt", (card) => threatsIn(card).join()),
     };
   }
 

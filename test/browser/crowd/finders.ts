@@ -19,6 +19,7 @@ export function installFinders() {
   async function windowOf(name) {
     if (name === "chat") return document.querySelector("#chat");
     if (name === "forgetting") return until(() => document.querySelector("#ol-forgetting"), name);
+    if (name === "Action") return document.querySelector("#ol-action");
     if (name === "Survivors") {
       if (!titled(name)) (await until(() => all(document, "button").find((b) => nameOf(b) === name), name)).click();
       return until(() => titled(name), name);
@@ -31,5 +32,13 @@ export function installFinders() {
   const rowOf = (root, name) => root.querySelector(`:is(li, [role=group])[aria-label="${name}"]`);
   const attemptsIn = (root) => all(root, "p").filter((line) => /^Attempt \d+$/.test(text(line)));
 
-  globalThis.finders = { pause, text, all, nameOf, actor, until, windowOf, rowOf, attemptsIn };
+  /** Brings the action of this tab to Lethe's panel. */
+  async function showTab(tab) {
+    if (tab.ariaPressed !== "true") tab.click();
+    await until(() => tab.ariaPressed === "true", text(tab));
+  }
+
+  const panelTabs = () => all(document, "#ol-action .ol-action-tab");
+
+  globalThis.finders = { showTab, panelTabs, pause, text, all, nameOf, actor, until, windowOf, rowOf, attemptsIn };
 }

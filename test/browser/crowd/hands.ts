@@ -1,6 +1,6 @@
 // What a user does, run inside the page. Playwright's own clicks are too slow to land at the same moment.
 
-/** A control, by the start of its accessible name, in an actor's sheet, "Survivors" or "chat". */
+/** A control, by the start of its accessible name, in an actor's sheet, "Survivors", "Action" or "chat". */
 export interface Control {
   window: string;
   /** The label of a group, and the text of an attempt, that hold it. */
@@ -11,10 +11,6 @@ export interface Control {
   type?: string;
   /** Which of several with that name, counting from 0. */
   nth?: number;
-  /** Whether a tick box is to be ticked. */
-  isOn?: boolean;
-  /** Whether it is a button that may be there to close what an earlier move left open. */
-  isLeftover?: boolean;
 }
 
 export interface Act {
@@ -43,20 +39,24 @@ export interface Act {
 export type Told = "saved" | "unsaved" | undefined;
 
 export function installHands() {
-  const { pause, text, all, nameOf, actor, until, windowOf, rowOf, attemptsIn } = finders;
+  const { pause, text, all, nameOf, actor, until, windowOf, rowOf, attemptsIn, showTab, panelTabs } = finders;
   const message = (attempt) =>
     game.messages.find(({ type, system }) => type !== "prompt" && system.attempt === attempt);
 
   function find(root, control: Control) {
     let scope = control.row ? rowOf(root, control.row) : root;
-    if (control.attempt) scope = attemptsIn(scope).find((line) => text(line) === control.attempt)?.parentElement;
+    if (control.window === "Action") scope = root;
+    else if (control.attempt) scope = attemptsIn(scope).find((line) => text(line) === control.attempt)?.parentElement;
     return all(scope, "button, input, select").filter((element) =>
       (element.labels?.[0] ? text(element.labels[0]) : nameOf(element)).startsWith(control.name),
     )[control.nth ?? 0];
   }
 
   async function locate(control: Control) {
+    if (control.window === "Action") await until(() => document.querySelector("#ol-action"), control);
     const root = await windowOf(control.window);
+    const isWanted = (tab) => control.window === "Action" && tab.title === control.attempt && text(tab) === control.row;
+    for (const tab of panelTabs().filter(isWanted)) await showTab(tab);
     return until(() => find(root, control), control);
   }
 
@@ -67,16 +67,10 @@ export function installHands() {
   }
 
   async function prepare(control: Control) {
-    const root = await windowOf(control.window);
-    if (control.isLeftover) {
-      find(root, control)?.click();
-      return until(() => !find(root, control), control);
-    }
     const element = await locate(control);
-    const isSet = () => find(root, control).ariaChecked === String(control.isOn);
-    if (control.type !== undefined) fill(element, control);
-    else if (control.isOn === undefined || !isSet()) element.click();
-    return control.isOn === undefined ? pause() : until(isSet, control);
+    if (control.type === undefined) element.click();
+    else fill(element, control);
+    return pause();
   }
 
   function use(element, { type }: Control) {
@@ -215,7 +209,11 @@ export function installHands() {
   }
 
   /** Ends the move, once the table is at rest. */
-  const report = () => ({ wasVetoed: stopWatching(), told: toldBy(warnings) });
+  function report() {
+    const told = toldBy(warnings);
+    globalThis.isCardHeld = told === "saved";
+    return { wasVetoed: stopWatching(), told };
+  }
 
   globalThis.hands = { begin, release, report };
 }

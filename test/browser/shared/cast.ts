@@ -102,12 +102,13 @@ export async function forget(seat, uuid, trait, action = {}) {
   await push(seat, uuid, 4, { ...action, forget: trait });
 }
 
+export const panel = (seat) => seat.locator("#ol-action section");
+
 /** Asks the table from a survivor's sheet. Gives the prompt's id. */
 export async function askTable(seat, sheet, attempt, label = (english) => english) {
   await button(sheet, label("Begin an action")).click();
-  await field(sheet, label("What do you attempt?")).fill(attempt);
-  await button(sheet, label("Ask the table")).click();
-  await expect(sheet.getByText(label("The table is being asked"))).toBeVisible();
+  await enter(field(panel(seat), label("What do you attempt?")), attempt);
+  await expect(button(seat.lastCard(), label("Go to the action"))).toBeVisible();
   return seat.evaluate(() => game.messages.contents.findLast(({ type }) => type === "prompt").id);
 }
 

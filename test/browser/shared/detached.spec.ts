@@ -10,6 +10,7 @@ import {
   createSurvivor,
   enter,
   field,
+  panel,
   startScene,
   statusOf,
   update,
@@ -53,25 +54,25 @@ test("a sheet in another document rolls, redraws, and keeps typing and focus", {
   await expect(sheet.locator(".window-content :focus")).toHaveCount(1);
 });
 
-test("cards in another document take suggestions and dice", { tag: "@v13" }, async ({ table }) => {
+test("cards in another document open the panel, and follow it", { tag: "@v13" }, async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
   const sheet = await gm.open(mara);
   const prompt = await detach(gm, gm.card(await askTable(gm, sheet, "Cross the ice")));
-  await enter(field(prompt, "Suggest a threat"), "It cracks");
-  await expect(prompt.getByRole("checkbox", { name: "It cracks" })).toBeChecked();
-  await expect(field(prompt, "Suggest a threat")).toBeFocused();
+  await button(panel(gm), "Fold the action away").click();
+  await button(prompt, "Go to the action").click();
+  await enter(field(panel(gm), "Suggest a threat"), "It cracks");
+  await expect(prompt.getByText("It cracks")).toBeVisible();
 
-  await sheet.getByRole("checkbox", { name: "Push" }).click();
+  await button(panel(gm), "Next").click();
+  await panel(gm).getByRole("checkbox", { name: "Push" }).click();
   await gm.forceDice(5);
-  await button(sheet, "Roll").click();
+  await button(panel(gm), "Roll").click();
   await expect(prompt.getByText("The table has said what could go wrong.")).toBeVisible();
 
   await expect(gm.lastCard()).toContainText("Pushed");
   const action = await detach(gm, gm.lastCard());
-  await button(action, "Die showing 5").dragTo(action.getByRole("button", { name: "It cracks" }));
-  await expect(action.getByText("Leaves a trace")).toBeVisible();
-  await button(action, "Confirm").click();
+  await button(panel(gm), "Confirm").click();
   await expect(action.getByText("The action succeeds.")).toBeVisible();
   expect(await statusOf(gm, mara)).toMatchObject({ oblivion: 5 });
 });

@@ -1,7 +1,31 @@
 // The walk through a journey's states. See walks.ts.
-import { button, closeWindows, createDocument, createSurvivor, enter, field, forget, itemOf, update } from "./cast.ts";
+import {
+  button,
+  closeWindows,
+  createDocument,
+  createSurvivor,
+  enter,
+  field,
+  forget,
+  itemOf,
+  panel,
+  update,
+} from "./cast.ts";
 
-export async function journey({ table, gm, player, text, texts, html, label, click, clickOn, look, lookAtCards }) {
+export async function journey({
+  table,
+  gm,
+  player,
+  text,
+  texts,
+  html,
+  label,
+  click,
+  clickOn,
+  look,
+  lookAt,
+  lookAtCards,
+}) {
   const lines = texts({ name: "Mara", description: "Tired", noun: "Nurse", adjective: "Stubborn", verb: "Mend" });
   const mara = await createSurvivor(gm, lines, "Player 1");
   await createSurvivor(gm, { ...lines, ...texts({ name: "Odo", noun: "Ferryman" }) }, "Player 2");
@@ -38,16 +62,13 @@ export async function journey({ table, gm, player, text, texts, html, label, cli
   await look("a survivor's memories", own);
   await click(own, "Done");
   await button(own, lines.noun).click();
-  await field(own, label("What do you attempt?")).fill(text("Row"));
-  await click(own, "Ask the table");
-  await gm
-    .getByRole("checkbox", { name: label("Make it a threat:") })
-    .first()
+  await enter(field(panel(player), label("What do you attempt?")), text("Row"));
+  await panel(gm)
+    .getByRole("checkbox", { name: text("Lamp") })
     .click();
-  await look("an action with ready threats", own);
-  await lookAtCards("a question with ready threats", gm);
+  await lookAt("a question with ready threats", gm, panel(gm));
   await player.forceDice(3);
-  for (const name of ["Roll", "Place highest", "Confirm"]) await click(own, name);
+  for (const name of ["Next", "Roll", "Confirm"]) await click(panel(player), name);
   await table.rest();
   await forget(player, mara, lines.noun, { threats: [text("Dark")] });
   await closeWindows(player);

@@ -9,6 +9,7 @@ import {
   enter,
   field,
   forget,
+  panel,
   rollAction,
   rollTrials,
   startScene,
@@ -38,8 +39,8 @@ test("each card is announced once, in words, and a hidden one tells nothing", as
   await table.rest();
   expect(await heard(player)).toEqual(["Bridge: Dangerous scene", "Wren: Success", "Wren: Failure", "Bridge: Draw"]);
 
-  const prompt = await askTable(gm, await gm.open(mara), "Cross the ice");
-  await enter(field(gm.card(prompt), "Suggest a threat"), "It cracks");
+  await askTable(gm, await gm.open(mara), "Cross the ice");
+  await enter(field(panel(gm), "Suggest a threat"), "It cracks");
   await table.rest();
   await forget(gm, mara, "Nurse");
   await table.rest();
@@ -89,11 +90,9 @@ test("focus stays through a redraw, and stays in the window when its control goe
   await expect(button(sheet, "Lantern")).toBeVisible();
   await expect(button(sheet, "Lying")).toBeFocused();
 
-  const card = gm.card(await rollAction(gm, await createSurvivor(gm), { threats: ["Noise"], using: ["Mend"] }, 2));
-  await button(card, "Place highest").press("Enter");
-  await expect(card).toContainText("Hits hard");
-  await expect(button(card, "Place highest")).toBeFocused();
-  await button(card, "Confirm").press("Enter");
-  await expect(card).toContainText("The action succeeds.");
-  await expect(card.locator(":focus")).toHaveCount(1);
+  await rollAction(gm, await createSurvivor(gm), { threats: ["Noise", "Fog"], using: ["Mend"] }, 2);
+  const noise = panel(gm).getByRole("button", { name: "Noise" });
+  await noise.press("Enter");
+  await expect(button(panel(gm), "Confirm")).toBeVisible();
+  await expect(noise).toBeFocused();
 });

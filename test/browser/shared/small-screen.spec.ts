@@ -1,6 +1,17 @@
 // The harness's screen is 1280×720.
 import { expect, test } from "../support/index.ts";
-import { addItem, askTable, button, createDelver, createSurvivor, endScene, enter, field, startScene } from "./cast.ts";
+import {
+  addItem,
+  askTable,
+  button,
+  createDelver,
+  createSurvivor,
+  endScene,
+  enter,
+  field,
+  panel,
+  startScene,
+} from "./cast.ts";
 import { clippedOn } from "./measures.ts";
 
 const NAMES = ["Aldith", "Brannoch", "Hanne", "Isk", "Lirazel", "Nettle", "Oriel", "Quill"].map(
@@ -51,7 +62,7 @@ test("a scene of eight delvers is in reach, from first roll to wounds", async ({
   await expectInReach(gm.cards().locator(".message-content"), 9);
 });
 
-test("six threats are in reach on the sheet, in a 300 px chat column, and among eight survivors", async ({ table }) => {
+test("six threats are in reach on the panel, in a 300 px chat column, and among eight survivors", async ({ table }) => {
   const gm = await table.join("Gamemaster", { reducedMotion: true });
   let last;
   for (const name of NAMES) last = await createSurvivor(gm, { name });
@@ -59,21 +70,24 @@ test("six threats are in reach on the sheet, in a 300 px chat column, and among 
   await expect(sheet).toBeInViewport({ ratio: 1 });
   const prompt = gm.card(await askTable(gm, sheet, "Carry the sleepers over the ice"));
   expect((await prompt.boundingBox()).width).toBeLessThanOrEqual(300);
-  for (const threat of THREATS) await enter(field(prompt, "Suggest a threat"), threat);
-  await expect(sheet).toContainText(THREATS[5]);
-  await expectInReach(prompt.locator(".message-content"), 14);
-  for (const name of ["Nurse", "Mend", "Push"]) await sheet.getByRole("checkbox", { name }).click();
-  await expectInReach(sheet.locator(".window-content"), 16);
+  for (const threat of THREATS) await enter(field(panel(gm), "Suggest a threat"), threat);
+  await expect(panel(gm)).toContainText(THREATS[5]);
+  await expectInReach(panel(gm), 16);
+  await button(panel(gm), "Next").click();
+  for (const name of ["Nurse", "Mend", "Push"]) await panel(gm).getByRole("checkbox", { name }).click();
+  await expectInReach(panel(gm), 8);
 
   await gm.forceDice(6, 4, 2);
-  await button(sheet, "Roll").click();
-  await button(gm.lastCard(), "Place highest").click();
-  await expect(sheet).toContainText("Avoided entirely");
-  await expectInReach(gm.lastCard().locator(".message-content"), 14);
-  await expectInReach(sheet.locator(".window-content"), 24);
+  await button(panel(gm), "Roll").click();
+  for (const name of THREATS.slice(0, 3)) await panel(gm).getByRole("button", { name }).click();
+  await expect(button(panel(gm), "Confirm")).toBeVisible();
+  await expectInReach(panel(gm), 10);
+  await expectInReach(gm.lastCard().locator(".message-content"), 1);
+  await button(panel(gm), "Confirm").click();
+  await expect(panel(gm)).toHaveCount(0);
 
   await gm.evaluate(() => document.activeElement.blur());
   await gm.keyboard.press("Shift+L");
   await expect(gm.window("Survivors")).toBeInViewport({ ratio: 1 });
-  await expectInReach(gm.window("Survivors").locator(".window-content"), 80);
+  await expectInReach(gm.window("Survivors").locator(".window-content"), 8);
 });

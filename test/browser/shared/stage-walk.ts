@@ -37,12 +37,11 @@ export async function stage({ table, gm, player, text, texts, click, clickOn, lo
   await forget(gm, mara, text("Nurse"));
   await gm.evaluate((situation) => void game.system.api.lethe.startSituation(situation), {
     name: text("Quay"),
-    threats: [text("Lamp")],
   });
   await bar(player)
     .getByRole("button", { name: text("Mend"), exact: true })
     .click();
-  await lookAtBars("with dice to place");
+  await lookAtBars("with an action begun");
 
   await click(bar(player), "Pause the game");
   for (const seat of [gm, player]) await lookAt("the pause", seat, seat.locator("#ol-pause"));

@@ -9,6 +9,7 @@ import {
   enter,
   field,
   itemOf,
+  panel,
   rollTrials,
   startScene,
   stored,
@@ -79,20 +80,20 @@ test("a line that is not saved anywhere yet survives too, on the tracker and in 
 
   const survivor = await player.open(mara);
   await button(survivor, "Nurse").click();
-  await typeThrough(field(survivor, "What could go wrong?"), async () => {
+  await typeThrough(field(panel(player), "What do you attempt?"), async () => {
     await update(gm, await itemOf(gm, mara, "Mend"), { name: "Stitch" });
     await expect(button(survivor, "Stitch")).toBeVisible();
   });
-  await button(survivor, "Roll").click();
-  await expect(gm.lastCard()).toContainText(/Nurse.*abcd/s);
+  await player.keyboard.press("Enter");
+  await expect(gm.lastCard()).toContainText(/abcd.*What could go wrong/s);
 });
 
-test("a prompt card keeps a half-typed suggestion, and a half-typed rewording", async ({ table }) => {
+test("the panel keeps a half-typed suggestion, and a half-typed rewording", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const mara = await createSurvivor(gm, {}, "Player 1");
   await table.rest();
-  const prompt = await askTable(player, await player.open(mara), "Cross the ice");
-  const [theirs, mine] = [gm.card(prompt), player.card(prompt)];
+  await askTable(player, await player.open(mara), "Cross the ice");
+  const [theirs, mine] = [panel(gm), panel(player)];
   const suggest = async (card, other, threat) => {
     await enter(field(card, "Suggest a threat"), threat);
     await expect(other.getByRole("listitem").filter({ hasText: threat })).toBeVisible();
@@ -100,19 +101,18 @@ test("a prompt card keeps a half-typed suggestion, and a half-typed rewording", 
 
   await typeThrough(field(mine, "Suggest a threat"), () => suggest(theirs, mine, "It cracks"));
   await player.keyboard.press("Enter");
-  await expect(field(theirs, "Reword: abcd")).toBeVisible();
+  await expect(button(theirs, "Reword: abcd")).toBeVisible();
+  await button(theirs, "Reword: abcd").click();
+  await enter(field(theirs, "Reword: abcd"), "Thin ice");
 
+  await button(theirs, "Reword: It cracks").click();
   await typeThrough(field(theirs, "Reword: It cracks"), () => suggest(mine, theirs, "A sound below"));
   await gm.keyboard.press("Enter");
-  await expect(mine.getByRole("listitem")).toHaveText([/abcd\s*Gamemaster/, /abcd\s*Player 1/, /A sound below/]);
+  await expect(mine.getByRole("listitem")).toHaveText([/abcd\s*Gamemaster/, /Thin ice\s*Player 1/, /A sound below/]);
 
-  await clickThrough(theirs.getByRole("checkbox", { name: "A sound below" }), async () => {
-    await player.evaluate(async () => {
-      await game.messages.contents.at(-1).update({ system: { text: "A voice below" } });
-    });
-    await expect(field(theirs, "Reword: A voice below")).toBeVisible();
-  });
-  await expect(mine.getByRole("listitem").last()).toContainText("a threat");
+  const sound = (panel) => panel.getByRole("checkbox", { name: "A sound below" });
+  await clickThrough(sound(theirs), () => suggest(mine, theirs, "A voice below"));
+  await expect(sound(mine)).not.toBeChecked();
 });
 
 test("scroll, an unfolded section and a click in progress survive a redraw", async ({ table }) => {

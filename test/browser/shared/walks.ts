@@ -16,6 +16,7 @@ import {
   enter,
   field,
   forget,
+  panel,
   push,
   rollAction,
   rollTrials,
@@ -222,35 +223,36 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
 
   const sheet = await player.open(mara);
   await click(sheet, "Begin an action");
-  await enter(field(sheet, label("What could go wrong?")), text("Noise"));
-  await sheet.getByRole("checkbox", { name: label("Push") }).click();
-  await look("a new action", sheet);
-  await click(sheet, "Never mind");
+  const action = panel(player);
+  await lookAt("a new action", player, action);
+  await click(action, "Never mind");
 
-  const prompt = await askTable(player, sheet, text("Cross"), label);
+  await askTable(player, sheet, text("Cross"), label);
   for (const [seat, threat] of [
     [player, "Ice"],
     [gm, "Dark"],
     [gm, "Cold"],
   ]) {
-    await enter(field(seat.card(prompt), label("Suggest a threat")), text(threat));
+    await enter(field(panel(seat), label("Suggest a threat")), text(threat));
   }
-  await lookAtCards("a prompt, to a player", player);
-  await lookAtCards("a prompt, to the GM", gm);
+  for (const seat of [player, gm]) await lookAt("what could go wrong", seat, panel(seat));
+  await lookAtCards("a prompt", player);
   await push(player, mara, 5, { threats: [text("Dark")] });
-  await sheet.getByRole("checkbox", { name: lines.noun }).click();
-  await sheet.getByRole("checkbox", { name: label("Push") }).click();
-  await look("answering a prompt", sheet);
+  await click(action, "Next");
+  await action.getByRole("checkbox", { name: lines.noun }).click();
+  await action.getByRole("checkbox", { name: label("Push") }).click();
+  await lookAt("what helps", player, action);
   await player.forceDice(6, 3);
-  await click(sheet, "Roll");
-  await clickOn(sheet, "Die showing");
-  await look("holding a die", sheet);
-  await click(sheet, "Place highest");
-  await look("dice placed", sheet);
+  await click(action, "Roll");
+  await lookAt("holding a die", player, action);
+  for (const threat of ["Ice", "Dark"]) await action.getByRole("button", { name: text(threat) }).click();
+  await lookAt("dice placed", player, action);
   await lookAtCards("dice placed, in chat", player);
+  await click(panel(gm), "Fold the action away");
+  await lookAt("a folded action", gm, panel(gm));
+  await click(panel(gm), "Unfold the action");
+  await click(action, "Confirm");
   await gm.keyboard.press("Shift+L");
-  await look("the overview, with a push pending", overview);
-  await click(sheet, "Confirm");
   const screen = player.locator("#ol-forgetting");
   await click(screen, "Not yet");
   await look("a full track", sheet);
@@ -268,14 +270,14 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   const threats = [text("Dark")];
   await rollAction(gm, mara, { threats });
   await rollAction(gm, mara, { threats, using: [lines.verb] }, 2);
-  await click(gm.cards(), "Cancel this action");
+  await click(panel(gm), "Cancel this action");
   await clickOn(overview, "More:");
   await forget(gm, mara, lines.adjective, { threats });
   await forget(gm, mara, lines.verb, { threats });
   await look("a Lost survivor", sheet);
   await look("the overview, with a Lost survivor", overview);
   await click(overview, "Undo latest");
-  await click(gm.cards(), "Confirm");
+  await click(panel(gm), "Confirm");
   await gm.locator("#ol-forgetting").getByRole("button", { name: lines.verb }).click();
   await clickOn(gm.locator("#ol-forgetting"), "Let “");
   await clickOn(overview, "Restore:");

@@ -8,6 +8,7 @@ import {
   forget,
   forgettingScreen as screen,
   overviewRow,
+  panel,
   pay,
   rollPush,
   seatMara,
@@ -160,8 +161,7 @@ test("a second push, confirmed after the first left the survivor Lost, shows no 
   for (const trait of ["Nurse", "Stubborn"]) await pay(gm, mara, 4, trait);
   const second = gm.card(await rollPush(gm, mara, 5));
   await pay(gm, mara, 4, "Mend");
-  await press(second, "Place highest");
-  await expect(second).toContainText("Oblivion 0 + 5 fills the track, but no trait is left to forget.");
-  await press(second, "Confirm");
+  await expect(panel(gm)).toContainText("Oblivion 0 + 5 fills the track, but no trait is left to forget.");
+  await press(panel(gm), "Confirm");
   await expect(second.locator(".ol-card")).toContainText(/Oblivion 0 \+ 5 filled the track\.$/);
 });

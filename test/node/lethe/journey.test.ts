@@ -11,10 +11,12 @@ import {
 } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
+  ask,
   createSurvivor,
   forget,
   oblivion,
   overviewRow,
+  panel,
   pay,
   seatMara,
   statusOf,
@@ -45,7 +47,7 @@ test("a situation is read aloud, and a player who owns the journey learns none o
   await expect(group(sheet, "For the GM")).toContainText("The ticket is forged.");
   await expect(quay).toContainText("Fog on the water.");
 
-  await press(await player.open(mara), "Nurse", "Ask the table");
+  await ask(player, mara, "");
   await shortcut(player, "Survivors");
   const watched = player.window("The Ferry");
   await expect(watched).toContainText("Memory loss.");
@@ -59,13 +61,12 @@ test("a situation is read aloud, and a player who owns the journey learns none o
 
 test("a ready threat is ticked on a question, and its result keeps the words of the time", async ({ table }) => {
   const { gm, player, mara, sheet } = await startFerry(table);
-  const own = await player.open(mara);
-  await press(own, "Nurse", "Ask the table");
-  for (const name of ["The lamp dies", "The bell rings", "The bell rings"])
-    await tick(gm.cards(), `Make it a threat: ${name}`).click();
+  await ask(player, mara, "");
+  const own = panel(player);
+  for (const name of ["The lamp dies", "The bell rings", "The bell rings"]) await tick(panel(gm), name).click();
   await expect(own.getByRole("checkbox", { name: /^The/, checked: true })).toHaveCount(1);
   player.forceDice(4);
-  await press(own, "Roll", "Place highest", "Confirm");
+  await press(own, "Next", "Roll", "Confirm");
   await unfold(sheet, "Ready threats");
   await enter(field(group(sheet, "The lamp dies"), "How it lands in part"), "It smokes.");
   await expect(cardsWith(player, /A glancing blow\s*It gutters/)).toHaveCount(1);
@@ -77,18 +78,16 @@ test("a ready threat is ticked on a question, and its result keeps the words of 
   await expect(player.card(await act(player, mara, 3))).toContainText(/Half comes true\s*It smokes/);
 });
 
-test("with no GM there, a player ticks ready threats and drops one of their own", async ({ table }) => {
+test("with no GM there, a player names a ready threat and drops one of their own", async ({ table }) => {
   const { gm, player, mara } = await startFerry(table);
   const item = { type: "threat", name: "Ice", system: { inPart: "One wet foot." }, ownership: { default: 2 } };
   const ice = await createDocument(gm, "Item", item);
   await gm.close();
-  const own = await player.open(mara);
-  await press(own, "Nurse");
-  await tick(own, "Mend").click();
-  for (const name of ["The lamp dies", "The bell rings", "The lamp dies"]) await tick(own, name).click();
-  await player.drop(ice, own);
-  player.forceDice(4, 3);
-  await press(own, "Roll", "Place highest", "Confirm");
+  await player.drop(ice, await ask(player, mara, "", "The bell rings"));
+  await press(panel(player), "Next");
+  await tick(panel(player), "Mend").click();
+  player.forceDice(3, 3);
+  await press(panel(player), "Roll", "Confirm");
   await expect(player.cards().last()).toContainText(/One low note.*One wet foot/s);
   await expect(player.cards().last()).not.toContainText("lamp");
 });

@@ -1,10 +1,10 @@
 // When a hidden roll becomes known, and to whom.
 import { endSituation, startFerry, startSituation, take } from "../lethe/journey-support.ts";
 import { bar, seats } from "../stage/support.ts";
-import { cardsWith, press } from "../support/controls.ts";
+import { cardsWith, enter, field, press } from "../support/controls.ts";
 import { clearChat, deleteDocument, exported, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { confirmAction, forget, oblivion, pay, rollAction, rollPush, statusOf } from "../support/lethe.ts";
+import { confirmAction, forget, oblivion, panel, pay, rollAction, rollPush, statusOf } from "../support/lethe.ts";
 import { correct, createDelvers, endScene, meter, rollEach, sceneStatus, startScene } from "../support/oubliettes.ts";
 
 const UNTOUCHED = { oblivion: 0, size: 8, traits: ["Nurse", "Stubborn", "Mend"], lost: false };
@@ -73,7 +73,8 @@ test.for(["blind", "self"])("what a GM rolls in %s mode for a survivor is the GM
   expect([message.author.name, message.isOwner]).toEqual(["Gamemaster", false]);
   await expect(player.card(id)).toContainText("A hidden action was taken.");
   await expect(confirmAction(player, id, { placement: [0] })).rejects.toThrow("not yours to see");
-  await press(gm.card(id), "Place highest", "Confirm");
+  await expect(panel(player)).toHaveCount(0);
+  await press(panel(gm), "Confirm");
   await pay(gm, mara, 5, "Nurse");
   expect(statusOf(player, mara)).toEqual(UNTOUCHED);
   expect(statusOf(gm, mara).traits).toEqual(["Stubborn", "Mend"]);
@@ -83,6 +84,7 @@ test("a GM's blind push is in neither the player's Export Data nor their view of
   const { gm, player, mara } = await startFerry(table);
   await gm.setVisibility("blind");
   const id = await rollAction(gm, mara, [3], { attempt: "Zq-x", threats: ["Zq-x"], push: true });
+  await enter(field(panel(gm), "What came of it? (optional)"), "Zq-x");
   await confirmAction(gm, id, { placement: [0] });
   await pay(gm, mara, 6, "Nurse");
   expect(JSON.parse(exported(player, mara)).system.ledger).toEqual({});
@@ -94,16 +96,6 @@ test("a GM's blind push is in neither the player's Export Data nor their view of
   expect(file).not.toContain("Zq-x");
   await settled(player, player.get(copy).importFromJSON(file));
   expect(statusOf(player, copy)).toEqual(statusOf(gm, mara));
-});
-
-test("a hidden journey's ready threats are not listed to players", async ({ table }) => {
-  const { gm, player, mara, journey } = await startFerry(table);
-  await player.cards().elements();
-  await press(await player.open(mara), "Nurse", "Ask the table");
-  await expect(player.lastCard()).toContainText("The bell rings");
-  await update(gm, journey, { "ownership.default": 0 });
-  expect(await player.page.innerHTML()).not.toContain("The bell rings");
-  await expect(gm.lastCard()).toContainText("The bell rings");
 });
 
 for (const dangerous of [true, false]) {

@@ -6,6 +6,7 @@ import { ROOT } from "../../../tools/project.ts";
 import { button, shortcut } from "../support/controls.ts";
 import { countCards, setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
+import { createSurvivor, pay, rollPush } from "../support/lethe.ts";
 import { createDelvers } from "../support/oubliettes.ts";
 
 const TEMPLATES = readdirSync(join(ROOT, "templates"), { recursive: true, encoding: "utf8" })
@@ -72,6 +73,10 @@ async function otherUsers(table) {
   const passage = new gm.CONFIG.ChatMessage.documentClass({ type: "passage" }).system;
   users.push(userOf(passage.template, passage));
   for (const name of ["Survivors", english.OL.Text.open]) await shortcut(gm, name);
+  // One push waits on the panel, and two more open the forgetting.
+  const mara = await createSurvivor(gm);
+  await rollPush(gm, mara, 1);
+  for (const cost of [4, 4]) await pay(gm, mara, cost);
   await button(player.page, "Pause the game").click();
   const apps = [gm, player].flatMap(({ foundry }) => [...foundry.applications.instances.values()]);
   return [...users, ...apps.filter(({ id }) => id !== "ol-bar").map((app) => windowOf(app))];

@@ -1,7 +1,7 @@
 import { press } from "../support/controls.ts";
 import { createDocument, itemNames, itemUuid, stored } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor } from "../support/lethe.ts";
+import { answerField, createSurvivor, panel } from "../support/lethe.ts";
 import { createDelvers, row, startScene } from "../support/oubliettes.ts";
 
 async function createFolder(gm, name, contents = [], parent = null) {
@@ -10,14 +10,14 @@ async function createFolder(gm, name, contents = [], parent = null) {
   return uuid;
 }
 
-/** Every kind of place that takes a drop: the three actor sheets, a row of the tracker, and a card. */
+/** Every kind of place that takes a drop: the three actor sheets, a row of the tracker, and Lethe's panel. */
 async function dropTargets(gm) {
   const [[wren], mara] = [await createDelvers(gm, "Wren"), await createSurvivor(gm)];
   const { campaign } = await startScene(gm, [wren]);
   const [delver, survivor, tracker] = [await gm.open(wren), await gm.open(mara), await gm.open(campaign)];
-  await press(survivor, "Begin an action", "Ask the table");
-  const card = gm.card(gm.game.messages.find(({ type }) => type === "prompt").id).locator(".ol-card");
-  return { wren, campaign, targets: { delver, survivor, tracker, row: row(tracker, "Wren"), card } };
+  await press(survivor, "Begin an action");
+  await press(panel(gm), "Ask the table");
+  return { wren, campaign, targets: { delver, survivor, tracker, row: row(tracker, "Wren"), panel: answerField(gm) } };
 }
 
 test("an active effect and an empty folder are refused wherever they are dropped", async ({ table }) => {
@@ -58,14 +58,14 @@ test("a folder gives a sheet all that fits, subfolders included, and one warning
   await expect(gm.notifications()).toHaveText([/“Fog” is none of these/]);
 });
 
-test("a folder gives its contents to a row and to a card", async ({ table }) => {
+test("a folder gives its contents to a row and to Lethe's panel", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const { campaign, targets } = await dropTargets(gm);
   const named = (type, ...names) => names.map((name) => ({ type, name }));
   await gm.drop(await createFolder(gm, "Act two", named("scene", "Gate", "Vault")), targets.row);
   expect(itemNames(gm, campaign, "scene")).toEqual(["The shaft", "Gate", "Vault"]);
-  await gm.drop(await createFolder(gm, "Weather", named("threat", "Fog", "Rain")), targets.card);
-  await expect(targets.card.getByRole("checkbox", { checked: true })).toHaveCount(2);
+  await gm.drop(await createFolder(gm, "Weather", named("threat", "Fog", "Rain")), targets.panel);
+  await expect(panel(gm).getByRole("checkbox", { checked: true })).toHaveCount(2);
   await expect(gm.notifications()).toHaveCount(0);
 });
 

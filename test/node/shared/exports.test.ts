@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { button, cardsWith, editor, field, press } from "../support/controls.ts";
 import { IMPORTS } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { chooseToForget, die, fate, overviewRow, statusOf, threat } from "../support/lethe.ts";
+import { chooseToForget, fate, overviewRow, panel, statusOf } from "../support/lethe.ts";
 import { createDelvers, endScene, rollEach, sceneStatus, startScene } from "../support/oubliettes.ts";
 
 const read = (name) => readFileSync(join(import.meta.dirname, `../../fixtures/exports/0.1.0/${name}.json`), "utf8");
@@ -51,11 +51,9 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     await expect(sheet.locator("s")).toHaveText("Stubborn");
     expect(await (await other.open(mara)).innerHTML()).not.toContain("Reading the diary");
 
-    await expect(sheet).toContainText("Taking the book");
-    await expect(fate(sheet, "A sleeper wakes")).toContainText("Avoided entirely");
-    await die(sheet, 4).click();
-    await threat(sheet, "The book is torn").click();
-    await press(sheet, "Confirm");
+    await expect(panel(player)).toContainText("Taking the book");
+    await expect(fate(panel(player), "A sleeper wakes")).toContainText("Avoided entirely");
+    await press(panel(player), "Confirm");
     await chooseToForget(player, sheet, "Mend");
     expect(statusOf(gm, mara)).toEqual({ oblivion: 0, size: 8, traits: ["Nurse"], lost: false });
     const [page] = (await gm.api.writeChronicle()).pages;
@@ -64,7 +62,7 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     // Undoing the action before it tells only those who saw that one rolled.
     const row = await overviewRow(gm);
     await press(row, "Undo latest", "Undo latest");
-    await expect(await gm.open(mara)).toContainText("Reading the diary");
+    await expect(panel(gm).locator('[title="Reading the diary"]')).toHaveCount(1);
     await expect(cardsWith(player, "The GM undoes")).toHaveCount(2);
     await expect(cardsWith(other, "The GM undoes")).toHaveCount(1);
   });

@@ -2,7 +2,7 @@
 import { spoken } from "../support/controls.ts";
 import { settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor, rollAction } from "../support/lethe.ts";
+import { createSurvivor, panel, rollAction } from "../support/lethe.ts";
 import { createDelvers, meter, rollTrial, startScene } from "../support/oubliettes.ts";
 
 const FLAG = "flags.dice-so-nice.interactiveThrow";
@@ -71,13 +71,12 @@ test("nobody waits for a roller who has left", async ({ table }) => {
   await expect(meter(tracker)).toHaveText(/^1 success/);
 });
 
-test("a survivor's sheet shows no dice to place before they are thrown", async ({ table }) => {
+test("the action's panel shows no dice to place before they are thrown", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
-  const sheet = await gm.open(mara);
   const stop = installModule(gm);
   const id = await rollAction(gm, mara, [5], { using: ["Nurse"] });
-  const die = sheet.getByRole("button", { name: "Die showing 5" });
+  const die = panel(gm).getByRole("img", { name: "5" });
   await table.pass(60_000);
   await expect(die).toHaveCount(0);
   await throwDice(gm, id);

@@ -3,7 +3,7 @@ import { ROOT } from "../../../tools/project.ts";
 import { closeWindows, field, press } from "../support/controls.ts";
 import { addItem, deleteDocument, itemUuid, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor, forget } from "../support/lethe.ts";
+import { createSurvivor, forget, panel } from "../support/lethe.ts";
 import { createDelvers } from "../support/oubliettes.ts";
 
 const run = (client, number) => client.hotbarSlot(number).getByRole("button").click();
@@ -42,7 +42,7 @@ test("a survivor's trait on the hotbar begins an action with it, until it is for
   const mara = await createSurvivor(gm);
   await dragToHotbar(gm, mara, "Stubborn", 1);
   await run(gm, 1);
-  await expect(gm.window("Mara").getByRole("checkbox", { checked: true })).toHaveText(["Stubborn"]);
+  await expect(panel(gm).getByRole("listitem")).toHaveText(["Stubborn"]);
 
   await closeWindows(gm);
   await forget(gm, mara, "Stubborn");

@@ -1,8 +1,19 @@
 // A write must cost the same late in a story as early, so it may recompute only the cards that it concerns.
-import { button, field } from "../support/controls.ts";
+import { press } from "../support/controls.ts";
 import { update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { chooseToForget, confirmAction, forget, pay, rollPush, seatMara, undoAction } from "../support/lethe.ts";
+import {
+  ask,
+  chooseToForget,
+  confirmAction,
+  forget,
+  panel,
+  pay,
+  place,
+  rollAction,
+  seatMara,
+  undoAction,
+} from "../support/lethe.ts";
 import { createDelvers, endScene, rollEach, rollTrial, startScene } from "../support/oubliettes.ts";
 
 /** Gives the ids of the cards already in a client's chat log whose view is worked out again while `act` runs. */
@@ -19,18 +30,16 @@ async function recomputed(client, act) {
 
 test("a Lethe write recomputes only the cards that it changes", async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
-  const sheet = await player.open(mara);
-  await button(sheet, "Nurse").click();
-  await field(sheet, "What could go wrong?").fill("Smoke");
-  for (const name of ["Ask the table", "Roll", "Place highest", "Confirm"]) await button(sheet, name).click();
+  const sheet = await ask(player, mara, "", "Smoke");
+  await press(panel(player), "Next", "Roll", "Confirm");
   await forget(player, mara, "Mend");
   const earlier = await pay(player, mara, 3);
   await gm.reload();
 
   expect(await recomputed(gm, () => update(player, mara, { "system.description": "Tired" }))).toEqual([]);
   let latest;
-  expect(await recomputed(gm, async () => (latest = await rollPush(player, mara, 5)))).toEqual([]);
-  expect(await recomputed(gm, () => button(sheet, "Place highest").click())).toEqual([latest]);
+  expect(await recomputed(gm, async () => (latest = await rollAction(player, mara, [5], { push: true })))).toEqual([]);
+  expect(await recomputed(gm, () => place(player, "The lamp dies"))).toEqual([latest]);
   // Only the latest push can be undone, so the GM's button leaves the earlier card.
   expect(await recomputed(gm, () => confirmAction(player, latest, {}))).toEqual([earlier, latest]);
   expect(await recomputed(gm, () => chooseToForget(player, sheet, "Nurse"))).toEqual([latest]);

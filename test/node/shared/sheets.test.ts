@@ -1,7 +1,7 @@
 import { button, enter, field, press, unfold } from "../support/controls.ts";
 import { createDocument, createItem, itemNames, itemUuid, stored, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor } from "../support/lethe.ts";
+import { answerField, createSurvivor, panel } from "../support/lethe.ts";
 import { createDelvers, startScene } from "../support/oubliettes.ts";
 
 test("sheets close for a player who may no longer see them, and warn of nothing", async ({ table }) => {
@@ -104,8 +104,9 @@ async function flawEntry(table) {
 
 async function suggestionEntry(table) {
   const gm = await table.join("Gamemaster");
-  await press(await gm.open(await createSurvivor(gm)), "Begin an action", "Ask the table");
-  return { gm, entry: field(gm.lastCard(), "Suggest a threat") };
+  await press(await gm.open(await createSurvivor(gm)), "Begin an action");
+  await press(panel(gm), "Ask the table");
+  return { gm, entry: answerField(gm) };
 }
 
 test("an entry is sent only after the field just left is saved", async ({ table }) => {
@@ -120,7 +121,7 @@ test("an entry is sent only after the field just left is saved", async ({ table 
   expect(gm.writes.length).toBe(before + 2);
 });
 
-for (const [place, openEntry] of Object.entries({ sheet: flawEntry, card: suggestionEntry })) {
+for (const [place, openEntry] of Object.entries({ sheet: flawEntry, panel: suggestionEntry })) {
   test(`the Enter that ends an IME composition sends nothing from a ${place}`, async ({ table }) => {
     const { gm, entry } = await openEntry(table);
     await entry.fill("雨");

@@ -6,7 +6,7 @@ import manifest from "../../../system.json" with { type: "json" };
 import { button, cardsWith, closeWindows, editor, field, press } from "../support/controls.ts";
 import { itemUuid } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { chooseToForget, die, statusOf, threat } from "../support/lethe.ts";
+import { chooseToForget, panel, statusOf } from "../support/lethe.ts";
 import { endScene, expectFaces, expectRows, meter, rollEach, sceneStatus } from "../support/oubliettes.ts";
 
 const FOLDER = join(import.meta.dirname, "../../fixtures/worlds");
@@ -76,7 +76,7 @@ for (const file of readdirSync(FOLDER)) {
       "The GM voids an action of Tam.",
       /Holding the door.*A glancing blow.*Oblivion 4 \+ 4 filled the track\. The water took “Stubborn”\./,
       /Leaves a trace.*Oblivion 0 \+ 5 made 5 of 8\./,
-      /Rowing in the dark.*An oar is lost Player 1/,
+      /Rowing in the dark.*An oar is lost/,
     ]) {
       await expect(cardsWith(gm, line)).toHaveCount(1);
     }
@@ -106,8 +106,8 @@ for (const file of readdirSync(FOLDER)) {
     for (const [name, text] of Object.entries({
       Wren: /Climbing 75% Carries Rope Out of use Carries A lantern 75% Bad at Lying 25% Wants Get home 1 step/,
       Tam: /Singing 75% Carries Lute 75% Bad at Lying 25% Scar A limp 25% Wants Get home/,
-      Mara: /Noun Nurse Forgotten Stubborn Verb Mend Oblivion 5 of 8.*Oblivion 5 \+ 6 fills the track/,
-      Odo: /Noun Ferryman.*Oblivion 0 of 8 Waiting for a roll: Rowing in the dark/,
+      Mara: /Noun Nurse Forgotten Stubborn Verb Mend Oblivion 5 of 8/,
+      Odo: /Noun Ferryman.*Oblivion 0 of 8/,
     })) {
       await expect(await gm.open(actor(name))).toContainText(text);
     }
@@ -137,14 +137,13 @@ for (const file of readdirSync(FOLDER)) {
     expect(statusOf(player, actor("Mara"))).toMatchObject({ oblivion: 5, traits: ["Nurse", "Mend"] });
     const card = player.lastCard();
     await expect(card).toContainText(/A sleeper wakes\s*Avoided entirely/);
-    await die(card, 4).click();
-    await threat(card, "The book is torn").click();
-    await press(card, "Confirm");
+    await press(card, "Go to the action");
+    await expect(panel(player)).toContainText("Oblivion 5 + 4 fills the track");
+    await press(panel(player), "Confirm");
     await chooseToForget(player, player.cards(), "Mend");
     expect(statusOf(gm, actor("Mara"))).toEqual({ oblivion: 1, size: 8, traits: ["Nurse"], lost: false });
 
-    await press(gm.cards(), "Go to the roll");
-    await press(gm.window("Odo"), "Act without dice");
+    await press(panel(gm), "Next", "Act without dice");
     await expect(player.lastCard()).toContainText(/Rowing in the dark.*An oar is lost/s);
   });
 }

@@ -1,6 +1,7 @@
 import { answer, button, closeWindows, press, unfold } from "../support/controls.ts";
 import { countCards, deleteDocument, settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
+import { panel } from "../support/lethe.ts";
 import { createDelvers } from "../support/oubliettes.ts";
 import { bar, choice, pick, rolls, seats, waiting, welcome } from "./support.ts";
 
@@ -20,9 +21,9 @@ async function countClicks(client) {
 
 for (const [title, card] of [
   [OUBLIETTES, "trial"],
-  [LETHE, "action"],
+  [LETHE, "prompt"],
 ]) {
-  test(`${title}: from an empty world, the GM clicks three times and each player twice to a first roll`, async ({
+  test(`${title}: from an empty world, the GM clicks three times and each player twice to a first roll or question`, async ({
     table,
   }) => {
     const [gm, ...players] = await table.joinAll("Gamemaster", ...PLAYERS);
@@ -33,6 +34,7 @@ for (const [title, card] of [
       await choice(player).locator(".ol-ready-character:not([aria-disabled])").first().click();
     await press(bar(gm), /^Start: /);
     for (const player of players) await rolls(player).getByRole("button").first().click();
+    if (title === LETHE) for (const player of players) await panel(player).getByRole("textbox").pressEnter();
 
     await table.rest();
     expect(countCards(gm, card)).toBe(4);

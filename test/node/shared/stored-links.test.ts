@@ -36,11 +36,13 @@ test("a click on an old guide's link to a replaced table opens the new table", a
   }
 });
 
-test("a text that names a replaced table links to the new table, and is exported with its name", async ({ table }) => {
+test("a text that names a replaced table links to the new table, and so does its export", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const links = REPLACED.map(([oldName]) => `[${oldName}]`).join(" ");
   const [story] = await gm.api.importText(`# Night\nGame: Lethe\n\nRoll on ${links}.`);
-  const uuids = [...story.system.notes.matchAll(/@UUID\[(.*?)\]/g)].map(([, uuid]) => uuid);
-  expect(uuids.map((uuid) => gm.globals.fromUuidSync(uuid).name)).toEqual(REPLACED.map(([, name]) => name));
-  expect(await gm.api.exportText(story)).toContain("[Idea: threat]");
+  const [again] = await gm.api.importText(await gm.api.exportText(story));
+  for (const { system } of [story, again]) {
+    const uuids = [...system.notes.matchAll(/@UUID\[(.*?)\]/g)].map(([, uuid]) => uuid);
+    expect(uuids.map((uuid) => gm.globals.fromUuidSync(uuid).name)).toEqual(REPLACED.map(([, name]) => name));
+  }
 });

@@ -8,9 +8,11 @@ const SLOW = [
   // One thing, many times over
   "**/*{interruptions,lifecycle,history,replays,races,properties}.test.ts",
   "test/*/crowd/**",
+  "test/node/secrets/secrets.test.ts",
+  "test/node/story/passages.test.ts",
   // The packs, whole stories, and what earlier releases stored
   "test/packs/**",
-  "test/node/**/*{adventures,campaign,stored-world,exports}.test.ts",
+  "test/node/**/*{adventures,campaign,journey,-story,stored-world,stored-links,exports,import-over}.test.ts",
   // The practice table itself
   "test/{table,node/table}/**",
 ];

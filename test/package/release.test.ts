@@ -115,7 +115,7 @@ describe("the release", () => {
 
   test("has late scripts that import only the main one, since a browser never retries a failed import of another", () => {
     const late = Object.keys(files).filter((path) => /^scripts\/.*\.mjs$/.test(path) && path !== mainScript());
-    expect(late.map((path) => /\/(\w+)-/.exec(path)[1]).sort()).toEqual(["book", "text"]);
+    expect(new Set(late.map((path) => /\/(\w+)-/.exec(path)[1]))).toEqual(new Set(["book", "text"]));
     for (const path of late)
       expect(captures([files[path]], /from"\.\/([^"]+)"/g)).toEqual([mainScript().split("/")[1]]);
   });

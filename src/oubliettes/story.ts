@@ -8,7 +8,7 @@ import { castMember, type Cast, type Ending, type Teller } from "../story/models
 import { linesOf, type Passage, type StoryLine } from "../story/rules/telling.ts";
 import type { Campaign } from "./models/campaign.ts";
 import { casualAttemptsIn, completeLog, concealedInLog } from "./models/scene-log.ts";
-import { resultOf, sceneState } from "./models/scene-state.ts";
+import { resultOf, sceneState, tallyOptionsOf } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
 import { delverById } from "./models/world.ts";
 import { publicAttempts, withoutPrivateAttempts } from "./rules/attempts.ts";
@@ -20,9 +20,9 @@ const byId = <Line>(lines: Record<string, Line>): [id: string, line: Line][] =>
 
 /** Gives the attempts that every player may know of. */
 function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneLog): Passage[] {
-  const { allowance, flipped, counted, revealed } = scene.system;
-  const options = { party: party.map(({ id }) => id), allowance, flipped, counted, revealed };
-  const nameOf = (delverId: string): string => party.find(({ id }) => id === delverId)?.name ?? "";
+  const options = tallyOptionsOf(scene, party);
+  const nameOf = (delverId: string): string =>
+    party.find(({ id }) => id === delverId)?.name ?? scene.system.left[delverId] ?? "";
   const inTally = publicAttempts(actions, options).map((action) => ({ ...action, who: nameOf(action.delver) }));
   const others = attempts.filter(({ id }) => !inTally.some((action) => action.id === id));
   const concealed = concealedInLog(scene);

@@ -24,12 +24,13 @@ export interface Lifecycle<OwnStory extends Story = Story, OwnStep extends Step 
 
   /** Writes down what has happened, before play moves on or the character with this id leaves the party. */
   writeLogs(story: OwnStory, characterId?: string): Promise<void>;
-  /** It may refuse, and must write nothing. `framingHtml` has no secrets. */
+  /** It may refuse, and must write nothing. `framingHtml` has no secrets. The `offline` are left out only for that. */
   start(
     story: OwnStory,
     step: OwnStep,
     opening: Opening & { framingHtml: string },
     present: Actor.Implementation[],
+    offline: Actor.Implementation[],
   ): StepChange;
   afterStart?(): Promise<void>;
   /** For a game whose open step has a party of its own. */

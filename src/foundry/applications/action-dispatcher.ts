@@ -33,6 +33,16 @@ function raiseDialogs(): void {
   for (const app of foundry.applications.instances.values()) if (app.element?.matches(".ol-dialog")) app.bringToFront();
 }
 
+/** For this long after a `data-once` button has done its work, a second tap in its place is taken for a slip. */
+const SLIP_MILLISECONDS = 1000;
+
+/** A finger drifts further between two taps than a mouse does. A keyboard's click has no position. */
+function isSamePlace(first: MouseEvent, second: MouseEvent): boolean {
+  const pixels = Reflect.get(second, "pointerType") === "touch" ? 24 : 5;
+  const distance = Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY);
+  return !!(second.clientX || second.clientY) && distance <= pixels;
+}
+
 /** Turns the events in one window or card into calls of its actions. */
 export class ActionDispatcher {
   readonly #getActions: () => Actions;
@@ -40,6 +50,9 @@ export class ActionDispatcher {
 
   /** The clicks whose action has not finished. */
   readonly #clicksInProgress = new Set<string>();
+
+  /** The last click on a `data-once` button. Another button may since have taken that one's place. */
+  #lastOnce: { event: MouseEvent; action: string; until: number } | null = null;
 
   /** The button that has the focus only because a pointer pressed it. */
   #pointedAt: HTMLElement | null = null;
@@ -55,6 +68,9 @@ export class ActionDispatcher {
     if (event.button !== 0 || target.ariaDisabled === "true" || isInRichText(event)) return;
     // The second half of a double click could land on another button, which has just taken the first one's place.
     if (event.detail > 1 && !target.hasAttribute("data-repeat")) return raiseDialogs();
+    const last = this.#lastOnce;
+    if (last && last.action !== target.dataset.action && Date.now() < last.until && isSamePlace(last.event, event))
+      return raiseDialogs();
     void runAndNotify(emptyOutbox);
     if (target.matches(".ol-entry-submit")) return this.#submitEntry(target);
 
@@ -64,11 +80,14 @@ export class ActionDispatcher {
     const click = [action, id, value, target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid].join();
     if (this.#clicksInProgress.has(click)) return raiseDialogs();
     this.#clicksInProgress.add(click);
+    const once = target.hasAttribute("data-once") ? { event, action, until: Infinity } : null;
+    this.#lastOnce = once;
     try {
       // The click may have ended the editing of a field, and its action must see that field's new value.
       if (hasPendingFieldSaves()) await pendingFieldSaves();
       await this.#run(action, target, value);
     } finally {
+      if (once) once.until = Date.now() + SLIP_MILLISECONDS;
       this.#clicksInProgress.delete(click);
     }
   }

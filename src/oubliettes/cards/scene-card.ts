@@ -75,7 +75,8 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
 
   override dependencies(): string[] {
     const { uuid = "", system } = this.sceneItem ?? {};
-    return [uuid, BACKDROPS, ...Object.keys(system?.status === "open" ? system.party : {}).map((id) => `Actor.${id}`)];
+    const delvers = system?.status === "open" ? { ...system.party, ...system.offline } : {};
+    return [uuid, BACKDROPS, ...Object.keys(delvers).map((id) => `Actor.${id}`)];
   }
 
   override view(): SceneCardView {

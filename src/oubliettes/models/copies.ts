@@ -70,7 +70,7 @@ export function reattachDelver(delver: Delver, source: ActorSource): void {
 }
 
 export function detachScene(scene: StoryScene): Partial<SceneData> {
-  const { status, flipped, counted, revealed } = scene.system;
+  const { status, flipped, counted, revealed, extra } = scene.system;
   const run = foundry.utils.randomID();
   // An action has the id of its card in chat, and that card belongs to the original.
   const newId = (id: string): string => derivedId(run, id);
@@ -93,6 +93,7 @@ export function detachScene(scene: StoryScene): Partial<SceneData> {
     flipped: rekeyed(flipped),
     counted: rekeyed(counted),
     revealed: rekeyed(revealed),
+    extra: rekeyed(extra),
     woundsSettled: status === "ended",
     chosenOrder: {},
     sparedOrder: {},

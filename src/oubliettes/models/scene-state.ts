@@ -17,7 +17,7 @@ import {
   type TallyOptions,
 } from "../rules/tally.ts";
 import type { StoryScene } from "./scene.ts";
-import { campaignOf } from "./world.ts";
+import { campaignOf, delverById } from "./world.ts";
 
 export interface SceneState {
   party: Named[];
@@ -30,12 +30,15 @@ export interface SceneState {
   result: SceneResult | null;
 }
 
-function partyOf(scene: StoryScene): Named[] {
-  const { status, log, party } = scene.system;
+function partyOf(scene: StoryScene, records: readonly SceneAction[]): Named[] {
+  const { status, run, log, party, offline } = scene.system;
   const campaign = campaignOf(scene);
-  return status === "ended" || !campaign
-    ? log.party
-    : inSeatingOrder("delver", campaign.system.party, Object.keys(party)).map(idAndName);
+  if (status === "ended" || !campaign) return log.party;
+  const hasActed = (id: string): boolean =>
+    records.some(({ delver }) => delver === id) ||
+    Object.values(delverById(id)?.system.casualAttempts ?? {}).some((attempt) => attempt.run === run);
+  const joined = Object.keys(offline).filter((id) => scene.system.admits(id) && hasActed(id));
+  return inSeatingOrder("delver", campaign.system.party, [...Object.keys(party), ...joined]).map(idAndName);
 }
 
 export function resultOf(
@@ -46,13 +49,18 @@ export function resultOf(
   return dangerous && players ? sceneResult(players, successes) : null;
 }
 
+export function tallyOptionsOf({ system }: StoryScene, party: readonly Named[]): TallyOptions {
+  const { left, allowance, flipped, counted, revealed, extra } = system;
+  return { party: party.map(({ id }) => id), left: Object.keys(left), allowance, flipped, counted, revealed, extra };
+}
+
 export function sceneState(scene: StoryScene): SceneState {
-  const { run, status, allowance, flipped, counted, revealed, log } = scene.system;
-  const party = partyOf(scene);
-  const tallyOptions = { party: party.map(({ id }) => id), allowance, flipped, counted, revealed };
+  const { run, status, log } = scene.system;
   const onDelvers = unsortedActorsOf("delver").flatMap(({ system }) => system.actionsIn(run));
   // A reopened scene still uses the actions in its log, since the delvers' own records may have been deleted.
   const records = [...new Map([...log.actions, ...onDelvers].map((action) => [action.id, action])).values()];
+  const party = partyOf(scene, records);
+  const tallyOptions = tallyOptionsOf(scene, party);
   const actions = status === "ended" ? judgeEnded(log.actions, onDelvers, tallyOptions) : judge(records, tallyOptions);
   const successes = actions.filter((action) => isCounted(action) && action.success).length;
   return { party, tallyOptions, records, actions, successes, result: resultOf(scene, party.length, successes) };

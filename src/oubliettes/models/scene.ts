@@ -61,11 +61,19 @@ export interface SceneData extends StepData {
   reopenCount: number;
   /** The names of the delvers in the scene, by id. */
   party: Record<string, string>;
+  /**
+   * The delvers who were left out at the start only because their players were offline, by id. One who acts is then in
+   * the scene without being in `party`, which their player cannot write.
+   */
+  offline: Record<string, boolean>;
+  /** The names of the delvers whom the GM has taken out, by id. One who has come back is in `party` too. */
+  left: Record<string, string>;
 
   /** The GM's corrections, by action id. See `TallyOptions`. */
   flipped: Record<string, boolean>;
   counted: Record<string, boolean>;
   revealed: Record<string, boolean>;
+  extra: Record<string, boolean>;
 
   /** The GM's decisions on who is to be wounded, by delver id. See `Candidate`. */
   chosenOrder: Record<string, number>;
@@ -109,9 +117,12 @@ export class SceneModel extends StepModel<SceneData> {
       planned: schema<Plan>({ dangerous: boolean(), allowance: number(), hindrance: string() }),
       reopenCount: number(),
       party: keyed(string()),
+      offline: keyed(boolean()),
+      left: keyed(string()),
       flipped: keyed(boolean()),
       counted: keyed(boolean()),
       revealed: keyed(boolean()),
+      extra: keyed(boolean()),
       chosenOrder: keyed(number()),
       sparedOrder: keyed(number()),
       releasedOrder: number(),
@@ -150,6 +161,11 @@ export class SceneModel extends StepModel<SceneData> {
   get asPlanned(): Plan {
     const { dangerous, allowance, hindrance } = this.run && this.planned.allowance ? this.planned : this;
     return { dangerous, allowance, hindrance: this.hindrance || hindrance };
+  }
+
+  /** Whether the delver is in the scene, or would join it by acting. */
+  admits(delverId: string): boolean {
+    return delverId in this.party || (delverId in this.offline && !(delverId in this.left));
   }
 
   /** A scene that is reopened ends again, with another outcome. This tells those outcomes apart. */

@@ -29,13 +29,15 @@ export function campaignOf(scene: StoryScene): Campaign | undefined {
 /** Gives the open scene, if it has a hindrance and the delver is in it. */
 export function sceneHindering(delver: Delver): StoryScene | undefined {
   const scene = isWorldDelver(delver) ? lastPlayedStory("campaign")?.system.openStep : undefined;
-  return scene?.system.hindrance && idOf(delver) in scene.system.party ? scene : undefined;
+  return scene?.system.hindrance && scene.system.admits(idOf(delver)) ? scene : undefined;
 }
 
 export const isLatestScene = (scene: StoryScene): boolean => campaignOf(scene)?.system.latestStep === scene;
 
-/** Gives every delver who can hold something from a scene: those in it, and all who have had a seat in its campaign. */
+/** Gives every delver who can hold something from a scene: those in it or offline, and all who have had a seat in its campaign. */
 export function delversOf(scene: StoryScene): Delver[] {
   const { party, unseated } = campaignOf(scene)?.system ?? {};
-  return Object.keys({ ...scene.system.party, ...party, ...unseated }).flatMap((id) => delverById(id) ?? []);
+  return Object.keys({ ...scene.system.party, ...scene.system.offline, ...party, ...unseated }).flatMap(
+    (id) => delverById(id) ?? [],
+  );
 }

@@ -25,24 +25,26 @@ async function correct(
   [field, key]: CorrectedPath,
   value: string | number | boolean | null,
   notice: NoticeText,
+  others: object = {},
 ): Promise<void> {
   const change = key === undefined ? value : value === null ? deleteKeys([key]) : { [key]: value };
   await saveAndAnnounce(
-    () => updateDocument(scene, { system: { [field]: change } }),
+    () => updateDocument(scene, { system: { ...others, [field]: change } }),
     hasValue(scene, key ? `${field}.${key}` : field, value),
     noticeMessage("oubliettes", notice, [...versionOf(scene), key ?? value]),
   );
 }
 
 type CorrectedPath =
-  [field: "flipped" | "counted" | "revealed" | "party", key: string] | [field: "allowance", key?: undefined];
+  [field: "flipped" | "counted" | "revealed" | "party" | "left", key: string] | [field: "allowance", key?: undefined];
 
 export type ActionCorrection = "succeed" | "fail" | "void" | "count" | "reveal";
 
 export function correctAction(scene: StoryScene, id: string, how: ActionCorrection): Promise<void> {
   return enqueueStory(async () => {
     requireOpen(scene);
-    const action = sceneState(scene).actions.find((other) => other.id === id) ?? refuse("noSuchAction");
+    const { actions } = sceneState(scene);
+    const action = actions.find((other) => other.id === id) ?? refuse("noSuchAction");
     const name = delverById(action.delver)?.name ?? scene.system.party[action.delver] ?? "";
     const notice = noticeText(how, { name });
     const isHidden = action.audience.length > 0;
@@ -52,8 +54,11 @@ export function correctAction(scene: StoryScene, id: string, how: ActionCorrecti
         return revealMessage(id);
       case "count":
         return isCounted(action) ? undefined : correct(scene, ["counted", id], true, notice);
-      case "void":
-        return action.countStatus === "void" ? undefined : correct(scene, ["counted", id], false, notice);
+      case "void": {
+        const past = actions.filter(({ delver, countStatus }) => delver === action.delver && countStatus === "extra");
+        const extra = Object.fromEntries(past.map((other) => [other.id, true]));
+        return action.countStatus === "void" ? undefined : correct(scene, ["counted", id], false, notice, { extra });
+      }
       default:
         if (action.success === (how === "succeed")) return undefined;
         // Saying which way a hidden action was flipped would give its result away.
@@ -66,10 +71,17 @@ export function correctAction(scene: StoryScene, id: string, how: ActionCorrecti
 export async function writeInScene(scene: StoryScene, id: string, isIn: boolean): Promise<void> {
   requireOpen(scene);
   const { party } = scene.system;
-  if (id in party === isIn) return;
+  const members = sceneState(scene).tallyOptions.party;
   const name = delverById(id)?.name ?? party[id] ?? "";
-  if (isIn && sceneState(scene).party.length >= MAX_PARTY) refuse("tooManyDelvers", { limit: MAX_PARTY });
-  await correct(scene, ["party", id], isIn ? name : null, noticeText(isIn ? "joins" : "leaves", { name }));
+  const notice = noticeText(isIn ? "joins" : "leaves", { name });
+  const left = { left: { [id]: name } };
+  if (isIn) {
+    if (members.includes(id)) return;
+    if (members.length >= MAX_PARTY) refuse("tooManyDelvers", { limit: MAX_PARTY });
+    await correct(scene, ["party", id], name, notice);
+  } else if (id in party) await correct(scene, ["party", id], null, notice, left);
+  else if (members.includes(id)) await correct(scene, ["left", id], name, notice);
+  else if (scene.system.admits(id)) await updateDocument(scene, { system: left });
 }
 
 export function setAllowance(scene: StoryScene, actions: number): Promise<void> {

@@ -11,13 +11,13 @@ import type { Lifecycle, StepChange } from "../../story/lifecycle.ts";
 import type { Opening } from "../../story/models/step.ts";
 import { Guard } from "../../story/operations/guard.ts";
 import { atPosition } from "../../story/operations/lifecycle.ts";
-import { requireInWorld } from "../../story/operations/party.ts";
+import { giveSeats, requireInWorld } from "../../story/operations/party.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
 import { casualAttemptsIn, completeLog, isBigWin, isUnderWay } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
-import { delversOf } from "../models/world.ts";
+import { campaignOf, delverById, delversOf } from "../models/world.ts";
 import { woundAssignment, woundFrom } from "../models/wound-assignment.ts";
 import { withoutPrivateAttempts } from "../rules/attempts.ts";
 import type { Outcome } from "../rules/outcome.ts";
@@ -28,6 +28,11 @@ import { tryWrite } from "./queue.ts";
 import { summaryAtEnd } from "./summaries.ts";
 
 const clear = (record: object): Record<string, never> => deleteKeys(Object.keys(record));
+
+const replace = (earlier: object, record: object): object => ({
+  ...deleteKeys(Object.keys(earlier).filter((key) => !(key in record))),
+  ...record,
+});
 
 export function requireDelver(actor: unknown): Delver {
   return isActor(actor, "delver") ? requireInWorld(actor) : refuse("notDelver");
@@ -46,13 +51,20 @@ function start(
   scene: StoryScene,
   opening: Opening & { framingHtml: string },
   delvers: Actor.Implementation[],
+  away: Actor.Implementation[],
 ): StepChange {
   if (delvers.length > MAX_PARTY) refuse("tooManyDelvers", { limit: MAX_PARTY });
-  const { party: earlier, asPlanned: planned, dangerous } = scene.system;
+  const { asPlanned: planned, dangerous } = scene.system;
   const party = Object.fromEntries(delvers.map((delver) => [idOf(delver), delver.name]));
-  const absent = deleteKeys(Object.keys(earlier).filter((id) => !(id in party)));
+  const mayJoin = away.slice(0, MAX_PARTY - delvers.length);
+  const offline = Object.fromEntries(mayJoin.map((delver) => [idOf(delver), true]));
   return {
-    system: { planned, party: { ...absent, ...party } },
+    system: {
+      planned,
+      party: replace(scene.system.party, party),
+      offline: replace(scene.system.offline, offline),
+      left: clear(scene.system.left),
+    },
     card: sceneCard(scene, { ...opening, dangerous, turned: false }, delvers.length),
   };
 }
@@ -101,7 +113,11 @@ async function end(scene: StoryScene, summary: string | undefined): Promise<Step
   await deleteAftermath(scene);
 
   const { party, records, successes, result } = sceneState(scene);
-  const { outcomeId, revealed } = scene.system;
+  const { outcomeId, revealed, offline } = scene.system;
+  // A new player who joined by acting could not give their delver a seat.
+  const joined = party.flatMap(({ id }) => (id in offline ? (delverById(id) ?? []) : []));
+  const campaign = campaignOf(scene);
+  if (campaign) await giveSeats(campaign, joined);
   const told = await summaryAtEnd(scene, result?.outcome, summary);
   const cleared = withoutAftermath(scene);
   const log = {
@@ -136,12 +152,19 @@ async function reopen(campaign: Campaign, scene: StoryScene): Promise<Changes<Sc
 }
 
 async function putBack(scene: StoryScene, guard: Guard): Promise<Changes<SceneData>> {
-  const { run, asPlanned, party, goalNotes, log } = scene.system;
+  const { run, asPlanned, party, offline, left, goalNotes, log } = scene.system;
   await saveShedScars();
   for (const goal of delversOf(scene).flatMap(({ system }) => system.goalAdvancedIn(run) ?? []))
     await guard.save(goal, { steps: { [run]: false } });
   const emptyLog = { party: [], actions: [], attempts: [], goalSteps: clear(log.goalSteps) };
-  return { ...asPlanned, party: clear(party), goalNotes: clear(goalNotes), log: emptyLog };
+  return {
+    ...asPlanned,
+    party: clear(party),
+    offline: clear(offline),
+    left: clear(left),
+    goalNotes: clear(goalNotes),
+    log: emptyLog,
+  };
 }
 
 /** Gives what the GM would lose or leave undone by this move, or a blank. */

@@ -25,7 +25,7 @@ import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { modeOf, traitsOf, type Trait } from "../models/traits.ts";
 import { isWorldDelver, sceneHindering } from "../models/world.ts";
-import { actionsLeft, isCounted, judge, whyUncounted, type Ruling } from "../rules/tally.ts";
+import { actionsLeft, isCounted, whyUncounted, type Ruling } from "../rules/tally.ts";
 import { FORMULA } from "../rules/trial.ts";
 import { TrialRoll } from "../trial-roll.ts";
 import { requireOpen } from "./corrections.ts";
@@ -45,7 +45,7 @@ function traitsFor(delver: Delver, { using }: TrialOptions): Trait[] {
   return traits;
 }
 
-type ActionFacts = Pick<ActionRecord, "kind" | "success" | "faces" | "scars" | "attempt" | "afterEnd">;
+type ActionFacts = Pick<ActionRecord, "kind" | "success" | "faces" | "scars" | "attempt">;
 
 function newRecord(
   scene: StoryScene,
@@ -58,21 +58,13 @@ function newRecord(
   const used = actions.filter((action) => action.delver === id && isCounted(action)).length;
   return {
     ...facts,
+    afterEnd: false,
     run: scene.system.run,
     delver: id,
     time: timeAfter(records, 1),
     audience: audienceOf(whisper, blind, game.user.id),
-    uncounted: whyUncounted(id, used, tallyOptions),
+    uncounted: whyUncounted(scene.system.admits(id), used, tallyOptions.allowance),
   };
-}
-
-/** Gives the scene that has just ended, if the delver still had an action in it. A reopening would count their roll. */
-function sceneEndedEarlyFor(delver: Delver): StoryScene | undefined {
-  const { latestStep: scene, ending } = lastPlayedStory("campaign")?.system ?? {};
-  if (ending || scene?.system.status !== "ended" || !scene.system.dangerous || !isWorldDelver(delver)) return undefined;
-  const { records, tallyOptions } = sceneState(scene);
-  const left = actionsLeft(judge(records, tallyOptions), idOf(delver), tallyOptions.allowance);
-  return left && tallyOptions.party.includes(idOf(delver)) ? scene : undefined;
 }
 
 /** Saves a public attempt in a casual scene for the story, and posts its card. */
@@ -115,7 +107,7 @@ export async function rollTrial(delver: unknown, given: TrialOptions = {}): Prom
     // open when it began, even if that has since ended.
     const traits = traitsFor(delver, options);
     const scene = sceneBefore?.system.run ? sceneBefore : lastPlayedStory("campaign")?.system.openStep;
-    const dangerousScene = scene ? (scene.system.dangerous ? scene : undefined) : sceneEndedEarlyFor(delver);
+    const dangerousScene = scene?.system.dangerous ? scene : undefined;
     const id = foundry.utils.randomID();
     const scars = traits.filter(({ kind }) => kind === "scar").map((scar) => scar.id);
     const { succeeded: success, faces } = roll;
@@ -129,14 +121,14 @@ export async function rollTrial(delver: unknown, given: TrialOptions = {}): Prom
       sceneHindrance,
       callId: call?.id ?? "",
       scars,
-      scene: (scene ?? dangerousScene)?.uuid ?? "",
+      scene: scene?.uuid ?? "",
       run: dangerousScene?.system.run ?? "",
     };
     const newMessage = cardMessage("trial", card, { ...visibility, _id: id, actor: delver, roll });
 
     // An unlinked token plays on a copy, which is not the delver who is in the scene.
     if (dangerousScene && isWorldDelver(delver)) {
-      const facts: ActionFacts = { kind: "roll", success, faces, scars, attempt, afterEnd: !scene };
+      const facts: ActionFacts = { kind: "roll", success, faces, scars, attempt };
       const record = newRecord(dangerousScene, delver, visibility, facts);
       const evidence = hasValue(delver, `actions.${id}.kind`, "roll");
       return warnIfPutBack(scene, saveRoll(delver, { actions: { [id]: record } }, evidence, newMessage));
@@ -189,7 +181,7 @@ export function ruleAction(scene: StoryScene, delver: Delver, kind: Ruling): Pro
     // Two GMs who rule on the same action at once write the same record.
     const id = derivedId(run, idOf(delver), kind, own.length);
     const { whisper } = chosenVisibility();
-    const facts = { kind, success: kind === "success", faces: [], scars: [], attempt: "", afterEnd: false };
+    const facts = { kind, success: kind === "success", faces: [], scars: [], attempt: "" };
     await saveAndAnnounce(
       () => delver.system.save({ actions: { [id]: newRecord(scene, delver, { whisper, blind: false }, facts) } }),
       hasValue(delver, `actions.${id}.kind`, kind),

@@ -24,7 +24,7 @@ export interface SceneAction extends Timed {
   attempt: string;
   /** Why it did not count when it was taken. That stands, whatever changes later, unless the GM counts it. */
   uncounted: "extra" | "outside" | "";
-  /** Whether it was begun after the scene had ended. It counts if the scene is reopened. */
+  /** Set only by 0.2.0, on a roll begun after its scene had ended. Such a roll sheds a scar though it is late. */
   afterEnd: boolean;
 }
 
@@ -46,11 +46,15 @@ export interface KnownAction extends JudgedAction {
 export interface TallyOptions {
   /** Delver ids in seating order. */
   party: readonly string[];
+  /** The ids of those who have left. What they did in the scene still counts. */
+  left?: readonly string[];
   allowance: number;
   flipped: Readonly<Record<string, boolean>>;
   /** True counts an action whatever the rules say, and false voids it. */
   counted: Readonly<Record<string, boolean>>;
   revealed: Readonly<Record<string, boolean>>;
+  /** The actions that were past the allowance when another was voided. They do not take its place. */
+  extra?: Readonly<Record<string, boolean>>;
 }
 
 export interface Tally {
@@ -63,25 +67,23 @@ export interface Tally {
 }
 
 /** Gives why the next action of a delver who has used this many would not count. It is blank if it would. */
-export function whyUncounted(
-  delver: string,
-  used: number,
-  { party, allowance }: TallyOptions,
-): SceneAction["uncounted"] {
-  if (!party.includes(delver)) return "outside";
+export function whyUncounted(isInScene: boolean, used: number, allowance: number): SceneAction["uncounted"] {
+  if (!isInScene) return "outside";
   return used >= allowance ? "extra" : "";
 }
 
 export function judge(actions: readonly SceneAction[], options: TallyOptions): JudgedAction[] {
+  const { party, left = [], allowance, extra = {} } = options;
   const usedByDelver = new Map<string, number>();
   return actions.toSorted(byTime).map((action) => {
     const used = usedByDelver.get(action.delver) ?? 0;
     const correction = options.counted[action.id];
     let countStatus: CountStatus = correction === false ? "void" : "counted";
     if (correction === undefined) {
+      const wasInScene = party.includes(action.delver) || left.includes(action.delver);
       countStatus =
-        oneOf(["extra", "outside"] as const, action.uncounted) ??
-        (whyUncounted(action.delver, used, options) || "counted");
+        oneOf(["extra", "outside"] as const, extra[action.id] ? "extra" : action.uncounted) ??
+        (whyUncounted(wasInScene, used, allowance) || "counted");
     }
     if (countStatus === "counted") usedByDelver.set(action.delver, used + 1);
     const flipped = options.flipped[action.id] ?? false;

@@ -2,7 +2,7 @@
 import { bindActions, mergeActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { currentStory } from "../../story/models/current.ts";
-import { BAR_LIFECYCLE_ACTIONS } from "../../story/sheets/lifecycle-actions.ts";
+import { BAR_LIFECYCLE_ACTIONS } from "../../story/sheets/bar-actions.ts";
 import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import type { Delver } from "../models/delver.ts";
 import { preparedTrial, prepareTrial, toggleHindrance } from "../models/prepared-trial.ts";

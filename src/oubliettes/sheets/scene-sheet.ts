@@ -24,6 +24,7 @@ interface ScenePreparationView {
   /** `scenes` are those that it could lead to. */
   outcomes: { outcome: Outcome; text: RichText; scenes: { id: string; name: string; isSelected: boolean }[] }[];
   hasOutcomes: boolean;
+  isCasual: boolean;
   reward: PreparedReward;
   rewardKinds: { kind: BonusKind; isSelected: boolean }[];
 }
@@ -59,6 +60,7 @@ export class SceneSheet extends StepSheet<ScenePreparationView> {
       opening,
       hindrance,
       outcomes,
+      isCasual: !dangerous,
       hasOutcomes: !!reward.name || outcomes.some(({ outcome, text }) => !text.isBlank || leadsTo[outcome]),
       reward: { ...reward },
       rewardKinds: BONUS_KINDS.map((kind) => ({ kind, isSelected: kind === reward.kind })),

@@ -6,6 +6,7 @@ import { inSeatingOrder, partyAtNextStart, playersCharacters } from "../../story
 import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
+  closingButton,
   type BarButtonView,
   type BarCharacterView,
   type BarSeatView,
@@ -25,10 +26,10 @@ import { woundViews } from "./item-views.ts";
 import { meterView } from "./meter-view.ts";
 
 /** In a scene, its delvers and those who sit it out. Between scenes, also those who would join the next. */
-function partyOnBar(campaign: Campaign | undefined): Delver[] {
+function partyOnBar(campaign: Campaign | undefined, open: KnownScene | undefined): Delver[] {
   if (!campaign) return playersCharacters(actorsOf("delver"));
-  const { openStep, party } = campaign.system;
-  const joining = openStep ? Object.keys(openStep.system.party) : partyAtNextStart(campaign).map(idOf);
+  const { party } = campaign.system;
+  const joining = open?.tallyOptions.party ?? partyAtNextStart(campaign).map(idOf);
   return inSeatingOrder("delver", party, [...Object.keys(party), ...joining]);
 }
 
@@ -122,8 +123,9 @@ function nextStep(campaign: Campaign): BarButtonView | null {
     if (isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length)
       return onTracker(localize("Bar.giveReward"));
   }
+  const closing = closingButton(campaign);
+  if (closing || ending) return closing;
   const next = nextPreparedScene(campaign);
-  if (ending) return null;
   return next
     ? { action: "startStep", id: idOf(next), icon: "play", label: localize("Bar.start", { name: next.name }) }
     : { action: "startStep", icon: "play", label: localize("Bar.startScene") };
@@ -163,7 +165,7 @@ export function barView(actingId: string): GameBarView {
   const state = latestStep && knownScene(latestStep);
   const openState = openStep && state;
   const turnId = openState?.result ? (whoseTurn(openState.actions, openState.tallyOptions) ?? undefined) : undefined;
-  const party = partyOnBar(campaign);
+  const party = partyOnBar(campaign, openState);
   const all = actorsOf("delver");
   const acting = actingCharacter(
     all,

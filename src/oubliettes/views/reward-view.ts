@@ -26,7 +26,11 @@ export interface RewardPanelView {
 
 /** Gives who can get a scene's reward. Those who were in the scene come first. */
 export function rewardRecipients(campaign: Campaign, scene: StoryScene): Delver[] {
-  const inScene = inSeatingOrder("delver", campaign.system.party, Object.keys(scene.system.party));
+  const inScene = inSeatingOrder(
+    "delver",
+    campaign.system.party,
+    scene.system.log.party.map(({ id }) => id),
+  );
   return [...new Set([...inScene, ...campaign.system.characters])];
 }
 

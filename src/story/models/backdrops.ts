@@ -22,6 +22,14 @@ export const worldScene = (uuid: string): Scene.Stored | undefined => game.scene
 /** Gives the uuid of the Scene that stands behind a step, or a blank. */
 export const backdropOf = (story: Story, step?: Step): string => step?.system.backdrop || story.system.backdrop;
 
+/** Gives the backdrop for an improvised step: the last step's or one of ours, if it is on screen, or else a blank. */
+export function backdropToKeep({ system: { latestStep, backdrop } }: Story): string {
+  if (!latestStep || worldScene(backdrop)?.active) return "";
+  if (worldScene(latestStep.system.backdrop)?.active) return latestStep.system.backdrop;
+  const id = game.scenes.active?.id ?? "";
+  return game.packs.get(BACKDROP_PACK)?.index.has(id) ? ownBackdropUuid(id) : "";
+}
+
 /** Gives the path of a backdrop's picture. It is blank until the Scene is in the world, as it is once it has been shown. */
 export function backdropPicture(uuid: string): string {
   const scene = worldScene(uuid);

@@ -39,12 +39,12 @@ function newcomersOf(user: User.Stored, party: readonly Character[], free: reado
  * Gives the party as it will be when the next step starts. Connected players bring their characters. If that leaves it
  * empty, it takes the players' characters or, for somebody who plays alone, all of them.
  */
-export function partyAtNextStart(story: Story): Character[] {
+export function partyAtNextStart(story: Story, players = allPlayers().filter(({ active }) => active)): Character[] {
   const { characters, unseated }: Story["system"] = story.system;
   const { characterType, isOutOfPlay } = gameOfStory(story);
   const all: Character[] = actorsOf(characterType);
   const free = all.filter((character) => !unseated[idOf(character)] && !isOutOfPlay?.(character));
-  const newcomers = allPlayers().flatMap((user) => (user.active ? newcomersOf(user, characters, free) : []));
+  const newcomers = players.flatMap((user) => newcomersOf(user, characters, free));
   const party = [...new Set([...characters, ...newcomers])];
   return [party, playersCharacters(free)].find(({ length }) => length) ?? free;
 }

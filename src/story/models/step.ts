@@ -1,5 +1,15 @@
 // A step is a scene or a situation: an item of its story, which is prepared in secret and then played.
-import { html, keyed, number, numberOrNull, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
+import {
+  boolean,
+  html,
+  keyed,
+  number,
+  numberOrNull,
+  schema,
+  string,
+  union,
+  type Fields,
+} from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/model.ts";
 import { oneOf, withinRange } from "../../rules/input.ts";
 
@@ -40,6 +50,8 @@ export interface StepData extends Opening {
   /** The uuid of the Scene that everyone is shown when it starts. */
   backdrop: string;
   people: People;
+  /** Whether it was made as it started, and so was never in the plan. */
+  improvised: boolean;
   /** What happened, in plain text. Players see it once the step has ended. */
   summary: string;
   /** By an id that follows from the passage's source, so that keeping it twice leaves one. */
@@ -53,6 +65,7 @@ export const stepFields = (): Fields<StepData> => ({
   notes: html(),
   backdrop: string(),
   people: keyed(number()),
+  improvised: boolean(),
   summary: string(),
   passages: keyed(schema<KeptPassage>({ html: html(), sort: number(), actionsBefore: numberOrNull() })),
   rolls: keyed(number()),

@@ -7,6 +7,7 @@ import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { noticeMessage, noticeText } from "../../foundry/chat/post.ts";
 import { idOf, versionOf } from "../../foundry/data/documents.ts";
+import { allPlayers } from "../../foundry/data/permissions.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -16,6 +17,7 @@ import { optionalLine, optionalText } from "../../rules/input.ts";
 import { derivedId } from "../../rules/records.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import { gameById, gameOfStory } from "../game.ts";
+import { backdropToKeep } from "../models/backdrops.ts";
 import { storiesOf } from "../models/current.ts";
 import { rolledHtml, rollField } from "../models/kept-rolls.ts";
 import { partyAtNextStart, thosePresent } from "../models/party.ts";
@@ -106,16 +108,23 @@ export function startStep(
     const party = characters ?? partyAtNextStart(story);
     const rolls = await rollField(step, "description");
     const framingHtml = htmlForCard(rolledHtml(step, "description", rolls));
-    const start = lifecycle.start(story, step, { ...opening, framingHtml }, characters ?? thosePresent(party));
+    const present = characters ?? thosePresent(party);
+    const offline = characters ? [] : partyAtNextStart(story, allPlayers()).filter((other) => !present.includes(other));
+    const start = lifecycle.start(story, step, { ...opening, framingHtml }, present, offline);
     await lifecycle.writeLogs(story);
     await giveSeats(story, party);
 
-    const system = { ...start.system, ...opening, rolls };
+    const system = { ...start.system, ...opening, rolls, improvised: !isStep(next) };
     const { name, type } = step;
     const open = (): Promise<void> =>
       isStep(next)
         ? guard.save(step, system)
-        : guard.createItem(story, { _id: idOf(step), type, name, system: { ...next.system, ...system } });
+        : guard.createItem(story, {
+            _id: idOf(step),
+            type,
+            name,
+            system: { backdrop: backdropToKeep(story), ...next.system, ...system },
+          });
     await saveAndAnnounce(open, hasValue(step, "run", run), start.card);
     await lifecycle.afterStart?.();
     const started: unknown = story.items.get(idOf(step));

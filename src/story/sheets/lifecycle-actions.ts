@@ -33,9 +33,3 @@ export const LIFECYCLE_ACTIONS: ActionsOn<Story> = {
   reopenStep: (story) => askThen(story, "reopen", (seen) => reopenStep(story, seen)),
   putBackStep: (story) => putBackStep(story, positionOf(story)),
 };
-
-/** The bar starts a prepared step by its id, and a blank one without. */
-export const BAR_LIFECYCLE_ACTIONS: ActionsOn<Story> = {
-  ...LIFECYCLE_ACTIONS,
-  startStep: (story, { id }) => askAndStart(story, id ? preparedStep(story, id) : {}),
-};

@@ -154,7 +154,10 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
   }
 
   async #onDropOnRow({ id, dropped }: ActionEvent): Promise<void> {
-    if (dropped.type === "Row" && dropped.id) return this.#moveRow(dropped.id, (order) => order.indexOf(id));
+    const { characters, preparedSteps }: Story["system"] = this.story.system;
+    // Only a row of a list is dragged with its id, so a character from the sidebar is not moved.
+    const row = [...characters, ...preparedSteps].find(({ uuid }) => dropped.id && uuid === dropped.uuid);
+    if (row) return this.#moveRow(idOf(row), (order) => order.indexOf(id));
     const document = await droppedDocument(dropped);
     if (isActorOrItem(document)) await this.onDropDocument(document, id);
     else if (document) await this.#onDropPage(dropped, id);

@@ -20,10 +20,6 @@ function heardLater(state: State, { seen, either, others }: Turn<State>, delver:
   return [known, scene];
 }
 
-/** Whether the scene has ended while this delver still had an action, those that came too late included. */
-const endedEarly = (scene: Scene, delver: string) =>
-  !!scene.endedWith && actionsLeft({ ...scene, cast: scene.endedWith, endedWith: null }, delver) > 0;
-
 const roll: Maker = (offer) => {
   const { state, user, chance, round, serial } = offer;
   const delver = anyDelver(offer);
@@ -49,11 +45,10 @@ const roll: Maker = (offer) => {
 
   const record: Step<State> = (state, turn) => {
     const [known, scene] = delay ? heardLater(state, turn, delver) : [turn.seen.scene, state.scene];
-    const afterEnd = endedEarly(known, delver);
     state.cards.push({ attempt, author: user, audience, delver, faces, success });
-    if (afterEnd || (isOpen(known) && known.dangerous)) {
+    if (isOpen(known) && known.dangerous) {
       const barred = barrier(known, delver, counted(known, [delver]).length);
-      const action = { id: attempt, delver, success, scar, audience, barred, afterEnd };
+      const action = { id: attempt, delver, success, scar, audience, barred };
       // Of two actions that did not know of each other, either may be listed first.
       const actions = scene.actions[delver];
       let place = actions.length;
@@ -64,7 +59,7 @@ const roll: Maker = (offer) => {
         turn.either()
       )
         place--;
-      actions.splice(place, 0, { ...action, ...(afterEnd && !isOpen(scene) && { late: true }) });
+      actions.splice(place, 0, action);
     } else if (!isOpen(known) && success && !audience && scar) {
       state.wounds.find(({ name }) => name === scar).closed = true;
     }
@@ -140,7 +135,10 @@ const correct = (kind: "flip" | "void" | "count" | "reveal") =>
       count: { name: "Count it", verb: "counts", change: { ruling: "counted" } },
       reveal: { name: "Reveal", verb: "reveals", change: { audience: null } },
     }[kind];
+    const past = numbered.filter((other) => other.delver === delver && other.standing === "past the allowance");
     const apply: Step<State> = ({ scene }) => {
+      for (const action of kind === "void" ? scene.actions[delver] : [])
+        if (past.some((other) => other.id === action.id)) action.barred = "past the allowance";
       Object.assign(
         scene.actions[delver].find((action) => action.id === id),
         change,

@@ -16,9 +16,8 @@ export interface Action {
   ruling?: "counted" | "void";
   /** Why it did not count when it was taken. That stands unless the GM counts it. */
   barred?: string;
-  /** Whether it missed the scene's ending, and whether its player knew that the scene had ended. */
+  /** Whether it missed the scene's ending. */
   late?: boolean;
-  afterEnd?: boolean;
 }
 
 /** A claim on a wound. Those made at the same moment have the same turn. */
@@ -32,6 +31,8 @@ export interface Scene {
   dangerous: boolean;
   allowance: number;
   cast: string[];
+  /** Those who have been taken out of it. What they did before stands. */
+  left: string[];
   /** The cast when it ended; null while it is open or paused. */
   endedWith: string[] | null;
   paused: boolean;
@@ -84,6 +85,7 @@ export const newScene = (number: number, dangerous: boolean, cast: string[]): Sc
   dangerous,
   allowance: 3,
   cast,
+  left: [],
   endedWith: null,
   paused: false,
   actions: Object.fromEntries(CHARACTERS.map((delver) => [delver, []])),
@@ -98,8 +100,8 @@ export const partyOf = (scene: Scene) => scene.endedWith ?? scene.cast;
 export const isOpen = ({ endedWith, paused }: Scene) => !endedWith && !paused;
 
 /** Why a delver who has used this many actions gets no more. */
-export function barrier(scene: Scene, delver: string, used: number) {
-  if (!partyOf(scene).includes(delver)) return "outside the scene";
+export function barrier(scene: Scene, delver: string, used: number, party = partyOf(scene)) {
+  if (!party.includes(delver)) return "outside the scene";
   return used < scene.allowance ? undefined : "past the allowance";
 }
 
@@ -109,7 +111,7 @@ export function judged(scene: Scene, delver: string) {
   const isLate = ({ late }: Action) => !!(late && scene.endedWith);
   const inOrder = scene.actions[delver].toSorted((a, b) => +isLate(a) - +isLate(b));
   return inOrder.map((action) => {
-    const unruled = action.barred ?? barrier(scene, delver, used) ?? "counted";
+    const unruled = action.barred ?? barrier(scene, delver, used, [...partyOf(scene), ...scene.left]) ?? "counted";
     const standing = isLate(action) ? "too late" : (action.ruling ?? unruled);
     if (standing === "counted") used++;
     const audience = scene.endedWith && standing === "counted" ? null : action.audience;
@@ -177,7 +179,7 @@ export const owed = (state: State) => [
 
 export const isShed = ({ scene }: State, { delver, name }: Wound) =>
   judged(scene, delver)
-    .filter(({ standing, afterEnd }) => standing === "counted" || (standing === "too late" && afterEnd))
+    .filter(({ standing }) => standing === "counted")
     .some(({ scar, success, audience }) => scar === name && success && !audience);
 
 export const openWounds = (state: State, delver: string) =>

@@ -88,7 +88,7 @@ test("the GM edits who is in the scene and how many actions each has", async ({ 
 
   await tick(tracker, "In the scene: Osk").click();
   await expect(gm.lastCard()).toContainText("Osk leaves the scene.");
-  await expect(meter(tracker)).toHaveText("Nobody has acted yet. 1 more to draw, 3 actions left.");
+  await expect(meter(tracker)).toHaveText("2 successes: a win. 1 more for a BIG win, 3 actions left.");
   await tick(tracker, "In the scene: Osk").click();
   await expect(gm.lastCard()).toContainText("Osk joins the scene.");
   await gm.drop(ilse, row(tracker, "Wren"));

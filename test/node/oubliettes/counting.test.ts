@@ -24,18 +24,15 @@ async function seatWren(table) {
   return { gm, player, wren, scene, campaign, tracker: await gm.open(campaign), sheet: await player.open(wren) };
 }
 
-test("a roll after the scene's end, with an action left, counts once the scene is reopened", async ({ table }) => {
-  const { gm, player, wren, tracker, sheet } = await seatWren(table);
+test("a roll after the scene's end is an ordinary roll, which a reopening does not count", async ({ table }) => {
+  const { gm, player, wren, tracker } = await seatWren(table);
   await addWound(gm, wren, "Limp");
   await rollEach(player, wren, 1, 1);
   await endScene(gm);
-  const [late, spare] = [await rollTrial(player, wren, [6, 6], "Limp"), await rollTrial(player, wren, [6])];
-  await expect(gm.card(late)).toContainText(/A scar is shed.*the scene had ended/);
-  await expect(gm.card(spare)).not.toContainText("Did not count");
+  const card = gm.card(await rollTrial(player, wren, [6, 6], "Limp"));
+  await expect(card).toContainText(/^(?!.*Did not count).*A scar is shed/s);
   await press(tracker, "Reopen");
-  expect(sceneStatus(gm)).toMatchObject({ actions: 3, successes: 1 });
-  await correct(tracker, "Wren", 3, "Void");
-  await expect(sheet).toContainText("Scar: Limp");
+  expect(sceneStatus(gm)).toMatchObject({ actions: 2, successes: 0 });
 });
 
 test("a roll that did not count stays uncounted through a void, a larger allowance and a late seat", async ({

@@ -47,6 +47,15 @@ for (const { type, step, end } of GAMES) {
     expect([shown(player), player.game.scenes.size]).toEqual(["The Dragon's Scales", 2]);
   });
 
+  test(`an improvised ${step} keeps the backdrop that is on screen`, async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const uuid = await story(gm, [SCALES, ""], { backdrop: SHAFT });
+    await press(bar(gm), "Start: Step 0", end);
+    await settled(gm, step === "scene" ? gm.api.oubliettes.startScene() : gm.api.lethe.startSituation());
+    expect(shown(gm)).toBe("The Dragon's Scales");
+    expect(await pictures(await gm.open(uuid))).toContain("scales.webp");
+  });
+
   const putBack = async (gm, uuid) => {
     await press(await gm.open(uuid), "Put back");
     await gm.rest();

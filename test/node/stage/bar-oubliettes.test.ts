@@ -89,8 +89,10 @@ test("the GM's next step leads through scenes, wounds and rewards", async ({ tab
   await press(bar(gm), "End scene", "Give the reward");
   await enter(field(gm.window("Descent"), "Name the reward"), "A bucket");
   await expect(button(rolls(wren), "A bucket")).toHaveCount(1);
+  await expect(button(bar(gm), "The ending")).toHaveCount(1);
+  await press(gm.window("Descent"), "Start casual", "End scene");
   await press(bar(gm), "Start a scene");
-  await expect(bar(wren)).toContainText("Scene 3 · Casual");
+  await expect(bar(wren)).toContainText("Scene 4 · Casual");
 });
 
 test("ending early asks first", async ({ table }) => {

@@ -1,7 +1,7 @@
 // What the bar does in this game.
 import { bindActions, mergeActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
 import { currentStory } from "../../story/models/current.ts";
-import { BAR_LIFECYCLE_ACTIONS } from "../../story/sheets/lifecycle-actions.ts";
+import { BAR_LIFECYCLE_ACTIONS } from "../../story/sheets/bar-actions.ts";
 import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { openAction } from "./action-panel.ts";

@@ -6,6 +6,7 @@ import { partyAtNextStart, playersCharacters } from "../../story/models/party.ts
 import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
+  closingButton,
   type BarButtonView,
   type BarCharacterView,
   type BarSeatView,
@@ -68,9 +69,12 @@ function heading(journey: Journey | undefined): Pick<GameBarView, "label" | "tit
   };
 }
 
-function nextStep({ system }: Journey): BarButtonView | null {
+function nextStep(journey: Journey): BarButtonView | null {
+  const { system } = journey;
   const [next] = system.preparedSteps;
-  if (system.openStep || system.ending.isDeclared) return null;
+  if (system.openStep) return null;
+  const closing = closingButton(journey);
+  if (closing || system.ending.isDeclared) return closing;
   return next
     ? { action: "startStep", id: idOf(next), icon: "play", label: localize("Bar.start", { name: next.name }) }
     : { action: "startStep", icon: "play", label: localize("Bar.startSituation") };

@@ -1,7 +1,9 @@
 // What a game puts on the bar.
 import { idOf } from "../../foundry/data/documents.ts";
 import { canPlay, playersOf } from "../../foundry/data/permissions.ts";
+import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
+import type { Story } from "../models/story.ts";
 
 export interface BarButtonView {
   /** One of the game's actions for the bar. It gets the `id` and the `value`. */
@@ -50,6 +52,13 @@ export interface GameBarView {
   /** The GM's next step, which either begins something or ends it. */
   begin: BarButtonView | null;
   end: BarButtonView | null;
+}
+
+/** Offers the ending once the plan is played out, and the book after that. Both are on the Story page. */
+export function closingButton({ system: { hasEnded, latestStep, preparedSteps } }: Story): BarButtonView | null {
+  if (hasEnded) return latestStep ? { action: "openStory", icon: "book", label: localize("Bar.book") } : null;
+  if (!latestStep || latestStep.system.improvised || preparedSteps.length) return null;
+  return { action: "openStory", icon: "flag-checkered", label: localize("Bar.ending") };
 }
 
 /**

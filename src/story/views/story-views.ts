@@ -17,12 +17,13 @@ import { peopleView, type PeopleView } from "./people-view.ts";
 
 /** A row in a list that the GM can reorder. */
 export interface OrderedRowView extends Named {
+  uuid: string;
   isFirst: boolean;
   isLast: boolean;
 }
 
 export function orderedRow(document: ActorOrItem, index: number, all: readonly unknown[]): OrderedRowView {
-  return { ...idAndName(document), isFirst: index === 0, isLast: index === all.length - 1 };
+  return { ...idAndName(document), uuid: document.uuid, isFirst: index === 0, isLast: index === all.length - 1 };
 }
 
 /** The button that unfolds a character's row. */

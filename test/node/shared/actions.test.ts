@@ -40,7 +40,7 @@ const FOUNDRYS = [
 
 /** The bar's buttons come from views, which name their actions as a template would. */
 const onBar = (gameId) =>
-  [`${gameId}/views/bar-view.ts`, "stage/session-zero/bar.ts"].flatMap((file) =>
+  [`${gameId}/views/bar-view.ts`, "story/views/bar-view.ts", "stage/session-zero/bar.ts"].flatMap((file) =>
     all(readFileSync(join(ROOT, "src", file), "utf8"), /action: "(\w+)"/g),
   );
 

@@ -52,8 +52,8 @@ test("the GM steps through a journey, and players never see what is next", async
   await press(bar(gm), "Start: The Quay", "End situation");
   await expect(bar(player)).toContainText("Situation 1 is over");
   expect(await bar(player).innerHTML()).not.toContain("Deck");
-  await press(bar(gm), "Start: The Deck", "End situation", "Start a situation");
-  await expect(bar(player)).toContainText("Situation 3");
+  await press(bar(gm), "Start: The Deck", "End situation");
+  await expect(button(bar(gm), "The ending")).toHaveCount(1);
 });
 
 test("a private roll's dice wait only for those who may see them", async ({ table }) => {

@@ -57,7 +57,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
     return {
       ...view,
       gameId: this.#definition.id,
-      isFolded: game.settings.get(SYSTEM, "barFolded"),
+      isFolded: !touredGame && game.settings.get(SYSTEM, "barFolded"),
       seats: view.seats.map((seat) => ({
         ...seat,
         isActing: seat.id === view.character?.id,
@@ -85,7 +85,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
 
 const bar = new StoryBar();
 
-/** The game that a tour is explaining. Its bar is shown even in an empty world. */
+/** The game that a tour is explaining. Its bar is shown unfolded, even in an empty world. */
 let touredGame: Game | undefined;
 
 /** Opens or closes the bar, or turns it to another game. An open bar follows every other change by itself. */
@@ -93,5 +93,5 @@ export const updateBar = (): Promise<void> => enqueue("bar", () => bar.show(tour
 
 export function tourBar(definition: Game | undefined): Promise<void> {
   touredGame = definition;
-  return updateBar();
+  return updateBar().then(() => bar.refresh());
 }

@@ -33,9 +33,6 @@ export function fillCharacter(actor: Actor.Implementation, character: PastedChar
   return enqueue(actor.uuid, async () => {
     requireOwner(actor);
     const items = withIcons(character.items);
-    const isPasted = (item: Item.Implementation): boolean => items.some(({ _id }) => _id === item.id);
-    if (!actor.items.contents.every(isPasted)) refuse("textNotBlank", { name: actor.name });
-
     const [description, notes] = [String(character.system.description), String(character.system.notes)];
     const stored = {
       description: actor.system.description,
@@ -59,6 +56,8 @@ export async function fillIfCharacter(actor: Actor.Implementation, gameId: GameI
   const formats = games.map((entry) => entry.text.format);
   if (!looksLikeCharacter(readSource(text).lines, formats)) return false;
   const character = await readCharacter(text, gameId);
+  const isPasted = (item: Item.Implementation): boolean => character.items.some(({ _id }) => _id === item.id);
+  if (!actor.items.contents.every(isPasted)) refuse("textNotBlank", { name: actor.name });
   await fillCharacter(actor, character);
   if (character.hasRemarks) notify("info", localize("Text.keptInNotes"));
   return true;

@@ -5,17 +5,19 @@ import { formatList, localize } from "../../foundry/i18n.ts";
 import type { Game } from "../../story/game.ts";
 import type { BarButtonView } from "../../story/views/bar-view.ts";
 import { openChoice } from "./choice-window.ts";
-import { openOffer, playersStillChoosing } from "./offer.ts";
+import { openOffer, playersStillChoosing, returnablePick } from "./offer.ts";
 import { closeOffer, offerCharacters } from "./offering.ts";
 
 export function sessionZeroButtons(isPartyEmpty: boolean): BarButtonView[] {
-  const isOffered = !!openOffer();
+  const offer = openOffer();
   const choosing = playersStillChoosing();
   if (!game.user.isGM) {
     const isChoosing = choosing.some(({ isSelf }) => isSelf);
-    return isChoosing ? [{ action: "openChoice", icon: "user-plus", label: localize("Zero.yours") }] : [];
+    if (isChoosing) return [{ action: "openChoice", icon: "user-plus", label: localize("Zero.yours") }];
+    const canChange = offer && returnablePick(game.user, offer);
+    return canChange ? [{ action: "openChoice", icon: "rotate-left", label: localize("Zero.another") }] : [];
   }
-  if (!isOffered)
+  if (!offer)
     return isPartyEmpty ? [{ action: "offerCharacters", icon: "user-plus", label: localize("Zero.offer") }] : [];
   if (!choosing.length && !isPartyEmpty) return [];
   const names = formatList(choosing.map(({ name }) => name));

@@ -4,15 +4,25 @@ import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { documentAt } from "../../foundry/data/documents.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { characterMadeFor, isTaken, openOffer, playedCharacter, requestOf, storyToJoin, type Offer } from "./offer.ts";
-import { requestCharacter, requestPasted } from "./offering.ts";
+import {
+  characterMadeFor,
+  isStillChoosing,
+  isTaken,
+  openOffer,
+  playedCharacter,
+  requestOf,
+  returnablePick,
+  storyToJoin,
+  type Offer,
+} from "./offer.ts";
+import { pastedTexts, requestCharacter, requestPasted } from "./offering.ts";
 
 interface ReadyCharacterView {
   uuid: string;
   name: string;
   img: string;
   description: string;
-  traits: string;
+  traits: { label: string; name: string }[];
   isTaken: boolean;
   isRequested: boolean;
 }
@@ -28,6 +38,9 @@ export interface ChoiceView {
     /** What has become of this player's request, if they have made one. */
     status: string;
     ready: ReadyCharacterView[];
+    pasted: string;
+    /** The first ready character, as a text that could be pasted. */
+    example: string;
   } | null;
 }
 
@@ -36,9 +49,23 @@ const isActor = (found: unknown): found is Actor.Implementation => found instanc
 function statusOf(offer: Offer): string {
   const request = requestOf(game.user, offer);
   if (!request || request.isDone) return "";
-  const isGone = request.kind === "ready" && !characterMadeFor(game.user, offer) && isTaken(offer, request.detail);
-  if (isGone) return localize("Refusal.characterTaken");
+  if (request.kind === "ready" && isTaken(offer, request.detail, game.user)) return localize("Refusal.characterTaken");
+  if (request.failedId && request.failedId === request.id) return localize("Refusal.notSaved");
   return localize(game.users.activeGM ? "Zero.making" : "Zero.noGM");
+}
+
+function traitView({ name, type, system }: Item.Implementation): ReadyCharacterView["traits"][number] {
+  const key = `OL.Kind.${"kind" in system ? String(system.kind) : type}`;
+  return { label: game.i18n.localize(game.i18n.has(key) ? key : `TYPES.Item.${type}`), name };
+}
+
+const exampleOf = ({ name, traits }: ReadyCharacterView): string =>
+  [name, ...traits.map((trait) => `${trait.label}: ${trait.name}`)].join("\n");
+
+/** Gives the open offer, if this player has yet to choose or can still choose another character. */
+function offerToAnswer(): Offer | undefined {
+  const offer = openOffer();
+  return offer && (isStillChoosing(game.user, offer) || returnablePick(game.user, offer)) ? offer : undefined;
 }
 
 /** A player's choice at session zero. */
@@ -50,12 +77,8 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
   /** The offered characters that are in a compendium, by uuid. */
   readonly #samples = new Map<string, unknown>();
 
-  #pasted = "";
-
-  /** The field is empty when the window is next opened. */
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.#pasted = "";
+  override async refresh(): Promise<void> {
+    await (this.rendered && !offerToAnswer() ? this.close() : super.refresh());
   }
 
   override get title(): string {
@@ -76,12 +99,9 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
       name: actor.name,
       img: actor.img ?? "",
       description: actor.system.description,
-      traits: actor.items.contents
-        .toSorted((a, b) => a.sort - b.sort)
-        .map(({ name }) => name)
-        .join(" · "),
-      isTaken: isTaken(offer, uuid),
-      isRequested: request?.detail === uuid && !request.isDone,
+      traits: actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(traitView),
+      isTaken: isTaken(offer, uuid, game.user),
+      isRequested: request?.detail === uuid && (!request.isDone || !!characterMadeFor(game.user, offer)),
     };
     return [view];
   }
@@ -91,6 +111,7 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
     if (!offer) return { offer: null };
     const story = storyToJoin(offer.definition);
     const visible = story?.visible ? story : undefined;
+    const ready = offer.ready.flatMap((uuid) => this.#readyView(offer, uuid));
     return {
       offer: {
         gameId: offer.definition.id,
@@ -98,18 +119,21 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
         contentNote: visible?.system.contentNote ?? "",
         keepName: characterMadeFor(game.user, offer) ? "" : (playedCharacter(game.user, offer)?.name ?? ""),
         status: statusOf(offer),
-        ready: offer.ready.flatMap((uuid) => this.#readyView(offer, uuid)),
+        ready,
+        pasted: pastedTexts.get(offer.definition.id) ?? "",
+        example: ready[0] ? exampleOf(ready[0]) : "",
       },
     };
   }
 
   protected override actions(): Actions {
+    const gameId = (): string => openOffer()?.definition.id ?? "";
     return {
       writeCharacter: () => requestCharacter("write"),
       rollCharacter: () => requestCharacter("roll"),
       pickCharacter: ({ id }) => requestCharacter("ready", id),
-      typePasted: ({ value }) => (this.#pasted = value),
-      usePasted: () => requestPasted(this.#pasted),
+      typePasted: ({ value }) => pastedTexts.set(gameId(), value),
+      usePasted: () => requestPasted(pastedTexts.get(gameId()) ?? ""),
       keepCharacter: () => requestCharacter("keep"),
     };
   }

@@ -16,6 +16,7 @@ import {
   openOffer,
   playedCharacter,
   requestOf,
+  returnablePick,
   storyToJoin,
   type CharacterRequest,
   type Offer,
@@ -35,10 +36,10 @@ function create(offer: Offer, player: User.Stored, _id: string, data: Actor.Crea
   return awaitCreated(Actor.create(claimed, { keepId: true }));
 }
 
-/** Resolves to undefined if the character was not offered, is gone, or has been taken by somebody else. */
+/** Resolves to undefined if the character is gone, or has been taken by somebody else. */
 async function giveReady(offer: Offer, player: User.Stored, uuid: string): Promise<Actor.Stored | undefined> {
-  const ready: unknown = offer.ready.includes(uuid) ? await awaitAnswer(fromUuid(uuid)) : null;
-  if (!(ready instanceof CONFIG.Actor.documentClass) || isTaken(offer, uuid)) return undefined;
+  const ready: unknown = await awaitAnswer(fromUuid(uuid));
+  if (!(ready instanceof CONFIG.Actor.documentClass) || isTaken(offer, uuid, player)) return undefined;
   // A copy that the GM has imported by hand may have been changed for another purpose, so it is left alone.
   const inWorld = copiesOf(offer, uuid).find((copy) => copy.uuid === uuid || copy.id === copyIdOf(offer, uuid));
   if (!inWorld)
@@ -77,15 +78,20 @@ async function makeCharacter(
   return create(offer, player, id, data);
 }
 
+/** Frees the ready character of a player who has chosen another. */
+async function takeBackPick(offer: Offer, player: User.Stored, { kind, detail }: CharacterRequest): Promise<void> {
+  const [earlier, pick] = [characterMadeFor(player, offer), returnablePick(player, offer)];
+  if (!earlier || !pick || pick === detail || kind === "keep") return;
+  const ownership = { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+  await updateDocument(earlier, { ownership, flags: { [SYSTEM]: { madeFor: "" } } });
+}
+
 /** A request for a character that is taken stays as it is, which tells its player to choose again. */
-export async function fulfil(player: User.Stored): Promise<void> {
-  const offer = openOffer();
-  const request = offer && requestOf(player, offer);
-  if (!request || request.isDone || player.isGM) return;
-  const earlier = characterMadeFor(player, offer);
-  const character = earlier?.testUserPermission(player, "OWNER")
-    ? earlier
-    : await makeCharacter(offer, player, request);
+async function grant(offer: Offer, player: User.Stored, request: CharacterRequest): Promise<void> {
+  const { kind, detail } = request;
+  if (kind === "ready" && (!offer.ready.includes(detail) || isTaken(offer, detail, player))) return;
+  await takeBackPick(offer, player, request);
+  const character = characterMadeFor(player, offer) ?? (await makeCharacter(offer, player, request));
   if (!character) return;
   const story = storyToJoin(offer.definition);
   const former = player.character;
@@ -93,4 +99,18 @@ export async function fulfil(player: User.Stored): Promise<void> {
   const isRetired = former && former.id !== character.id && playersOf(former).every(({ id }) => id === player.id);
   if (story) await seatInPlaceOf(story, character, isRetired ? former : undefined);
   await updateDocument(player, { character: character.id, flags: { [SYSTEM]: { request: { isDone: true } } } });
+}
+
+/** A failure is noted on the request, so that its player does not wait for ever. */
+export async function fulfil(player: User.Stored): Promise<void> {
+  const offer = openOffer();
+  const request = offer && requestOf(player, offer);
+  if (!request || request.isDone || player.isGM) return;
+  const failedId = request.id;
+  try {
+    await grant(offer, player, request);
+  } catch (error) {
+    await updateDocument(player, { flags: { [SYSTEM]: { request: { failedId } } } });
+    throw error;
+  }
 }

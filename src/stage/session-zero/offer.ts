@@ -6,7 +6,7 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
 import { gameById, type Game } from "../../story/game.ts";
 import { currentStory } from "../../story/models/current.ts";
-import type { Story } from "../../story/models/story.ts";
+import { allStories, playedAt, type Story } from "../../story/models/story.ts";
 
 export interface StoredOffer {
   game: string;
@@ -30,6 +30,10 @@ export interface Offer {
 
 export interface CharacterRequest {
   offerId: string;
+  /** New for each click, so that the same choice made again is a change that the GM's client hears of. */
+  id: string;
+  /** The `id` of the request that the GM's client last failed to save. */
+  failedId?: string;
   /** "keep" is the answer of a player who has a character of the game, and wants no other. */
   kind: "write" | "roll" | "paste" | "ready" | "keep";
   /** The uuid of the ready character, or the text that was pasted. */
@@ -50,11 +54,16 @@ export function requestOf(player: User.Stored, offer: Offer): CharacterRequest |
 }
 
 /** Marks an actor as made for this player. It includes the actor's id, so it does not match on a copy. */
-export const madeForMark = (offer: Offer, player: User.Stored, actorId: string): string =>
+export const madeForMark = (offer: Pick<Offer, "id">, player: User.Stored, actorId: string): string =>
   derivedId(offer.id, player.id, actorId);
 
-export const characterMadeFor = (player: User.Stored, offer: Offer): Actor.Stored | undefined =>
-  game.actors.find((actor) => actor.getFlag(SYSTEM, "madeFor") === madeForMark(offer, player, idOf(actor)));
+/** One that the GM has since taken from the player does not count. */
+export const characterMadeFor = (player: User.Stored, offer: Pick<Offer, "id">): Actor.Stored | undefined =>
+  game.actors.find(
+    (actor) =>
+      actor.getFlag(SYSTEM, "madeFor") === madeForMark(offer, player, idOf(actor)) &&
+      actor.testUserPermission(player, "OWNER"),
+  );
 
 /** Gives the character of the offered game that a player plays. One that is assigned to them comes first. */
 export function playedCharacter(player: User.Stored, offer: Offer): Actor.Stored | undefined {
@@ -100,4 +109,18 @@ export const copiesOf = (offer: Offer, uuid: string): Actor.Stored[] =>
     (actor) => actor.uuid === uuid || actor._stats.compendiumSource === uuid || idOf(actor) === copyIdOf(offer, uuid),
   );
 
-export const isTaken = (offer: Offer, uuid: string): boolean => copiesOf(offer, uuid).some(isClaimed);
+/** A player's own pick is not taken for them. */
+export const isTaken = (offer: Offer, uuid: string, player: User.Stored): boolean =>
+  copiesOf(offer, uuid).some((copy) => isClaimed(copy) && copy !== characterMadeFor(player, offer));
+
+export const hasPlayBegun = (offer: Offer): boolean => allStories().some((story) => playedAt(story) > offer.after);
+
+/** Gives the uuid of a player's pick, while they can give it back. What they have written must not reach another. */
+export function returnablePick(player: User.Stored, offer: Offer): string | undefined {
+  const own = characterMadeFor(player, offer);
+  if (!own || hasPlayBegun(offer) || storyToJoin(offer.definition)?.system.openStep) return undefined;
+  const isEdited =
+    own.getFlag(SYSTEM, "editedByPlayer") || own.items.some(({ _stats }) => _stats.lastModifiedBy === player.id);
+  if (isEdited || own.system.hasBeenPlayed) return undefined;
+  return offer.ready.find((uuid) => copiesOf(offer, uuid).includes(own));
+}

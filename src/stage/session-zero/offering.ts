@@ -1,4 +1,5 @@
 // The GM's offer of characters, and the players' requests.
+import { LocalStore } from "../../foundry/data/local-store.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { saveSetting } from "../../foundry/data/settings.ts";
@@ -10,9 +11,11 @@ import { gameOfCharacter, type Game } from "../../story/game.ts";
 import { loadText } from "../../story/load-late.ts";
 import { isScreenEmpty, ownBackdropUuid } from "../../story/models/backdrops.ts";
 import { storiesOf } from "../../story/models/current.ts";
-import { allStories, playedAt, touchedAt, type Story } from "../../story/models/story.ts";
+import { allStories, touchedAt, type Story } from "../../story/models/story.ts";
 import { showBackdrop } from "../../story/operations/backdrops.ts";
 import {
+  characterMadeFor,
+  hasPlayBegun,
   isTaken,
   openOffer,
   playersStillChoosing,
@@ -39,7 +42,7 @@ function readyUuids({ characterPack }: Game, story?: Story): string[] {
 
 /** Whether players are still answering. Asking again then keeps the choices that have been made. */
 function isUnderWay(offer: Offer): boolean {
-  if (allStories().some((story) => playedAt(story) > offer.after)) return false;
+  if (hasPlayBegun(offer)) return false;
   return playersStillChoosing().length > 0 || !game.users.some((user) => !!requestOf(user, offer));
 }
 
@@ -74,11 +77,14 @@ export function closeOffer(): Promise<void> {
 export function requestCharacter(kind: CharacterRequest["kind"], detail = ""): Promise<void> {
   return enqueue("sessionZero", async () => {
     const offer = openOffer() ?? refuse("offerClosed");
-    if (kind === "ready" && isTaken(offer, detail)) refuse("characterTaken");
-    const request: CharacterRequest = { offerId: offer.id, kind, detail, isDone: false };
+    if (kind === "ready" && isTaken(offer, detail, game.user)) refuse("characterTaken");
+    const request: CharacterRequest = { offerId: offer.id, id: foundry.utils.randomID(), kind, detail, isDone: false };
     await updateDocument(game.user, { flags: { [SYSTEM]: { request } } });
   });
 }
+
+/** What this player has typed or pasted, by game. It is kept until a character is made of it. */
+export const pastedTexts = new LocalStore<string>("pasted");
 
 /**
  * A pasted character is requested as a blank one, which the player's own client then fills in. On a GM's client, links
@@ -94,11 +100,13 @@ export async function requestPasted(text: string): Promise<void> {
 export async function fillPasted(): Promise<void> {
   const request = game.user.getFlag(SYSTEM, "request");
   if (request?.kind !== "paste" || !request.isDone || !request.detail) return;
-  const { character } = game.user;
+  const character = characterMadeFor(game.user, { id: request.offerId });
   const definition = gameOfCharacter(character?.type ?? "");
-  if (character && definition && !character.items.size) {
-    const { fillCharacter, readCharacter } = await loadText();
-    await fillCharacter(character, await readCharacter(request.detail, definition.id));
-  }
+  if (!character || !definition) return;
+  const { fillCharacter, readCharacter } = await loadText();
+  const pasted = await readCharacter(request.detail, definition.id);
+  // The traits are written last. If they are there, the player may have edited the rest since.
+  if (!pasted.items.every(({ _id }) => character.items.has(_id))) await fillCharacter(character, pasted);
+  pastedTexts.set(definition.id, undefined);
   await updateDocument(game.user, { flags: { [SYSTEM]: { request: { detail: "" } } } });
 }

@@ -2,9 +2,10 @@
 import { changeListeners } from "../../foundry/data/changes.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
+import { SYSTEM } from "../../foundry/system.ts";
 import { finishChoice, openChoice } from "./choice-window.ts";
 import { fulfil } from "./fulfil.ts";
-import { isStillChoosing, openOffer, requestOf } from "./offer.ts";
+import { characterMadeFor, isStillChoosing, openOffer, requestOf, returnablePick } from "./offer.ts";
 import { fillPasted } from "./offering.ts";
 
 function fulfilRequests(players: readonly User.Stored[]): void {
@@ -38,6 +39,12 @@ export function watchSessionZero(): void {
   // When one GM leaves, another becomes the active one.
   Hooks.on("userConnected", () => fulfilRequests(everyone()));
   fulfilRequests(everyone());
+  // A pick that its player has written on can no longer be given back.
+  Hooks.on("preUpdateActor", ({ id }, changes) => {
+    const offer = openOffer();
+    if (offer && returnablePick(game.user, offer) && characterMadeFor(game.user, offer)?.id === id)
+      foundry.utils.mergeObject(changes, { flags: { [SYSTEM]: { editedByPlayer: true } } });
+  });
   changeListeners.add(followOffer);
   followOffer();
   // The character may have been made while this player was away.

@@ -6,6 +6,7 @@ import { enqueue } from "../../foundry/data/queue.ts";
 import { saveSetting } from "../../foundry/data/settings.ts";
 import { deleteDocument } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
+import { allStories } from "../../story/models/story.ts";
 
 /** Whether a message is one of those that Foundry posts in a new world. */
 export const isFoundryHint = (message: ChatMessage.Implementation): boolean =>
@@ -33,8 +34,9 @@ export function keepWelcomeLast(): Promise<void> {
   });
 }
 
+/** In a world that comes with a story, the first step is Start on the bar, so no card is posted. */
 export async function welcomeOnce(): Promise<void> {
   if (game.settings.get(SYSTEM, "welcomed")) return;
-  if (!findMessages(CARD_KEY).length) await postWelcome();
+  if (!findMessages(CARD_KEY).length && !allStories().length) await postWelcome();
   await saveSetting("welcomed", true);
 }

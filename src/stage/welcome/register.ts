@@ -10,7 +10,6 @@ import { WelcomeCard } from "./welcome-card.ts";
 
 const BAR_STEPS: TourDefinition["steps"] = [
   { text: "Tour.bar.scene", selector: ".ol-bar-head" },
-  { text: "Tour.bar.characters", selector: ":is(.ol-bar-party, .ol-bar-waiting)" },
   { text: "Tour.bar.pause", selector: '[data-action="pause"]' },
 ];
 

@@ -61,6 +61,10 @@ export function closingButton({ system: { hasEnded, latestStep, preparedSteps } 
   return { action: "openStory", icon: "flag-checkered", label: localize("Bar.ending") };
 }
 
+/** With no story, the GM's first step makes one. */
+export const firstStepButton = (label: string): BarButtonView | null =>
+  game.user.isGM ? { action: "startFirstStep", icon: "play", label } : null;
+
 /**
  * Gives the character for whom this user rolls from the bar. A GM has one only after clicking a portrait, or while no
  * player is connected. `all` are the world's characters of the game, and `party` is in the order of its turns.

@@ -110,6 +110,7 @@ test.describe("the demo world", { tag: "@table" }, () => {
   test("opens on a backdrop and the bar, with a first click for the GM and for a player", async ({ table }) => {
     const gm = await table.join("Gamemaster");
     await expect(gm.locator("#board img")).toHaveAttribute("src", /\.webp$/);
+    await expect(gm.cards()).toHaveCount(0);
     await bar(gm)
       .getByRole("button", { name: /^Start: / })
       .click();
@@ -123,3 +124,34 @@ test.describe("the demo world", { tag: "@table" }, () => {
     await expect(gm.lastCard()).toContainText(/Success|Failure/);
   });
 });
+
+for (const [screen, options] of Object.entries({
+  "a phone": { viewport: { width: 390, height: 844 }, touch: true },
+  "a small screen in German": { viewport: { width: 1024, height: 768 }, language: "de" },
+})) {
+  test(`on ${screen}, a dangerous scene and the reply to a pick can be read`, async ({ table }) => {
+    const [gm, player] = await Promise.all(["Gamemaster", "Player 1"].map((user) => table.join(user, options)));
+    await startScene(gm, "The Rope Bridge", [await createDelver(gm, { goodAt: "Schlösserknacken" }, "Player 1")]);
+    for (const seat of [gm, player]) {
+      const part = (selector) => seat.locator(`#ol-bar ${selector}`);
+      await expect(part(".ol-bar-count")).toContainText(/3 (actions|Aktionen)/);
+      expect(await part(".ol-heading").evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+      const meter = await part(".ol-meter").boundingBox();
+      for (const control of await part("button").all())
+        expect(overlaps(meter, await control.boundingBox())).toBe(false);
+    }
+    const trait = player.locator("#ol-bar").getByText("Schlösserknacken");
+    expect((await trait.boundingBox()).height).toBeLessThan(20);
+
+    await endScene(gm);
+    await gm.locator('#ol-bar [data-action="openTracker"]').last().dispatchEvent("click");
+    expect((await gm.locator('[data-action="reopenStep"]').boundingBox()).height).toBeLessThan(48);
+
+    await gm.locator('[data-action="offerCharacters"]').first().dispatchEvent("click");
+    await table.rest();
+    await gm.hold();
+    await player.locator(".ol-ready-character").last().click();
+    await expect(player.locator("#ol-choice [role=status] p")).toBeInViewport({ ratio: 1 });
+    await gm.release();
+  });
+}

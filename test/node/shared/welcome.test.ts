@@ -7,8 +7,14 @@ const [OUBLIETTES, LETHE] = ["Ouroboros & Oubliettes", "The Waters of Lethe"];
 const offer = (gm, title) => gm.cards().getByRole("group", { name: title });
 const bubble = (gm) => gm.page.locator(".tour");
 
+async function finishTour(gm) {
+  await expect(bubble(gm)).toHaveCount(1);
+  const { steps } = gm.foundry.nue.Tour.activeTour;
+  await press(bubble(gm), ...steps.slice(1).map(() => "Next"), "Finish");
+}
+
 const ENDINGS = {
-  "is finished": (gm) => press(bubble(gm), ...Array(7).fill("Next"), "Finish"),
+  "is finished": finishTour,
   "is left": (gm) => press(bubble(gm), "Next", "Exit tour"),
   "is reset": (gm) => gm.foundry.nue.Tour.activeTour.reset(),
 };
@@ -90,4 +96,29 @@ test("a world that holds only Foundry's hints is welcomed, and a hint revives no
 
   await table.restore(JSON.stringify({ ...JSON.parse(table.snapshot()), settings: {} }));
   expect(types(await table.join("Gamemaster"))).toEqual(["base", "base", "welcome"]);
+});
+
+test("the campaign's tour finds every step in any state, and unfolds the bar only while it runs", async ({ table }) => {
+  const [gm] = await table.joinAll("Gamemaster", "Player 1");
+  const bar = gm.page.locator("#ol-bar");
+  await press(offer(gm, OUBLIETTES), "Import the adventure", "Make characters");
+  for (const next of [/^Start: /, "End scene", "Tracker"]) {
+    await press(bar, "Fold the bar away");
+    await press(offer(gm, OUBLIETTES), "Tour");
+    await expect(bar.locator(".ol-bar-scene")).toHaveCount(1);
+    await finishTour(gm);
+    await press(bar, "Unfold the bar", next);
+  }
+  await press(gm.window("Campaign: The Thirteenth Stroke"), "Story", "Declare victory");
+  await press(offer(gm, OUBLIETTES), "Tour");
+  await finishTour(gm);
+  await expect(bubble(gm)).toHaveCount(0);
+});
+
+test("a world that has a story already is not told to import one", async ({ table }) => {
+  const first = await table.join("Gamemaster");
+  await press(offer(first, OUBLIETTES), "Import the adventure");
+  await clearChat(first);
+  await table.restore(JSON.stringify({ ...JSON.parse(table.snapshot()), settings: {} }));
+  expect(types(await table.join("Gamemaster"))).toEqual([]);
 });

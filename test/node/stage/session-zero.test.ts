@@ -12,6 +12,12 @@ const offer = (gm, title = OUBLIETTES) => press(welcome(gm, title), "Make charac
 const delvers = (client) => client.game.actors.filter(({ type }) => type === "delver");
 const characterOf = (client) => client.game.user.character?.name;
 
+async function paste(player, text) {
+  await unfold(choice(player), "Paste one");
+  await choice(player).getByRole("textbox").fill(text);
+  await press(choice(player), "Use this character");
+}
+
 /** Counts every click on a client's page, whatever it is on. */
 async function countClicks(client) {
   const counter = { clicks: 0 };
@@ -137,7 +143,7 @@ test("only what was offered can be had, one each, and nothing once the offer is 
   const ask = (client, changes) =>
     settled(client, client.game.user.setFlag("oubliettes-lethe", "request", { ...request, isDone: false, ...changes }));
   await ask(second, { detail: villain.uuid });
-  await ask(first, { kind: "roll" });
+  await ask(first, { detail: villain.uuid });
   expect(delvers(gm).map(({ name }) => name)).toEqual(["The villain", "Tuppence"]);
   expect(second.get(villain.uuid).isOwner).toBe(false);
 
@@ -222,11 +228,6 @@ test("a pasted character is checked at once, and is whole even if it is made whi
 }) => {
   const [gm, first, second] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
   await offer(gm, LETHE);
-  const paste = async (player, text) => {
-    await unfold(choice(player), "Paste one");
-    await choice(player).getByRole("textbox").fill(text);
-    await press(choice(player), "Use this character");
-  };
   await paste(first, "Name: Wren\nGood at: Climbing");
   expect(await first.notifications().elements()).toHaveLength(1);
   expect(gm.game.actors.size).toBe(0);
@@ -259,4 +260,112 @@ test("Foundry's own character picker gives way to the choice", async ({ table })
   await offer(gm);
   await expect(choice(player)).toHaveCount(1);
   expect(picker.rendered).toBe(false);
+});
+
+for (const hook of ["preCreateActor", "preUpdateActor"]) {
+  test(`a player is told of a veto in the GM's ${hook}, and can make the same choice again`, async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    await press(welcome(gm, OUBLIETTES), "Write my own story", "Make characters");
+    await table.rest();
+    const veto = gm.Hooks.on(hook, () => false);
+    await pick(choice(player), "Tuppence");
+    await expect(choice(player).getByRole("status")).toContainText("Foundry did not save that");
+    await table.rest();
+    gm.Hooks.off(hook, veto);
+    await pick(choice(player), "Tuppence");
+    await expect(choice(player)).toHaveCount(0);
+    expect([delvers(gm).length, characterOf(player)]).toEqual([1, "Tuppence"]);
+  });
+}
+
+for (const [title, wrong, right, text, trait] of [
+  [OUBLIETTES, "Tuppence", "Doctor Quill", "Name: Odo\nGood at: Rowing\nBad at: Lying", "Rowing"],
+  [LETHE, "Mr Pell", "Juno Okafor", "Odo: Ferryman, Patient, Row", "Ferryman"],
+]) {
+  test(`${title}: a pick can be given back until play begins, and is then free for others`, async ({ table }) => {
+    const [gm, first, second] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+    await press(welcome(gm, title), "Write my own story", "Make characters");
+    await pick(choice(first), wrong);
+    await press(bar(first), "Choose another character");
+    await pick(choice(first), right);
+    await expect(choice(first)).toHaveCount(0);
+    expect(await seats(gm)).toEqual([expect.stringContaining(right)]);
+    await pick(choice(second), wrong);
+    await table.rest();
+    expect([first, second].map(characterOf)).toEqual([right, wrong]);
+    expect(first.game.actors.getName(wrong).isOwner).toBe(false);
+    expect(await seats(gm)).toHaveLength(2);
+
+    await settled(second, second.game.user.character.update({ "system.notes": "<p>My secret</p>" }));
+    await expect(waiting(second)).toHaveCount(0);
+    await press(bar(gm), /^Start a/);
+    await expect(waiting(first)).toHaveCount(0);
+  });
+
+  test(`${title}: pasted prose is answered with the pattern, and outlasts a reload`, async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    await offer(gm, title);
+    for (const prose of [
+      "Wren is a small thief. She is good at climbing, and bad at lying.",
+      "Wren, a thief\n\nShe climbs well: better than anyone.\n\nShe wants to go home.",
+      "# Wren\n\nA small thief.\n\n## Her past\n\nShe left home.",
+    ]) {
+      await paste(player, prose);
+      await expect(player.notification()).toContainText("each on its own line: Name: …");
+      await closeWindows(player);
+      await player.reload();
+      expect((await choice(player).getByRole("textbox").element()).value).toBe(prose);
+    }
+  });
+
+  for (const language of ["en", "de", "es", "fr", "it", "pt-BR"]) {
+    test(`${title}: the example in the picker can be pasted, in ${language}`, async ({ table }) => {
+      const gm = await table.join("Gamemaster");
+      const player = await table.join("Player 1", { language });
+      await offer(gm, title);
+      const window = player.page.locator("#ol-choice");
+      await window.locator("summary").click();
+      const { placeholder } = await window.locator("textarea").element();
+      await window.locator("textarea").fill(placeholder);
+      await window.locator('[data-action="usePasted"]').click();
+      await expect(window).toHaveCount(0);
+      const { name, items } = player.game.user.character;
+      const [firstLine, ...lines] = placeholder.split("\n");
+      expect([name, items.size]).toEqual([firstLine, lines.length]);
+    });
+  }
+
+  test(`${title}: a pasted character is filled in even if the GM has given it an item`, async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    await offer(gm, title);
+    await table.rest();
+    await gm.close();
+    await paste(player, text);
+    await player.close();
+    const later = await table.join("Gamemaster");
+    await later.rest();
+    const gift = { type: title === LETHE ? "trait" : "bonus", name: "Gift" };
+    await settled(later, later.game.actors.getName("Player 1").createEmbeddedDocuments("Item", [gift]));
+    const back = await table.join("Player 1");
+    await expect(button(rolls(back), trait)).toHaveCount(1);
+    expect(back.game.actors.getName("Odo").items.map(({ name }) => name)).toContain("Gift");
+  });
+
+  test(`${title}: with no story, the GM starts from the bar`, async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    await offer(gm, title);
+    await pick(choice(player), wrong);
+    await expect(button(bar(player), /^Start a/)).toHaveCount(0);
+    await press(bar(gm), /^Start a/);
+    await expect(button(bar(gm), /^End /)).toHaveCount(1);
+    expect(await seats(player)).toEqual([expect.stringContaining(wrong)]);
+  });
+}
+
+test("the picker labels each trait", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  await offer(gm);
+  await expect(choice(player).getByRole("button", { name: "Tuppence" })).toContainText(/Good at.+Bad at.+Wants/s);
+  await offer(gm, LETHE);
+  await expect(choice(player).getByRole("button", { name: "Mr Pell" })).toContainText(/Noun.+Adjective.+Verb/s);
 });

@@ -81,7 +81,7 @@ export const oubliettes: Game = {
   tour: {
     steps: [
       { text: "Tour.oubliettes.pacing", selector: ".ol-pacing" },
-      { text: "Tour.oubliettes.stage", selector: '.ol-footer[data-id="scene"]' },
+      { text: "Tour.oubliettes.stage", selector: '.ol-page[data-id="scene"]' },
       { text: "Tour.oubliettes.party", selector: '.ol-page[data-id="party"]' },
       { text: "Tour.oubliettes.plan", selector: '.ol-page[data-id="plan"]' },
       { text: "Tour.oubliettes.story", selector: '.ol-page[data-id="story"]' },

@@ -165,6 +165,9 @@ test("session zero", { tag: "@table" }, async ({ table }) => {
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1", WIDE)];
   await player.setTheme("light");
   await gm.evaluate(async () => void (await Actor.deleteDocuments([], { deleteAll: true })));
+  await showTab(gm, "actors");
+  await button(gm, "First steps").click();
+  await table.rest();
   await button(gm.lastCard(), "Import the adventure").last().click();
   await table.rest();
   await button(gm.lastCard(), "Make characters").last().click();

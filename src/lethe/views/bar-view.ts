@@ -7,6 +7,7 @@ import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
   closingButton,
+  firstStepButton,
   type BarButtonView,
   type BarCharacterView,
   type BarSeatView,
@@ -99,7 +100,7 @@ export function barView(actingId: string): GameBarView {
     character: acting ? characterView(acting) : null,
     waiting: all.filter(isOwn).flatMap((survivor) => waitingFor(survivor, survivor === acting)),
     tracker: journey || game.user.isGM ? { action: "openTracker", icon: "water", label: trackerLabel } : null,
-    begin: manages ? nextStep(journey) : null,
+    begin: !journey ? firstStepButton(localize("Bar.startSituation")) : manages ? nextStep(journey) : null,
     end: manages && open ? { action: "endStep", label: localize("Situation.end") } : null,
   };
 }

@@ -3,6 +3,7 @@ import { bindActions, mergeActions, type Actions, type ActionsOn } from "../../f
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { currentStory } from "../../story/models/current.ts";
 import { BAR_LIFECYCLE_ACTIONS } from "../../story/sheets/bar-actions.ts";
+import { askAndStart } from "../../story/sheets/lifecycle-actions.ts";
 import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import type { Delver } from "../models/delver.ts";
 import { preparedTrial, prepareTrial, toggleHindrance } from "../models/prepared-trial.ts";
@@ -27,5 +28,8 @@ export const barActions = (): Actions =>
   mergeActions(
     bindActions(DELVER_ACTIONS, ({ id }) => delverById(id)),
     bindActions(BAR_LIFECYCLE_ACTIONS, () => currentStory("campaign")),
-    { openTracker: async () => openStoryPage(await findOrCreateCampaign(), "scene") },
+    {
+      openTracker: async () => openStoryPage(await findOrCreateCampaign(), "scene"),
+      startFirstStep: async () => askAndStart(await findOrCreateCampaign(), {}),
+    },
   );

@@ -7,6 +7,7 @@ import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
   closingButton,
+  firstStepButton,
   type BarButtonView,
   type BarCharacterView,
   type BarSeatView,
@@ -184,7 +185,7 @@ export function barView(actingId: string): GameBarView {
     waiting: own.flatMap((delver) => waitingFor(delver, delver === acting)),
     tracker:
       campaign || game.user.isGM ? { action: "openTracker", icon: "dungeon", label: localize("Bar.tracker") } : null,
-    begin: manages && !openStep ? nextStep(campaign) : null,
+    begin: !campaign ? firstStepButton(localize("Bar.startScene")) : manages && !openStep ? nextStep(campaign) : null,
     end: manages && openStep ? { action: "endStep", label: localize("Scene.end") } : null,
   };
 }

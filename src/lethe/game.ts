@@ -88,9 +88,8 @@ export const lethe: Game = {
     steps: [
       { text: "Tour.lethe.overview", selector: '.ol-header[data-id="overview"]' },
       { text: "Tour.lethe.survivors", selector: '.ol-body[data-id="overview"]' },
-      { text: "Tour.lethe.corrections", selector: '.ol-footer[data-id="overview"] p' },
+      { text: "Tour.lethe.corrections", selector: '.ol-body[data-id="overview"]' },
       { text: "Tour.lethe.journey", selector: '.ol-header[data-id="overview"]' },
-      { text: "Tour.lethe.chronicle", selector: '[data-action="writeChronicle"]' },
     ],
     open: openOverview,
   },

@@ -1,6 +1,6 @@
 import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { LiveApplicationMixin } from "../../foundry/applications/live-application.ts";
-import { focusNextStep } from "../../foundry/applications/patch.ts";
+import { focusNextStep, isTypingOn } from "../../foundry/applications/patch.ts";
 import { mainPage } from "../../foundry/applications/window-position.ts";
 import { changeListeners } from "../../foundry/data/changes.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
@@ -19,8 +19,6 @@ import { askingActions, placingActions } from "./panel-actions.ts";
 
 const state: PanelState = { isFolded: false, selectedKey: "", pickedDice: new Map(), rewording: "", typingId: "" };
 
-const isTyping = (): boolean => !!mainPage().activeElement?.matches("input, textarea, [contenteditable]");
-
 /** The panel below the bar, on which everyone who may see an action follows it and takes their part in it. */
 class ActionPanel extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<PanelView> {
   static override DEFAULT_OPTIONS = { id: "ol-action", window: { frame: false, positioned: false } };
@@ -29,6 +27,8 @@ class ActionPanel extends LiveApplicationMixin(foundry.applications.api.Applicat
 
   /** The key of the action that was last drawn. */
   #shownKey = "";
+
+  #wasRolled = false;
 
   /** A frameless application has no place in Foundry's order of windows, so it is either above them all or below. */
   raise(isRaised: boolean): void {
@@ -42,9 +42,12 @@ class ActionPanel extends LiveApplicationMixin(foundry.applications.api.Applicat
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     const key = this.element.querySelector<HTMLElement>(".ol-action-head")?.dataset.id ?? "";
-    // A new action comes to the front, but never over what the user is typing.
-    if (key && key !== this.#shownKey && !isTyping()) this.element.classList.add("is-raised");
+    const isRolled = !!this.element.querySelector(".ol-hand");
+    // An action comes to the front when it begins and when it is rolled, but never over what the user is typing.
+    const isNews = key !== this.#shownKey || (isRolled && !this.#wasRolled);
+    if (key && isNews && !isTypingOn(mainPage())) this.element.classList.add("is-raised");
     this.#shownKey = key;
+    this.#wasRolled = isRolled;
   }
 
   protected override view(): PanelView {
@@ -59,6 +62,8 @@ class ActionPanel extends LiveApplicationMixin(foundry.applications.api.Applicat
 
   /** Escape ends a rewording, lets go of a die, or else folds the panel. It never discards the action. */
   #onEscape(): void {
+    // Folding would remove the field of an outcome that is not yet saved.
+    if (this.#touchedAction()?.id === state.typingId) return;
     if (this.view().shown?.question?.isRewording) state.rewording = "";
     else if (!state.pickedDice.delete(this.#shownKey)) state.isFolded = true;
   }

@@ -3,7 +3,7 @@ import type { Actions, ActionsOn } from "../../foundry/applications/actions.ts";
 import { LiveApplicationMixin } from "../../foundry/applications/live-application.ts";
 import { announceToScreenReaders } from "../../foundry/applications/live-region.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { focusNextStep } from "../../foundry/applications/patch.ts";
+import { focusNextStep, isTypingOn } from "../../foundry/applications/patch.ts";
 import { mainPage } from "../../foundry/applications/window-position.ts";
 import { changeListeners } from "../../foundry/data/changes.ts";
 import { actorsOf, idOf } from "../../foundry/data/documents.ts";
@@ -20,8 +20,6 @@ const SINKING_MS = 8000;
 const LOST_MS = 14_000;
 
 const focused = (): HTMLElement | null => mainPage().querySelector(":focus");
-
-const isTyping = (): boolean => !!focused()?.matches("input, textarea, [contenteditable]");
 
 class ForgettingScreen extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<ForgettingView> {
   static override DEFAULT_OPTIONS = { id: "ol-forgetting", window: { frame: false, positioned: false } };
@@ -53,7 +51,7 @@ class ForgettingScreen extends LiveApplicationMixin(foundry.applications.api.App
   onPause = (): void => {};
 
   choose(survivor: Survivor): Promise<void> {
-    this.#choice = { survivorUuid: survivor.uuid, traitId: "" };
+    if (this.#choice?.survivorUuid !== survivor.uuid) this.#choice = { survivorUuid: survivor.uuid, traitId: "" };
     this.#endPlaying();
     return this.update();
   }
@@ -75,7 +73,7 @@ class ForgettingScreen extends LiveApplicationMixin(foundry.applications.api.App
       if (!choice && !sinking && !this.#isSaving) return this.#hide();
       await (this.rendered ? this.refresh() : this.render({ force: true }));
       if (!isNewChoice) return;
-      if (isTyping() || focused()?.closest("#ol-pause"))
+      if (isTypingOn(mainPage()) || focused()?.closest("#ol-pause"))
         return announceToScreenReaders(localize("Forget.waiting", { name: choice.name }));
       this.#openedFrom = focused()?.closest<HTMLElement>(".application, .message-content");
       focusNextStep(this.element);
@@ -110,13 +108,15 @@ class ForgettingScreen extends LiveApplicationMixin(foundry.applications.api.App
 
   onKeyDown(event: KeyboardEvent): void {
     if (!this.rendered || event.key !== "Escape" || event.isComposing) return;
-    if (isTyping() && !this.element.contains(focused())) return;
+    if (isTypingOn(mainPage()) && !this.element.contains(focused())) return;
     // Foundry would use this key to close every window.
     event.stopPropagation();
     this.#dismiss();
   }
 
+  /** Somebody who goes on typing behind the screen must see their words. The bar opens the choice again. */
   onInput(): void {
+    if (this.#isChoiceShown && this.rendered && !this.element.contains(focused())) this.#dismiss();
     if (!this.#playing) return;
     this.#isSmall = true;
     void this.refresh();
@@ -166,9 +166,20 @@ export function openForgetting(survivor: Survivor): Promise<void> {
 export const FORGETTING_ACTIONS: ActionsOn<Survivor> = { openForgetting };
 
 /** A macro can name the trait as it confirms, so this waits for that operation to end. */
-async function onConfirm(survivor: Survivor): Promise<void> {
+async function offerChoice(survivor: Survivor): Promise<void> {
   await enqueue(survivor.uuid, () => Promise.resolve());
   if (mustChoose(survivor)) await screen.choose(survivor);
+}
+
+/** This player's survivors who owed a trait at the last change. */
+let owing: Survivor[] = [];
+
+/** The choice opens once for a survivor's player, whoever confirmed the push. */
+function offerOwnChoices(): void {
+  const before = owing;
+  owing = actorsOf("survivor").filter((actor) => playersOf(actor).includes(game.user) && mustChoose(actor));
+  const survivor = owing.find((actor) => !before.includes(actor));
+  if (survivor) void offerChoice(survivor);
 }
 
 /** Only a card that arrives from now on is watched, so a reload replays nothing. */
@@ -177,10 +188,10 @@ export function watchForgettings(pause: () => void): void {
   Hooks.on("createChatMessage", ({ system }) => {
     if (system instanceof ForgettingCard) void screen.watch(system);
   });
-  Hooks.on("oubliettes-lethe.confirm", (survivor) => void onConfirm(survivor));
+  Hooks.on("oubliettes-lethe.confirm", (survivor) => void offerChoice(survivor));
   changeListeners.add(() => void screen.update());
+  changeListeners.add(offerOwnChoices);
   mainPage().addEventListener("keydown", (event) => screen.onKeyDown(event), { capture: true });
   mainPage().addEventListener("input", () => screen.onInput());
-  const owing = actorsOf("survivor").find((actor) => mustChoose(actor) && playersOf(actor).includes(game.user));
-  if (owing) void screen.choose(owing);
+  offerOwnChoices();
 }

@@ -97,6 +97,16 @@ test("a question takes no focus from somebody who is typing, and lies over windo
   expect(await isOnTop()).toBe(false);
 });
 
+test("the roll brings the panel back over a window that the GM has used since the question", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  await ask(player, mara, ATTEMPT, "Smoke");
+  await gm.open(mara);
+  await button(panel(player), "Next").click();
+  await button(panel(player), "Roll").click();
+  // A trial click fails on what is covered.
+  await threat(panel(gm), "Smoke").click({ trial: true });
+});
+
 test("no step scrolls at 1280×720 with four threats and four survivors", async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
   for (const name of ["Ivo", "Tam", "Odo"]) await createSurvivor(gm, "Player 1", { name });

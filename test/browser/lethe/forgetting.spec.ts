@@ -58,3 +58,13 @@ test("with reduced motion, the water is a still picture", async ({ table }) => {
   await expect(forgettingScreen(player)).toContainText("Mara forgets");
   expect(await forgettingScreen(player).evaluate((element) => element.getAnimations({ subtree: true }).length)).toBe(0);
 });
+
+test("a short trait sinks in one line on a phone", async ({ table }) => {
+  const { player } = await fillTrack(table);
+  await player.emulateMedia({ reducedMotion: "reduce" });
+  await player.setViewportSize({ width: 360, height: 760 });
+  await chooseToForget(player, "Mend");
+  const letters = forgettingScreen(player).locator(".ol-sinking-word span");
+  await expect(letters).toHaveCount(4);
+  expect(new Set(await letters.evaluateAll((all) => all.map(({ offsetTop }) => offsetTop))).size).toBe(1);
+});

@@ -1,5 +1,5 @@
 import { button, enter, field, press, spoken, unfold } from "../support/controls.ts";
-import { setSetting } from "../support/documents.ts";
+import { setSetting, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
   chooseToForget,
@@ -164,4 +164,22 @@ test("a second push, confirmed after the first left the survivor Lost, shows no 
   await expect(panel(gm)).toContainText("Oblivion 0 + 5 fills the track, but no trait is left to forget.");
   await press(panel(gm), "Confirm");
   await expect(second.locator(".ol-card")).toContainText(/Oblivion 0 \+ 5 filled the track\.$/);
+});
+
+test("the choice opens for the player when the GM confirms their push, and stays put off", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  await fillTrack(gm, mara);
+  await press(screen(player), "Not yet");
+  await update(gm, mara, { name: "Vera" });
+  await expect(screen(player)).toHaveCount(0);
+});
+
+test("a player who goes on typing as the choice opens has it put off", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  const description = field(await player.open(mara), "Description");
+  await description.fill("She wor");
+  await fillTrack(gm, mara);
+  await expect(screen(player)).toHaveCount(1);
+  await description.fill("She worked");
+  await expect(screen(player)).toHaveCount(0);
 });

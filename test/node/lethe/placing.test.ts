@@ -61,3 +61,14 @@ test("a line that the GM is typing when the player confirms is not lost", async 
   await expect(player.card(id)).toContainText("The floor holds.");
   await expect(panel(gm)).toHaveCount(0);
 });
+
+test("Escape does not fold away a line that is being typed", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  await rollPush(player, mara, 4);
+  const line = (client) => field(panel(client), "What came of it? (optional)");
+  await line(player).fill("The floor holds.");
+  const key = new player.globals.KeyboardEvent("keydown", { key: "Escape", bubbles: true });
+  (await line(player).element()).dispatchEvent(key);
+  await line(player).pressEnter();
+  await expect(line(gm)).toHaveValue("The floor holds.");
+});

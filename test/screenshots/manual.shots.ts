@@ -120,6 +120,7 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
     .first()
     .click();
   await button(overview, "Set oblivion to 5").first().click();
+  await shoot(table, gm, "overview", overview);
   await player
     .getByRole("group", { name: /^Roll for/ })
     .getByRole("button")
@@ -142,15 +143,14 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
 
   await button(panel(player), "Next").click();
   await panel(player).getByRole("checkbox", { name: "Push" }).click();
-  await player.forceDice(6, 3);
+  await panel(player).getByRole("checkbox", { name: "Stubborn" }).click();
+  await player.forceDice(6, 4, 3);
   await button(panel(player), "Roll").click();
   await panel(player).getByRole("button", { name: "The stairs wake" }).click();
   await shoot(table, player, "lethe");
 
   await panel(player).getByRole("button", { name: "The lantern is lost" }).click();
   await button(panel(player), "Confirm").click();
-  await button(overview, "Set oblivion to 3").last().click();
-  await shoot(table, gm, "overview", overview);
   await watchForgettings(player);
   const screen = player.locator("#ol-forgetting");
   await button(screen, /^Forget /)

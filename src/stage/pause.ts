@@ -2,7 +2,7 @@
 import type { Actions } from "../foundry/applications/actions.ts";
 import { LiveApplicationMixin } from "../foundry/applications/live-application.ts";
 import { announceToScreenReaders } from "../foundry/applications/live-region.ts";
-import { focusNextStep } from "../foundry/applications/patch.ts";
+import { focusNextStep, isTypingOn } from "../foundry/applications/patch.ts";
 import { enqueue } from "../foundry/data/queue.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import { localize } from "../foundry/i18n.ts";
@@ -107,6 +107,5 @@ async function showNotice(paused: boolean): Promise<void> {
   await (paused ? notice.render({ force: true }) : notice.close({ animate: false }));
   if (!paused) return;
   // The notice gets the focus, and Resume does not, so that an Enter meant for something else cannot press it.
-  const isTyping = notice.element.ownerDocument.activeElement?.matches("input, textarea, [contenteditable]");
-  if (!isTyping) focusNextStep(notice.element);
+  if (!isTypingOn(notice.element.ownerDocument)) focusNextStep(notice.element);
 }

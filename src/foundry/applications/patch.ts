@@ -78,6 +78,9 @@ export function patch(root: HTMLElement, next: Node): void {
   else focusNextStep(root);
 }
 
+export const isTypingOn = (page: Document): boolean =>
+  !!page.activeElement?.matches("input, textarea, [contenteditable]");
+
 /** Focuses the element that the template marks with `data-autofocus`, or else the window or card itself. */
 export function focusNextStep(root: HTMLElement): void {
   (root.querySelector<HTMLElement>("[data-autofocus]") ?? root.querySelector<HTMLElement>(".ol") ?? root).focus();

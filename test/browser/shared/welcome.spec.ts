@@ -82,9 +82,9 @@ for (const [title, kept, deleted] of [
   });
 }
 
-for (const [look, title, pack, sample] of [
-  ["oubliettes", OUBLIETTES, "Delvers", "Tuppence"],
-  ["lethe", LETHE, "Survivors", "Mr Pell"],
+for (const [look, title, pack, sample, length] of [
+  ["oubliettes", OUBLIETTES, "Delvers", "Tuppence", 8],
+  ["lethe", LETHE, "Survivors", "Mr Pell", 7],
 ]) {
   test(`the card opens the characters and rules of ${title}, and its tour finds every step`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
@@ -98,7 +98,7 @@ for (const [look, title, pack, sample] of [
       (id) => game.tours.get(id).config.steps.map(({ content }) => ({ content: game.i18n.localize(content) })),
       `oubliettes-lethe.${look}`,
     );
-    expect(steps.length).toBeGreaterThan(2);
+    expect(steps.length).toBe(length);
     // It can be taken again.
     for (let round = 0; round < 2; round++) {
       await button(offer(gm, title), "Tour").click();

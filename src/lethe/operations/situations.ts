@@ -7,6 +7,7 @@ import { deleteKeys } from "../../foundry/generations.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Lifecycle } from "../../story/lifecycle.ts";
+import { inPlay } from "../../story/operations/queue.ts";
 import type { Journey } from "../models/journey.ts";
 import { allLogs } from "../models/logs.ts";
 import type { Situation } from "../models/situation.ts";
@@ -61,3 +62,7 @@ export const SITUATION_LIFECYCLE: Lifecycle<Journey, Situation> = {
   underWayRefusal: "situationUnderWay",
   putBack: ({ system }) => ({ log: deleteKeys(Object.keys(system.log)) }),
 };
+
+/** Sets whether a consequence outlasts its situation. The story tells it either way. */
+export const keepConsequence = (journey: Journey, id: string, isKept: boolean): Promise<void> =>
+  inPlay(journey, () => journey.system.save({ kept: { [id]: isKept } }));

@@ -13,9 +13,9 @@ import {
   type StoryPageView,
 } from "../../story/views/story-views.ts";
 import type { Journey } from "../models/journey.ts";
-import { keepConsequence } from "../operations/consequences.ts";
 import { endJourney, takeBackEnding } from "../operations/endings.ts";
 import { addDroppedThreat } from "../operations/planning.ts";
+import { keepConsequence } from "../operations/situations.ts";
 import {
   journeyPartyView,
   journeyPlanView,

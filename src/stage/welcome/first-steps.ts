@@ -1,6 +1,5 @@
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { cardMessage, postOnce } from "../../foundry/chat/post.ts";
-import { showInChat } from "../../foundry/chat/show-in-chat.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { saveSetting } from "../../foundry/data/settings.ts";
@@ -19,7 +18,8 @@ async function replaceWelcome(): Promise<void> {
   await Promise.all(findMessages(CARD_KEY).map(deleteDocument));
   const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   await postOnce(cardMessage("welcome", { key: CARD_KEY }, { whisper }));
-  showInChat();
+  ui.sidebar.expand();
+  ui.sidebar.changeTab("chat", "primary");
 }
 
 /** Whispers the welcome card to the GMs, in place of any earlier one. */

@@ -35,18 +35,23 @@ function newcomersOf(user: User.Stored, party: readonly Character[], free: reado
   return assigned.length ? assigned : own;
 }
 
-/**
- * Gives the party as it will be when the next step starts. Connected players bring their characters. If that leaves it
- * empty, it takes the players' characters or, for somebody who plays alone, all of them.
- */
-export function partyAtNextStart(story: Story, players = allPlayers().filter(({ active }) => active)): Character[] {
-  const { characters, unseated }: Story["system"] = story.system;
+/** Gives the characters of a story's game who may still join its party. */
+export function freeCharacters(story: Story): Character[] {
+  const { unseated }: Story["system"] = story.system;
   const { characterType, isOutOfPlay } = gameOfStory(story);
   const all: Character[] = actorsOf(characterType);
-  const free = all.filter((character) => !unseated[idOf(character)] && !isOutOfPlay?.(character));
-  const newcomers = players.flatMap((user) => newcomersOf(user, characters, free));
-  const party = [...new Set([...characters, ...newcomers])];
-  return [party, playersCharacters(free)].find(({ length }) => length) ?? free;
+  return all.filter((character) => !unseated[idOf(character)] && !isOutOfPlay?.(character));
+}
+
+/**
+ * Gives the party as it will be when the next step starts. Connected players bring their characters. If that leaves it
+ * empty, it takes the players' characters. Everyone sees it on the bar, so it adds none that is only the GM's.
+ */
+export function partyAtNextStart(story: Story, players = allPlayers().filter(({ active }) => active)): Character[] {
+  const { characters }: Story["system"] = story.system;
+  const free = freeCharacters(story);
+  const party = [...new Set([...characters, ...players.flatMap((user) => newcomersOf(user, characters, free))])];
+  return party.length ? party : playersCharacters(free);
 }
 
 /** Leaves out a character whose players are all offline. If no player of the party is online, nobody is left out. */

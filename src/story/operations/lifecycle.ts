@@ -20,7 +20,7 @@ import { gameById, gameOfStory } from "../game.ts";
 import { backdropToKeep } from "../models/backdrops.ts";
 import { storiesOf } from "../models/current.ts";
 import { rolledHtml, rollField } from "../models/kept-rolls.ts";
-import { partyAtNextStart, thosePresent } from "../models/party.ts";
+import { freeCharacters, partyAtNextStart, thosePresent } from "../models/party.ts";
 import { isStep, storedStatus, type Opening, type Step } from "../models/step.ts";
 import type { Story } from "../models/story.ts";
 import { nextPosition } from "../rules/order.ts";
@@ -105,7 +105,9 @@ export function startStep(
 
     const run = newRun(story, isStep(next) ? next : undefined);
     const opening: Opening = { status: "open", run, number, openingOrder: nextOpeningOrder(story) };
-    const party = characters ?? partyAtNextStart(story);
+    const joining = partyAtNextStart(story);
+    // Somebody who plays alone has given no character to a player.
+    const party = characters ?? (joining.length ? joining : freeCharacters(story));
     const rolls = await rollField(step, "description");
     const framingHtml = htmlForCard(rolledHtml(step, "description", rolls));
     const present = characters ?? thosePresent(party);

@@ -13,9 +13,6 @@ const FOLDER = join(import.meta.dirname, "../../fixtures/worlds");
 
 const read = (file) => JSON.parse(readFileSync(join(FOLDER, file), "utf8"));
 
-/** The types that a released version's frozen worlds cannot have. The next version's must have them. */
-const ADDED_AFTER = { "0.2.0": ["passage"] };
-
 test("this version has stored worlds, with every type of actor, item and card", () => {
   const worlds = [read(`${manifest.version}.json`), read(`../stories/${manifest.version}.json`)];
   const [actors, items, messages] = ["actors", "items", "messages"].map((kind) =>
@@ -23,8 +20,7 @@ test("this version has stored worlds, with every type of actor, item and card", 
   );
   const held = { Actor: actors, Item: [...items, ...actors.flatMap((actor) => actor.items)], ChatMessage: messages };
   for (const [kind, types] of Object.entries(manifest.documentTypes)) {
-    const released = Object.keys(types).filter((type) => !ADDED_AFTER[manifest.version]?.includes(type));
-    expect(new Set(held[kind].map(({ type }) => type))).toEqual(new Set(released));
+    expect(new Set(held[kind].map(({ type }) => type))).toEqual(new Set(Object.keys(types)));
   }
 });
 

@@ -369,3 +369,14 @@ test("the picker labels each trait", async ({ table }) => {
   await offer(gm, LETHE);
   await expect(choice(player).getByRole("button", { name: "Mr Pell" })).toContainText(/Noun.+Adjective.+Verb/s);
 });
+
+for (const type of ["delver", "survivor"]) {
+  test(`a ${type} whom no player has is on nobody's bar, and the GM is still offered characters`, async ({ table }) => {
+    const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+    await press(welcome(gm, type === "delver" ? OUBLIETTES : LETHE), "Import the adventure");
+    await gm.globals.Actor.create({ name: "The Understudy", type });
+    await table.rest();
+    expect([await seats(gm), await seats(player)]).toEqual([[], []]);
+    await expect(button(bar(gm), "Make characters")).toHaveCount(1);
+  });
+}

@@ -78,11 +78,16 @@ async function makeCharacter(
   return create(offer, player, id, data);
 }
 
-/** Frees the ready character of a player who has chosen another. */
+/**
+ * Frees the ready character of a player who has chosen another. One that they wrote on while their paste was waiting
+ * stays theirs, and is only unmarked so that the text is not written over it.
+ */
 async function takeBackPick(offer: Offer, player: User.Stored, { kind, detail }: CharacterRequest): Promise<void> {
   const [earlier, pick] = [characterMadeFor(player, offer), returnablePick(player, offer)];
-  if (!earlier || !pick || pick === detail || kind === "keep") return;
-  const ownership = { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+  if (!earlier || pick === detail || kind === "keep") return;
+  const isReady = offer.ready.some((uuid) => copiesOf(offer, uuid).includes(earlier));
+  if (!pick && !(isReady && kind === "paste")) return;
+  const ownership = pick ? { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED } : {};
   await updateDocument(earlier, { ownership, flags: { [SYSTEM]: { madeFor: "" } } });
 }
 

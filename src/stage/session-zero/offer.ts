@@ -95,12 +95,16 @@ export function storyToJoin({ storyType }: Game): Story | undefined {
 /** Everyone who picks one sample gets the same id for its copy, so that only one copy can be made. */
 export const copyIdOf = (offer: Offer, uuid: string): string => derivedId(offer.id, uuid);
 
-/** Whether a player plays the actor or is named as its owner. Default ownership does not count. */
-const isClaimed = (actor: Actor.Implementation): boolean =>
+/**
+ * Whether a player is named as the actor's owner, or another than `asker` has it assigned. A pick that was given back
+ * stays assigned until its player has the next. Default ownership does not count.
+ */
+const isClaimed = (actor: Actor.Implementation, asker: User.Stored): boolean =>
   game.users.some(
     (user) =>
       !user.isGM &&
-      (user.character?.id === actor.id || actor.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER),
+      ((user.id !== asker.id && user.character?.id === actor.id) ||
+        actor.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER),
   );
 
 /** Gives the world's actors that stand for a ready character: itself, or the copies of a compendium's. */
@@ -111,7 +115,7 @@ export const copiesOf = (offer: Offer, uuid: string): Actor.Stored[] =>
 
 /** A player's own pick is not taken for them. */
 export const isTaken = (offer: Offer, uuid: string, player: User.Stored): boolean =>
-  copiesOf(offer, uuid).some((copy) => isClaimed(copy) && copy !== characterMadeFor(player, offer));
+  copiesOf(offer, uuid).some((copy) => isClaimed(copy, player) && copy !== characterMadeFor(player, offer));
 
 export const hasPlayBegun = (offer: Offer): boolean => allStories().some((story) => playedAt(story) > offer.after);
 

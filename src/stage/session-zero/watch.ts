@@ -1,12 +1,15 @@
 // Opens and closes a player's choice, and has the active GM fulfil requests, as documents change.
 import { changeListeners } from "../../foundry/data/changes.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
+import { updateDocument } from "../../foundry/data/writes.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { finishChoice, openChoice } from "./choice-window.ts";
 import { fulfil } from "./fulfil.ts";
 import { characterMadeFor, isStillChoosing, openOffer, requestOf, returnablePick } from "./offer.ts";
 import { fillPasted } from "./offering.ts";
+
+const EDITED = { flags: { [SYSTEM]: { editedByPlayer: true } } };
 
 function fulfilRequests(players: readonly User.Stored[]): void {
   const offer = openOffer();
@@ -16,14 +19,17 @@ function fulfilRequests(players: readonly User.Stored[]): void {
 }
 
 /** What `followOffer` found at its last call. */
-let seen = { offerId: "", isChoosing: false };
+let seen = { offerId: "", requestId: "", isChoosing: false };
 
 function followOffer(): void {
   const offer = openOffer();
-  const now = { offerId: offer?.id ?? "", isChoosing: !!offer && isStillChoosing(game.user, offer) };
+  const requestId = (offer && requestOf(game.user, offer)?.id) ?? "";
+  const now = { offerId: offer?.id ?? "", requestId, isChoosing: !!offer && isStillChoosing(game.user, offer) };
   const before = seen;
   seen = now;
-  if (now.isChoosing === before.isChoosing && (!now.isChoosing || now.offerId === before.offerId)) return;
+  // A request for another character can be made and fulfilled between two calls.
+  const isAnswered = before.isChoosing || (!!requestId && requestId !== before.requestId);
+  if (now.isChoosing ? before.isChoosing && now.offerId === before.offerId : !isAnswered) return;
   void runAndNotify(() =>
     enqueue("choice", async () => {
       if (!now.isChoosing) await runAndNotify(fillPasted);
@@ -43,9 +49,17 @@ export function watchSessionZero(): void {
   Hooks.on("preUpdateActor", ({ id }, changes) => {
     const offer = openOffer();
     if (offer && returnablePick(game.user, offer) && characterMadeFor(game.user, offer)?.id === id)
-      foundry.utils.mergeObject(changes, { flags: { [SYSTEM]: { editedByPlayer: true } } });
+      foundry.utils.mergeObject(changes, EDITED);
+  });
+  Hooks.on("deleteItem", ({ parent }, _options, userId) => {
+    const offer = openOffer();
+    const own =
+      offer && userId === game.user.id && returnablePick(game.user, offer) && characterMadeFor(game.user, offer);
+    if (own && own.id === parent?.id) void runAndNotify(() => updateDocument(own, EDITED));
   });
   changeListeners.add(followOffer);
+  const offer = openOffer();
+  seen.requestId = (offer && requestOf(game.user, offer)?.id) ?? "";
   followOffer();
   // The character may have been made while this player was away.
   void runAndNotify(() => enqueue("choice", fillPasted));

@@ -380,3 +380,53 @@ for (const type of ["delver", "survivor"]) {
     await expect(button(bar(gm), "Make characters")).toHaveCount(1);
   });
 }
+
+const ODO = "Name: Odo\nGood at: Rowing\nBad at: Lying";
+
+async function pickTuppence(table) {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  await press(welcome(gm, OUBLIETTES), "Write my own story", "Make characters");
+  await pick(choice(player), "Tuppence");
+  await table.rest();
+  return { gm, player };
+}
+
+test("a character that is pasted in place of a pick is filled in", async ({ table }) => {
+  const { gm, player } = await pickTuppence(table);
+  await press(bar(player), "Choose another character");
+  await paste(player, ODO);
+  await expect(button(rolls(player), "Rowing")).toHaveCount(1);
+  expect(await seats(gm)).toEqual([expect.stringContaining("Odo")]);
+});
+
+test("a paste that waits for a GM is not written over a pick that its player has edited since", async ({ table }) => {
+  const { gm, player } = await pickTuppence(table);
+  await gm.close();
+  await press(bar(player), "Choose another character");
+  await paste(player, ODO);
+  await settled(player, player.game.user.character.update({ "system.notes": "<p>Mine</p>" }));
+  const later = await table.join("Gamemaster");
+  expect(await seats(later)).toEqual([expect.stringContaining("Odo")]);
+  const own = delvers(player).map(({ name, items, isOwner }) => [name, items.size, isOwner]);
+  expect(own).toEqual([
+    ["Tuppence", 4, true],
+    ["Odo", 2, true],
+  ]);
+});
+
+test("a player whose second choice is vetoed can have their first again", async ({ table }) => {
+  const { gm, player } = await pickTuppence(table);
+  gm.Hooks.on("preCreateActor", () => false);
+  await press(bar(player), "Choose another character");
+  await pick(choice(player), "Doctor Quill");
+  await expect(choice(player)).not.toContainText("Taken");
+  await pick(choice(player), "Tuppence");
+  await expect(choice(player)).toHaveCount(0);
+  expect([characterOf(player), player.game.user.character.isOwner]).toEqual(["Tuppence", true]);
+});
+
+test("a pick from which its player has deleted a trait cannot be given back", async ({ table }) => {
+  const { player } = await pickTuppence(table);
+  await deleteDocument(player, player.game.user.character.items.contents[0].uuid);
+  await expect(waiting(player)).toHaveCount(0);
+});

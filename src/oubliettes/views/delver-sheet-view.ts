@@ -45,7 +45,7 @@ export function delverSceneView(delver: Delver): DelverSceneView | null {
   const { actions, tallyOptions } = knownScene(scene);
   const { dangerous: isDangerous, allowance } = scene.system;
   const id = idOf(delver);
-  if (!isDangerous || !tallyOptions.party.includes(id)) return { name: scene.name, isDangerous, allowance: null };
+  if (!isDangerous || !scene.system.admits(id)) return { name: scene.name, isDangerous, allowance: null };
   const left = actionsLeft(actions, id, allowance);
   const pips = Array.from({ length: allowance }, (_, index) => index < left);
   return { name: scene.name, isDangerous, allowance: { left, pips, isTurn: whoseTurn(actions, tallyOptions) === id } };

@@ -20,6 +20,7 @@ test("a player who was offline at the start joins by rolling, with no GM there, 
   expect(sceneStatus(gm)).toMatchObject({ players: 1 });
   await gm.close();
   const player = await table.join("Player 2");
+  await expect(await player.open(osk)).toContainText("3 actions left");
   const card = player.card(await rollTrial(player, osk, [6, 6]));
   await expect(card).toContainText(/^(?!.*Did not count).*Fog/s);
   expect(sceneStatus(player)).toMatchObject({ players: 2, successes: 1 });

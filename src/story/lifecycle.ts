@@ -48,6 +48,8 @@ export interface Lifecycle<OwnStory extends Story = Story, OwnStep extends Step 
   /** Whether anything has happened in the step that putting it back would lose. */
   isUnderWay(step: OwnStep): boolean;
   underWayRefusal: RefusalKey;
+  /** Gives the ids of what else a GM has recorded in the step, which putting it back takes back. */
+  recordedIn?(step: OwnStep): string[];
   /** Gives the changes that make the step's system data unplayed. Any other write must go through the guard. */
   putBack(step: OwnStep, guard: Guard): Promise<object> | object;
 }

@@ -205,5 +205,6 @@ export const SCENE_LIFECYCLE: Lifecycle<Campaign, StoryScene> = {
   reopenedNotice: "reopened",
   isUnderWay,
   underWayRefusal: "sceneUnderWay",
+  recordedIn: (scene) => Object.keys(scene.system.log.goalSteps),
   putBack,
 };

@@ -23,6 +23,7 @@ import { rolledHtml, rollField } from "../models/kept-rolls.ts";
 import { freeCharacters, partyAtNextStart, thosePresent } from "../models/party.ts";
 import { isStep, storedStatus, type Opening, type Step } from "../models/step.ts";
 import type { Story } from "../models/story.ts";
+import { listAssets } from "../rules/assets.ts";
 import { nextPosition } from "../rules/order.ts";
 import { moveAssetEventsBack } from "./assets.ts";
 import { Guard } from "./guard.ts";
@@ -178,9 +179,14 @@ export function putBackStep(story: Story, seen?: string): Promise<void> {
     const { id, lifecycle } = gameOfStory(story);
     const step: Step = story.system.openStep ?? refuse("movedOn");
     if (lifecycle.isUnderWay(step)) throw new Refusal(lifecycle.underWayRefusal);
-    // It is also too late if a roll or a shown passage arrives first.
+    // It is also too late if a roll, a shown passage, a change to an asset or a goal's step arrives first.
     const shownIds = (): string[] => Object.keys(step.system.passages);
-    const guard = new Guard(() => [positionOf(story), lifecycle.isUnderWay(step), shownIds()]);
+    const recorded = (): unknown[] => [
+      shownIds(),
+      listAssets(story.system.assets).flatMap((asset) => (asset.state === "prepared" ? [] : [asset.id, asset.state])),
+      lifecycle.recordedIn?.(step),
+    ];
+    const guard = new Guard(() => [positionOf(story), lifecycle.isUnderWay(step), recorded()]);
     const { run } = step.system;
     // Another GM who has put it back too relies on what this click has already written.
     guard.keepsTimelyWrites = () => step.system.run !== run;

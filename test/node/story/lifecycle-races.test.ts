@@ -55,6 +55,15 @@ for (const game of GAMES) {
     await expect(sheet).toContainText("Map");
   });
 
+  test(`in a ${game.type}, a put back that comes after a gain keeps it in the story`, async ({ table }) => {
+    const { gm } = await prepareStory(table, game);
+    await play(gm, game, "start One");
+    await stalled(table, game, ["put back"], () => play(gm, game, "gain"));
+    const sheet = await gm.open(storyOf(gm).uuid);
+    await press(sheet, "Story");
+    await expect(sheet).toContainText("Map");
+  });
+
   test(`in a ${game.type}, a put back that comes after the end leaves a passage's card`, async ({ table }) => {
     const { gm } = await prepareStory(table, game);
     const notes = "<blockquote><p>The river runs uphill.</p></blockquote>";
@@ -89,6 +98,16 @@ for (const game of GAMES) {
     expect(statuses(gm)).toBe("One ended, Two open");
   });
 }
+
+test("a put back that comes after a goal has advanced leaves the scene open", async ({ table }) => {
+  const [campaign] = GAMES;
+  const { gm, character } = await prepareStory(table, campaign);
+  await play(gm, campaign, "start One");
+  await stalled(table, campaign, ["put back"], async () =>
+    press(await gm.open(storyOf(gm).uuid), "Scene", "Goal advanced in this scene: Wren"),
+  );
+  expect([statuses(gm), gm.get(character).system.goal.system.progress]).toEqual(["One open, Two prepared", 1]);
+});
 
 test("a stalled change of seats brings back nobody who has been removed since", async ({ table }) => {
   const [game] = GAMES;

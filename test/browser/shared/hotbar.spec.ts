@@ -1,6 +1,6 @@
 // What the macros then do is tested in test/node. Only a browser can drag.
 import { expect, test } from "../support/index.ts";
-import { button, closeWindows, createDelver, createSurvivor } from "./cast.ts";
+import { button, closeWindows, createDelver, createSurvivor, panel } from "./cast.ts";
 
 test("a trait of either game is dragged to the hotbar, and a click there uses it", async ({ table }) => {
   const gm = await table.join("Gamemaster");
@@ -15,5 +15,5 @@ test("a trait of either game is dragged to the hotbar, and a click there uses it
     await slot(number).click();
   }
   await expect(gm.lastCard()).toContainText("Lying");
-  await expect(gm.window("Mara").getByRole("checkbox", { checked: true })).toHaveText(["Stubborn"]);
+  await expect(panel(gm).getByRole("listitem")).toHaveText(["Stubborn"]);
 });

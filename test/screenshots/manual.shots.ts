@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { ROOT } from "../../tools/project.ts";
 import { watchForgettings } from "../browser/support/forgettings.ts";
 import { test } from "../browser/support/index.ts";
+import { showTab } from "../browser/support/sidebar.ts";
 
 test.use({ practice: { demo: true } });
 
@@ -93,6 +94,13 @@ test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
   await shoot(table, gm, "delver", light, dark);
 });
 
+async function importTheLastFerry(table, gm) {
+  await showTab(gm, "actors");
+  await button(gm, "First steps").click();
+  await table.rest();
+  await button(gm.lastCard(), "Import the adventure").last().click();
+}
+
 test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
   const gm = await table.join("Gamemaster", WIDE);
   const player = await table.join("Player 1", { ...WIDE, viewport: NARROW });
@@ -109,7 +117,7 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
   });
 
   await gm.keyboard.press("Shift+L");
-  await button(gm.lastCard(), "Import the adventure").last().click();
+  await importTheLastFerry(table, gm);
   await button(gm.window("GM's guide"), "Close Window").click();
   await button(gm.window("Journey:"), /^Start:/).click();
   await button(gm.window("Journey:"), "Close Window").click();
@@ -165,10 +173,7 @@ test("session zero", { tag: "@table" }, async ({ table }) => {
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1", WIDE)];
   await player.setTheme("light");
   await gm.evaluate(async () => void (await Actor.deleteDocuments([], { deleteAll: true })));
-  await showTab(gm, "actors");
-  await button(gm, "First steps").click();
-  await table.rest();
-  await button(gm.lastCard(), "Import the adventure").last().click();
+  await importTheLastFerry(table, gm);
   await table.rest();
   await button(gm.lastCard(), "Make characters").last().click();
   await shoot(table, player, "choice", player.window("Choose your character"));

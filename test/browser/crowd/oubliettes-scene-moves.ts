@@ -75,7 +75,7 @@ const end = whileOpen(({ state, chance, round }) => {
     kind: "end scene",
     text: "end the scene",
     ...ONE_WRITE,
-    act: { call: ["endScene"], delay },
+    act: { call: ["endScene"], delay, mayLose: "had moved on" },
     steps: [freeze, say("end", "outcome")],
   };
 });

@@ -43,7 +43,11 @@ export function registerGames(definitions: readonly Game[]): void {
   CONFIG.Actor.dataModels.npc = PersonModel;
   Object.assign(CONFIG.ChatMessage.dataModels, { passage: PassageCard, person: PersonCard, recap: RecapCard });
   registerSheet("Actor", "npc", PersonSheet);
-  registerSettings({ journalNumbers: { default: true, config: false }, ideaTables: { default: {}, config: false } });
+  registerSettings({
+    journalNumbers: { default: true, config: false },
+    offeredPacks: { default: [], config: false },
+    ideaTables: { default: {}, config: false },
+  });
   Hooks.on("createActor", (story: unknown, _options, userId) => {
     if (userId === game.user.id && isStory(story) && !story.pack) void runAndNotify(() => relink(story));
   });

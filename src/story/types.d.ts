@@ -22,6 +22,8 @@ declare module "../foundry/chat/post.ts" {
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "oubliettes-lethe.journalNumbers": boolean;
+    /** The compendiums that the GM has ticked or unticked for Make characters. */
+    "oubliettes-lethe.offeredPacks": { collection: string; isOffered: boolean }[];
     /** The id of the world table for each kind of idea, where the GM has picked one. */
     "oubliettes-lethe.ideaTables": Partial<Record<IdeaKind, string>>;
   }

@@ -67,7 +67,7 @@ export const lethe: Game = {
     survivorLogs: { default: {}, config: false, onChange: onArchiveChange },
   },
   shortcut: {
-    label: "Overview.open",
+    label: "Journey.open",
     icon: "water",
     gmOnly: true,
     keybinding: { id: "Overview", key: "KeyL" },

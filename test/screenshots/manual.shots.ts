@@ -46,7 +46,7 @@ test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
   await Promise.all([gm.setTheme("light"), player.setTheme("dark")]);
 
   const bar = (seat) => seat.locator("#ol-bar");
-  await button(bar(gm), "Tracker").click();
+  await button(bar(gm), "Campaign").click();
   const tracker = gm.window("Campaign:");
   await button(tracker, /^Start:/).click();
   await button(tracker, "End scene").click();
@@ -123,7 +123,7 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
   await button(gm.window("Journey:"), "Close Window").click();
   await table.rest();
   const panel = (seat) => seat.getByRole("region", { name: "Action", exact: true });
-  const overview = gm.window("Survivors");
+  const overview = gm.window("All survivors");
   await button(overview, /^More:/)
     .first()
     .click();

@@ -21,7 +21,7 @@ export class SurvivorOverview extends LiveApplicationMixin(foundry.applications.
   protected override readonly template = "lethe/overview";
 
   override get title(): string {
-    return localize("Overview.open");
+    return localize("Journey.allSurvivors");
   }
 
   protected override view(): OverviewView {

@@ -59,7 +59,7 @@ function waitingFor(survivor: Survivor, isActing: boolean): BarButtonView[] {
 
 function heading(journey: Journey | undefined): Pick<GameBarView, "label" | "title"> {
   const gameName = localize("Game.lethe");
-  if (!journey) return { label: localize("Overview.open"), title: gameName };
+  if (!journey) return { label: localize("Journey.allSurvivors"), title: gameName };
   const { latestStep: situation, openStep, ending } = journey.system;
   if (ending.isDeclared) return { label: localize("Ending.heading"), title: journey.name };
   if (!situation) return { label: gameName, title: journey.name };
@@ -91,7 +91,6 @@ export function barView(actingId: string): GameBarView {
     survivor === acting || playersOf(survivor).some(({ isSelf }) => isSelf);
   const manages = !!journey && canManage(journey);
   const open = journey?.system.openStep;
-  const trackerLabel = localize(journey ? "Bar.journey" : "Overview.open");
   return {
     ...heading(journey),
     isGrave: false,
@@ -99,7 +98,8 @@ export function barView(actingId: string): GameBarView {
     seats: party.map(seatView),
     character: acting ? characterView(acting) : null,
     waiting: all.filter(isOwn).flatMap((survivor) => waitingFor(survivor, survivor === acting)),
-    tracker: journey || game.user.isGM ? { action: "openTracker", icon: "water", label: trackerLabel } : null,
+    tracker:
+      journey || game.user.isGM ? { action: "openTracker", icon: "water", label: localize("Journey.open") } : null,
     begin: !journey ? firstStepButton(localize("Bar.startSituation")) : manages ? nextStep(journey) : null,
     end: manages && open ? { action: "endStep", label: localize("Situation.end") } : null,
   };

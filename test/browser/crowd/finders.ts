@@ -20,8 +20,9 @@ export function installFinders() {
     if (name === "chat") return document.querySelector("#chat");
     if (name === "forgetting") return until(() => document.querySelector("#ol-forgetting"), name);
     if (name === "Action") return document.querySelector("#ol-action");
-    if (name === "Survivors") {
-      if (!titled(name)) (await until(() => all(document, "button").find((b) => nameOf(b) === name), name)).click();
+    if (name === "All survivors") {
+      if (!titled(name))
+        (await until(() => all(document, "button").find((b) => nameOf(b) === "Journey"), name)).click();
       return until(() => titled(name), name);
     }
     const { sheet } = actor(name) ?? game.actors.find((other) => other.type === name && !other.name.startsWith("Copy"));

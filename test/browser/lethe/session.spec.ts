@@ -78,5 +78,5 @@ test("a GM and three players play until one survivor is Lost", async ({ table })
 
   await push(second, "Carry", "Bring her home", 2, first);
   await expect(await overviewRow(gm)).toContainText("Lost");
-  await expect(track(gm.window("Survivors"))).toHaveText(["2 of 8", "0 of 8", "3 of 8"]);
+  await expect(track(gm.window("All survivors"))).toHaveText(["2 of 8", "0 of 8", "3 of 8"]);
 });

@@ -120,7 +120,7 @@ export async function chooseToForget(seat: Seat, trait: string) {
 /** Opens the GM's overview by its key, and gives one survivor's row, unfolded. */
 export async function overviewRow(gm: Seat, name = "Mara") {
   await gm.keyboard.press("Shift+KeyL");
-  const row = gm.window("Survivors").getByRole("group", { name, exact: true });
+  const row = gm.window("All survivors").getByRole("group", { name, exact: true });
   const toggle = row.getByRole("button", { name: "More:" });
   if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
   return row;

@@ -15,7 +15,7 @@ import {
 
 /** Opens the tracker from a delver's sheet, which makes the campaign. */
 async function openTracker(gm, delver) {
-  await button(await gm.open(delver), "Campaign tracker").click();
+  await button(await gm.open(delver), "Campaign").click();
   return gm.window("A new campaign");
 }
 

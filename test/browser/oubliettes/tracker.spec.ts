@@ -24,7 +24,7 @@ test("the tracker opens from the sidebar, a key, a sheet and a card, and players
   await expect(player.notification("The GM has not started a campaign yet.")).toBeVisible();
 
   await gm.getByRole("tab", { name: "Actors" }).click();
-  await press(table, gm.locator("#actors"), "Campaign tracker");
+  await press(table, gm.locator("#actors"), "Campaign");
   await press(table, gm.window("A new campaign"), "Start dangerous");
   await expectRows(gm.window("A new campaign"), "Wren");
   await expect(player.lastCard()).toContainText("Dangerous scene");
@@ -33,8 +33,8 @@ test("the tracker opens from the sidebar, a key, a sheet and a card, and players
   const tracker = player.window("A new campaign");
   for (const open of [
     () => player.keyboard.press("Shift+O"),
-    () => button(player.lastCard(), "Campaign tracker").click(),
-    async () => button(await player.open(wren), "Campaign tracker").click(),
+    () => button(player.lastCard(), "Campaign").click(),
+    async () => button(await player.open(wren), "Campaign").click(),
   ]) {
     await closeSheet(player, campaign);
     await expect(tracker).toHaveCount(0);
@@ -55,11 +55,11 @@ test("the party is seated by drop or button, and reordered by drag or keyboard",
   const tracker = gm.window("A new campaign");
   await press(table, tracker, "Party");
 
-  await gm.drop(wren, tracker.getByText("Nobody is seated yet."));
+  await gm.drop(wren, tracker.getByText("Nobody is in the party yet."));
   await gm.drop(osk, row(tracker, "Wren"));
   await expectRows(tracker, "Wren", "Osk");
   await gm.drop(wren, row(tracker, "Osk"));
-  await press(table, tracker, "Seat Ilse");
+  await press(table, tracker, "Add Ilse");
   await expectRows(tracker, "Wren", "Osk", "Ilse");
 
   await row(tracker, "Ilse").dragTo(row(tracker, "Wren"));
@@ -106,7 +106,7 @@ test("scenes are prepared, dropped in, reordered and opened, and players see non
   const traitor = await itemUuid(gm, campaign, "The traitor");
   await press(table, tracker, "The traitor");
   const form = gm.window("The traitor");
-  await writeRichText(editor(form, "The framing"), "A knife comes out.");
+  await writeRichText(editor(form, "Read aloud at the start"), "A knife comes out.");
   await writeRichText(editor(form, "Notes (GM only)"), "It is the cook.");
   await tick(form, "Dangerous").click();
   await enter(table, form.getByRole("spinbutton", { name: "Actions each" }), "2");
@@ -123,8 +123,8 @@ test("scenes are prepared, dropped in, reordered and opened, and players see non
   await expect(tracker).toContainText("It is the cook.");
   for (const window of [watching, peek]) expect(await window.innerHTML()).not.toContain("cook");
 
-  await press(table, tracker, "Put back");
-  await expect(player.lastCard()).toContainText("The GM puts “The traitor” back, unplayed.");
+  await press(table, tracker, "Undo start");
+  await expect(player.lastCard()).toContainText("The GM undoes the start of “The traitor”.");
   await expect(watching).toContainText("No scene is open.");
   await press(table, tracker, `Start: ${sample.name}`);
   await expect(player.lastCard()).toContainText(sample.description.replace(/<[^>]*>/g, "").slice(0, 20));

@@ -54,7 +54,7 @@ export async function journey({
   await table.rest();
   // Odo's player is away, so the start has not seated him.
   await click(sheet, "Party");
-  await clickOn(sheet, "Seat ");
+  await clickOn(sheet, "Add ");
   await click(sheet, "Situation");
 
   const own = await player.open(mara);

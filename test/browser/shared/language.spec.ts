@@ -7,7 +7,7 @@ test("titles, refusals, settings, keys and tours are translated too", async ({ t
   const gm = await table.join("Gamemaster", IN_PSEUDO);
   await gm.keyboard.press("Shift+L");
   await gm
-    .window(pseudo("Survivors"))
+    .window(pseudo("All survivors"))
     .getByRole("button", { name: pseudo("Write to the journal") })
     .click();
   await expect(gm.notification()).toContainText(pseudo(english.OL.Refusal.noStory));

@@ -83,7 +83,10 @@ test("what is being typed goes to its own scene, and a click elsewhere sees it",
 
   await endScene(gm);
   await addItem(gm, campaign, { type: "scene", name: "Well" });
-  await typeRichText(editor(await gm.open(await itemOf(gm, campaign, "Well")), "The framing"), "It is deep.");
+  await typeRichText(
+    editor(await gm.open(await itemOf(gm, campaign, "Well")), "Read aloud at the start"),
+    "It is deep.",
+  );
   await gm.evaluate((uuid) => fromUuidSync(uuid).sheet.bringToFront(), campaign);
   await tracker.getByRole("button", { name: "Start: Well" }).click();
   await expect(gm.lastCard()).toContainText("It is deep.");

@@ -80,7 +80,7 @@ test("focus stays through a redraw, and stays in the window when its control goe
   await expect(tracker.getByRole("listitem")).toHaveText([/Tam/, /Wren/]);
   await expect(button(tracker, "Move down: Wren")).toBeFocused();
   await button(tracker, "Remove from the party: Tam").press("Space");
-  await expect(button(tracker, "Seat Tam")).toBeVisible();
+  await expect(button(tracker, "Add Tam")).toBeVisible();
   await expect(tracker.locator(":focus")).toHaveCount(1);
 
   const sheet = await gm.open(wren);

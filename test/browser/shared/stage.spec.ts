@@ -50,7 +50,7 @@ test(
     await startScene(gm, "Bridge", [wren]);
     await bar(player).getByRole("button", { name: /^Wren/ }).click();
     const [sheet, tracker] = [player.window("Wren"), player.window("A new campaign")];
-    await button(bar(player), "Tracker").click();
+    await button(bar(player), "Campaign").click();
     for (const window of [sheet, tracker]) {
       await expect(window).toBeInViewport({ ratio: 1 });
       await window.locator(".window-title").click({ trial: true });
@@ -81,7 +81,7 @@ test("a window makes way when the bar grows, and has room for the GM's notes bes
 test("the bar is played by keyboard alone, keeps the focus through a roll, and outlasts Escape", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   await startScene(gm, "Bridge", [await createDelver(gm, {}, "Player 1")]);
-  await button(bar(player), "Tracker").focus();
+  await button(bar(player), "Campaign").focus();
   for (const name of ["Pause the game", "Fold the bar away", /^Wren/, "Climbing"]) {
     await player.keyboard.press("Tab");
     await expect(button(bar(player), name)).toBeFocused();

@@ -84,7 +84,7 @@ for (const [title, kept, deleted] of [
 
 for (const [look, title, pack, sample, length] of [
   ["oubliettes", OUBLIETTES, "Delvers", "Tuppence", 7],
-  ["lethe", LETHE, "Survivors", "Mr Pell", 6],
+  ["lethe", LETHE, "All survivors", "Mr Pell", 6],
 ]) {
   test(`the card opens the characters and rules of ${title}, and its tour finds every step`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
@@ -127,16 +127,16 @@ test("a GM who takes the tour first still plays the imported campaign", async ({
 test("the sidebar and the keys open the tracker for everyone, and the overview for GMs", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   for (const seat of [gm, player]) await showTab(seat, "actors");
-  await button(player, "Campaign tracker").click();
+  await button(player.locator("#actors"), "Campaign").click();
   await expect(player.notification()).toContainText("The GM has not started a campaign yet.");
-  for (const name of ["Survivors", "First steps"]) await expect(button(player, name)).toHaveCount(0);
+  for (const name of ["Journey", "First steps"]) await expect(button(player.locator("#actors"), name)).toHaveCount(0);
 
   await startScene(gm, "Bridge", []);
   await table.rest();
   for (const [seat, name, key, title] of [
-    [player, "Campaign tracker", "Shift+O", "A new campaign"],
-    [gm, "Campaign tracker", "Shift+O", "A new campaign"],
-    [gm, "Survivors", "Shift+L", "Survivors"],
+    [player, "Campaign", "Shift+O", "A new campaign"],
+    [gm, "Campaign", "Shift+O", "A new campaign"],
+    [gm, "Journey", "Shift+L", "All survivors"],
   ]) {
     await button(seat.locator("#actors"), name).click();
     await expect(seat.window(title)).toBeVisible();
@@ -148,6 +148,6 @@ test("the sidebar and the keys open the tracker for everyone, and the overview f
   }
   await player.keyboard.press("Shift+L");
   await table.rest();
-  await expect(player.window("Survivors")).toHaveCount(0);
+  await expect(player.window("All survivors")).toHaveCount(0);
   expect(await gm.evaluate(() => game.actors.size)).toBe(1);
 });

@@ -53,7 +53,7 @@ test("the GM cancels an action, brings it back, finishes it for its player and r
   const id = await rollPush(player, mara, 4);
   await expect(button(panel(player), "Confirm")).toBeVisible();
   await expect(button(panel(player), "Cancel this action")).toHaveCount(0);
-  await expect(button(player.sidebar("actors"), "Survivors")).toHaveCount(0);
+  await expect(button(player.sidebar("actors"), "Journey")).toHaveCount(0);
 
   const row = await overviewRow(gm);
   await button(panel(gm), "Cancel this action").click();

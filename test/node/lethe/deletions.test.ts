@@ -50,7 +50,7 @@ test("old cards show what was rolled after a trait is renamed and the survivor d
   await expect(gm.card(done)).toContainText("Nurse");
 
   await deleteDocument(gm, mara);
-  await expect(gm.window("Survivors")).toContainText("There are no survivors yet.");
+  await expect(gm.window("All survivors")).toContainText("There are no survivors yet.");
   await expect(button(gm.card(pending), "Go to the action").or(panel(gm))).toHaveCount(0);
   await gm.reload();
   await expect(gm.card(done)).toContainText(/Nurse.*The lamp dies.*They hear us/s);

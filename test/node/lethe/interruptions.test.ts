@@ -224,7 +224,7 @@ const OPERATIONS = {
     before: ({ player, mara }) => forget(player, mara, "Mend"),
     async act(client) {
       await overviewRow(client);
-      await press(client.window("Survivors"), "Write to the journal");
+      await press(client.window("All survivors"), "Write to the journal");
     },
     isDone: (client) => client.game.journal.contents[0]?.pages.size === 1,
     read: (client) => client.game.journal.map(({ pages }) => pages.map(({ text }) => text.content)),

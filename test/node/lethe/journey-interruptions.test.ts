@@ -18,7 +18,7 @@ const END = ["End situation", "Story", "End the journey"];
 /** The buttons that lead up to an operation, its own buttons, and how to see that it is done. */
 const OPERATIONS = {
   "ending the journey": [END.slice(0, 1), END.slice(1), /Nurse/],
-  "taking back the ending": [END, ["Take back the ending"], /^(?!.*Nurse)/],
+  "taking back the ending": [END, ["Play on"], /^(?!.*Nurse)/],
   "keeping a consequence": [[], ["Keep: The lamp dies"], /-0":true/],
   "removing a survivor from the party": [[], ["Party", "Remove from the party: Mara"], /true/],
   "a Shadow's taking of a trait": [[], TAKE, /2]$/],
@@ -73,7 +73,7 @@ for (const [name, [label, storedText]] of Object.entries(TYPED)) {
         // Refused words stay in their field, where typing them again would be no change.
         await closeWindows(client);
         const sheet = await client.open(journeyOf(client).uuid);
-        for (const fold of ["Ready threats", label]) await unfold(sheet, fold);
+        for (const fold of ["Prepared threats", label]) await unfold(sheet, fold);
         const input = field(sheet, label);
         await enter(input, "Ice");
         await input.blur();

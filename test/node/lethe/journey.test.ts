@@ -48,7 +48,7 @@ test("a situation is read aloud, and a player who owns the journey learns none o
   await expect(quay).toContainText("Fog on the water.");
 
   await ask(player, mara, "");
-  await shortcut(player, "Survivors");
+  await shortcut(player, "Journey");
   const watched = player.window("The Ferry");
   await expect(watched).toContainText("Memory loss.");
   for (const page of ["Story", "Party", "Situation"]) {
@@ -67,7 +67,7 @@ test("a ready threat is ticked on a question, and its result keeps the words of 
   await expect(own.getByRole("checkbox", { name: /^The/, checked: true })).toHaveCount(1);
   player.forceDice(4);
   await press(own, "Next", "Roll", "Confirm");
-  await unfold(sheet, "Ready threats");
+  await unfold(sheet, "Prepared threats");
   await enter(field(group(sheet, "The lamp dies"), "How it lands in part"), "It smokes.");
   await expect(cardsWith(player, /A glancing blow\s*It gutters/)).toHaveCount(1);
   await expect(group(sheet, "Consequences")).toContainText("It gutters.");
@@ -147,10 +147,10 @@ test("a survivor's corrections are behind their row", async ({ table }) => {
 
 test("a situation is put back, ended, reworded and reopened", async ({ table }) => {
   const { gm, player, mara, sheet } = await startFerry(table);
-  await press(sheet, "Put back", "Start: The Quay");
+  await press(sheet, "Undo start", "Start: The Quay");
   await expect(cardsWith(player, "Fog on the water")).toHaveCount(1);
   await act(player, mara, 6);
-  await expect(button(sheet, "Put back")).toHaveCount(0);
+  await expect(button(sheet, "Undo start")).toHaveCount(0);
   await press(sheet, "End situation");
   await unfold(sheet, "What happened");
   await field(sheet, "What happened").fill("They <b>board</b>.");
@@ -220,7 +220,7 @@ test("the ending says who is left, outlives them, and can be taken back", async 
     "Mara, on “Mend”: Her father's nets.",
     "Ivo is Lost.",
   ]);
-  await press(sheet, "Take back the ending", "Start: The Deck");
+  await press(sheet, "Play on", "Start: The Deck");
   expect(countCards(player, "ending")).toBe(0);
 });
 
@@ -240,7 +240,7 @@ test("one who is removed from the party acts outside the journey", async ({ tabl
 test("one click rolls a situation or a threat into place, and threats are dropped and removed", async ({ table }) => {
   const { gm, journey, sheet } = await startFerry(table);
   const threats = () => Object.values(gm.get(journey).system.openStep.system.threats);
-  await unfold(sheet, "Ready threats");
+  await unfold(sheet, "Prepared threats");
   await press(sheet, "Roll a threat");
   expect(threats()).toHaveLength(3);
   await gm.drop(await createItem(gm, "threat", "Ice", { inPart: "One wet foot." }), sheet);
@@ -287,7 +287,7 @@ test("two GMs who press the same buttons at once do each thing once", async ({ t
     "Reopen",
     "End situation",
     "Start a new one",
-    "Put back",
+    "Undo start",
   ])
     await together(name);
   for (const each of sheets) await press(each, "Story");

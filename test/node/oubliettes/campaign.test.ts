@@ -10,7 +10,7 @@ async function start(tracker, name) {
 test("one player goes through nine scenes to victory", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const [wren] = await createDelvers(gm, "Wren");
-  await press(await gm.open(wren), "Campaign tracker");
+  await press(await gm.open(wren), "Campaign");
   const tracker = gm.window("A new campaign");
   const sheet = await player.open(wren);
 

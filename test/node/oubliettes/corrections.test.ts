@@ -141,7 +141,7 @@ test("a scene can be reopened and played on after the next one was opened by mis
   const tracker = await gm.open(campaign);
   await press(tracker, "Act for Wren", "Automatic success");
   await endScene(gm);
-  await press(tracker, "Start casual", "Goal advanced in this scene: Wren", "Put back", "Reopen");
+  await press(tracker, "Start casual", "Goal advanced in this scene: Wren", "Undo start", "Reopen");
   await expect(row(tracker, "Wren")).not.toContainText("1 step");
   await expect(meter(tracker)).toHaveText("1 success: a draw. 1 more to win, 2 actions left.");
 
@@ -243,18 +243,18 @@ test("the GM heals a wound from the sheet, takes a victory back, and removes a d
   await expectRows(tracker, "Osk", "Wren");
   await press(tracker, "Move up: Wren", "Remove from the party: Osk");
   await expectRows(tracker, "Wren");
-  await press(tracker, "Seat Osk");
+  await press(tracker, "Add Osk");
   await expectRows(tracker, "Wren", "Osk");
 });
 
 test("the GM removes a prepared scene, and puts back one opened by mistake", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await shortcut(gm, "Campaign tracker");
+  await shortcut(gm, "Campaign");
   const tracker = gm.window("A new campaign");
   await press(tracker, "Plan");
   for (const name of ["The inn", "The traitor"]) await enter(field(tracker, "Name a scene to prepare"), name);
-  await press(tracker, "Start: The traitor", "Put back");
-  await expect(gm.lastCard()).toContainText("The GM puts “The traitor” back, unplayed.");
+  await press(tracker, "Start: The traitor", "Undo start");
+  await expect(gm.lastCard()).toContainText("The GM undoes the start of “The traitor”.");
   expect(sceneStatus(gm)).toBeNull();
   await press(tracker, "Plan", "Remove: The inn");
   await answer(gm, "Remove “The inn” for good?", "Yes");

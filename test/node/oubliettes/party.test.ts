@@ -28,7 +28,7 @@ test.for(["kept", "revoked"])(
 
     await gm.give(osk, "Player 1");
     if (how === "revoked") await gm.give(wren, "Player 1", "NONE");
-    await press(tracker, "Remove from the party: Wren", "Seat Osk");
+    await press(tracker, "Remove from the party: Wren", "Add Osk");
     expect((await playScene(gm)).party).toEqual(["Osk"]);
     await press(tracker, "Remove from the party: Osk");
     expect((await playScene(gm)).party).toEqual([]);
@@ -40,7 +40,7 @@ test("a seated delver sits out only if all who can play it are away", async ({ t
   const [wren, osk, ilse] = await createDelvers(gm, "Wren", "Osk", "Ilse", "Tam");
   await assign(gm, "Player 1", wren);
   const { tracker } = await playScene(gm);
-  await press(tracker, "Seat Osk", "Seat Ilse", "Seat Tam");
+  await press(tracker, "Add Osk", "Add Ilse", "Add Tam");
   await gm.give(osk, "Player 1");
   await update(gm, ilse, { ownership: { default: 3 } });
   expect((await playScene(gm)).party).toEqual(["Ilse", "Osk", "Wren"]);

@@ -82,7 +82,7 @@ test("a casual scene counts nothing and clears no scar, until one click turns it
 
 test("a scene started on the spot takes the name that the tracker shows", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await shortcut(gm, "Campaign tracker");
+  await shortcut(gm, "Campaign");
   const tracker = gm.window("A new campaign");
   const name = field(tracker, "Name a new scene (optional)");
 

@@ -72,7 +72,7 @@ async function otherUsers(table) {
   }
   const passage = new gm.CONFIG.ChatMessage.documentClass({ type: "passage" }).system;
   users.push(userOf(passage.template, passage));
-  for (const name of ["Survivors", english.OL.Text.open]) await shortcut(gm, name);
+  for (const name of ["Journey", english.OL.Text.open]) await shortcut(gm, name);
   // One push waits on the panel, and two more open the forgetting.
   const mara = await createSurvivor(gm);
   await rollPush(gm, mara, 1);

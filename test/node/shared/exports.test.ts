@@ -84,7 +84,7 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     await expect(tracker).toContainText("No rolls count in this scene until you reopen it.");
     await press(tracker, "Reopen", "End scene", "Party");
     const [tam] = await createDelvers(gm, "Tam");
-    await press(tracker, "Seat Tam", "Plan", "Start: The Stair", "Turn dangerous");
+    await press(tracker, "Add Tam", "Plan", "Start: The Stair", "Turn dangerous");
     await rollEach(gm, tam, 6, 6, 1);
     await expect(tracker).toContainText("Scene 4 of 9 to 14");
     expect(await endScene(gm)).toEqual({ outcome: "win", wounds: 0 });

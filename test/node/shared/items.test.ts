@@ -41,13 +41,13 @@ const FORMS = {
     typed("textbox", "Name the reward", "A key"),
     chosen("An ally"),
     ticked("Dangerous", true),
-    ...["The framing", "Notes (GM only)", "Failure", "Draw", "Win", "BIG win"].map((name) =>
+    ...["Read aloud at the start", "Notes (GM only)", "Failure", "Draw", "Win", "BIG win"].map((name) =>
       written(name, `On ${name}`),
     ),
   ],
   trait: [description, chosen("Verb")],
   threat: [description, typed("textbox", "How it lands in part", "It gutters")],
-  situation: ["The framing", "Notes (GM only)"].map((name) => written(name, `On ${name}`)),
+  situation: ["Read aloud at the start", "Notes (GM only)"].map((name) => written(name, `On ${name}`)),
 };
 
 for (const type of Object.keys(manifest.documentTypes.Item)) {

@@ -108,7 +108,7 @@ for (const file of readdirSync(FOLDER)) {
       await expect(await gm.open(actor(name))).toContainText(text);
     }
     const prepared = await gm.open(itemUuid(gm, actor("A new campaign"), "The Stair"));
-    await expect(editor(prepared, "The framing")).toHaveText("It goes down.");
+    await expect(editor(prepared, "Read aloud at the start")).toHaveText("It goes down.");
   });
 
   test(`${file} plays its scene to an end, and continues its chronicle`, async ({ table }) => {

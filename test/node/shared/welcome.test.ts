@@ -102,7 +102,7 @@ test("the campaign's tour finds every step in any state, and unfolds the bar onl
   const [gm] = await table.joinAll("Gamemaster", "Player 1");
   const bar = gm.page.locator("#ol-bar");
   await press(offer(gm, OUBLIETTES), "Import the adventure", "Make characters");
-  for (const next of [/^Start: /, "End scene", "Tracker"]) {
+  for (const next of [/^Start: /, "End scene", "Campaign"]) {
     await press(bar, "Fold the bar away");
     await press(offer(gm, OUBLIETTES), "Tour");
     await expect(bar.locator(".ol-bar-scene")).toHaveCount(1);

@@ -57,7 +57,7 @@ for (const { type, step, end } of GAMES) {
   });
 
   const putBack = async (gm, uuid) => {
-    await press(await gm.open(uuid), "Put back");
+    await press(await gm.open(uuid), "Undo start");
     await gm.rest();
   };
 

@@ -26,8 +26,8 @@ test("with no journey, the bar is the assigned survivor's, and a trait opens the
   await press(rolls(player), "Nurse");
   await expect(panel(player)).toContainText(/What do you attempt.*Nurse/s);
   expect(countCards(gm, "action")).toBe(0);
-  await press(bar(gm), "Survivors");
-  await expect(gm.window("Survivors")).toContainText("Mara");
+  await press(bar(gm), "Journey");
+  await expect(gm.window("All survivors")).toContainText("Mara");
 });
 
 test("the party shows traits and oblivion, a trait that is owed, and who is Lost", async ({ table }) => {

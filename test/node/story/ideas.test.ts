@@ -70,7 +70,9 @@ test("the GM's own table is rolled, with names, descriptions or documents, until
     await press(tracker, "Roll a scene");
   }
   expect(gm.get(campaign).system.preparedSteps.map(({ name }) => name)).toEqual(["Mill", "A flood", "Vault"]);
-  await expect(editor(await gm.open(itemUuid(gm, campaign, "Mill")), "The framing").locator("em")).toHaveText("turns");
+  await expect(
+    editor(await gm.open(itemUuid(gm, campaign, "Mill")), "Read aloud at the start").locator("em"),
+  ).toHaveText("turns");
   await expect(field(await gm.open(itemUuid(gm, campaign, "Vault")), /^Opening/)).toHaveValue("A door");
 
   await deleteDocument(gm, mine);

@@ -45,7 +45,7 @@ const MOVES = {
   improvise: [0],
   end: [0],
   reopen: [0, "Reopen"],
-  "put back": [0, "Put back"],
+  "put back": [0, "Undo start"],
   finish: [3],
   gain: [2, "Gain: Map"],
   spend: [2, "Spend: Map"],

@@ -57,7 +57,7 @@ for (const game of GAMES) {
     await play(gm, game, "put back");
     player.release();
     await rolling;
-    await expect(player.notification("put the scene back")).toHaveCount(1);
+    await expect(player.notification("undid the start")).toHaveCount(1);
   });
 
   test(`in a ${game.type}, a step that is deleted under a stalled start is plainly refused`, async ({ table }) => {

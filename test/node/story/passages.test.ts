@@ -187,7 +187,7 @@ test("two GMs at once leave one showing with one number, and a late click after 
 for (const [before, click] of [
   [[], "Read aloud: A bell"],
   [["Read aloud: A bell"], "Take back: A bell"],
-  [["Read aloud: A bell"], "Put back"],
+  [["Read aloud: A bell"], "Undo start"],
 ] as const) {
   test(`"${click}" is finished by one more click, whichever write fails`, async ({ table }) => {
     expect.hasAssertions();

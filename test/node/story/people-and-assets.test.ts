@@ -150,7 +150,7 @@ test("an asset is told in the words and the order of the time, from before the f
     "Plan",
     "Gain: Map",
     "Scene",
-    "Put back",
+    "Undo start",
     "Plan",
     "Start: Maze",
     "Plan",

@@ -177,7 +177,7 @@ test("0.1.0's plain text reads exactly as before, and is never converted twice",
   const gm = await table.join("Gamemaster");
   await gm.reload();
   const stair = await gm.open(itemUuid(gm, gm.game.actors.getName("A new campaign").uuid, "The Stair"));
-  for (const label of ["The framing", "Notes (GM only)"]) await expectPlain(editor(stair, label));
+  for (const label of ["Read aloud at the start", "Notes (GM only)"]) await expectPlain(editor(stair, label));
   const copy = await settled(gm, gm.get(mara).clone({}, { save: true }));
   await gm.reload();
   await expectPlain(editor(await gm.open(copy.uuid), "Notes"));

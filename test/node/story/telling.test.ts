@@ -81,7 +81,7 @@ for (const dangerous of [true, false]) {
     const { campaign } = await startScene(gm, [wren], { dangerous });
     await attempt(gm, wren, 1, "Leap");
     await deleteDocument(gm, wren);
-    await expect(await gm.open(campaign)).not.toContainText("Put back");
+    await expect(await gm.open(campaign)).not.toContainText("Undo start");
     await endScene(gm);
     expect((await journal(gm))[0]).toContain("Wren tries this, and fails: Leap");
   });

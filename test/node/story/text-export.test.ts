@@ -110,7 +110,7 @@ test("a scene that is put back has its hindrance again", async ({ table }) => {
   const tracker = await gm.open(story.uuid);
   await press(tracker, "Start: One", "Lift the hindrance");
   await answer(gm, "Lift “Smoke”", "Yes");
-  await press(tracker, "Put back");
+  await press(tracker, "Undo start");
   await table.rest();
   expect(story.items.getName("One").system).toMatchObject({ status: "prepared", hindrance: "Smoke" });
 });
@@ -121,7 +121,7 @@ test("changing the plan in the middle of a story leaves the played steps in thei
   const tracker = await gm.open(story.uuid);
   await press(tracker, "Start: One");
   await endSituation(gm);
-  await press(tracker, "Start: Two", "Put back");
+  await press(tracker, "Start: Two", "Undo start");
   await press(tracker, "Plan", "Move up: Three");
   await table.rest();
   expect(headings(await gm.api.exportText(story))).toEqual(["One", "Three", "Two"]);

@@ -113,8 +113,8 @@ export const track = (within: Locator) => within.getByRole("group", { name: "Obl
 
 /** Opens the GM's overview, and gives one survivor's row, unfolded. */
 export async function overviewRow(gm: Client, name = "Mara") {
-  await shortcut(gm, "Survivors");
-  const row = gm.window("Survivors").getByRole("group", { name, exact: true });
+  await shortcut(gm, "Journey");
+  const row = gm.window("All survivors").getByRole("group", { name, exact: true });
   const toggle = row.locator('[aria-expanded="false"]');
   if ((await toggle.elements()).length) await toggle.click();
   return row;

@@ -33,7 +33,7 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci --ignore-scripts
-      - run: npm run release
+      - run: npm run release -- --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" --tag "$GITHUB_REF_NAME"
       - run: gh release create "$GITHUB_REF_NAME" release/oubliettes-lethe.zip release/system.json --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

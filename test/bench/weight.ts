@@ -2,8 +2,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import manifest from "../../system.json" with { type: "json" };
 import { buildUnderTest } from "../../tools/project.ts";
-import { zipFolder } from "../../tools/release/zip.ts";
+import { releaseFiles } from "../../tools/release/files.ts";
+import { zipNameOf } from "../../tools/release/manifest.ts";
 import { openScene } from "./measures.ts";
 
 const { system } = buildUnderTest();
@@ -17,7 +19,7 @@ export function fontBytes() {
   return fonts.reduce((sum, file) => sum + read(file).length, 0);
 }
 
-export const zipBytes = () => zipFolder(system).length;
+export const zipBytes = () => releaseFiles(system, manifest)[zipNameOf(manifest)].length;
 
 /** In the page: the addresses of the pictures that visible elements show, as images, backgrounds or masks. */
 function shownPictures() {

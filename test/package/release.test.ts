@@ -15,12 +15,14 @@ import { filesIn, scratchFolders } from "./support.ts";
 
 const folderWith = scratchFolders();
 const ZIP = "oubliettes-lethe.zip";
+const REPOSITORY = "https://git.example/a/b";
 
-async function release(env) {
+async function release(env, tag = `v${manifest.version}`) {
   const out = folderWith();
-  await promisify(execFile)(process.execPath, ["--import", "tsx", "tools/release/main.ts", "--out", out], {
+  const args = ["tools/release/main.ts", "--repository", REPOSITORY, "--tag", tag, "--out", out];
+  await promisify(execFile)(process.execPath, ["--import", "tsx", ...args], {
     cwd: ROOT,
-    env: { ...process.env, GITHUB_REPOSITORY: "", GITHUB_REF_TYPE: "", ...env },
+    env: { ...process.env, ...env },
   });
   return out;
 }
@@ -50,12 +52,19 @@ describe("the release", () => {
     expect(files["system.json"]).toBe(filesIn(out)["system.json"]);
   });
 
-  test("has a manifest with no placeholder, no invented address and no claim of a verified version", () => {
-    const released = JSON.parse(readFileSync(join(out, "system.json"), "utf8"));
-    expect(released).toEqual(manifest);
-    expect(released.version).toBe(packageJson.version);
-    expect(released.compatibility).toEqual({ minimum: "13.351", maximum: "14" });
-    expect(files["system.json"]).not.toMatch(/https?:|TODO|\$\{|\{\{|#\{/);
+  test("has a manifest with the publisher's addresses, and no claim of a verified version", () => {
+    const tag = `v${packageJson.version}`;
+    expect(JSON.parse(readFileSync(join(out, "system.json"), "utf8"))).toEqual({
+      ...manifest,
+      version: packageJson.version,
+      compatibility: { minimum: "13.351", maximum: "14" },
+      url: REPOSITORY,
+      manifest: `${REPOSITORY}/releases/latest/download/system.json`,
+      download: `${REPOSITORY}/releases/download/${tag}/${ZIP}`,
+      readme: `${REPOSITORY}/blob/${tag}/README.md`,
+      changelog: `${REPOSITORY}/blob/${tag}/CHANGELOG.md`,
+      bugs: `${REPOSITORY}/issues`,
+    });
   });
 
   test("opens every pack with all its entries", () => {
@@ -152,21 +161,27 @@ describe("the release", () => {
   });
 });
 
-describe("in a GitHub workflow", () => {
-  const env = { GITHUB_SERVER_URL: "https://git.example", GITHUB_REPOSITORY: "a/b", GITHUB_REF_TYPE: "tag" };
-
-  test("the manifest's addresses come from the repository", () => {
-    expect(releaseManifest({ version: "1.2.3" }, ZIP, { ...env, GITHUB_REF_NAME: "v1.2.3" })).toEqual({
-      version: "1.2.3",
-      url: "https://git.example/a/b",
-      manifest: "https://git.example/a/b/releases/latest/download/system.json",
-      download: "https://git.example/a/b/releases/download/v1.2.3/oubliettes-lethe.zip",
-    });
+describe("the publisher", () => {
+  test("who names no repository gets a manifest with no address and no placeholder", () => {
+    expect(releaseManifest(manifest, {})).toEqual(manifest);
+    expect(JSON.stringify(manifest)).not.toMatch(/https?:|TODO|\$\{|\{\{|#\{/);
   });
 
-  test("a tag that is not the version is refused", () => {
-    expect(() => releaseManifest({ version: "1.2.3" }, ZIP, { ...env, GITHUB_REF_NAME: "v1.2.4" })).toThrow(
-      "The tag is v1.2.4, but the version in system.json asks for v1.2.3.",
-    );
+  test.each([`${REPOSITORY}/`, `${REPOSITORY}.git`])("can give the repository as %s", (repository) => {
+    expect(releaseManifest(manifest, { repository }).url).toBe(REPOSITORY);
+  });
+
+  test.each(["", "a/b", "git@git.example:a/b.git", "https://me:token@git.example/a/b", `${REPOSITORY}/releases`])(
+    "is told that %j is not a repository's page",
+    (repository) => expect(() => releaseManifest(manifest, { repository })).toThrow("https://github.com/OWNER/NAME"),
+  );
+
+  test("is refused a tag that is not the version", async () => {
+    await expect(release({}, "v0.0.1")).rejects.toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(
+        `The tag is v0.0.1, but the version in system.json asks for v${manifest.version}.`,
+      ),
+    });
   });
 });

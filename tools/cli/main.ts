@@ -14,7 +14,7 @@ import { installSystem } from "./install.ts";
 const USAGE = `Oubliettes & Lethe ${version}, a game system for Foundry VTT 13 and 14
 
   oubliettes-lethe install [--data DIR]   Put the system in Foundry's user data folder
-  oubliettes-lethe table [options]        Try it on the practice table (table --help lists the options)`;
+  oubliettes-lethe table [options]        Run the practice table, a preview and test harness (see table --help)`;
 
 const { system, page } = builtIn(ROOT);
 

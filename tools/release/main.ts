@@ -1,4 +1,4 @@
-// npm run release [-- --out DIR]
+// npm run release [-- --repository URL] [--tag TAG] [--out DIR]
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -7,24 +7,32 @@ import source from "../../system.json";
 import { buildSystem } from "../build/system.ts";
 import { ROOT } from "../project.ts";
 import { reporting } from "../report.ts";
-import { releaseManifest } from "./manifest.ts";
-import { zipFolder } from "./zip.ts";
+import { releaseFiles } from "./files.ts";
+import { releaseManifest, zipNameOf } from "./manifest.ts";
 
 await reporting(async () => {
-  const { out } = parseArgs({ options: { out: { type: "string", default: join(ROOT, "release") } } }).values;
-  const zipName = `${source.id}.zip`;
-  const manifest = `${JSON.stringify(releaseManifest(source, zipName, process.env), null, 2)}\n`;
+  const { out, ...publication } = parseArgs({
+    options: {
+      repository: { type: "string" },
+      tag: { type: "string" },
+      out: { type: "string", default: join(ROOT, "release") },
+    },
+  }).values;
+  const manifest = releaseManifest(source, publication);
 
   // Built afresh: a Foundry that has opened dist/ has written to its packs.
   const system = await mkdtemp(join(tmpdir(), `${source.id}-`));
   try {
     await buildSystem(system);
-    await writeFile(join(system, "system.json"), manifest);
     await mkdir(out, { recursive: true });
-    await writeFile(join(out, zipName), zipFolder(system));
-    await writeFile(join(out, "system.json"), manifest);
+    for (const [name, bytes] of Object.entries(releaseFiles(system, manifest))) await writeFile(join(out, name), bytes);
   } finally {
     await rm(system, { recursive: true, force: true });
   }
-  console.log(`Wrote ${zipName} and system.json in ${resolve(out)}`);
+  console.log(`Wrote ${zipNameOf(source)} and system.json in ${resolve(out)}`);
+  console.log(
+    typeof manifest.manifest === "string"
+      ? `Once both are in the release v${source.version}, the manifest URL is ${manifest.manifest}`
+      : "The zip can be unpacked by hand. For a manifest URL, run this again with --repository.",
+  );
 });

@@ -1,21 +1,44 @@
-export type Manifest = Record<string, unknown>;
+export interface Manifest {
+  id: string;
+  version: string;
+}
 
-/**
- * The manifest as published. Its addresses come from the GitHub repository that the workflow runs in, or are absent.
- */
-export function releaseManifest(manifest: Manifest, zipName: string, env: NodeJS.ProcessEnv): Manifest {
-  const tag = `v${String(manifest.version)}`;
-  if (env.GITHUB_REF_TYPE === "tag" && env.GITHUB_REF_NAME !== tag) {
-    throw new Error(`The tag is ${env.GITHUB_REF_NAME}, but the version in system.json asks for ${tag}.`);
+/** What only the publisher knows. */
+export interface Publication {
+  /** The address of the repository on GitHub. */
+  repository?: string | undefined;
+  tag?: string | undefined;
+}
+
+export const zipNameOf = ({ id }: Manifest): string => `${id}.zip`;
+
+/** Takes a clone's address too, but none with a user or a token, which the manifest would publish. */
+function repositoryPage(address: string): string {
+  const page = /^(https?:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(address)?.[1];
+  if (!page) throw new Error("--repository needs an address of the form https://github.com/OWNER/NAME.");
+  return page;
+}
+
+/** The manifest as published. With no repository, it has no addresses. */
+export function releaseManifest(
+  source: Manifest,
+  { repository, tag }: Publication,
+): Manifest & Record<string, unknown> {
+  const versionTag = `v${source.version}`;
+  if (tag !== undefined && tag !== versionTag) {
+    throw new Error(`The tag is ${tag}, but the version in system.json asks for ${versionTag}.`);
   }
-  if (!env.GITHUB_SERVER_URL || !env.GITHUB_REPOSITORY) return manifest;
+  if (repository === undefined) return { ...source };
 
-  const url = `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}`;
+  const url = repositoryPage(repository);
   return {
-    ...manifest,
+    ...source,
     url,
     // Foundry asks `manifest` for updates, so it follows the latest release; `download` is this one.
     manifest: `${url}/releases/latest/download/system.json`,
-    download: `${url}/releases/download/${tag}/${zipName}`,
+    download: `${url}/releases/download/${versionTag}/${zipNameOf(source)}`,
+    readme: `${url}/blob/${versionTag}/README.md`,
+    changelog: `${url}/blob/${versionTag}/CHANGELOG.md`,
+    bugs: `${url}/issues`,
   };
 }

@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { startTable } from "./server.ts";
 import { messageOf } from "./shared/objects.ts";
 
-const HELP = `Runs the practice table, a stand-in for Foundry on this machine.
+const HELP = `Runs the practice table, a preview and test harness for this system. Playing needs Foundry VTT.
 
   --port N         port to listen on; 0 takes any free one (30013)
   --data DIR       where the world is kept

@@ -1,4 +1,4 @@
-/** Starts the practice table: a stand-in for Foundry that serves one built system on this machine. */
+/** Starts the practice table: a preview and test harness that serves one built system on this machine. */
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";

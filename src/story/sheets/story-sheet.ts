@@ -30,6 +30,8 @@ import { addPageToNotes } from "../operations/passages.ts";
 import { addPerson } from "../operations/people.ts";
 import { isStepOf, moveStep, prepareStep, rollStep } from "../operations/plan.ts";
 import { postRecap } from "../operations/recap.ts";
+import { readyActions } from "../ready/actions.ts";
+import { addReadyCharacter } from "../ready/operations.ts";
 import { ASSET_STATES } from "../rules/assets.ts";
 import { backdropActions } from "./backdrop-actions.ts";
 import { handOut } from "./hand-out.ts";
@@ -110,6 +112,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
       return prepareStep(story, document);
     }
     if (!isActor(document, gameOfStory(story).characterType)) return this.onDropForGame(dropped, rowId);
+    if (this.page === "plan") return addReadyCharacter(story, document);
     const character = document.pack ? await handOut(document) : document;
     return character && seat(story, character, { joinsOpenStep: this.page === "scene" });
   }
@@ -204,6 +207,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
       bindActions(LIFECYCLE_ACTIONS, () => story),
       backdropActions(story),
       passageActions(story),
+      readyActions(story),
       peopleActions(story.system.gameId, [story, ...steps]),
       {
         changePage: ({ id }) => (this.page = oneOf(PAGES, id) ?? "scene"),

@@ -9,6 +9,7 @@ import type { Step } from "../models/step.ts";
 import { canManage, type Story } from "../models/story.ts";
 import { headingOf, tell } from "../models/telling.ts";
 import { pickedTable, type IdeaKind } from "../operations/ideas.ts";
+import { readyCharactersView, type ReadyCharactersView } from "../ready/view.ts";
 import { listAssets, type AssetState } from "../rules/assets.ts";
 import { asLines, plainLines, type StoryLine } from "../rules/telling.ts";
 import { backdropView, type BackdropView } from "./backdrop-view.ts";
@@ -119,6 +120,7 @@ export interface PreparationView extends ContentNoteView {
   editable: boolean;
   canManage: boolean;
   people: PeopleView;
+  ready: ReadyCharactersView | null;
   assets: AssetView[];
   notes: RichText;
   /** Empty while the world has no roll tables. */
@@ -133,6 +135,7 @@ export function preparationView(story: Story, editable: boolean): PreparationVie
     contentNote: story.system.contentNote,
     backdrop: backdropView(story, canManage(story)),
     people: peopleView(story, canManage(story), peopleOfStory(story)),
+    ready: readyCharactersView(story),
     assets: assetViews(story, "prepared", "held", "spent"),
     notes: richTextAt(story, "system.notes", { showSecrets: true }),
     ideaTables: (tables.length ? gameOfStory(story).ideaKinds : []).map((kind) => ({

@@ -1,12 +1,11 @@
 // Session zero on the bar.
 import type { Actions } from "../../foundry/applications/actions.ts";
-import { confirm } from "../../foundry/applications/dialogs.ts";
-import { formatList, localize } from "../../foundry/i18n.ts";
+import { localize } from "../../foundry/i18n.ts";
 import type { Game } from "../../story/game.ts";
 import type { BarButtonView } from "../../story/views/bar-view.ts";
 import { openChoice } from "./choice-window.ts";
+import { makeCharacters, offerWindow, whoIsChoosing } from "./offer-window.ts";
 import { openOffer, playersStillChoosing, returnablePick } from "./offer.ts";
-import { closeOffer, offerCharacters } from "./offering.ts";
 
 export function sessionZeroButtons(isPartyEmpty: boolean): BarButtonView[] {
   const offer = openOffer();
@@ -20,13 +19,11 @@ export function sessionZeroButtons(isPartyEmpty: boolean): BarButtonView[] {
   if (!offer)
     return isPartyEmpty ? [{ action: "offerCharacters", icon: "user-plus", label: localize("Zero.offer") }] : [];
   if (!choosing.length && !isPartyEmpty) return [];
-  const names = formatList(choosing.map(({ name }) => name));
-  const label = names ? localize("Zero.waitingFor", { names }) : localize("Zero.noPlayers");
-  return [{ action: "closeOffer", icon: "hourglass-half", label }];
+  return [{ action: "openOffer", icon: "hourglass-half", label: whoIsChoosing() }];
 }
 
 export const sessionZeroActions = (definition: Game): Actions => ({
-  offerCharacters: () => offerCharacters(definition),
-  closeOffer: async () => (await confirm(localize("Zero.offer"), localize("Zero.close"))) && closeOffer(),
+  offerCharacters: () => makeCharacters(definition),
+  openOffer: () => offerWindow.open(),
   openChoice,
 });

@@ -1,9 +1,9 @@
 import type { Actions } from "../../foundry/applications/actions.ts";
 import { LiveApplicationMixin, windowOptions } from "../../foundry/applications/live-application.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { documentAt } from "../../foundry/data/documents.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { samplesCollection } from "../../story/models/offered-packs.ts";
 import {
   characterMadeFor,
   isStillChoosing,
@@ -16,16 +16,14 @@ import {
   type Offer,
 } from "./offer.ts";
 import { pastedTexts, requestCharacter, requestPasted } from "./offering.ts";
-
-interface ReadyCharacterView {
-  uuid: string;
-  name: string;
-  img: string;
-  description: string;
-  traits: { label: string; name: string }[];
-  isTaken: boolean;
-  isRequested: boolean;
-}
+import { loadCharacters, profileOf, type Profile } from "./profiles.ts";
+import {
+  labelledTraits,
+  offeredGroups,
+  readyListView,
+  type ReadyFilter,
+  type ReadyListView,
+} from "./ready-list-view.ts";
 
 export interface ChoiceView {
   /** Null once the GM has closed the offer. The window then closes. */
@@ -37,30 +35,24 @@ export interface ChoiceView {
     keepName: string;
     /** What has become of this player's request, if they have made one. */
     status: string;
-    ready: ReadyCharacterView[];
+    ready: ReadyListView | null;
     pasted: string;
     /** The first ready character, as a text that could be pasted. */
     example: string;
   } | null;
 }
 
-const isActor = (found: unknown): found is Actor.Implementation => found instanceof CONFIG.Actor.documentClass;
-
 function statusOf(offer: Offer): string {
   const request = requestOf(game.user, offer);
   if (!request || request.isDone) return "";
+  if (request.kind === "ready" && !offer.ready.includes(request.detail)) return localize("Zero.withdrawn");
   if (request.kind === "ready" && isTaken(offer, request.detail, game.user)) return localize("Refusal.characterTaken");
   if (request.failedId && request.failedId === request.id) return localize("Refusal.notSaved");
   return localize(game.users.activeGM ? "Zero.making" : "Zero.noGM");
 }
 
-function traitView({ name, type, system }: Item.Implementation): ReadyCharacterView["traits"][number] {
-  const key = `OL.Kind.${"kind" in system ? String(system.kind) : type}`;
-  return { label: game.i18n.localize(game.i18n.has(key) ? key : `TYPES.Item.${type}`), name };
-}
-
-const exampleOf = ({ name, traits }: ReadyCharacterView): string =>
-  [name, ...traits.map((trait) => `${trait.label}: ${trait.name}`)].join("\n");
+const exampleOf = (profile: Profile): string =>
+  [profile.name, ...labelledTraits(profile).map(({ label, name }) => `${label}: ${name}`)].join("\n");
 
 /** Gives the open offer, if this player has yet to choose or can still choose another character. */
 function offerToAnswer(): Offer | undefined {
@@ -74,8 +66,9 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
 
   protected override readonly template = "stage/choice";
 
-  /** The offered characters that are in a compendium, by uuid. */
-  readonly #samples = new Map<string, unknown>();
+  #samples: Profile[] = [];
+
+  readonly #filter: ReadyFilter = { search: "", groupId: "" };
 
   override async refresh(): Promise<void> {
     await (this.rendered && !offerToAnswer() ? this.close() : super.refresh());
@@ -85,25 +78,13 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
     return localize("Zero.yours");
   }
 
-  async loadSamples({ ready }: Offer): Promise<void> {
-    const uuids = ready.filter((uuid) => uuid.startsWith("Compendium."));
-    await Promise.all(uuids.map(async (uuid) => this.#samples.set(uuid, await fromUuid(uuid))));
-  }
-
-  #readyView(offer: Offer, uuid: string): ReadyCharacterView[] {
-    const actor = this.#samples.get(uuid) ?? documentAt(uuid);
-    if (!isActor(actor)) return [];
-    const request = requestOf(game.user, offer);
-    const view = {
-      uuid,
-      name: actor.name,
-      img: actor.img ?? "",
-      description: actor.system.description,
-      traits: actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(traitView),
-      isTaken: isTaken(offer, uuid, game.user),
-      isRequested: request?.detail === uuid && (!request.isDone || !!characterMadeFor(game.user, offer)),
-    };
-    return [view];
+  /** The offer has the system's own characters in English, so a player who may browse them reads them anew. */
+  async loadSamples({ definition }: Offer): Promise<void> {
+    const collection = samplesCollection(definition);
+    const samples = game.packs.get(collection)?.visible
+      ? await loadCharacters(collection, definition.characterType)
+      : [];
+    this.#samples = samples.map(profileOf);
   }
 
   protected override view(): ChoiceView {
@@ -111,7 +92,8 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
     if (!offer) return { offer: null };
     const story = storyToJoin(offer.definition);
     const visible = story?.visible ? story : undefined;
-    const ready = offer.ready.flatMap((uuid) => this.#readyView(offer, uuid));
+    const groups = offeredGroups(offer, this.#samples);
+    const example = groups[0]?.profiles[0];
     return {
       offer: {
         gameId: offer.definition.id,
@@ -119,9 +101,9 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
         contentNote: visible?.system.contentNote ?? "",
         keepName: characterMadeFor(game.user, offer) ? "" : (playedCharacter(game.user, offer)?.name ?? ""),
         status: statusOf(offer),
-        ready,
+        ready: groups.length ? readyListView(offer, groups, this.#filter) : null,
         pasted: pastedTexts.get(offer.definition.id) ?? "",
-        example: ready[0] ? exampleOf(ready[0]) : "",
+        example: example ? exampleOf(example) : "",
       },
     };
   }
@@ -132,6 +114,8 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
       writeCharacter: () => requestCharacter("write"),
       rollCharacter: () => requestCharacter("roll"),
       pickCharacter: ({ id }) => requestCharacter("ready", id),
+      search: ({ value }) => (this.#filter.search = value),
+      pickGroup: ({ value }) => (this.#filter.groupId = value),
       typePasted: ({ value }) => pastedTexts.set(gameId(), value),
       usePasted: () => requestPasted(pastedTexts.get(gameId()) ?? ""),
       keepCharacter: () => requestCharacter("keep"),

@@ -6,6 +6,7 @@ import { awaitAnswer, awaitCreated, updateDocument } from "../../foundry/data/wr
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
 import { seatInPlaceOf } from "../../story/operations/party.ts";
+import { worldCopy } from "../../story/ready/operations.ts";
 import { recordBeforePlay } from "../../text/ready-characters.ts";
 import {
   characterMadeFor,
@@ -15,6 +16,7 @@ import {
   madeForMark,
   openOffer,
   playedCharacter,
+  readyUuidOf,
   requestOf,
   returnablePick,
   storyToJoin,
@@ -42,8 +44,7 @@ async function giveReady(offer: Offer, player: User.Stored, uuid: string): Promi
   if (!(ready instanceof CONFIG.Actor.documentClass) || isTaken(offer, uuid, player)) return undefined;
   // A copy that the GM has imported by hand may have been changed for another purpose, so it is left alone.
   const inWorld = copiesOf(offer, uuid).find((copy) => copy.uuid === uuid || copy.id === copyIdOf(offer, uuid));
-  if (!inWorld)
-    return create(offer, player, copyIdOf(offer, uuid), game.actors.fromCompendium(ready, { clearFolder: true }));
+  if (!inWorld) return create(offer, player, copyIdOf(offer, uuid), worldCopy(ready));
   await recordBeforePlay(inWorld);
   await updateDocument(inWorld, claim(offer, player, idOf(inWorld)));
   return inWorld;
@@ -85,8 +86,7 @@ async function makeCharacter(
 async function takeBackPick(offer: Offer, player: User.Stored, { kind, detail }: CharacterRequest): Promise<void> {
   const [earlier, pick] = [characterMadeFor(player, offer), returnablePick(player, offer)];
   if (!earlier || pick === detail || kind === "keep") return;
-  const isReady = offer.ready.some((uuid) => copiesOf(offer, uuid).includes(earlier));
-  if (!pick && !(isReady && kind === "paste")) return;
+  if (!pick && !(readyUuidOf(offer, earlier) && kind === "paste")) return;
   const ownership = pick ? { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED } : {};
   await updateDocument(earlier, { ownership, flags: { [SYSTEM]: { madeFor: "" } } });
 }

@@ -7,6 +7,14 @@ import { derivedId } from "../../rules/records.ts";
 import { gameById, type Game } from "../../story/game.ts";
 import { currentStory } from "../../story/models/current.ts";
 import { allStories, playedAt, type Story } from "../../story/models/story.ts";
+import type { Profile } from "./profiles.ts";
+
+/** The characters of one compendium, or the story's own. */
+export interface OfferedGroup {
+  id: string;
+  title: string;
+  profiles: Profile[];
+}
 
 export interface StoredOffer {
   game: string;
@@ -19,13 +27,12 @@ export interface StoredOffer {
   after: number;
   /** The uuids of the ready characters, in the world or in a compendium. No other can be requested. */
   ready: string[];
+  packs: OfferedGroup[];
 }
 
-export interface Offer {
+export interface Offer extends Pick<StoredOffer, "after" | "ready" | "packs"> {
   id: string;
   definition: Game;
-  after: number;
-  ready: string[];
 }
 
 export interface CharacterRequest {
@@ -43,9 +50,10 @@ export interface CharacterRequest {
 }
 
 export function openOffer(): Offer | undefined {
-  const { game: gameId = "", round = 0, isOpen, after = 0, ready = [] } = game.settings.get(SYSTEM, "sessionZero");
+  const stored = game.settings.get(SYSTEM, "sessionZero");
+  const { game: gameId = "", round = 0, isOpen, after = 0, ready = [], packs = [] } = stored;
   const offered = isOpen ? gameById(gameId) : undefined;
-  return offered && { id: derivedId(gameId, round), definition: offered, after, ready };
+  return offered && { id: derivedId(gameId, round), definition: offered, after, ready, packs };
 }
 
 export function requestOf(player: User.Stored, offer: Offer): CharacterRequest | undefined {
@@ -107,11 +115,17 @@ const isClaimed = (actor: Actor.Implementation, asker: User.Stored): boolean =>
         actor.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER),
   );
 
-/** Gives the world's actors that stand for a ready character: itself, or the copies of a compendium's. */
-export const copiesOf = (offer: Offer, uuid: string): Actor.Stored[] =>
-  game.actors.filter(
-    (actor) => actor.uuid === uuid || actor._stats.compendiumSource === uuid || idOf(actor) === copyIdOf(offer, uuid),
-  );
+/** Tests whether a world actor stands for a ready character: it is that one, or a copy of a compendium's. */
+function standsFor(offer: Offer, uuid: string): (actor: Actor.Stored) => boolean {
+  const copyId = copyIdOf(offer, uuid);
+  return (actor) => actor.id === copyId || actor._stats.compendiumSource === uuid || actor.uuid === uuid;
+}
+
+export const copiesOf = (offer: Offer, uuid: string): Actor.Stored[] => game.actors.filter(standsFor(offer, uuid));
+
+/** Gives the uuid of the offered character that a world actor stands for. */
+export const readyUuidOf = (offer: Offer, actor: Actor.Stored): string | undefined =>
+  offer.ready.find((uuid) => standsFor(offer, uuid)(actor));
 
 /** A player's own pick is not taken for them. */
 export const isTaken = (offer: Offer, uuid: string, player: User.Stored): boolean =>
@@ -126,5 +140,5 @@ export function returnablePick(player: User.Stored, offer: Offer): string | unde
   const isEdited =
     own.getFlag(SYSTEM, "editedByPlayer") || own.items.some(({ _stats }) => _stats.lastModifiedBy === player.id);
   if (isEdited || own.system.hasBeenPlayed) return undefined;
-  return offer.ready.find((uuid) => copiesOf(offer, uuid).includes(own));
+  return readyUuidOf(offer, own);
 }

@@ -11,8 +11,10 @@ import { gameOfCharacter, type Game } from "../../story/game.ts";
 import { loadText } from "../../story/load-late.ts";
 import { isScreenEmpty, ownBackdropUuid } from "../../story/models/backdrops.ts";
 import { storiesOf } from "../../story/models/current.ts";
+import { characterPacks } from "../../story/models/offered-packs.ts";
 import { allStories, touchedAt, type Story } from "../../story/models/story.ts";
 import { showBackdrop } from "../../story/operations/backdrops.ts";
+import { readyActors } from "../../story/ready/operations.ts";
 import {
   characterMadeFor,
   hasPlayBegun,
@@ -23,7 +25,9 @@ import {
   storyToJoin,
   type CharacterRequest,
   type Offer,
+  type StoredOffer,
 } from "./offer.ts";
+import { loadCharacters, profileOf } from "./profiles.ts";
 
 /** Between steps, a story that is newer than the last play is the one that the GM wants characters for. */
 function storyToOffer(definition: Game): Story | undefined {
@@ -33,11 +37,38 @@ function storyToOffer(definition: Game): Story | undefined {
   return [...(going ? [going] : []), ...unplayed].sort((a, b) => touchedAt(b) - touchedAt(a))[0];
 }
 
-/** The story's own ready characters come first, and then the game's samples. */
-function readyUuids({ characterPack }: Game, story?: Story): string[] {
-  const own = story?.getFlag(SYSTEM, "readyCharacters") ?? [];
-  const samples = game.packs.get(`${SYSTEM}.${characterPack}`)?.index.map(({ uuid }) => uuid) ?? [];
-  return [...own.flatMap((id) => game.actors.get(id)?.uuid ?? []), ...samples];
+/** The story's own ready characters come first. A compendium's is left out if the story has a copy of it. */
+function readyUuids(definition: Game, story?: Story): string[] {
+  const own = story ? readyActors(story) : [];
+  const inPacks = characterPacks(definition).flatMap(({ uuids, isOffered }) => (isOffered ? uuids : []));
+  const isCopied = (uuid: string): boolean => own.some(({ _stats }) => _stats.compendiumSource === uuid);
+  return [...own.map(({ uuid }) => uuid), ...inPacks.filter((uuid) => !isCopied(uuid))];
+}
+
+async function loadReady(definition: Game, story?: Story): Promise<Pick<StoredOffer, "ready" | "packs">> {
+  const ready = readyUuids(definition, story);
+  const packs = characterPacks(definition)
+    .filter(({ isOffered }) => isOffered)
+    .map(async ({ collection, title }) => {
+      const characters = await loadCharacters(collection, definition.characterType);
+      return { id: collection, title, profiles: characters.filter(({ uuid }) => ready.includes(uuid)).map(profileOf) };
+    });
+  return { ready, packs: await Promise.all(packs) };
+}
+
+/** Brings an open offer up to date. Its compendiums are read again only if its list differs or one of them `wasEdited`. */
+export async function updateOffer(wasEdited: boolean): Promise<void> {
+  const offer = openOffer();
+  if (!offer) return;
+  const stored = (): Partial<StoredOffer> => game.settings.get(SYSTEM, "sessionZero");
+  const story = allStories().find(({ id }) => id === stored().storyId) ?? storyToJoin(offer.definition);
+  // Each client lists a compendium in an order of its own.
+  const listed = offer.ready.toSorted().join();
+  if (!wasEdited && stored().packs && listed === readyUuids(offer.definition, story).sort().join()) return;
+  const next = { ...stored(), ...(await loadReady(offer.definition, story)) };
+  // Another GM may have closed or replaced the offer meanwhile.
+  if (openOffer()?.id === offer.id && JSON.stringify(next) !== JSON.stringify(stored()))
+    await saveSetting("sessionZero", next);
 }
 
 /** Whether players are still answering. Asking again then keeps the choices that have been made. */
@@ -46,20 +77,20 @@ function isUnderWay(offer: Offer): boolean {
   return playersStillChoosing().length > 0 || !game.users.some((user) => !!requestOf(user, offer));
 }
 
-/** Asks every player for a character. */
 export function offerCharacters(definition: Game): Promise<void> {
   return enqueue("sessionZero", async () => {
     requireGM();
+    const story = storyToOffer(definition);
+    const ready = await loadReady(definition, story);
     const { round = 0 } = game.settings.get(SYSTEM, "sessionZero");
     const offer = openOffer();
-    const story = storyToOffer(definition);
     await saveSetting("sessionZero", {
       game: definition.id,
       round: offer?.definition === definition && isUnderWay(offer) ? round : round + 1,
       isOpen: true,
       storyId: story?.id ?? "",
       after: Math.max(0, ...allStories().map(touchedAt)),
-      ready: readyUuids(definition, story),
+      ...ready,
     });
     const backdrop = story?.system.backdrop || ownBackdropUuid(definition.backdropId);
     if (isScreenEmpty()) await showBackdrop(backdrop);

@@ -7,15 +7,28 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { finishChoice, openChoice } from "./choice-window.ts";
 import { fulfil } from "./fulfil.ts";
 import { characterMadeFor, isStillChoosing, openOffer, requestOf, returnablePick } from "./offer.ts";
-import { fillPasted } from "./offering.ts";
+import { fillPasted, updateOffer } from "./offering.ts";
 
 const EDITED = { flags: { [SYSTEM]: { editedByPlayer: true } } };
+
+const everyone = (): User.Stored[] => game.users.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1));
 
 function fulfilRequests(players: readonly User.Stored[]): void {
   const offer = openOffer();
   if (!offer || !game.user.isActiveGM) return;
   for (const player of players.filter((user) => requestOf(user, offer)?.isDone === false))
     void runAndNotify(() => enqueue("sessionZero", () => fulfil(player)));
+}
+
+function followReadyCharacters(changedKeys: ReadonlySet<string> = new Set()): void {
+  const offer = openOffer();
+  if (!offer || !game.user.isActiveGM) return;
+  const wasEdited = offer.packs.some(({ id }) => [...changedKeys].some((key) => key.startsWith(`Compendium.${id}.`)));
+  void runAndNotify(async () => {
+    await enqueue("sessionZero", () => updateOffer(wasEdited));
+    // A player may be waiting for a character that was withdrawn and is now back.
+    if (openOffer()?.ready.some((uuid) => !offer.ready.includes(uuid))) fulfilRequests(everyone());
+  });
 }
 
 /** What `followOffer` found at its last call. */
@@ -40,10 +53,11 @@ function followOffer(): void {
 
 /** Must be called once Foundry's interface is on the page. */
 export function watchSessionZero(): void {
-  const everyone = (): User.Stored[] => game.users.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   Hooks.on("updateUser", ({ id }) => fulfilRequests(everyone().filter((user) => user.id === id)));
   // When one GM leaves, another becomes the active one.
   Hooks.on("userConnected", () => fulfilRequests(everyone()));
+  changeListeners.add(followReadyCharacters);
+  followReadyCharacters();
   fulfilRequests(everyone());
   // A pick that its player has written on can no longer be given back.
   Hooks.on("preUpdateActor", ({ id }, changes) => {

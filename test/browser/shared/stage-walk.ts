@@ -11,9 +11,22 @@ export async function stage({ table, gm, player, text, texts, click, clickOn, lo
   const wren = await createDelver(gm, { ...lines, name: text("Wren") });
   const taken = await createDelver(gm, { ...lines, name: text("Tam") }, "Player 2");
   const items = [{ type: "scene", name: text("Stair"), system: { dangerous: true } }];
-  await createDocument(gm, "Actor", { type: "campaign", name: text("Descent"), items });
-  const offer = { game: "oubliettes", round: 1, isOpen: true, ready: [wren, taken] };
-  await gm.evaluate(([id, offer]) => game.settings.set(id, "sessionZero", offer), [SYSTEM, offer]);
+  const flags = { [SYSTEM]: { readyCharacters: [wren, taken].map((uuid) => uuid.split(".")[1]) } };
+  await createDocument(gm, "Actor", { type: "campaign", name: text("Descent"), items, flags });
+  const pack = texts({ label: "Guild", name: "Odo", author: "Ann", licence: "CC0" });
+  await gm.evaluate(
+    async ([id, { label, name, ...credits }]) => {
+      const { CompendiumCollection } = foundry.documents.collections;
+      await CompendiumCollection.createCompendium({ type: "Actor", label, name: "guild" });
+      await Actor.create({ type: "delver", name, flags: { [id]: { credits } } }, { pack: "world.guild" });
+      await game.settings.set(id, "offeredPacks", [{ collection: "world.guild", isOffered: true }]);
+      await game.settings.set(id, "sessionZero", { game: "oubliettes", round: 1, isOpen: true });
+    },
+    [SYSTEM, pack],
+  );
+  await table.rest();
+  await bar(gm).locator('[data-action="openOffer"]').click();
+  await look("the GM's offer", gm.locator("#ol-offer"));
   const choice = player.locator("#ol-choice");
   await choice.locator("summary").click();
   await look("the choice of a character", choice);

@@ -1,5 +1,5 @@
 // Which story the bar and session zero mean, when the world has several.
-import { answer, press } from "../support/controls.ts";
+import { press } from "../support/controls.ts";
 import { createDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { bar, choice, pick, rolls, seats, waiting, welcome } from "./support.ts";
@@ -97,7 +97,7 @@ test("the bar stays on the new game when the GM stops asking for characters", as
   await press(welcome(gm, GAMES[1].title), "Import the adventure", "Make characters");
   await pick(choice(player), "Mr Pell");
   await pick(waiting(gm), "Still choosing");
-  await answer(gm, "Stop asking", "Yes");
+  await press(gm.window("Make characters"), "Stop asking");
   await table.rest();
   expect(await seated(player)).toEqual(["Mr Pell"]);
 });

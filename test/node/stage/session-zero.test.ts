@@ -1,4 +1,4 @@
-import { answer, button, closeWindows, press, unfold } from "../support/controls.ts";
+import { button, closeWindows, press, unfold } from "../support/controls.ts";
 import { countCards, deleteDocument, settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { panel } from "../support/lethe.ts";
@@ -148,7 +148,7 @@ test("only what was offered can be had, one each, and nothing once the offer is 
   expect(second.get(villain.uuid).isOwner).toBe(false);
 
   await pick(waiting(gm), "Still choosing");
-  await answer(gm, "Stop asking", "Yes");
+  await press(gm.window("Make characters"), "Stop asking");
   await expect(choice(second)).toHaveCount(0);
   await ask(second, { kind: "roll" });
   expect(delvers(gm)).toHaveLength(2);

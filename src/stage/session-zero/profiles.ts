@@ -1,0 +1,43 @@
+// Foundry does not promise a player the documents of a compendium that they may not browse, and a whole document has
+// secrets. So a GM's client stores a profile of each offered character in the offer, and players choose from those.
+import { awaitAnswer } from "../../foundry/data/writes.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+
+/** All that a player is shown of a character before picking it. It has no notes, and only the names of traits. */
+export interface Profile {
+  uuid: string;
+  name: string;
+  img: string;
+  description: string;
+  /** Each `kind` has a label under `Kind` in `lang/`. */
+  traits: { kind: string; name: string }[];
+  author: string;
+  licence: string;
+}
+
+/** Every client loads the offer at login, so a profile holds only the start of a long description. */
+const MAX_DESCRIPTION = 300;
+
+const shortened = (text: string): string =>
+  text.length > MAX_DESCRIPTION
+    ? `${text.slice(0, MAX_DESCRIPTION).replace(/\s\S{0,30}$|[\ud800-\udbff]$/, "")}…`
+    : text;
+
+export function profileOf(actor: Actor.Implementation): Profile {
+  const { uuid, name, img, system, items } = actor;
+  const traits = items.contents
+    .toSorted((a, b) => a.sort - b.sort)
+    .map((item) => ({ kind: "kind" in item.system ? String(item.system.kind) : item.type, name: item.name }))
+    .filter(({ kind }) => game.i18n.has(`OL.Kind.${kind}`));
+  const { author = "", licence = "" } = actor.getFlag(SYSTEM, "credits") ?? {};
+  return { uuid, name, img: img ?? "", description: shortened(system.description), traits, author, licence };
+}
+
+export const isAnyActor = (found: unknown): found is Actor.Implementation =>
+  found instanceof CONFIG.Actor.documentClass;
+
+/** Loads a compendium's actors of one type, in one request. */
+export async function loadCharacters(collection: string, type: Actor.SubType): Promise<Actor.Implementation[]> {
+  const pack: { getDocuments(query: object): Promise<unknown[]> } | undefined = game.packs.get(collection);
+  return pack ? (await awaitAnswer(pack.getDocuments({ type }))).filter(isAnyActor) : [];
+}

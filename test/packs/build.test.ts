@@ -115,8 +115,8 @@ test.each([
   ["[the rules](rules.md)", 'the link to "rules.md" would lead nowhere'],
 ])("the broken link %s is named with its page", async (link, cause) => {
   const root = copyOfProject(/lethe-rules/);
-  edit(join(root, "docs/rules.md"), "Ask the other players what could go wrong.", link);
-  await expectRefusal(root, "docs/rules.md", 'page "Actions and threats"', cause);
+  edit(join(root, "docs/rules.md"), "Roll one die for each of your traits that helps.", link);
+  await expectRefusal(root, "docs/rules.md", 'page "The Shadows and the survivors"', cause);
 });
 
 test("a link that could mean two documents is refused", async () => {
@@ -124,7 +124,7 @@ test("a link that could mean two documents is refused", async () => {
   writeFileSync(join(root, "packs/lethe/items/twin.yml"), "{ name: What goes with it, type: threat }");
   await expectRefusal(root, "Line", '"[What goes with it]" is a link that leads to no one document');
   edit(join(root, "packs/lethe/adventure/the-last-ferry.md"), "[What goes with it]", "the table");
-  edit(join(root, "docs/rules.md"), "Ask the other players what could go wrong.", "[What goes with it]");
+  edit(join(root, "docs/rules.md"), "Roll one die for each of your traits that helps.", "[What goes with it]");
   await expectRefusal(root, 'the link to "What goes with it" could mean 2 documents');
 });
 

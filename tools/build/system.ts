@@ -6,9 +6,9 @@ import { ROOT } from "../project.ts";
 import { bundleSystem } from "./bundle.ts";
 
 const COPIED = ["system.json", "lang", "LICENSE", "CREDITS.md"];
-const FROM_PACK_BUILD = ["packs", "icons"];
+const FROM_PACK_BUILD = ["packs", "icons", "translations"];
 
-/** Writes the folder that Foundry loads. A quick build keeps the packs and icons that are there. */
+/** Writes the folder that Foundry loads. A quick build keeps what the pack build has written. */
 export async function buildSystem(outDir: string, { quick = false }: { quick?: boolean } = {}): Promise<void> {
   const keepPacks = quick && FROM_PACK_BUILD.every((name) => existsSync(join(outDir, name)));
   await mkdir(outDir, { recursive: true });

@@ -6,6 +6,7 @@ import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { type Fields, fields } from "./check.ts";
 import { type LoadedPack, loadPacks } from "./load.ts";
 import { ROOT } from "./project.ts";
+import { translationFiles } from "./translations/build.ts";
 
 const COLLECTIONS = {
   Actor: "actors",
@@ -66,10 +67,13 @@ async function compile(pack: LoadedPack, destination: string): Promise<void> {
   for (const file of ["LOCK", "LOG", "LOG.old"]) await rm(path.join(destination, file), { force: true });
 }
 
-/** Writes `outDir`/packs and `outDir`/icons. Nothing is written unless every source is sound. */
+/** Writes packs/, icons/ and translations/ in `outDir`. Nothing is written unless every source is sound. */
 export async function buildPacks(outDir: string, root: string = ROOT): Promise<void> {
-  const { packs, icons } = loadPacks(root);
+  const loaded = loadPacks(root);
+  const { packs, icons } = loaded;
   await mkdir(path.join(outDir, "icons"), { recursive: true });
   for (const [name, svg] of icons) await writeFile(path.join(outDir, "icons", `${name}.svg`), svg);
   for (const pack of packs) await compile(pack, path.resolve(outDir, "packs", pack.name));
+  await mkdir(path.join(outDir, "translations"), { recursive: true });
+  for (const [file, json] of Object.entries(translationFiles(loaded))) await writeFile(path.join(outDir, file), json);
 }

@@ -4,10 +4,10 @@ import * as z from "zod";
 import { SourceError, check, within } from "./check.ts";
 import * as complete from "./documents.ts";
 import type { Context, Document } from "./documents.ts";
-import type { Icons } from "./icons.ts";
 import { type Target, linksAmong, packTargets } from "./links.ts";
 import {
   type Pack,
+  TRANSLATIONS,
   filesUnder,
   isMarkdown,
   isYaml,
@@ -21,7 +21,7 @@ import { backdropSource, characterSource, itemSource, journalSource, tableSource
 import { adventureFromText } from "./text-adventure.ts";
 import type { Library } from "./text.ts";
 
-interface Entry {
+export interface Entry {
   file: string;
   document: Document;
   folderName: string | undefined;
@@ -60,7 +60,7 @@ function readFile(file: string, pack: Pack, context: Context): Omit<Entry, "file
   }[pack.type]();
 }
 
-interface PackEntries {
+export interface PackEntries {
   pack: Pack;
   entries: Entry[];
 }
@@ -75,7 +75,9 @@ function addEntry(entries: Entry[], entry: Entry): void {
 const belongs = (file: string, pack: Pack): boolean => file.startsWith(`packs/${sourceFolder(pack.name)}/`);
 
 const sourceFiles = (root: string): string[] =>
-  filesUnder(path.join(root, "packs")).map((file) => path.relative(root, file).replaceAll(path.sep, "/"));
+  filesUnder(path.join(root, "packs"))
+    .map((file) => path.relative(root, file).replaceAll(path.sep, "/"))
+    .filter((file) => !file.startsWith(`${TRANSLATIONS}/`));
 
 function readYamlSources(context: Context): PackEntries[] {
   const { packs } = readManifest(context.root);
@@ -98,7 +100,7 @@ function readYamlSources(context: Context): PackEntries[] {
   });
 }
 
-const targetsOf = (read: PackEntries[]): Target[] =>
+export const targetsOf = (read: PackEntries[]): Target[] =>
   read.flatMap(({ pack, entries }) => entries.flatMap(({ document }) => packTargets(pack, document)));
 
 export const readLibrary = (context: Context): Library => ({
@@ -119,10 +121,17 @@ function addStories(read: PackEntries[], context: Context): void {
   }
 }
 
-export function loadPacks(root: string): { packs: LoadedPack[]; icons: Icons } {
+export interface Loaded extends Context {
+  packs: LoadedPack[];
+  /** The same documents, with their Markdown and names as they were written. */
+  sources: PackEntries[];
+}
+
+export function loadPacks(root: string): Loaded {
   const context = complete.readContext(root);
   const read = readYamlSources(context);
   addStories(read, context);
+  const sources = structuredClone(read);
   const links = linksAmong(targetsOf(read));
   const packs = read.map(({ pack, entries }) => {
     if (entries.length === 0) throw new SourceError(`packs/${sourceFolder(pack.name)}: this pack has no sources`);
@@ -136,5 +145,5 @@ export function loadPacks(root: string): { packs: LoadedPack[]; icons: Icons } {
       folders: [...folderNames].map((name) => complete.folder(name, pack.type, pack.name, context)),
     };
   });
-  return { packs, icons: context.icons };
+  return { ...context, packs, sources };
 }

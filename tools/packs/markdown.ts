@@ -31,7 +31,7 @@ export interface Page {
 }
 
 /** Cuts the text before each heading. A line in a block of code is no heading. */
-function atHeadings(markdown: string): string[] {
+export function atHeadings(markdown: string): string[] {
   const starts = [...markdown.matchAll(/^```[^]*?^```|^#+ /gm)].flatMap(({ 0: found, index }) =>
     found.startsWith("#") ? index : [],
   );

@@ -8,6 +8,7 @@ import { SourceError, check, within } from "./check.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SYSTEM_ID = "oubliettes-lethe";
+export const TRANSLATIONS = "packs/translations";
 
 const packEntry = z.object({
   name: z.string(),
@@ -15,7 +16,11 @@ const packEntry = z.object({
 });
 export type Pack = z.infer<typeof packEntry>;
 
-const manifest = z.object({ version: z.string(), packs: z.array(packEntry) });
+const manifest = z.object({
+  version: z.string(),
+  packs: z.array(packEntry),
+  languages: z.array(z.object({ lang: z.string() })).default([]),
+});
 
 export const readManifest = (root: string): z.infer<typeof manifest> =>
   within("system.json", () => check(manifest, JSON.parse(readFileSync(path.join(root, "system.json"), "utf8"))));

@@ -72,6 +72,7 @@ function resolveResult(result: Document, links: Links): void {
   if (result.type !== "document") return;
   const { uuid, document } = links.target(result.name);
   result.documentUuid = uuid;
+  result.name = document.name;
   if (document.img) result.img = document.img;
 }
 

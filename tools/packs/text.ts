@@ -18,6 +18,8 @@ export const FORMATS: readonly TextFormat[] = [OUBLIETTES_FORMAT, LETHE_FORMAT];
 export interface Library {
   icons: Icons;
   targets: readonly Target[];
+  /** The language of the text's labels, where they leave that open. */
+  language?: string;
 }
 
 const REMARKS: Record<Remark["kind"], string> = {
@@ -51,11 +53,13 @@ function reward(name: string, targets: readonly Target[]): ItemData | undefined 
 }
 
 /** Unless `id` says otherwise, an id follows from the name alone. */
-export function parseText(written: string, { icons, targets }: Library, id: ReadContext["id"] = idFor): TextRead {
+export function parseText(written: string, library: Library, id: ReadContext["id"] = idFor): TextRead {
+  const { icons, targets, language } = library;
   const backdrops = targets.filter(({ document }) => document.background);
   try {
     return readText(written, {
       formats: FORMATS,
+      language,
       id,
       findPicture: (name) => (icons.has(name) ? imagePath(name, icons) : undefined),
       findBackdrop: (name) => named(name, backdrops)?.uuid,

@@ -23,6 +23,7 @@ import {
   type CharacterRequest,
   type Offer,
 } from "./offer.ts";
+import { isAnyActor } from "./profiles.ts";
 
 /** The changes that give an actor to a player. Other players see only its name and portrait. */
 function claim(offer: Offer, player: User.Stored, actorId: string): object {
@@ -41,7 +42,7 @@ function create(offer: Offer, player: User.Stored, _id: string, data: Actor.Crea
 /** Resolves to undefined if the character is gone, or has been taken by somebody else. */
 async function giveReady(offer: Offer, player: User.Stored, uuid: string): Promise<Actor.Stored | undefined> {
   const ready: unknown = await awaitAnswer(fromUuid(uuid));
-  if (!(ready instanceof CONFIG.Actor.documentClass) || isTaken(offer, uuid, player)) return undefined;
+  if (!isAnyActor(ready) || isTaken(offer, uuid, player)) return undefined;
   // A copy that the GM has imported by hand may have been changed for another purpose, so it is left alone.
   const inWorld = copiesOf(offer, uuid).find((copy) => copy.uuid === uuid || copy.id === copyIdOf(offer, uuid));
   if (!inWorld) return create(offer, player, copyIdOf(offer, uuid), worldCopy(ready));

@@ -29,7 +29,7 @@ export function profileOf(actor: Actor.Implementation): Profile {
     .toSorted((a, b) => a.sort - b.sort)
     .map((item) => ({ kind: "kind" in item.system ? String(item.system.kind) : item.type, name: item.name }))
     .filter(({ kind }) => game.i18n.has(`OL.Kind.${kind}`));
-  const { author = "", licence = "" } = actor.getFlag(SYSTEM, "credits") ?? {};
+  const { author, licence } = actor.getFlag(SYSTEM, "credits") ?? { author: "", licence: "" };
   return { uuid, name, img: img ?? "", description: shortened(system.description), traits, author, licence };
 }
 

@@ -15,7 +15,7 @@ import { type Game, gameById, games } from "../../story/game.ts";
 import { ownBackdropUuid } from "../../story/models/backdrops.ts";
 import { allStories, isStory, type Story } from "../../story/models/story.ts";
 import { openStoryPage } from "../../story/sheets/story-sheet.ts";
-import { offerCharacters } from "../session-zero/offering.ts";
+import { makeCharacters } from "../session-zero/offer-window.ts";
 import { importAdventure } from "./adventures.ts";
 
 export interface WelcomeView extends CardView {
@@ -45,7 +45,7 @@ const GAME_ACTIONS: ActionsOn<Game> = {
   startTour: ({ id }) => startTour(id),
   openRules: async ({ id }) => openSheet(await getPackDocument(id, "rules")),
   writeStory: async (chosen) => openStoryPage(await findOrCreateBlankStory(chosen), "plan"),
-  offerCharacters,
+  offerCharacters: makeCharacters,
 };
 
 export class WelcomeCard extends CardModel<CardData> {

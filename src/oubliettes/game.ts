@@ -16,7 +16,6 @@ import { BonusModel, FlawModel, GoalModel, WoundModel } from "./models/items.ts"
 import { SceneModel } from "./models/scene.ts";
 import { openWounds } from "./models/traits.ts";
 import { watchConcealedAttempts } from "./operations/attempts.ts";
-import { watchRulings } from "./operations/audience.ts";
 import { slotItems, SLOTS } from "./operations/creation.ts";
 import { watchForDefeat } from "./operations/defeat.ts";
 import { watchForRewards } from "./operations/log.ts";
@@ -94,7 +93,6 @@ export const oubliettes: Game = {
     await watchForDefeat();
     if (!game.user.isGM) return;
     watchConcealedAttempts();
-    watchRulings();
     await watchForRewards();
   },
   api,

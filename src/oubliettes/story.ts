@@ -11,7 +11,7 @@ import { casualAttemptsIn, completeLog, concealedInLog } from "./models/scene-lo
 import { resultOf, sceneState, tallyOptionsOf } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
 import { delverById } from "./models/world.ts";
-import { publicAttempts, withoutPrivateAttempts } from "./rules/attempts.ts";
+import { publicAttempts, tellingTrait, withoutPrivateAttempts } from "./rules/attempts.ts";
 import { woundLine } from "./views/wound-line.ts";
 
 /** Lines are kept by id, and the order of those keys can differ between clients and after a reload. */
@@ -27,8 +27,14 @@ function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneL
   const others = attempts.filter(({ id }) => !inTally.some((action) => action.id === id));
   const concealed = concealedInLog(scene);
   const told = [...others, ...inTally].filter(({ id }) => !concealed.includes(id));
-  return told.map(({ who: name, attempt, success }) => {
-    const lines = linesOf("detail", localize(success ? "Story.succeeds" : "Story.fails", { name, attempt }));
+  return told.map(({ who: name, attempt, traits, success }) => {
+    const result = success ? "succeeds" : "fails";
+    const trait = tellingTrait(traits);
+    const how = trait ? (trait.helps ? "bonus" : "flaw") : "plain";
+    const line = attempt
+      ? localize(`Story.${result}`, { name, attempt })
+      : localize(`Wordless.${how}.${result}`, { name, trait: trait?.name ?? "" });
+    const lines = linesOf("detail", line);
     return { kind: "attempt", name, text: attempt, isFailure: !success, threats: [], lines };
   });
 }

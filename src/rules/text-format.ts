@@ -70,6 +70,8 @@ export interface FieldReader {
   picture(field: Field | undefined): string | undefined;
   /** Gives the id of the step that the field names. */
   step(field: Field | undefined): string | undefined;
+  /** Gives the id of the asset that the field names. */
+  asset(field: Field | undefined): string | undefined;
   /** Gives the ready-made item of this name, if there is one. */
   reward(name: string): ItemData | undefined;
 }
@@ -85,6 +87,8 @@ export interface FieldWriter {
   described(described: Described): string;
   /** Gives the name of the step with this id, or a blank if the text has no such step. */
   step(id: string): string;
+  /** Likewise for an asset. */
+  asset(id: string): string;
   /** Gives the word for a label. */
   word(label: string): string;
   /** Gives a blank for a picture that is only the default for one of these types or kinds. */

@@ -43,7 +43,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
     ui.sidebar.element.ownerDocument.querySelector("#ui-top")?.append(element);
     // After a pointer's click, Space or Enter must not press the button again. A keyboard's click has `detail` 0.
     element.addEventListener("click", ({ detail }) => {
-      if (detail) element.querySelector<HTMLElement>(":focus:not(select)")?.blur();
+      if (detail) element.querySelector<HTMLElement>(":focus:not(select, input)")?.blur();
     });
   }
 

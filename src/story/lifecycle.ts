@@ -36,9 +36,15 @@ export interface Lifecycle<OwnStory extends Story = Story, OwnStep extends Step 
   /** For a game whose open step has a party of its own. */
   setInStep?(step: OwnStep, characterId: string, isIn: boolean): Promise<void>;
 
-  end(step: OwnStep, summary: string | undefined): Promise<StepChange> | StepChange;
+  /** Gives the changes to its system data. `isByHand` is false for a macro, which has nobody to read a draft. */
+  end(
+    step: OwnStep,
+    summary: string | undefined,
+    isByHand: boolean,
+  ): Promise<{ summary: string }> | { summary: string };
   afterEnd?(step: OwnStep): void;
-  /** The key of the card that `end` gives. That card has a `summary`. */
+  /** Gives the card that announces the end and has a `summary`, or null if it would say nothing. */
+  endCard(step: OwnStep, summary: string): NewMessage | null;
   endCardKey(step: OwnStep): string;
 
   /** Deletes what followed from the step's end, and gives the changes to its system data. */

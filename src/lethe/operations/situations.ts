@@ -44,13 +44,11 @@ export const SITUATION_LIFECYCLE: Lifecycle<Journey, Situation> = {
     return { system: {}, card: cardMessage("situation", { ...card, hasEnded: false, summary: "" }) };
   },
   // Without a summary, a situation that has ended before keeps the one from then.
-  end(situation, summary = situation.system.summary) {
+  end: (situation, summary = situation.system.summary) => ({ summary }),
+  endCard(situation, summary) {
     const { name, parent, system } = situation;
     const card = { key: endCardKey(situation), journeyUuid: parent?.uuid ?? "", name, number: system.number, summary };
-    return {
-      system: { summary },
-      card: cardMessage("situation", { ...card, hasEnded: true, contentNote: "", framingHtml: "" }),
-    };
+    return summary ? cardMessage("situation", { ...card, hasEnded: true, contentNote: "", framingHtml: "" }) : null;
   },
   endCardKey,
   async reopen(_journey, situation) {

@@ -45,9 +45,9 @@ function characterView(survivor: Survivor): BarCharacterView {
   const begin = { action: "beginAction", id: idOf(survivor) };
   const rolls: BarButtonView[] = [
     ...remembered.map((trait) => ({ ...begin, value: idOf(trait), label: trait.name })),
-    { ...begin, icon: "plus", isCompact: true, label: localize("Survivor.begin") },
+    { ...begin, isPlain: true, label: localize("Survivor.begin") },
   ];
-  return { ...idAndName(survivor), rolls: state.lost || state.owed.length ? [] : rolls, ticks: [] };
+  return { ...idAndName(survivor), rolls: state.lost || state.owed.length ? [] : rolls };
 }
 
 function waitingFor(survivor: Survivor, isActing: boolean): BarButtonView[] {

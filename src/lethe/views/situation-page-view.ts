@@ -6,10 +6,10 @@ import { framingOf } from "../../story/models/public-text.ts";
 import { canManage } from "../../story/models/story.ts";
 import {
   heldAssetsView,
-  foldedNotesView,
+  stepNotesView,
   summaryView,
   type HeldAssetsView,
-  type FoldedNotesView,
+  type StepNotesView,
   type SummaryView,
 } from "../../story/views/story-views.ts";
 import { consequencesOf, type Consequence } from "../models/consequences.ts";
@@ -43,7 +43,7 @@ export interface SituationPageView {
       })
     | null;
   /** Null for players. */
-  notes: { step: FoldedNotesView; threats: ReadyThreatsView } | null;
+  notes: { step: StepNotesView; threats: ReadyThreatsView } | null;
   assets: HeldAssetsView | null;
   consequences: ConsequencesView;
   rows: SurvivorRowView[];
@@ -86,9 +86,9 @@ export function situationPageView(journey: Journey, newName: string): SituationP
       : null,
     notes:
       latest && game.user.isGM
-        ? { step: foldedNotesView(journey, latest), threats: readyThreatsView(latest, canManage(journey)) }
+        ? { step: stepNotesView(journey, latest), threats: readyThreatsView(latest, canManage(journey)) }
         : null,
-    assets: heldAssetsView(journey, false),
+    assets: heldAssetsView(journey),
     consequences: consequencesView(journey),
     rows: ending.isDeclared ? [] : journey.system.characters.map(survivorRowView),
     nextSituation: next ? idAndName(next) : null,

@@ -1,37 +1,51 @@
-import { bindActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
+import { type Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
-import { documentAt, isActor } from "../../foundry/data/documents.ts";
-import { string, type Fields } from "../../foundry/data/fields.ts";
-import { canPlay } from "../../foundry/data/permissions.ts";
+import { documentAt, idOf, isActor, isMessage, unsortedActorsOf } from "../../foundry/data/documents.ts";
+import { boolean, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { callsKey, openCall } from "../models/calls.ts";
+import type { BarButtonView } from "../../story/views/bar-view.ts";
+import { answerTo, callsKey, openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
-import { toggleHindrance } from "../models/prepared-trial.ts";
-import { withdrawCall } from "../operations/calls.ts";
-import { rollPrepared } from "../operations/trials.ts";
-import { rollButtonsView, type RollButtonsView } from "../views/delver-view.ts";
+import { callActions } from "../sheets/call-actions.ts";
+import { callButtons, callStatus } from "../views/call-view.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
 interface CallData {
-  /** The uuids of the delver and the scene, and that scene's run. */
+  /** The uuids of the delver and the latest scene. */
   delver: string;
   scene: string;
+  /** See `runForCalls`. */
   run: string;
   name: string;
   attempt: string;
+  /** False once the GM has called for a trial. */
+  awaitsGM: boolean;
+  /** The trait that the GM has named for that trial, if any. */
+  traitId: string;
 }
 
 export interface CallCardView extends CardView {
+  id: string;
   attempt: string;
-  /** Null unless the call is open, and this user can answer it. */
-  rollButtons: RollButtonsView | null;
-  canWithdraw: boolean;
+  /** Whether its answer's card has the same words. */
+  isRepeated: boolean;
+  /** Null unless the call is open. */
+  open: { status: string; buttons: BarButtonView[]; canWithdraw: boolean } | null;
 }
 
-/** The GM calls on a delver for a trial. */
+/** A player says what their delver does, and waits for the GM's answer. */
 export class CallCard extends OubliettesCard<CallData> {
   static override defineSchema(): Fields<CallData & CardData> {
-    return { ...cardFields(), delver: string(), scene: string(), run: string(), name: string(), attempt: string() };
+    return {
+      ...cardFields(),
+      delver: string(),
+      scene: string(),
+      run: string(),
+      name: string(),
+      attempt: string(),
+      awaitsGM: boolean(),
+      traitId: string(),
+    };
   }
 
   override get template(): string {
@@ -42,36 +56,39 @@ export class CallCard extends OubliettesCard<CallData> {
     return callsKey(this.delver);
   }
 
-  /** The delver, while this call on them is open. */
-  get calledDelver(): Delver | undefined {
+  get actor(): Delver | undefined {
     const actor = documentAt(this.delver);
-    return isActor(actor, "delver") && openCall(actor) === this.parent ? actor : undefined;
+    return isActor(actor, "delver") ? actor : undefined;
   }
 
   override dependencies(): string[] {
-    return [this.delver, this.scene, this.indexKey];
+    const isOpen = this.actor && openCall(this.actor) === this.parent;
+    // Until a scene has been played, there is none whose end would close the call.
+    const campaigns = isOpen ? unsortedActorsOf("campaign").map(({ uuid }) => uuid) : [];
+    return [this.scene, this.indexKey, ...(isOpen ? [this.delver, ...campaigns] : [])];
   }
 
   override view(): CallCardView {
-    const { calledDelver: delver, name, attempt } = this;
+    const { actor, name, attempt } = this;
+    const call: unknown = this.parent;
+    const answer = isMessage(call, "call") && answerTo(call);
+    const isOpen = actor && isMessage(call, "call") && openCall(actor) === call;
     return {
-      headline: localize("Call.spoken", { name }),
+      id: idOf(this.parent),
+      headline: localize(this.awaitsGM ? "Call.said" : "Call.spoken", { name, attempt }),
       attempt,
-      rollButtons: delver && canPlay(delver) ? rollButtonsView(delver) : null,
-      canWithdraw: !!delver && game.user.isGM,
+      isRepeated: !!answer && answer.isContentVisible && answer.system.attempt === attempt,
+      open: isOpen
+        ? { status: callStatus(actor, call), buttons: callButtons(actor, call), canWithdraw: call.isOwner }
+        : null,
     };
   }
 
   override exportLines(): string[] {
-    return [this.view().headline, this.attempt];
+    return [this.view().headline, this.awaitsGM ? "" : this.attempt];
   }
 
   override actions(): Actions {
-    const actions: ActionsOn<Delver> = {
-      rollFor: (delver, { value }) => rollPrepared(delver, value),
-      toggleHindranceFor: toggleHindrance,
-      withdrawCall,
-    };
-    return bindActions(actions, () => this.calledDelver);
+    return callActions();
   }
 }

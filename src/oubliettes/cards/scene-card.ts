@@ -76,13 +76,15 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
   override dependencies(): string[] {
     const { uuid = "", system } = this.sceneItem ?? {};
     const delvers = system?.status === "open" ? { ...system.party, ...system.offline } : {};
-    return [uuid, BACKDROPS, ...Object.keys(delvers).map((id) => `Actor.${id}`)];
+    // Spending an asset of the campaign can lift the hindrance.
+    const campaign = system?.status === "open" ? (this.sceneItem?.parent?.uuid ?? "") : "";
+    return [uuid, campaign, BACKDROPS, ...Object.keys(delvers).map((id) => `Actor.${id}`)];
   }
 
   override view(): SceneCardView {
     const { name, dangerous: isDangerous, turned, sceneItem } = this;
     const framing = richTextForPlayers(this.framingHtml, sceneItem);
-    const hindrance = sceneItem?.system.status === "open" ? sceneItem.system.hindrance : "";
+    const hindrance = sceneItem?.system.status === "open" ? sceneItem.system.hindranceInForce : "";
     // The GM can change the party and the allowance after the card is posted.
     const players = sceneItem ? sceneState(sceneItem).party.length : withinRange(this.players, 0, MAX_PARTY);
     const allowance = sceneItem?.system.allowance ?? this.allowance;

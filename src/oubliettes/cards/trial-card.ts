@@ -2,20 +2,22 @@ import type { Actions } from "../../foundry/applications/actions.ts";
 import type { DieView } from "../../foundry/applications/partials.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
-import { documentAt, idOf, isActor, isItem } from "../../foundry/data/documents.ts";
+import { documentAt, idOf, isActor, isItem, isMessage } from "../../foundry/data/documents.ts";
 import { array, boolean, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { callsKey } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
+import { usedTraitFields } from "../models/fields.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { openWounds, shedBy } from "../models/traits.ts";
 import { isWorldDelver } from "../models/world.ts";
+import { fieldToReword, rewordAction } from "../operations/actions.ts";
 import { revealMessage, setActionAudience, setAttemptConcealed, shedRevealedScars } from "../operations/audience.ts";
 import { correctAction } from "../operations/corrections.ts";
-import type { CountStatus } from "../rules/tally.ts";
-import { faceSucceeds, type Mode } from "../rules/trial.ts";
+import type { CountStatus, Ruling, UsedTrait } from "../rules/tally.ts";
+import { faceSucceeds } from "../rules/trial.ts";
 import { TrialRoll } from "../trial-roll.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
@@ -32,7 +34,9 @@ interface TrialData {
   delver: string;
   name: string;
   attempt: string;
-  traits: { name: string; helps: boolean }[];
+  traits: UsedTrait[];
+  /** How the GM settled it, if no dice were rolled. */
+  ruling: Ruling | "";
   edge: boolean;
   hindrance: boolean;
   /** The name of the scene's hindrance, if it had one. */
@@ -53,7 +57,10 @@ export interface TrialCardView extends CardView, Pick<TrialData, "attempt" | "tr
   hindrance: string;
   verdict: string;
   isSuccess: boolean;
-  mode: Mode;
+  /** How it was rolled, or that it was not. */
+  how: string;
+  /** Whether this user can add or change its words. */
+  canReword: boolean;
   dice: DieView[];
   isFlipped: boolean;
   /** Why the roll did not count in its dangerous scene, if it did not. */
@@ -78,7 +85,8 @@ export class TrialCard extends OubliettesCard<TrialData> {
       delver: string(),
       name: string(),
       attempt: string(),
-      traits: array(schema({ name: string(), helps: boolean() })),
+      traits: array(schema(usedTraitFields())),
+      ruling: union(""),
       edge: boolean(),
       hindrance: boolean(),
       sceneHindrance: string(),
@@ -94,8 +102,18 @@ export class TrialCard extends OubliettesCard<TrialData> {
     return "oubliettes/trial-card";
   }
 
+  get #message(): ChatMessage.OfType<"trial"> | undefined {
+    const message: unknown = this.parent;
+    return isMessage(message, "trial") ? message : undefined;
+  }
+
   get roll(): TrialRoll | undefined {
     return this.parent.rolls.find((roll) => roll instanceof TrialRoll);
+  }
+
+  /** Before any correction. */
+  get hasSucceeded(): boolean {
+    return this.roll?.succeeded ?? this.ruling === "success";
   }
 
   get actor(): Delver | undefined {
@@ -115,7 +133,10 @@ export class TrialCard extends OubliettesCard<TrialData> {
 
   /** A scar can be shed or healed in any later scene. */
   override dependencies(): string[] {
-    return [this.scars.length ? this.delver : partKey(this.delver, this.run), this.scene];
+    const scene = documentAt(this.scene);
+    const run = isItem(scene, "scene") ? scene.system.run : this.run;
+    const campaign = isItem(scene, "scene") ? (scene.parent?.uuid ?? "") : "";
+    return [this.scars.length ? this.delver : partKey(this.delver, run), this.scene, partKey(campaign, run)];
   }
 
   override view(): TrialCardView {
@@ -126,8 +147,10 @@ export class TrialCard extends OubliettesCard<TrialData> {
     const countStatus =
       action?.countStatus ?? (kept.uncounted || (scene && actor ? unrecordedStatus(scene, actor) : null));
     const isFlipped = action?.flipped ?? kept.isFlipped;
-    const isSuccess = action?.success ?? !!roll?.succeeded !== isFlipped;
-    const verdict = localize(isSuccess ? "Trial.success" : "Trial.failure");
+    const isSuccess = action?.success ?? this.hasSucceeded !== isFlipped;
+    const verdict = localize(
+      isSuccess ? "Trial.success" : this.ruling === "pass" ? "Action.autoPass" : "Trial.failure",
+    );
     const scars = actor?.system.wounds.filter((wound) => this.scars.includes(idOf(wound))) ?? [];
     const wouldShed = isSuccess && (!this.scene || !!action?.afterEnd || (isSceneOpen && countStatus === "counted"));
     return {
@@ -138,7 +161,8 @@ export class TrialCard extends OubliettesCard<TrialData> {
       edge,
       hindrance: this.hindrance ? this.sceneHindrance || localize("Trial.hindrance") : "",
       isSuccess,
-      mode: roll?.mode ?? "plain",
+      how: roll ? localize(`Mode.${roll.mode}`) : localize("Trial.ruled"),
+      canReword: !!roll && this.parent.isAuthor && !!this.#message && !!fieldToReword(this.#message),
       dice: roll?.faces.map((face) => ({ face, isMiss: !faceSucceeds(face) })) ?? [],
       isFlipped,
       uncounted: countStatus === "counted" ? null : countStatus,
@@ -164,6 +188,7 @@ export class TrialCard extends OubliettesCard<TrialData> {
     const { dangerousScene: scene } = this;
     const id = idOf(this.parent);
     return {
+      rewordAction: ({ value }) => this.#message && rewordAction(this.#message, value),
       countAction: () => scene && correctAction(scene, id, "count"),
       revealAction: () => (scene?.system.status === "open" ? correctAction(scene, id, "reveal") : revealMessage(id)),
     };
@@ -176,7 +201,7 @@ export class TrialCard extends OubliettesCard<TrialData> {
       traits,
       edge,
       hindrance,
-      mode,
+      how,
       dice,
       isFlipped,
       uncounted,
@@ -190,7 +215,7 @@ export class TrialCard extends OubliettesCard<TrialData> {
     return [
       attempt,
       headline,
-      `${localize(`Mode.${mode}`)}: ${dice.map(({ face }) => face).join(", ")}`,
+      dice.length ? `${how}: ${dice.map(({ face }) => face).join(", ")}` : how,
       used.join(", "),
       ...shed.map((name) => localize("Trial.cleared", { name })),
       isFlipped ? localize("Trial.flipped") : "",

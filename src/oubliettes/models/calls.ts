@@ -1,4 +1,5 @@
-// The GM's call for a trial is only a card in chat. It is open until a trial's card answers it, or its scene is over.
+// What a player says they do is only a card in chat, which the GM can turn into a call for a trial. It is open until a
+// trial's card answers it, or play moves on.
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { idOf, isMessage } from "../../foundry/data/documents.ts";
 import { lastPlayedStory } from "../../story/models/current.ts";
@@ -6,14 +7,23 @@ import type { Delver } from "./delver.ts";
 
 export type Call = ChatMessage.OfType<"call">;
 
-/** The index key of the calls on a delver, and of the trials that answer them. */
+/** The index key of a delver's calls, and of the trials that answer them. */
 export const callsKey = (delverUuid: string): string => `calls ${delverUuid}`;
 
-/** A later call on the same delver replaces an earlier one. */
+/** Gives the run of the open scene, or else names the time since the last one. */
+export function runForCalls(): string {
+  const { openStep, latestStep } = lastPlayedStory("campaign")?.system ?? {};
+  return openStep?.system.run ?? `after ${latestStep?.system.run ?? ""}`;
+}
+
+export function answerTo(call: Call): ChatMessage.OfType<"trial"> | undefined {
+  const messages: unknown[] = findMessages(callsKey(call.system.delver));
+  return messages.filter((message) => isMessage(message, "trial")).find(({ system }) => system.callId === idOf(call));
+}
+
+/** A delver's later call replaces an earlier one. */
 export function openCall(delver: Delver): Call | undefined {
   const messages: unknown[] = findMessages(callsKey(delver.uuid));
   const call = messages.findLast((message) => isMessage(message, "call"));
-  if (!call?.visible || call.system.run !== lastPlayedStory("campaign")?.system.openStep?.system.run) return undefined;
-  const isAnswered = messages.some((message) => isMessage(message, "trial") && message.system.callId === idOf(call));
-  return isAnswered ? undefined : call;
+  return call?.visible && call.system.run === runForCalls() && !answerTo(call) ? call : undefined;
 }

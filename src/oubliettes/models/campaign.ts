@@ -44,7 +44,7 @@ export class CampaignModel extends StoryModel<CampaignData, StoryScene, Delver> 
     return {
       ...storyFields(),
       length: schema({ min: number(USUAL_CAMPAIGN_LENGTH.min), max: number(USUAL_CAMPAIGN_LENGTH.max) }),
-      showsOdds: boolean(true),
+      showsOdds: boolean(),
       ending: union(""),
       endedAfter: numberOrNull(),
       playedOnDespite: array(string()),

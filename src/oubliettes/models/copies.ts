@@ -3,16 +3,13 @@
 import { idOf, itemById, itemsOf } from "../../foundry/data/documents.ts";
 import type { ActorSource } from "../../foundry/data/model.ts";
 import { derivedId } from "../../rules/records.ts";
-import { withoutPrivateAttempts } from "../rules/attempts.ts";
+import { NO_USER, withoutPrivateAttempts } from "../rules/attempts.ts";
 import type { Delver } from "./delver.ts";
 import { casualAttemptsIn, completeLog } from "./scene-log.ts";
 import { sceneState } from "./scene-state.ts";
 import type { SceneData, StoryScene } from "./scene.ts";
 import { shedBy } from "./traits.ts";
 import { allPlayedScenes, delversOf, sceneByRun } from "./world.ts";
-
-/** Stands in for the user ids of a private action's audience. Only GMs see an action that names no real user. */
-const NO_USER = "nobody";
 
 type ItemSource = ActorSource["items"][number];
 

@@ -75,7 +75,7 @@ export class DelverModel extends CharacterModel<DelverData> {
   override partsOnCards(): Record<string, unknown> {
     const parts: Record<string, unknown[]> = {};
     const add = (run: string, value: unknown): unknown => (parts[run] ??= []).push(value);
-    for (const action of withIds(this.actions)) add(action.run, action);
+    for (const action of [...withIds(this.actions), ...withIds(this.casualAttempts)]) add(action.run, action);
     for (const wound of this.wounds) add(idOf(wound), [wound.name, wound.system]);
     for (const bonus of itemsOf(this.parent, "bonus")) add(bonus.system.run, [bonus.name, bonus.system]);
     return parts;

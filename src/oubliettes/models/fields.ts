@@ -1,6 +1,8 @@
 // The parts of a schema that several models have.
-import { array, boolean, number, string, union, type Fields } from "../../foundry/data/fields.ts";
-import type { SceneAction } from "../rules/tally.ts";
+import { array, boolean, number, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
+import type { SceneAction, UsedTrait } from "../rules/tally.ts";
+
+export const usedTraitFields = (): Fields<UsedTrait> => ({ name: string(), helps: boolean() });
 
 /** An action is stored on its delver while the scene is open, and copied into the scene's log when that ends. */
 export const actionFields = (): Fields<Omit<SceneAction, "id">> => ({
@@ -12,6 +14,7 @@ export const actionFields = (): Fields<Omit<SceneAction, "id">> => ({
   scars: array(string()),
   audience: array(string()),
   attempt: string(),
+  traits: array(schema(usedTraitFields())),
   uncounted: union(""),
   afterEnd: boolean(),
 });
@@ -24,12 +27,13 @@ export interface LogLine {
 
 export const logLineFields = (): Fields<LogLine> => ({ who: string(), name: string() });
 
-/** A public roll in a casual scene. It counts for nothing, and is kept only because it says what was attempted. */
+/** A public action in a casual scene. It counts for nothing, and is kept for the story. */
 export interface CasualAttempt {
-  /** The delver's name at the time. */
+  /** The delver's name at the time. It is blank once the action has been concealed. */
   who: string;
   time: number;
   attempt: string;
+  traits: UsedTrait[];
   success: boolean;
 }
 
@@ -37,5 +41,6 @@ export const casualAttemptFields = (): Fields<CasualAttempt> => ({
   who: string(),
   time: number(),
   attempt: string(),
+  traits: array(schema(usedTraitFields())),
   success: boolean(),
 });

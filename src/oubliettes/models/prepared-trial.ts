@@ -1,5 +1,6 @@
 import { reportChange } from "../../foundry/data/changes.ts";
 import { LocalStore } from "../../foundry/data/local-store.ts";
+import { MAX_TEXT } from "../../rules/input.ts";
 import type { Delver } from "./delver.ts";
 import { sceneHindering } from "./world.ts";
 
@@ -46,3 +47,7 @@ export function clearPreparedTrial(delver: Delver): void {
   const { attempt, serial } = preparedTrial(delver);
   prepareTrial(delver, { ...BLANK, serial: attempt ? serial + 1 : serial });
 }
+
+/** The browser has little room for it. A text that is cut here is still too long to roll with. */
+export const typeAttempt = (delver: Delver, text: string): void =>
+  prepareTrial(delver, { attempt: text.slice(0, MAX_TEXT) });

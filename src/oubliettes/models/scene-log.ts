@@ -25,7 +25,25 @@ function woundLines(scene: StoryScene): SceneLog["wounds"] {
   return lines;
 }
 
-/** Gives a scene's log, with what its delvers hold and it does not have yet. A line that it has is never changed. */
+/** Gives the log's actions and attempts, with any words that their players have added since the scene ended. */
+function withLaterWords(scene: StoryScene): Pick<SceneLog, "actions" | "attempts"> {
+  const { log } = scene.system;
+  const records = delversOf(scene).flatMap(({ system }) => [
+    ...withIds(system.actions).filter(({ audience }) => !audience.length),
+    ...withIds(system.casualAttempts).filter(({ who }) => who),
+  ]);
+  const words = new Map(records.map(({ id, attempt }) => [id, attempt]));
+  const reworded = <Told extends { id: string; attempt: string }>(told: Told): Told => ({
+    ...told,
+    attempt: words.get(told.id) ?? told.attempt,
+  });
+  return {
+    actions: log.actions.map((action) => (action.audience.length ? action : reworded(action))),
+    attempts: log.attempts.map(reworded),
+  };
+}
+
+/** Gives a scene's log, with what its delvers hold and it does not have yet. No wound or reward in it is changed. */
 export function completeLog(scene: StoryScene): SceneLog {
   const { run, status, log } = scene.system;
   const rewards = { ...log.rewards };
@@ -40,7 +58,14 @@ export function completeLog(scene: StoryScene): SceneLog {
   }
   // One GM's correction can land just after another has ended the scene, so the latest count is read afresh.
   const successes = status === "ended" && isLatestScene(scene) ? sceneState(scene).successes : log.successes;
-  return { ...log, successes, wounds: woundLines(scene), rewards, goalSteps };
+  return {
+    ...log,
+    ...(isLatestScene(scene) && withLaterWords(scene)),
+    successes,
+    wounds: woundLines(scene),
+    rewards,
+    goalSteps,
+  };
 }
 
 /** Gives the attempts that were made while the scene was casual, and those that its log has already, in order. */
@@ -49,24 +74,28 @@ export function casualAttemptsIn(scene: StoryScene): SceneLog["attempts"] {
   const records = unsortedActorsOf("delver").flatMap(({ system }) => withIds(system.casualAttempts));
   const onDelvers = records.flatMap(({ run: ownRun, ...attempt }) => (ownRun === run ? attempt : []));
   const byId = new Map([...log.attempts, ...onDelvers].map((attempt) => [attempt.id, attempt]));
-  return [...byId.values()].filter(({ attempt }) => attempt).sort(byTime);
+  return [...byId.values()].filter(({ who }) => who).sort(byTime);
 }
 
-/** Whether the scene's log holds the words of this attempt. */
-export const isInLog = ({ system: { log } }: StoryScene, id: string): boolean =>
-  [...log.actions, ...log.attempts].some((logged) => logged.id === id && logged.attempt);
+const toldIds = ({ actions, attempts }: SceneLog): string[] =>
+  [...actions.filter(({ attempt, traits, audience }) => attempt || traits.length || !audience.length), ...attempts].map(
+    ({ id }) => id,
+  );
+
+/** Whether the scene's log holds this action as one to tell. */
+export const isInLog = ({ system: { log } }: StoryScene, id: string): boolean => toldIds(log).includes(id);
 
 /** Gives the ids of the attempts that were concealed while no GM was there to take them out of the scene's log. */
 export function concealedInLog({ system: { log } }: StoryScene): string[] {
   const delvers = unsortedActorsOf("delver");
   const isConcealed = (id: string): boolean =>
-    !!game.messages.get(id)?.whisper.length || delvers.some(({ system }) => system.casualAttempts[id]?.attempt === "");
-  return [...log.actions, ...log.attempts].flatMap(({ id, attempt }) => (attempt && isConcealed(id) ? id : []));
+    !!game.messages.get(id)?.whisper.length || delvers.some(({ system }) => system.casualAttempts[id]?.who === "");
+  return toldIds(log).filter(isConcealed);
 }
 
 /** Whether anything has happened in the scene that putting it back would lose. */
 export const isUnderWay = (scene: StoryScene): boolean =>
-  sceneState(scene).actions.some(isCounted) || casualAttemptsIn(scene).length > 0;
+  sceneState(scene).actions.some(isCounted) || casualAttemptsIn(scene).some(({ attempt }) => attempt);
 
 export const hasUnloggedReward = (delver: Delver): boolean =>
   itemsOf(delver, "bonus").some((bonus) => {

@@ -3,6 +3,7 @@ import type { GameId } from "../../foundry/game-id.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { oneOf, withinRange, type Named } from "../../rules/input.ts";
 import { stepFields, StepModel, type StepData } from "../../story/models/step.ts";
+import { isStory } from "../../story/models/story.ts";
 import { SCENE_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { beforeSceneRemoval } from "../operations/removal.ts";
 import { sceneResult, type Outcome } from "../rules/outcome.ts";
@@ -50,6 +51,8 @@ export interface SceneData extends StepData {
   allowance: number;
   /** What hinders every roll in the scene, if anything does. */
   hindrance: string;
+  /** The id of the asset whose spending lifts the hindrance, or a blank. */
+  liftedBy: string;
   /** What follows from each outcome, as HTML. It is for the GM only. */
   outcomes: Record<Outcome, string>;
   /** The id of the scene that is offered next after each outcome, or a blank. */
@@ -87,6 +90,8 @@ export interface SceneData extends StepData {
   summaryOutcome: Outcome | "";
   /** The summary as its outcome gave it at the last end. Any other is the GM's own words. */
   preparedSummary: string;
+  /** The prepared outcome, until the GM tells it to the table or empties it. */
+  draft: string;
   /** The GM's own words for another outcome, which a reopening has replaced. */
   earlierSummary: string;
   /** What each goal's step was, by delver id. */
@@ -105,6 +110,7 @@ export class SceneModel extends StepModel<SceneData> {
       dangerous: boolean(),
       allowance: number(USUAL_ALLOWANCE),
       hindrance: string(),
+      liftedBy: string(),
       outcomes: schema({ failure: html(), draw: html(), win: html(), bigWin: html() }),
       leadsTo: schema({ failure: string(), draw: string(), win: string(), bigWin: string() }),
       reward: schema<PreparedReward>({
@@ -129,6 +135,7 @@ export class SceneModel extends StepModel<SceneData> {
       woundsSettled: boolean(),
       summaryOutcome: union(""),
       preparedSummary: string(),
+      draft: string(),
       earlierSummary: string(),
       goalNotes: keyed(string()),
       log: schema({
@@ -163,6 +170,13 @@ export class SceneModel extends StepModel<SceneData> {
     return { dangerous, allowance, hindrance: this.hindrance || hindrance };
   }
 
+  /** The hindrance, unless the party has spent the asset that lifts it. */
+  get hindranceInForce(): string {
+    const story: unknown = this.parent.parent;
+    const asset = isStory(story) ? story.system.assets[this.liftedBy] : undefined;
+    return asset?.state === "spent" && asset.spentIn === this.parent.id ? "" : this.hindrance;
+  }
+
   /** Whether the delver is in the scene, or would join it by acting. */
   admits(delverId: string): boolean {
     return delverId in this.party || (delverId in this.offline && !(delverId in this.left));
@@ -186,8 +200,8 @@ export class SceneModel extends StepModel<SceneData> {
   }
 
   protected override get ownPreparation(): object {
-    const { opening, asPlanned, outcomes, leadsTo, reward } = this;
-    return { opening, ...asPlanned, outcomes, leadsTo, reward };
+    const { opening, asPlanned, liftedBy, outcomes, leadsTo, reward } = this;
+    return { opening, ...asPlanned, liftedBy, outcomes, leadsTo, reward };
   }
 
   /** What scars and cards read from this scene is saved before it goes. */

@@ -29,7 +29,7 @@ export function campaignOf(scene: StoryScene): Campaign | undefined {
 /** Gives the open scene, if it has a hindrance and the delver is in it. */
 export function sceneHindering(delver: Delver): StoryScene | undefined {
   const scene = isWorldDelver(delver) ? lastPlayedStory("campaign")?.system.openStep : undefined;
-  return scene?.system.hindrance && scene.system.admits(idOf(delver)) ? scene : undefined;
+  return scene?.system.hindranceInForce && scene.system.admits(idOf(delver)) ? scene : undefined;
 }
 
 export const isLatestScene = (scene: StoryScene): boolean => campaignOf(scene)?.system.latestStep === scene;

@@ -6,8 +6,11 @@ import type { Delver } from "../models/delver.ts";
 import { casualAttemptsIn, concealedInLog } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import { allPlayedScenes } from "../models/world.ts";
-import { publicAttempts } from "../rules/attempts.ts";
+import { NO_USER, publicAttempts } from "../rules/attempts.ts";
+import { UNTOLD } from "../rules/tally.ts";
 import { enqueueStory } from "./queue.ts";
+
+const CONCEALED = { ...UNTOLD, audience: [NO_USER] };
 
 /** Copies a delver's public attempts into the log of a scene that has not ended. The caller holds the queue. */
 export async function keepAttemptsOf(delver: Delver): Promise<void> {
@@ -15,11 +18,12 @@ export async function keepAttemptsOf(delver: Delver): Promise<void> {
     const { records, tallyOptions } = sceneState(scene);
     const casual = casualAttemptsIn(scene);
     const own = publicAttempts(records, tallyOptions).filter((action) => action.delver === delver.id);
-    const kept = own.map(({ id, attempt, success }, index) => ({
+    const kept = own.map(({ id, attempt, traits, success }, index) => ({
       id,
       who: delver.name,
       time: timeAfter(casual, 1) + index,
       attempt,
+      traits,
       success,
     }));
     const attempts = [...casual.filter(({ id }) => !own.some((action) => action.id === id)), ...kept];
@@ -31,15 +35,15 @@ export async function keepAttemptsOf(delver: Delver): Promise<void> {
  * Takes an attempt out of its scene's log if its card has been made private, and puts it in if it has been revealed.
  */
 async function retellAttempt(message: ChatMessage.OfType<"trial">): Promise<void> {
-  const { attempt, name: who, run, roll } = message.system;
+  const { attempt, traits, name: who, run, hasSucceeded: success, ruling } = message.system;
   const scene = documentAt(message.system.scene);
-  if (!attempt || !isItem(scene, "scene") || scene.system.status === "prepared") return;
+  if (ruling === "pass" || !isItem(scene, "scene") || scene.system.status === "prepared") return;
   const id = idOf(message);
   const isPublic = !message.whisper.length;
   const { log } = scene.system;
-  const told = isPublic ? { attempt, audience: [] } : { attempt: "" };
+  const told = isPublic ? { attempt, traits, audience: [] } : CONCEALED;
   const others = log.attempts.filter((other) => other.id !== id);
-  const casual = { id, who, time: timeAfter(casualAttemptsIn(scene), 1), attempt, success: !!roll?.succeeded };
+  const casual = { id, who, time: timeAfter(casualAttemptsIn(scene), 1), attempt, traits, success };
   const revealed = others.length < log.attempts.length || run ? log.attempts : [...others, casual];
   const actions = log.actions.map((action) => (action.id === id ? { ...action, ...told } : action));
   await scene.system.save({ log: { actions, attempts: isPublic ? revealed : others } });
@@ -50,7 +54,7 @@ async function removeConcealedAttempts(): Promise<void> {
     const ids = concealedInLog(scene);
     if (!ids.length) continue;
     const { log } = scene.system;
-    const actions = log.actions.map((action) => (ids.includes(action.id) ? { ...action, attempt: "" } : action));
+    const actions = log.actions.map((action) => (ids.includes(action.id) ? { ...action, ...CONCEALED } : action));
     await scene.system.save({ log: { actions, attempts: log.attempts.filter(({ id }) => !ids.includes(id)) } });
   }
 }

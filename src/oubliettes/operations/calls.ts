@@ -1,37 +1,50 @@
-import { findMessages } from "../../foundry/chat/message-index.ts";
-import { cardMessage, postOnce } from "../../foundry/chat/post.ts";
-import { playersOf, requireGM } from "../../foundry/data/permissions.ts";
-import { deleteDocument } from "../../foundry/data/writes.ts";
+// A player says what their delver does, and the GM can answer with a call for a trial.
+import { cardMessage, createMessage } from "../../foundry/chat/post.ts";
+import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
+import { deleteDocument, updateDocument } from "../../foundry/data/writes.ts";
 import { chosenVisibility } from "../../foundry/generations.ts";
-import { optionalLine } from "../../rules/input.ts";
-import { derivedId } from "../../rules/records.ts";
-import { callsKey, openCall } from "../models/calls.ts";
+import { requiredLine } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
+import { openCall, runForCalls, type Call } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
-import type { StoryScene } from "../models/scene.ts";
-import { requireOpen } from "./corrections.ts";
+import { preparedTrial, prepareTrial } from "../models/prepared-trial.ts";
 import { enqueueStory } from "./queue.ts";
 
-/** Asks a delver's player for a trial. `attempt` says what for, and may be blank. */
-export function callOn(scene: StoryScene, delver: Delver, text: string): Promise<void> {
+export function say(delver: Delver, text: string): Promise<void> {
   return enqueueStory(async () => {
-    requireOpen(scene);
-    const attempt = optionalLine(text);
-    if (openCall(delver)?.system.attempt === attempt) return;
-    const { run } = scene.system;
-    // Two GMs who make the same call at once post the same card.
-    const key = derivedId(run, delver.uuid, attempt, findMessages(callsKey(delver.uuid)).at(-1)?.id ?? "");
-    const card = { key, run, scene: scene.uuid, delver: delver.uuid, name: delver.name, attempt };
-    // In a private mode the call is whispered, to the delver's players too.
-    const { whisper: chosen } = chosenVisibility();
-    const whisper = chosen.length ? [...new Set([...chosen, ...playersOf(delver).map(({ id }) => id)])] : [];
-    await postOnce(cardMessage("call", card, { whisper }));
+    requirePlayable(delver);
+    const attempt = requiredLine(text);
+    // In any private mode it is whispered to the GMs, since one of them must answer.
+    const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+    const whisper = chosenVisibility().whisper.length ? gms : [];
+    const scene = lastPlayedStory("campaign")?.system.latestStep?.uuid ?? "";
+    const { uuid, name } = delver;
+    const card = { run: runForCalls(), scene, delver: uuid, name, attempt, awaitsGM: true, traitId: "" };
+    if (openCall(delver)?.system.attempt !== attempt)
+      await createMessage(cardMessage("call", card, { actor: delver, whisper }));
+    const prepared = preparedTrial(delver);
+    if (prepared.attempt === text) prepareTrial(delver, { attempt: "", serial: prepared.serial + 1 });
+  });
+}
+
+/** The player may have said something else since the GM clicked. */
+export function requireOpenCall(delver: Delver, id: string): Call {
+  const call = openCall(delver);
+  return call?.id === id ? call : refuse("movedOn");
+}
+
+/** `traitId` is that of a trait that the roll must use, or a blank. */
+export function callForTrial(delver: Delver, callId: string, traitId: string): Promise<void> {
+  return enqueueStory(async () => {
+    requireGM();
+    await updateDocument(requireOpenCall(delver, callId), { system: { awaitsGM: false, traitId } });
   });
 }
 
 export function withdrawCall(delver: Delver): Promise<void> {
   return enqueueStory(async () => {
-    requireGM();
     // An earlier call that it replaced would be open again.
-    for (let call = openCall(delver); call; call = openCall(delver)) await deleteDocument(call);
+    for (let call = openCall(delver); call?.isOwner; call = openCall(delver)) await deleteDocument(call);
   });
 }

@@ -23,9 +23,13 @@ export function bearerClaims(scene: StoryScene): Record<string, number> {
 }
 
 export async function writeLog(scene: StoryScene): Promise<void> {
-  const { successes, wounds, rewards, goalSteps } = completeLog(scene);
-  const lines = { successes, wounds, rewards, goalSteps };
-  if (JSON.stringify({ ...scene.system.log, ...lines }) === JSON.stringify(scene.system.log)) return;
+  const { successes, wounds, rewards, goalSteps, actions, attempts } = completeLog(scene);
+  const { log } = scene.system;
+  // Later words are no reason to refuse a player. They are sent only if there are any, since an array is replaced whole.
+  const hasWords =
+    game.user.isGM && JSON.stringify([actions, attempts]) !== JSON.stringify([log.actions, log.attempts]);
+  const lines = { successes, wounds, rewards, goalSteps, ...(hasWords && { actions, attempts }) };
+  if (JSON.stringify({ ...log, ...lines }) === JSON.stringify(log)) return;
   if (!game.user.isGM) refuse("logBehind", { name: scene.name });
   // These lines are wrong if another GM reopens the scene or puts it back before they arrive.
   const guard = new Guard(() => [scene.system.run, scene.system.reopenCount, scene.system.status === "paused"]);

@@ -25,7 +25,7 @@ import { MAX_PARTY, tally } from "../rules/tally.ts";
 import { writeInScene } from "./corrections.ts";
 import { deleteOldActions, saveShedScars, writeLogs } from "./log.ts";
 import { tryWrite } from "./queue.ts";
-import { summaryAtEnd } from "./summaries.ts";
+import { outcomeMessage, summaryAtEnd } from "./summaries.ts";
 
 const clear = (record: object): Record<string, never> => deleteKeys(Object.keys(record));
 
@@ -108,17 +108,21 @@ function withoutAftermath({ system: { chosenOrder, sparedOrder, log } }: StorySc
 export const resultOfEnded = (scene: StoryScene): EndSceneResult =>
   sceneState(scene).result ?? { outcome: null, wounds: 0 };
 
-async function end(scene: StoryScene, summary: string | undefined): Promise<StepChange> {
+async function end(
+  scene: StoryScene,
+  summary: string | undefined,
+  isByHand: boolean,
+): Promise<Changes<SceneData> & { summary: string }> {
   // A player who lost their connection just as the scene was reopened may have been left with its wound.
   await deleteAftermath(scene);
 
   const { party, records, successes, result } = sceneState(scene);
-  const { outcomeId, revealed, offline } = scene.system;
+  const { revealed, offline } = scene.system;
   // A new player who joined by acting could not give their delver a seat.
   const joined = party.flatMap(({ id }) => (id in offline ? (delverById(id) ?? []) : []));
   const campaign = campaignOf(scene);
   if (campaign) await giveSeats(campaign, joined);
-  const told = await summaryAtEnd(scene, result?.outcome, summary);
+  const told = await summaryAtEnd(scene, result?.outcome, summary, isByHand);
   const cleared = withoutAftermath(scene);
   const log = {
     ...cleared.log,
@@ -128,16 +132,7 @@ async function end(scene: StoryScene, summary: string | undefined): Promise<Step
     successes,
     goalSteps: completeLog(scene).goalSteps,
   };
-  const card = {
-    key: outcomeId,
-    scene: scene.uuid,
-    outcomeId,
-    name: scene.name,
-    players: result ? party.length : 0,
-    successes,
-    summary: told.summary,
-  };
-  return { system: { ...cleared, ...told, log }, card: cardMessage("outcome", card) };
+  return { ...cleared, ...told, log };
 }
 
 /** A wound that a player takes once the scene is paused is deleted by that player. */
@@ -148,7 +143,7 @@ async function reopen(campaign: Campaign, scene: StoryScene): Promise<Changes<Sc
   // A defeat that followed from this scene's wounds goes with them. A victory stays until the GM takes it back.
   const { ending, endedAfter } = campaign.system;
   if (ending === "defeat" && (endedAfter ?? number) >= number) await campaign.system.save({ ending: "" });
-  return { ...withoutAftermath(scene), reopenCount: reopenCount + 1 };
+  return { ...withoutAftermath(scene), reopenCount: reopenCount + 1, draft: "" };
 }
 
 async function putBack(scene: StoryScene, guard: Guard): Promise<Changes<SceneData>> {
@@ -200,6 +195,7 @@ export const SCENE_LIFECYCLE: Lifecycle<Campaign, StoryScene> = {
   setInStep: writeInScene,
   end,
   afterEnd: (scene) => Hooks.callAll("oubliettes-lethe.sceneEnd", scene, resultOfEnded(scene)),
+  endCard: outcomeMessage,
   endCardKey: (scene) => scene.system.outcomeId,
   reopen,
   reopenedNotice: "reopened",

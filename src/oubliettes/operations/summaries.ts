@@ -1,19 +1,26 @@
-import { MAX_TEXT } from "../../rules/input.ts";
+import { cardMessage, type NewMessage } from "../../foundry/chat/post.ts";
+import { MAX_TEXT, optionalText } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { rolledHtml, rollField } from "../../story/models/kept-rolls.ts";
 import { textForPlayers } from "../../story/models/public-text.ts";
+import { Guard } from "../../story/operations/guard.ts";
+import { rewriteSummary } from "../../story/operations/lifecycle.ts";
+import { asGM } from "../../story/operations/queue.ts";
+import { sceneState } from "../models/scene-state.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { toldSummary } from "../story.ts";
 
 /**
  * Gives "What happened" for a scene that is ending. If it has ended this way before, the GM's words from then are kept.
- * Otherwise they start as the public part of the outcome that the GM prepared, and the GM's words are set aside.
+ * Otherwise those are set aside, and the public part of the prepared outcome is told or, if `isDraft`, waits for the GM.
  */
 export async function summaryAtEnd(
   scene: StoryScene,
   outcome: Outcome | undefined,
-  given?: string,
-): Promise<Pick<SceneData, "summary" | "summaryOutcome" | "preparedSummary" | "earlierSummary" | "rolls">> {
+  given: string | undefined,
+  isDraft: boolean,
+): Promise<Pick<SceneData, "summary" | "draft" | "summaryOutcome" | "preparedSummary" | "earlierSummary" | "rolls">> {
   const rolls = outcome ? await rollField(scene, `outcomes.${outcome}`) : {};
   const { system } = scene;
   const summaryOutcome = outcome ?? "";
@@ -23,12 +30,32 @@ export async function summaryAtEnd(
   const told = toldSummary(scene);
   // Versions before 0.3.0 did not store what was prepared.
   const ownWords = told === (system.preparedSummary || prepared(system.summaryOutcome)) ? "" : told;
-  const summary = given ?? ((system.summaryOutcome === summaryOutcome && ownWords) || preparedSummary);
+  const kept = given ?? ((system.summaryOutcome === summaryOutcome && ownWords) || undefined);
+  const summary = kept ?? (isDraft ? "" : preparedSummary);
   return {
     summary,
+    draft: isDraft && kept === undefined ? preparedSummary : "",
     summaryOutcome,
     preparedSummary,
     rolls,
     earlierSummary: ownWords && ownWords !== summary ? ownWords : system.earlierSummary,
   };
+}
+
+/** A casual scene's card has only what happened, so there is none without that. */
+export function outcomeMessage(scene: StoryScene, summary: string): NewMessage | null {
+  const { party, successes, result } = sceneState(scene);
+  const { outcomeId } = scene.system;
+  const card = { key: outcomeId, scene: scene.uuid, outcomeId, name: scene.name, successes, summary };
+  return result || summary ? cardMessage("outcome", { ...card, players: result ? party.length : 0 }) : null;
+}
+
+export const rewordDraft = (scene: StoryScene, text: string): Promise<void> =>
+  asGM(scene, () =>
+    new Guard(() => !!scene.system.draft, true).save(scene, { draft: optionalText(text, scene.system.draft).trim() }),
+  );
+
+export async function tellDraft(scene: StoryScene): Promise<void> {
+  await rewriteSummary(scene, scene.system.draft || refuse("movedOn"));
+  await asGM(scene, () => scene.system.save({ draft: "" }));
 }

@@ -1,13 +1,20 @@
 // What the story may tell of a scene's trials.
-import { isCounted, judge, type SceneAction, type TallyOptions } from "./tally.ts";
+import { isCounted, judge, UNTOLD, type SceneAction, type TallyOptions, type UsedTrait } from "./tally.ts";
 
-/** Gives the actions that counted, were made in the open, and say what was attempted. */
+/** Gives the actions that counted and were made in the open, but for passes. */
 export const publicAttempts = (actions: readonly SceneAction[], options: TallyOptions): SceneAction[] =>
-  judge(actions, options).filter((action) => isCounted(action) && !action.audience.length && action.attempt);
+  judge(actions, options).filter((action) => isCounted(action) && !action.audience.length && action.kind !== "pass");
 
 /** Players can read a scene's log, so the words of an action that is still private are left out of it. */
 export const withoutPrivateAttempts = (
   actions: readonly SceneAction[],
   revealed: TallyOptions["revealed"],
 ): SceneAction[] =>
-  actions.map((action) => (action.audience.length && !revealed[action.id] ? { ...action, attempt: "" } : action));
+  actions.map((action) => (action.audience.length && !revealed[action.id] ? { ...action, ...UNTOLD } : action));
+
+/** Gives the trait by which a roll with no words is told. A flaw makes the better story, whichever way the roll went. */
+export const tellingTrait = (traits: readonly UsedTrait[]): UsedTrait | undefined =>
+  traits.find(({ helps }) => !helps) ?? traits[0];
+
+/** Stands in for the user ids of a private action's audience. Only GMs see an action that names no real user. */
+export const NO_USER = "nobody";

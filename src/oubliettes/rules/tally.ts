@@ -12,6 +12,15 @@ export const RULINGS = ["success", "failure", "pass"] as const;
 
 export type Ruling = (typeof RULINGS)[number];
 
+/** Takes the place of what an action would tell. */
+export const UNTOLD: Pick<SceneAction, "attempt" | "traits"> = { attempt: "", traits: [] };
+
+/** A bonus or a flaw, by the name that it had when it was rolled. */
+export interface UsedTrait {
+  name: string;
+  helps: boolean;
+}
+
 /** One action of a delver in a dangerous scene, as it was recorded. */
 export interface SceneAction extends Timed {
   delver: string;
@@ -22,6 +31,7 @@ export interface SceneAction extends Timed {
   scars: string[];
   audience: string[];
   attempt: string;
+  traits: UsedTrait[];
   /** Why it did not count when it was taken. That stands, whatever changes later, unless the GM counts it. */
   uncounted: "extra" | "outside" | "";
   /** Set only by 0.2.0, on a roll begun after its scene had ended. Such a roll sheds a scar though it is late. */
@@ -123,7 +133,7 @@ export function knownActions(
 ): KnownAction[] {
   return actions.map((action) => {
     if (!maySee(action.audience, viewer) || isWithheld?.(action.id))
-      return { ...action, result: "hidden", kind: "roll", success: false, faces: [], scars: [], attempt: "" };
+      return { ...action, result: "hidden", kind: "roll", success: false, faces: [], scars: [], ...UNTOLD };
     const miss = action.kind === "pass" ? "pass" : "failure";
     return { ...action, result: action.success ? "success" : miss };
   });

@@ -37,6 +37,7 @@ type PreparedScene = {
   dangerous: boolean;
   allowance: number;
   hindrance: string;
+  liftedBy: string;
   opening: string;
   outcomes: Record<string, string>;
   leadsTo: Record<string, string>;
@@ -80,6 +81,7 @@ function readScene(fields: readonly Field[], reader: FieldReader, tag: string): 
     dangerous: tag ? tag === "dangerous" : OUTCOMES.some(field),
     allowance: reader.number(field("actions"), MAX_ALLOWANCE) ?? USUAL_ALLOWANCE,
     hindrance: reader.line(field("hindrance")),
+    liftedBy: reader.asset(field("liftedBy")) ?? "",
     opening: reader.text(field("opening")),
     outcomes: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, reader.html(field(outcome))])),
     leadsTo: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, nextAfter(outcome) ?? ""])),
@@ -119,14 +121,14 @@ export const OUBLIETTES_FORMAT: TextFormat = {
     fields: { length: {}, odds: {} },
     read: (fields, reader) => ({
       length: reader.range(fieldNamed(fields, "length"), MAX_CAMPAIGN_LENGTH) ?? { ...USUAL_CAMPAIGN_LENGTH },
-      showsOdds: reader.yesOrNo(fieldNamed(fields, "odds")) ?? true,
+      showsOdds: reader.yesOrNo(fieldNamed(fields, "odds")) ?? false,
     }),
     write(system, writer) {
       // The system data is a campaign's.
       const { min, max } = system.length as { min: number; max: number };
       return [
         ["length", min === max ? `${min}` : `${min}-${max}`],
-        ["odds", system.showsOdds ? "" : writer.word("no")],
+        ["odds", system.showsOdds ? writer.word("yes") : ""],
       ];
     },
   },
@@ -138,6 +140,7 @@ export const OUBLIETTES_FORMAT: TextFormat = {
     fields: {
       actions: {},
       hindrance: { isPublic: true },
+      liftedBy: {},
       opening: {},
       ...Object.fromEntries(
         OUTCOMES.map((outcome) => [outcome, { isRich: true, isPublic: true, details: ["leadsTo"] }]),
@@ -147,12 +150,13 @@ export const OUBLIETTES_FORMAT: TextFormat = {
     read: readScene,
     write(system, writer) {
       // The system data is a scene's.
-      const { dangerous, allowance, hindrance, opening, outcomes, leadsTo, reward } = system as PreparedScene;
+      const { dangerous, allowance, hindrance, liftedBy, opening, outcomes, leadsTo, reward } = system as PreparedScene;
       return {
         tag: dangerous ? "dangerous" : "casual",
         before: [
           ["actions", allowance === USUAL_ALLOWANCE ? "" : `${allowance}`],
           ["hindrance", writer.line(hindrance)],
+          ["liftedBy", writer.asset(liftedBy)],
         ],
         after: [
           ["opening", writer.text(opening)],

@@ -25,6 +25,7 @@ export const LABELS: Labels = {
     "Ações|Ações para cada",
   ],
   hindrance: ["Hindrance|Hinderance", "Nachteil", "Desventaja", "Désavantage", "Svantaggio", "Desvantagem"],
+  liftedBy: ["Lifted by", "Aufgehoben durch", "Se anula con", "Levé par", "Annullato da", "Anulada por"],
   opening: ["Opening", "Gelegenheit", "Oportunidad", "Ouverture|Occasion", "Occasione", "Oportunidade"],
   failure: ["Failure|Fail", "Fehlschlag", "Fracaso", "Revers|Échec", "Sconfitta", "Fracasso"],
   draw: ["Draw|Tie", "Patt", "Empate", "Statu quo", "Pareggio", "Empate"],

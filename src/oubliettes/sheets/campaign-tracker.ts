@@ -39,7 +39,6 @@ import {
 } from "../views/campaign-view.ts";
 import type { RewardSelection, TrackerSelection } from "../views/delver-row-view.ts";
 import { rewardRecipients } from "../views/reward-view.ts";
-import { hasPreparation } from "../views/scene-notes-view.ts";
 import { scenePageView, type ScenePageView } from "../views/scene-view.ts";
 import { sceneActions } from "./scene-actions.ts";
 
@@ -71,7 +70,6 @@ export class CampaignTracker extends StorySheet<TrackerView> {
   protected override readonly template = "oubliettes/tracker";
 
   readonly #selection: TrackerSelection = {
-    actionId: "",
     delverId: "",
     assumedMode: null,
     reward: { ...BLANK_REWARD },
@@ -93,16 +91,16 @@ export class CampaignTracker extends StorySheet<TrackerView> {
     const { story: campaign, page, isEditable } = this;
     const header = headerView(campaign, isEditable);
     if (campaign.limited) return { header, body: null };
-    const { latestStep, ending } = campaign.system;
+    const { openStep, ending } = campaign.system;
     const selection = { ...this.#selection, reward: this.#reward };
-    const showsNotes = this.showsNotes(!!latestStep && hasPreparation(latestStep));
     const body = {
       canManage: canManage(campaign),
       page,
-      header: this.storyHeader(pacingOf(campaign)),
+      // The name is a field on every page but that of a scene in play.
+      header: { ...this.storyHeader(pacingOf(campaign)), editable: isEditable && !(page === "scene" && openStep) },
       ending,
       isDefeated: unansweredWounds(campaign).length > 0,
-      scenePage: page === "scene" ? scenePageView(campaign, selection, showsNotes, this.newStepName) : null,
+      scenePage: page === "scene" ? scenePageView(campaign, selection, this.newStepName) : null,
       partyPage: page === "party" ? partyPageView(campaign) : null,
       planPage: page === "plan" && game.user.isGM ? planPageView(campaign, isEditable) : null,
       storyPage: page === "story" ? storyPageView(campaign, isEditable) : null,
@@ -137,8 +135,7 @@ export class CampaignTracker extends StorySheet<TrackerView> {
     const selection = this.#selection;
     return {
       assumeMode: ({ value }) => (selection.assumedMode = oneOf(MODES, value) ?? "plain"),
-      selectAction: ({ id }) => (selection.actionId = selection.actionId === id ? "" : id),
-      selectDelver: ({ id }) => (selection.delverId = selection.delverId === id ? "" : id),
+      toggleRow: ({ uuid, value }) => (selection.delverId = value ? uuid.replace("Actor.", "") : ""),
     };
   }
 

@@ -20,7 +20,13 @@ import {
 } from "../../story/sheets/character-sheet.ts";
 import { openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
-import { clearPreparedTrial, preparedTrial, prepareTrial, toggleHindrance } from "../models/prepared-trial.ts";
+import {
+  clearPreparedTrial,
+  preparedTrial,
+  prepareTrial,
+  toggleHindrance,
+  typeAttempt,
+} from "../models/prepared-trial.ts";
 import { traitsOf } from "../models/traits.ts";
 import { scenesOwingWound } from "../models/wound-assignment.ts";
 import {
@@ -36,6 +42,7 @@ import { rollPrepared } from "../operations/trials.ts";
 import { volunteer } from "../operations/wound-bearers.ts";
 import { giveUpBonus, heal, takeScar } from "../operations/wounds.ts";
 import { countDescription } from "../rules/description.ts";
+import { callStatus } from "../views/call-view.ts";
 import {
   delverSceneView,
   editorView,
@@ -54,8 +61,8 @@ interface DelverBodyView extends NotesView {
   trial: TrialView;
   goals: GoalView[];
   wounds: WoundView[];
-  /** Null unless the GM has called on this delver for a trial. */
-  call: { attempt: string } | null;
+  /** What the player has said, until it is settled. */
+  call: { status: string; attempt: string } | null;
   /** The name of the failed scene that needs a volunteer. */
   volunteerFor: string;
   /** Null unless a wound is being chosen. `owedFor` names the scene that dealt it, if one did. */
@@ -93,7 +100,8 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
     return Object.fromEntries(lines);
   }
 
-  protected override descriptionHint(description: string): DescriptionHint {
+  protected override descriptionHint(description: string): DescriptionHint | null {
+    if (!this.isEditing) return null;
     const { words, sentences, fits } = countDescription(description.slice(0, MAX_TEXT));
     const counts = [localize("Delver.words", { count: words }), localize("Delver.sentences", { count: sentences })];
     return { text: (fits ? counts : [...counts, localize("Delver.aim")]).join(" · "), isMet: fits };
@@ -120,7 +128,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
       trial: trialView(delver),
       goals: itemsOf(delver, "goal").map(goalView),
       wounds: woundViews(delver, { withClosed: this.isEditing }),
-      call: call ? { attempt: call.system.attempt } : null,
+      call: call ? { status: callStatus(delver, call), attempt: call.system.attempt } : null,
       volunteerFor: sceneToVolunteerFor(delver)?.name ?? "",
       woundChoice: owedFor || this.#isTakingWound ? { owedFor, scarIdea: this.#scarIdea } : null,
       isTakingWound: this.#isTakingWound,
@@ -156,8 +164,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
       toggleTrait: ({ id }) => prepareTrial(delver, { using: toggled(using, id) }),
       toggleEdge: () => prepareTrial(delver, { edge: !edge }),
       toggleHindrance: () => toggleHindrance(delver),
-      // This is kept in the browser, which has little room. A text that is cut here is still too long to roll with.
-      typeAttempt: ({ value }) => prepareTrial(delver, { attempt: value.slice(0, MAX_TEXT) }),
+      typeAttempt: ({ value }) => typeAttempt(delver, value),
       clearTrial: () => clearPreparedTrial(delver),
     };
   }

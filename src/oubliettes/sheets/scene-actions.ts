@@ -19,12 +19,13 @@ import type { Delver } from "../models/delver.ts";
 import { toggleHindrance } from "../models/prepared-trial.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { delverById } from "../models/world.ts";
-import { callOn } from "../operations/calls.ts";
 import { correctAction, leaveScene, setAllowance } from "../operations/corrections.ts";
 import { advanceGoal, describeGoalStep } from "../operations/goals.ts";
 import { takeBackReward } from "../operations/rewards.ts";
+import { ruleAction } from "../operations/rulings.ts";
 import { turnDangerous } from "../operations/scenes.ts";
-import { rollPrepared, ruleAction } from "../operations/trials.ts";
+import { rewordDraft, tellDraft } from "../operations/summaries.ts";
+import { rollPrepared } from "../operations/trials.ts";
 import { RULINGS } from "../rules/tally.ts";
 import { WOUND_ASSIGNMENT_ACTIONS } from "./wound-actions.ts";
 
@@ -32,6 +33,13 @@ async function confirmAndLift(scene: StoryScene): Promise<void> {
   const question = localize("Scene.liftAsk", { name: scene.system.hindrance });
   if (await confirm(localize("Scene.lift"), question)) await editField(scene, "system.hindrance", "");
 }
+
+/** The actions of parts/draft.hbs and the shared summary.hbs. */
+export const SUMMARY_ACTIONS: ActionsOn<StoryScene> = {
+  rewriteSummary: (scene, { value }) => rewriteSummary(scene, value),
+  rewordDraft: (scene, { value }) => rewordDraft(scene, value),
+  tellDraft,
+};
 
 const SCENE_ACTIONS: ActionsOn<StoryScene> = {
   flipAction: (scene, { id, value }) => correctAction(scene, id, value === "succeed" ? "succeed" : "fail"),
@@ -52,12 +60,11 @@ export function sceneActions(campaign: Campaign): Actions {
     openDelver: openSheet,
     rollFor: (delver, { value }) => rollPrepared(delver, value),
     toggleHindranceFor: toggleHindrance,
-    callOn: (delver, { value }) => scene && callOn(scene, delver, value),
     describeGoalStep: (delver, event) => {
       const typedFor = sceneOfField(event);
       return typedFor && describeGoalStep(typedFor, delver, event.value);
     },
-    ruleAction: (delver, { value }) => scene && ruleAction(scene, delver, oneOf(RULINGS, value) ?? "pass"),
+    ruleAction: (delver, { value }) => ruleAction(delver, oneOf(RULINGS, value) ?? "pass"),
     advanceGoal: (delver, { value }) => scene && advanceGoal(scene, delver, !!value),
     setInScene: (delver, { value }) =>
       scene && (value ? seat(campaign, delver, { joinsOpenStep: true }) : leaveScene(scene, idOf(delver))),
@@ -65,7 +72,7 @@ export function sceneActions(campaign: Campaign): Actions {
   return mergeActions(
     bindActions(SCENE_ACTIONS, () => scene),
     bindActions(WOUND_ASSIGNMENT_ACTIONS, () => scene),
-    bindActions({ rewriteSummary: (typedFor, { value }) => rewriteSummary(typedFor, value) }, sceneOfField),
+    bindActions(SUMMARY_ACTIONS, sceneOfField),
     bindActions(rowActions, ({ id }) => delverById(id)),
     { turnDangerous: () => turnDangerous(campaign, positionOf(campaign)) },
   );

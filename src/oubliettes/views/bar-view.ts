@@ -10,6 +10,7 @@ import {
   firstStepButton,
   type BarButtonView,
   type BarCharacterView,
+  type BarQuestionView,
   type BarSeatView,
   type GameBarView,
 } from "../../story/views/bar-view.ts";
@@ -22,6 +23,7 @@ import { completeLog, isBigWin } from "../models/scene-log.ts";
 import { knownScene, type KnownScene } from "../models/scene-state.ts";
 import { scenesOwingWound, woundAssignment } from "../models/wound-assignment.ts";
 import { actionsLeft, isCounted, whoseTurn } from "../rules/tally.ts";
+import { callButtons, callStatus, namedTrait } from "./call-view.ts";
 import { sceneToVolunteerFor, trialView, type OddsView } from "./delver-view.ts";
 import { woundViews } from "./item-views.ts";
 import { meterView } from "./meter-view.ts";
@@ -63,7 +65,7 @@ function seatView(delver: Delver, state: KnownScene | undefined, turnId: string 
 
 function characterView(delver: Delver): BarCharacterView {
   const id = idOf(delver);
-  const { traits, edge, hindrance, odds, isCombined } = trialView(delver);
+  const { traits, edge, hindrance, odds, isCombined, attempt, serial } = trialView(delver);
   const roll = (value: string, label: string, { mode, chance }: OddsView): BarButtonView => ({
     action: "roll",
     id,
@@ -77,25 +79,23 @@ function characterView(delver: Delver): BarCharacterView {
     ...idAndName(delver),
     rolls: [
       ...usable.map((trait) => ({ ...roll(trait.id, trait.name, trait.odds), isGrave: !trait.helps })),
-      { ...roll("", localize(isCombined ? "Trial.roll" : "Trial.plain"), odds), icon: "dice", isCompact: true },
+      { ...roll("", localize(isCombined ? "Trial.roll" : "Trial.plain"), odds), isPlain: true },
     ],
-    ticks: [
-      { action: "toggleEdge", id, icon: "plus", label: localize("Trial.edge"), isOn: edge },
-      { action: "toggleHindrance", id, icon: "minus", label: hindrance.label, isOn: hindrance.isOn },
-    ],
+    saying: {
+      text: attempt,
+      serial,
+      ticks: [
+        { action: "toggleEdge", text: localize("Trial.edge"), label: localize("Trial.edge"), isOn: edge },
+        { action: "toggleHindrance", text: localize("Trial.hindrance"), ...hindrance },
+      ],
+    },
   };
 }
 
 function waitingFor(delver: Delver, isActing: boolean): BarButtonView[] {
   const { id, name } = idAndName(delver);
-  const call = openCall(delver);
   const label = (text: string): string => (isActing ? text : `${name}: ${text}`);
   const buttons = [
-    call && {
-      action: "openDelver",
-      icon: "hand-point-right",
-      label: label(call.system.attempt || localize("Call.onYou")),
-    },
     sceneToVolunteerFor(delver) && {
       action: "volunteer",
       icon: "hand",
@@ -112,12 +112,39 @@ function waitingFor(delver: Delver, isActing: boolean): BarButtonView[] {
   return buttons.flatMap((button) => (button ? { ...button, id } : []));
 }
 
+/** A GM is shown the oldest call that waits for them, and a player their own. */
+function questions(all: Delver[], own: Delver[], acting: Delver | undefined): BarQuestionView[] {
+  const calls = all.flatMap((delver) => {
+    const call = openCall(delver);
+    return call ? { delver, call } : [];
+  });
+  const waiting = calls
+    .filter(({ call }) => call.system.awaitsGM)
+    .sort((a, b) => a.call.system.time - b.call.system.time);
+  const shown = calls.filter((one) =>
+    game.user.isGM && one.call.system.awaitsGM ? one === waiting[0] : own.includes(one.delver),
+  );
+  return shown.map(({ delver, call }) => {
+    const isAsked = game.user.isGM && call.system.awaitsGM;
+    // The acting delver's traits are on the bar already.
+    const needsButtons = isAsked || delver !== acting || namedTrait(delver, call);
+    return {
+      id: idOf(call),
+      name: delver.name,
+      words: call.system.attempt,
+      status: isAsked ? "" : callStatus(delver, call),
+      buttons: needsButtons ? callButtons(delver, call) : [],
+    };
+  });
+}
+
 /** What needs a decision is done on the tracker. Only a step that needs none is taken from the bar. */
 function nextStep(campaign: Campaign): BarButtonView | null {
   const { latestStep: scene, ending } = campaign.system;
   const onTracker = (label: string): BarButtonView => ({ action: "openTracker", label });
   if (scene?.system.status === "paused") return onTracker(localize("Scene.reopen"));
   if (scene) {
+    if (scene.system.draft) return onTracker(localize("Draft.next"));
     const { wounds, bearers } = woundAssignment(scene);
     if (wounds > bearers.length) return onTracker(localize("Bar.dealWounds"));
     if (!ending && unansweredWounds(campaign).length) return onTracker(localize("Campaign.defeat"));
@@ -183,9 +210,10 @@ export function barView(actingId: string): GameBarView {
     seats: party.map((delver) => seatView(delver, openState, turnId)),
     character: acting ? characterView(acting) : null,
     waiting: own.flatMap((delver) => waitingFor(delver, delver === acting)),
+    questions: questions(all, own, acting),
     tracker:
       campaign || game.user.isGM ? { action: "openTracker", icon: "dungeon", label: localize("Bar.tracker") } : null,
     begin: !campaign ? firstStepButton(localize("Bar.startScene")) : manages && !openStep ? nextStep(campaign) : null,
-    end: manages && openStep ? { action: "endStep", label: localize("Scene.end") } : null,
+    end: manages && openStep ? { action: "endScene", label: localize("Scene.end") } : null,
   };
 }

@@ -1,15 +1,18 @@
 // A delver's row on the tracker's Scene page.
+import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import { canManage } from "../../story/models/story.ts";
+import type { RowToggleView } from "../../story/views/story-views.ts";
 import { openCall } from "../models/calls.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { overdueWounds } from "../models/defeat.ts";
 import type { Delver } from "../models/delver.ts";
 import type { BonusKind } from "../models/items.ts";
 import type { KnownScene } from "../models/scene-state.ts";
-import { messageOfAction } from "../operations/audience.ts";
+import type { StoryScene } from "../models/scene.ts";
+import { traitsOf, type Trait } from "../models/traits.ts";
 import { actionsLeft, isCounted, whoseTurn, type KnownAction } from "../rules/tally.ts";
 import type { Mode } from "../rules/trial.ts";
 import { rollButtonsView, type RollButtonsView } from "./delver-view.ts";
@@ -25,9 +28,7 @@ export interface RewardSelection {
 
 /** What this user has picked or typed on the tracker. None of it is stored. */
 export interface TrackerSelection {
-  /** The id of the action that the GM is correcting. */
-  actionId: string;
-  /** The id of the delver for whom the GM is acting. */
+  /** The id of the delver whose row the GM has unfolded. */
   delverId: string;
   /** Null until the user picks one. */
   assumedMode: Mode | null;
@@ -41,61 +42,67 @@ interface SceneActionView {
   icon: string;
   label: string;
   isCounted: boolean;
-  /** Null unless this user can correct the action. */
-  details: {
-    id: string;
-    isSuccess: boolean;
-    faces: number[];
-    isPrivate: boolean;
-    isVoid: boolean;
-    isSelected: boolean;
-  } | null;
 }
 
-function sceneActionView(
-  action: KnownAction,
-  number: number,
-  canCorrect: boolean,
-  selectedId: string,
-): SceneActionView {
-  const { id, countStatus, success, faces, audience, result } = action;
-  const words = { number, result: localize(`Action.${result}`), status: localize(`Action.${countStatus}`) };
-  const details = {
-    id,
-    isSuccess: success,
-    faces,
-    // Revealing the card is a second write. If that failed, the GM needs the Reveal button again.
-    isPrivate: audience.length > 0 || !!messageOfAction(id)?.whisper.length,
-    isVoid: countStatus === "void",
-    isSelected: id === selectedId,
-  };
+function sceneActionView(action: KnownAction, index: number): SceneActionView {
+  const { countStatus, result } = action;
+  const words = { number: index + 1, result: localize(`Action.${result}`), status: localize(`Action.${countStatus}`) };
+  return { result, icon: RESULT_ICONS[result], label: localize("Action.label", words), isCounted: isCounted(action) };
+}
+
+interface CorrectionView extends SceneActionView {
+  id: string;
+  isSuccess: boolean;
+  faces: number[];
+  isPrivate: boolean;
+  isVoid: boolean;
+}
+
+function correctionView(action: KnownAction, index: number): CorrectionView {
+  const { id, countStatus, success: isSuccess, faces, audience } = action;
+  // Revealing the card is a second write. If that failed, the GM needs the Reveal button again.
+  const isPrivate = audience.length > 0 || !!game.messages.get(id)?.whisper.length;
+  return { ...sceneActionView(action, index), id, isSuccess, faces, isPrivate, isVoid: countStatus === "void" };
+}
+
+type RowGoalView = GoalView & { canAdvance: boolean; hasAdvanced: boolean; sceneUuid: string; step: string };
+
+function rowGoalView(delver: Delver, scene: StoryScene | undefined): RowGoalView | null {
+  const [id, { goal }] = [idOf(delver), delver.system];
+  if (!goal) return null;
   return {
-    result,
-    icon: RESULT_ICONS[result],
-    label: localize("Action.label", words),
-    isCounted: isCounted(action),
-    details: canCorrect ? details : null,
+    ...goalView(goal),
+    canAdvance: !!scene,
+    hasAdvanced: !!scene && (id in scene.system.log.goalSteps || !!delver.system.goalAdvancedIn(scene.system.run)),
+    sceneUuid: scene?.uuid ?? "",
+    step: scene?.system.goalNotes[id] ?? "",
   };
 }
 
 export interface DelverRowView extends Named {
   img: string;
   canOpen: boolean;
-  canManage: boolean;
-  isSceneOpen: boolean;
-  isInScene: boolean;
+  isOut: boolean;
   isTurn: boolean;
-  isCalledOn: boolean;
+  /** What the delver waits for, if their player has said what they do. */
+  waitsFor: string;
+  traits: Trait[];
   wounds: WoundView[];
   /** The names of the earlier scenes from which they still owe a wound. */
   owedFor: string[];
-  goal: (GoalView & { canAdvance: boolean; hasAdvanced: boolean; sceneUuid: string; step: string }) | null;
+  goal: RowGoalView | null;
   actions: SceneActionView[];
   /** One entry for each action that is left. */
   actionsLeft: null[];
-  canActFor: boolean;
-  /** Null unless the GM is acting for this delver. */
-  acting: { canRule: boolean; rollButtons: RollButtonsView } | null;
+  /** Null unless this user can correct the scene. */
+  toggle: RowToggleView | null;
+  /** Null unless the GM has unfolded the row. */
+  behind: {
+    isSceneOpen: boolean;
+    corrections: CorrectionView[];
+    canRule: boolean;
+    rollButtons: RollButtonsView | null;
+  } | null;
 }
 
 /** `state` is that of the campaign's latest scene, if it has one. */
@@ -106,40 +113,35 @@ export function delverRowView(
   selection: TrackerSelection,
 ): DelverRowView {
   const id = idOf(delver);
-  const { goal } = delver.system;
   const { latestStep, openStep } = campaign.system;
-  const isInScene = !!state?.tallyOptions.party.includes(id);
-  const isCounting = !!state && isInScene && !!openStep?.system.dangerous;
+  const isInScene = !!openStep && !!state?.tallyOptions.party.includes(id);
+  const isCounting = !!state && isInScene && openStep.system.dangerous;
   const own = state?.actions.filter((action) => action.delver === id) ?? [];
   const left = isCounting ? actionsLeft(own, id, state.tallyOptions.allowance) : 0;
-  const canCorrect = canManage(campaign) && !!openStep;
-  const canActFor = canCorrect && isInScene;
-  const hasAdvanced =
-    !!latestStep && (id in latestStep.system.log.goalSteps || !!delver.system.goalAdvancedIn(latestStep.system.run));
+  const isOpen = canManage(campaign) && selection.delverId === id;
+  const call = openCall(delver);
   return {
     ...idAndName(delver),
     img: delver.img ?? "",
     canOpen: delver.testUserPermission(game.user, "LIMITED"),
-    canManage: canManage(campaign),
-    isSceneOpen: !!openStep,
-    isInScene,
+    isOut: !!openStep && !isInScene,
     isTurn: isCounting && whoseTurn(state.actions, state.tallyOptions) === id,
-    isCalledOn: !!openStep && !!openCall(delver),
+    waitsFor: call ? localize(call.system.awaitsGM ? "Call.waiting" : "Call.tag") : "",
+    // A delver who only rolled from outside the party may be one of the GM's own.
+    traits: delver.isOwner || id in campaign.system.party ? traitsOf(delver, isAnimating) : [],
     wounds: woundViews(delver),
     owedFor: overdueWounds(delver).map(({ name }) => name),
-    goal: goal
+    goal: rowGoalView(delver, latestStep),
+    actions: own.map(sceneActionView),
+    actionsLeft: Array.from({ length: left }, () => null),
+    toggle: canManage(campaign) ? { name: delver.name, isOpen } : null,
+    behind: isOpen
       ? {
-          ...goalView(goal),
-          canAdvance: !!latestStep,
-          hasAdvanced,
-          sceneUuid: latestStep?.uuid ?? "",
-          step: latestStep?.system.goalNotes[id] ?? "",
+          isSceneOpen: !!openStep,
+          corrections: openStep ? own.map(correctionView) : [],
+          canRule: isCounting,
+          rollButtons: isInScene ? rollButtonsView(delver) : null,
         }
       : null,
-    actions: own.map((action, index) => sceneActionView(action, index + 1, canCorrect, selection.actionId)),
-    actionsLeft: Array.from({ length: left }, () => null),
-    canActFor,
-    acting:
-      canActFor && selection.delverId === id ? { canRule: isCounting, rollButtons: rollButtonsView(delver) } : null,
   };
 }

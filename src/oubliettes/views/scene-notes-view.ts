@@ -1,47 +1,43 @@
 // What the GM has beside the latest scene.
-import { idOf } from "../../foundry/data/documents.ts";
-import { isBlankHtml } from "../../foundry/rich-text/html.ts";
+import { htmlToText } from "../../foundry/rich-text/html.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { rolledTextForGM } from "../../story/models/public-text.ts";
-import { peopleIn } from "../../story/models/person.ts";
 import { stepNotesView, type StepNotesView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
-import { knownScene } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { OUTCOMES, type Outcome } from "../rules/outcome.ts";
 
-interface OutcomeView {
+export interface OutcomeView {
   outcome: Outcome;
   text: RichText;
 }
 
-export interface SceneNotesView {
-  id: string;
-  step: StepNotesView;
-  opening: string;
-  /** The prepared outcome that the count has reached. */
-  fitting: OutcomeView | null;
-  /** The others that were prepared, until the scene ends. */
-  otherOutcomes: OutcomeView[];
-}
+/** Gives the outcomes that the GM has prepared. */
+export const outcomeViews = (scene: StoryScene): OutcomeView[] =>
+  OUTCOMES.map((outcome) => ({ outcome, text: rolledTextForGM(scene, `outcomes.${outcome}`) })).filter(
+    ({ text }) => !text.isBlank,
+  );
 
-export function hasPreparation({ system: { notes, opening, outcomes, people } }: StoryScene): boolean {
-  return !!opening || peopleIn(people).length > 0 || ![notes, ...Object.values(outcomes)].every(isBlankHtml);
+export interface SceneNotesView {
+  step: StepNotesView;
+  /** The outcome that an ended scene reached, if it has more than the players are told. */
+  reached: OutcomeView | null;
 }
 
 export function sceneNotesView(campaign: Campaign, scene: StoryScene): SceneNotesView {
-  const { tally, result } = knownScene(scene);
-  const hasEnded = scene.system.status === "ended";
-  const reached = tally.actions || hasEnded ? result?.outcome : undefined;
-  const outcomes = OUTCOMES.map((outcome) => ({
-    outcome,
-    text: rolledTextForGM(scene, `outcomes.${outcome}`),
-  })).filter(({ text }) => !text.isBlank);
+  const { status, opening, outcomes, summaryOutcome, preparedSummary } = scene.system;
+  const hasMore = status === "ended" && summaryOutcome && htmlToText(outcomes[summaryOutcome]) !== preparedSummary;
   return {
-    id: idOf(scene),
-    step: stepNotesView(campaign, scene),
-    opening: scene.system.opening,
-    fitting: outcomes.find(({ outcome }) => outcome === reached) ?? null,
-    otherOutcomes: hasEnded ? [] : outcomes.filter(({ outcome }) => outcome !== reached),
+    step: stepNotesView(campaign, scene, opening),
+    reached: (hasMore && outcomeViews(scene).find(({ outcome }) => outcome === summaryOutcome)) || null,
   };
 }
+
+/** A prepared outcome that the GM has yet to tell. */
+export interface DraftView {
+  uuid: string;
+  text: string;
+}
+
+export const draftView = ({ uuid, system }: StoryScene): DraftView | null =>
+  system.status === "ended" && system.draft ? { uuid, text: system.draft } : null;

@@ -19,35 +19,51 @@ import { toldSummary } from "../story.ts";
 import { delverRowView, type DelverRowView, type TrackerSelection } from "./delver-row-view.ts";
 import { meterView, type MeterView } from "./meter-view.ts";
 import { rewardPanelView, type RewardPanelView } from "./reward-view.ts";
-import { sceneNotesView, type SceneNotesView } from "./scene-notes-view.ts";
+import {
+  draftView,
+  outcomeViews,
+  sceneNotesView,
+  type DraftView,
+  type OutcomeView,
+  type SceneNotesView,
+} from "./scene-notes-view.ts";
 import { woundAssignmentView, type WoundAssignmentView } from "./wound-assignment-view.ts";
 
 interface SceneView extends Named {
   framing: RichText;
   hindrance: string;
+  /** The asset that would lift the hindrance, if the party holds it. It is null for players. */
+  liftingAsset: Named | null;
   summary: SummaryView | null;
+  draft: DraftView | null;
+  /** Those that the GM has prepared, while it is open and dangerous. They are empty for players. */
+  outcomes: OutcomeView[];
   isDangerous: boolean;
   hasEnded: boolean;
   isPaused: boolean;
   allowance: number;
   deletedDelvers: string[];
-  canPutBack: boolean;
+  isUnderWay: boolean;
   lateActions: number;
 }
 
 function sceneView(campaign: Campaign, scene: StoryScene, { actions }: KnownScene): SceneView {
-  const { hindrance, earlierSummary, dangerous, allowance, party, status } = scene.system;
+  const { hindranceInForce, liftedBy, earlierSummary, dangerous, allowance, party, status } = scene.system;
+  const asset = campaign.system.assets[liftedBy];
   return {
     ...idAndName(scene),
     framing: framingOf(scene),
-    hindrance: status === "ended" ? "" : hindrance,
+    hindrance: status === "ended" ? "" : hindranceInForce,
+    liftingAsset: canManage(campaign) && asset?.state === "held" ? { id: liftedBy, name: asset.name } : null,
+    draft: canManage(campaign) ? draftView(scene) : null,
+    outcomes: game.user.isGM && dangerous && status !== "ended" ? outcomeViews(scene) : [],
     summary: status === "ended" ? summaryView(campaign, scene, earlierSummary, toldSummary(scene)) : null,
     isDangerous: dangerous,
     hasEnded: status === "ended",
     isPaused: status === "paused",
     allowance,
     deletedDelvers: Object.entries(party).flatMap(([id, name]) => (status === "ended" || delverById(id) ? [] : name)),
-    canPutBack: !isUnderWay(scene),
+    isUnderWay: isUnderWay(scene),
     lateActions: game.user.isGM ? actions.filter(({ countStatus }) => countStatus === "late").length : 0,
   };
 }
@@ -55,7 +71,6 @@ function sceneView(campaign: Campaign, scene: StoryScene, { actions }: KnownScen
 interface WaitingGoalView {
   name: string;
   scenes: number;
-  isDue: boolean;
 }
 
 function waitingGoalView(campaign: Campaign): WaitingGoalView | null {
@@ -68,7 +83,7 @@ function waitingGoalView(campaign: Campaign): WaitingGoalView | null {
     return [{ name: delver.name, achieved: goal.system.achieved, lastAdvanced: last?.system.number ?? 0 }];
   });
   const waiting = longestWaiting(goals, sceneNumber);
-  return waiting?.scenes ? { name: waiting.goal.name, scenes: waiting.scenes, isDue: waiting.due } : null;
+  return waiting?.due ? { name: waiting.goal.name, scenes: waiting.scenes } : null;
 }
 
 export interface ScenePageView {
@@ -76,7 +91,7 @@ export interface ScenePageView {
   premise: string;
   /** Once play has begun, the GM needs the room, and has the note on the Plan page. */
   contentNote: string;
-  /** Null for players, and while the GM has hidden them. */
+  /** Null for players. */
   notes: SceneNotesView | null;
   assets: HeldAssetsView | null;
   /** The latest scene, which may have ended. */
@@ -93,12 +108,7 @@ export interface ScenePageView {
   waitingGoal: WaitingGoalView | null;
 }
 
-export function scenePageView(
-  campaign: Campaign,
-  selection: TrackerSelection,
-  showsNotes: boolean,
-  newName: string,
-): ScenePageView {
+export function scenePageView(campaign: Campaign, selection: TrackerSelection, newName: string): ScenePageView {
   const { latestStep: scene, openStep, party, playedSteps, description, ending } = campaign.system;
   const state = scene && knownScene(scene);
   // A delver who rolled without being in the scene gets a row too, so that the GM can count that roll.
@@ -107,12 +117,12 @@ export function scenePageView(
   const rows = delvers.map((delver) => delverRowView(delver, campaign, state, selection));
   const next = game.user.isGM ? nextPreparedScene(campaign) : undefined;
   const rewardScene = sceneToReward(campaign);
-  const assumedMode = selection.assumedMode ?? (scene?.system.hindrance ? "bad" : "plain");
+  const assumedMode = selection.assumedMode ?? (scene?.system.hindranceInForce ? "bad" : "plain");
   return {
     canManage: canManage(campaign),
     premise: description,
     contentNote: game.user.isGM && scene ? "" : campaign.system.contentNote,
-    notes: scene && showsNotes ? sceneNotesView(campaign, scene) : null,
+    notes: scene && game.user.isGM ? sceneNotesView(campaign, scene) : null,
     assets: heldAssetsView(campaign),
     scene: state ? sceneView(campaign, scene, state) : null,
     isSceneOpen: !!openStep,

@@ -21,6 +21,8 @@ export interface WoundCandidateView extends Named {
 
 export interface WoundAssignmentView {
   unassigned: number;
+  /** What one click can do for all of those wounds. Among one delver there is nothing to draw. */
+  shortCut: "lots" | "all" | null;
   candidates: WoundCandidateView[];
   /** The names of the volunteers who came too late, as a list. */
   notNeeded: string;
@@ -60,5 +62,7 @@ export function woundAssignmentView(scene: StoryScene, { canAssign = false } = {
     };
   });
   const notNeeded = formatList(surplusClaimants(wounds, candidates).map(nameOf));
-  return { unassigned, candidates: rows, notNeeded, canAssign };
+  const unwounded = candidates.length - bearers.length;
+  const shortCut = unwounded > unassigned ? "lots" : unwounded > 1 ? "all" : null;
+  return { unassigned, shortCut, candidates: rows, notNeeded, canAssign };
 }

@@ -5,7 +5,7 @@
 // an operation that is cut off finishes on the next click.
 import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { findMessages } from "../../foundry/chat/message-index.ts";
-import { noticeMessage, noticeText } from "../../foundry/chat/post.ts";
+import { noticeMessage, noticeText, postOnce } from "../../foundry/chat/post.ts";
 import { idOf, versionOf } from "../../foundry/data/documents.ts";
 import { allPlayers } from "../../foundry/data/permissions.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
@@ -22,7 +22,7 @@ import { storiesOf } from "../models/current.ts";
 import { rolledHtml, rollField } from "../models/kept-rolls.ts";
 import { freeCharacters, partyAtNextStart, thosePresent } from "../models/party.ts";
 import { isStep, storedStatus, type Opening, type Step } from "../models/step.ts";
-import type { Story } from "../models/story.ts";
+import { isStory, type Story } from "../models/story.ts";
 import { listAssets } from "../rules/assets.ts";
 import { nextPosition } from "../rules/order.ts";
 import { moveAssetEventsBack } from "./assets.ts";
@@ -140,12 +140,15 @@ export function endStep(story: Story, { seen, summary }: { seen?: string; summar
   return atPosition(story, seen, async (guard) => {
     const { lifecycle } = gameOfStory(story);
     const step: Step = story.system.openStep ?? refuse("movedOn");
-    const { system, card } = await lifecycle.end(
+    const system = await lifecycle.end(
       step,
       summary === undefined ? undefined : optionalText(summary).trim(),
+      seen !== undefined,
     );
+    const card = lifecycle.endCard(step, system.summary);
     const end = (): Promise<void> => guard.save(step, { ...system, status: "ended" });
-    if (await saveAndAnnounce(end, hasValue(step, "status", "ended"), card)) lifecycle.afterEnd?.(step);
+    if (!card) await end();
+    if (!card || (await saveAndAnnounce(end, hasValue(step, "status", "ended"), card))) lifecycle.afterEnd?.(step);
     return step;
   });
 }
@@ -207,13 +210,17 @@ export async function warnIfPutBack<T>(step: Step | undefined, saving: Promise<T
   return result;
 }
 
-/** Changes "What happened", on the step and on the card that ended it. */
+/** Changes "What happened", on the step and on the card that ended it. If there was nothing to say then, it posts that card. */
 export function rewriteSummary(step: Step, text: string): Promise<void> {
   return asGM(step, async () => {
     const summary = optionalText(text, step.system.summary).trim();
     // The card comes first, so that a step that has the new words never has a card with the old ones.
-    for (const card of findMessages(gameById(step.system.gameId)?.lifecycle.endCardKey(step) ?? ""))
-      await updateDocument(card, { system: { summary } });
+    const lifecycle = gameById(step.system.gameId)?.lifecycle;
+    const cards = findMessages(lifecycle?.endCardKey(step) ?? "");
+    for (const card of cards) await updateDocument(card, { system: { summary } });
+    const isLatest = isStory(step.parent) && step.parent.system.latestStep === step;
+    const firstCard = isLatest && summary && !step.system.summary && !cards.length && lifecycle?.endCard(step, summary);
+    if (firstCard) await postOnce(firstCard);
     await updateDocument(step, { system: { summary } });
   });
 }

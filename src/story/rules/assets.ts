@@ -57,3 +57,8 @@ export function assetEventsIn(
     ...spent.map(({ name, spentAs }) => ({ event: "assetSpent" as const, name: spentAs || name })),
   ];
 }
+
+const simplified = (text: string): string => text.normalize().toLowerCase().replaceAll("’", "'").replace(/\s+/g, " ");
+
+/** Whether a text has an asset's name, in any letter case. */
+export const isNamedIn = (text: string, name: string): boolean => simplified(text).includes(simplified(name));

@@ -62,9 +62,6 @@ export interface StoryHeaderView {
 export abstract class StorySheet<View> extends BaseActorSheet<View> {
   protected page: Page = "scene";
 
-  /** The step for which the GM has shown or hidden their notes by hand, and which of the two. */
-  #notesChoice = { stepId: "", isShown: false };
-
   protected abstract get story(): Story;
 
   /** What the GM has typed as the name of a new step. */
@@ -89,13 +86,6 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     return { name: story.name, editable: this.isEditable, pages, pacing, picture };
   }
 
-  /** The GM's notes show by themselves beside a step for which something `isPrepared`. */
-  protected showsNotes(isPrepared: boolean): boolean {
-    const step = this.story.system.latestStep;
-    if (!step || !game.user.isGM || this.page !== "scene") return false;
-    return this.#notesChoice.stepId === step.id ? this.#notesChoice.isShown : isPrepared;
-  }
-
   /** Shows the first page once a step has started, since that is where it is. */
   protected async start(next: Step | NewStep): Promise<void> {
     if (!(await askAndStart(this.story, next))) return;
@@ -117,12 +107,9 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     return character && seat(story, character, { joinsOpenStep: this.page === "scene" });
   }
 
-  /** Gives the step that a drop is meant for. The notes of the one in play come into view, since the drop lands there. */
   #stepForDrop(rowId: string): Step | undefined {
     const { latestStep, preparedSteps } = this.story.system;
-    if (this.page !== "scene") return preparedSteps.find(({ id }) => id === rowId);
-    if (latestStep) this.#notesChoice = { stepId: idOf(latestStep), isShown: true };
-    return latestStep;
+    return this.page === "scene" ? latestStep : preparedSteps.find(({ id }) => id === rowId);
   }
 
   #onDropPerson(dropped: Person, rowId: string): Promise<void> {
@@ -211,7 +198,6 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
       peopleActions(story.system.gameId, [story, ...steps]),
       {
         changePage: ({ id }) => (this.page = oneOf(PAGES, id) ?? "scene"),
-        showNotes: ({ id, value }) => (this.#notesChoice = { stepId: id, isShown: !!value }),
         moveUp: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) - 1),
         moveDown: ({ id }) => this.#moveRow(id, (order) => order.indexOf(id) + 1),
         dropOnRow: (event) => this.#onDropOnRow(event),

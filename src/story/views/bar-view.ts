@@ -17,8 +17,8 @@ export interface BarButtonView {
   figure?: string;
   hint?: string;
   isGrave?: boolean;
-  /** Whether the icon stands for the label, which leaves the room to the traits. */
-  isCompact?: boolean;
+  /** Whether it is a roll with no trait, which leaves the room to those with one. */
+  isPlain?: boolean;
 }
 
 export interface BarSeatView extends Named {
@@ -35,7 +35,15 @@ export interface BarSeatView extends Named {
 /** The character for whom this user rolls. */
 export interface BarCharacterView extends Named {
   rolls: BarButtonView[];
-  ticks: { action: string; id: string; icon: string; label: string; isOn: boolean }[];
+  /** The field for what they do, which names the actions `typeAttempt` and `say`. A new `serial` empties it. */
+  saying?: { text: string; serial: number; ticks: { action: string; text: string; label: string; isOn: boolean }[] };
+}
+
+/** What a character has said, with this user's answers to it. */
+export interface BarQuestionView extends Named {
+  words: string;
+  status: string;
+  buttons: BarButtonView[];
 }
 
 export interface GameBarView {
@@ -47,6 +55,7 @@ export interface GameBarView {
   character: BarCharacterView | null;
   /** What is waiting for this user. */
   waiting: BarButtonView[];
+  questions?: BarQuestionView[];
   /** Opens the story's sheet. */
   tracker: BarButtonView | null;
   /** The GM's next step, which either begins something or ends it. */

@@ -1,5 +1,6 @@
 // The parts of a story's sheet that both games have.
 import { idAndName, idOf, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { RichText, richTextAt } from "../../foundry/rich-text/rich-text.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import type { Named } from "../../rules/input.ts";
@@ -10,7 +11,7 @@ import { canManage, type Story } from "../models/story.ts";
 import { headingOf, tell } from "../models/telling.ts";
 import { pickedTable, type IdeaKind } from "../operations/ideas.ts";
 import { readyCharactersView, type ReadyCharactersView } from "../ready/view.ts";
-import { listAssets, type AssetState } from "../rules/assets.ts";
+import { isNamedIn, listAssets, type AssetState } from "../rules/assets.ts";
 import { asLines, plainLines, type StoryLine } from "../rules/telling.ts";
 import { backdropView, type BackdropView } from "./backdrop-view.ts";
 import { notesPartViews, passageView, type NotesPartView, type PassageView } from "./passage-views.ts";
@@ -52,17 +53,16 @@ const assetViews = ({ system }: Story, ...states: AssetState[]): AssetView[] =>
   );
 
 export interface HeldAssetsView {
-  canManage: boolean;
   assets: AssetView[];
 }
 
 /** What the party holds, and what it has spent in the latest scene or situation. Null if there is nothing. */
-export function heldAssetsView(story: Story, hasButtons = canManage(story)): HeldAssetsView | null {
+export function heldAssetsView(story: Story): HeldAssetsView | null {
   const stepId = story.system.playedSteps.at(-1)?.id ?? "";
   const isRecent = ({ id, state }: AssetView): boolean =>
     state === "held" || story.system.assets[id]?.spentIn === stepId;
   const assets = assetViews(story, "held", "spent").filter(isRecent);
-  return assets.length ? { canManage: hasButtons, assets } : null;
+  return assets.length ? { assets } : null;
 }
 
 /** "What happened", once a scene or situation has ended. */
@@ -80,35 +80,31 @@ export function summaryView(story: Story, step: Step, earlier = "", told = step.
   return { uuid: step.uuid, canWrite, text: canWrite ? step.system.summary : told, earlier: canWrite ? earlier : "" };
 }
 
-/** What the GM has beside the scene or situation in play. */
-export interface StepNotesView {
+/** The GM's notes beside the scene or situation in play, with its people and assets folded beneath them. */
+export interface StepNotesView extends Named {
   uuid: string;
+  canManage: boolean;
   notes: NotesPartView[];
+  /** A line that the game adds to the notes. */
+  hint: string;
   people: PeopleView;
-  preparedAssets: AssetView[];
+  /** Those that the party holds, and then those that the notes name. */
+  assets: AssetView[];
 }
 
-export function stepNotesView(story: Story, step: Step): StepNotesView {
+export function stepNotesView(story: Story, step: Step, hint = ""): StepNotesView {
+  const notes = htmlToText(step.system.notes);
+  const named = assetViews(story, "prepared").filter(({ name }) => isNamedIn(notes, name));
   return {
+    ...idAndName(step),
     uuid: step.uuid,
+    hint,
+    canManage: canManage(story),
     notes: notesPartViews(step, canManage(story)),
     people: peopleView(step, canManage(story)),
-    preparedAssets: assetViews(story, "prepared"),
+    assets: [...(heldAssetsView(story)?.assets ?? []), ...named],
   };
 }
-
-/** The GM's notes, with the people and every asset folded beneath them. */
-export interface FoldedNotesView extends StepNotesView, Named {
-  canManage: boolean;
-  heldAssets: AssetView[];
-}
-
-export const foldedNotesView = (story: Story, step: Step): FoldedNotesView => ({
-  ...stepNotesView(story, step),
-  ...idAndName(step),
-  canManage: canManage(story),
-  heldAssets: heldAssetsView(story)?.assets ?? [],
-});
 
 export interface ContentNoteView {
   contentNote: string;

@@ -71,12 +71,14 @@ class DocumentReader {
       onMissing: (text, line) => isForeign || remarks.push({ line, kind: "link", text }),
       definitions: readDefinitions(sections.flatMap(({ notes }) => notes)),
     };
+    const assets = new Names(this.#all("asset").map(({ name }, index) => ({ name, id: derivedId(name, index + 1) })));
     this.#values = {
       ...context,
       remarks,
       vocabulary,
       links,
       findStep: (name, line) => this.#steps.find(name, line)?._id,
+      findAsset: (name, line) => assets.find(name, line)?.id,
     };
 
     const actors = (kind: SectionKind, type: string): ActorData[] =>

@@ -13,6 +13,7 @@ export interface ValueContext {
   remarks: Remark[];
   /** Gives the id of the step of this name. */
   findStep(name: string, line: number): string | undefined;
+  findAsset(name: string, line: number): string | undefined;
   findPicture(name: string): string | undefined;
   findReward(name: string): ItemData | undefined;
 }
@@ -110,6 +111,10 @@ export class ValueReader implements FieldReader {
 
   step(field: Field | undefined): string | undefined {
     return this.parse(field, (name) => this.#context.findStep(name, field?.line ?? 0));
+  }
+
+  asset(field: Field | undefined): string | undefined {
+    return this.parse(field, (name) => this.#context.findAsset(name, field?.line ?? 0));
   }
 
   reward(name: string): ItemData | undefined {

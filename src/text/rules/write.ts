@@ -58,7 +58,7 @@ class TextWriter implements FieldWriter {
   readonly #context: WriteContext;
   readonly #format: TextFormat;
   readonly #vocabulary: Vocabulary;
-  readonly #assets: Asset[];
+  readonly #assets: (Asset & { id: string })[];
   readonly #targets: Target[];
   readonly #names: Names<Target>;
   /** The words that name each person and each step, by id. */
@@ -107,6 +107,11 @@ class TextWriter implements FieldWriter {
 
   step(id: string): string {
     return this.line(this.#references.get(id) ?? "");
+  }
+
+  asset(id: string): string {
+    const asset = this.#assets.find((other) => other.id === id);
+    return asset ? this.line(new Names(this.#assets).nameOf(asset)) : "";
   }
 
   word(label: string): string {

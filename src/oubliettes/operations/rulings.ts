@@ -1,0 +1,39 @@
+import { createMessage } from "../../foundry/chat/post.ts";
+import { idOf } from "../../foundry/data/documents.ts";
+import { requireGM } from "../../foundry/data/permissions.ts";
+import { chosenVisibility } from "../../foundry/generations.ts";
+import { derivedId } from "../../rules/records.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { lastPlayedStory } from "../../story/models/current.ts";
+import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
+import { openCall } from "../models/calls.ts";
+import type { Delver } from "../models/delver.ts";
+import { sceneState } from "../models/scene-state.ts";
+import { actionsLeft, type Ruling } from "../rules/tally.ts";
+import { saveAction, trialMessage } from "./actions.ts";
+import { requireOpenCall } from "./calls.ts";
+import { enqueueStory } from "./queue.ts";
+
+/** Settles an action without dice. It answers what the player has said, which must be the call with `callId` if given. */
+export function ruleAction(delver: Delver, kind: Ruling, callId?: string): Promise<void> {
+  return enqueueStory(async () => {
+    requireGM();
+    const call = callId ? requireOpenCall(delver, callId) : openCall(delver);
+    const scene = lastPlayedStory("campaign")?.system.openStep;
+    const own = scene ? sceneState(scene).actions.filter((action) => action.delver === delver.id) : [];
+    if (!call && !actionsLeft(own, idOf(delver), (scene ?? refuse("sceneEnded")).system.allowance))
+      refuse("noActionsLeft", { name: delver.name });
+    // Two GMs who rule on the same action at once write the same record.
+    const _id = call ? derivedId(idOf(call)) : derivedId(scene?.system.run ?? "", idOf(delver), kind, own.length);
+    // An answer is for those who heard the question.
+    const heard = call?.whisper.length ? [...call.whisper.map(String), call.author?.id ?? []].flat() : [];
+    const visibility = { whisper: call ? [...new Set(heard)] : chosenVisibility().whisper, blind: false };
+    const attempt = kind === "pass" ? "" : (call?.system.attempt ?? "");
+    const facts = { kind, success: kind === "success", faces: [], scars: [], attempt, traits: [] };
+    const details = { edge: false, hindrance: false, sceneHindrance: "", callId: call?.id ?? "" };
+    const message = trialMessage(delver, scene, facts, details, { ...visibility, _id });
+    await (scene
+      ? warnIfPutBack(scene, saveAction(delver, scene, facts, visibility, message))
+      : createMessage(message));
+  });
+}

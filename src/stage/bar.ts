@@ -10,11 +10,14 @@ import type { Game } from "../story/game.ts";
 import type { BarSeatView, GameBarView } from "../story/views/bar-view.ts";
 import { barGame } from "./bar-game.ts";
 import { pause } from "./pause.ts";
+import { openRules } from "./rules.ts";
 import { sessionZeroActions, sessionZeroButtons } from "./session-zero/bar.ts";
 
 export interface BarView extends GameBarView {
   gameId: GameId;
   isFolded: boolean;
+  /** A GM has the rules on the welcome card, and no room here. */
+  hasRules: boolean;
   seats: (BarSeatView & { isActing: boolean; canClick: boolean })[];
 }
 
@@ -58,6 +61,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
       ...view,
       gameId: this.#definition.id,
       isFolded: !touredGame && game.settings.get(SYSTEM, "barFolded"),
+      hasRules: !game.user.isGM,
       seats: view.seats.map((seat) => ({
         ...seat,
         isActing: seat.id === view.character?.id,
@@ -78,6 +82,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
     return mergeActions(this.#definition.barActions(), sessionZeroActions(this.#definition), {
       clickSeat: ({ id }) => this.#onSeat(id),
       fold: ({ value }) => game.settings.set(SYSTEM, "barFolded", !!value),
+      openRules: () => openRules(this.#definition),
       pause,
     });
   }

@@ -4,6 +4,7 @@ import { watchScenes } from "./backdrops.ts";
 import { updateBar } from "./bar.ts";
 import { offerDiceColours } from "./dice-colours.ts";
 import { registerHotbar } from "./hotbar/hotbar.ts";
+import { translateLinks } from "./links.ts";
 import { listenForPause } from "./pause.ts";
 import { watchSessionZero } from "./session-zero/watch.ts";
 import { finishStepChanges, watchSteps } from "./steps.ts";
@@ -29,6 +30,7 @@ export function registerStage(): void {
 /** Must be called once Foundry's interface is on the page. */
 export function startStage(): void {
   listenForPause();
+  translateLinks();
   changeListeners.add(() => void updateBar());
   void updateBar();
   finishStepChanges();

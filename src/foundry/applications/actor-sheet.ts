@@ -1,6 +1,7 @@
 import { isActorOrItem, type ActorOrItem } from "../data/documents.ts";
 import { deleteDocument } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
+import { inUserLanguage } from "../data/translation.ts";
 import { runAndNotify } from "../refusals.ts";
 import { bindActions, droppedDocument, mergeActions, type Actions, type ActionsOn } from "./actions.ts";
 import { setActiveWindow } from "./active-window.ts";
@@ -42,7 +43,7 @@ export abstract class BaseActorSheet<View> extends LiveApplicationMixin(
   async #receiveAny(dropped: unknown): Promise<void> {
     if (dropped instanceof CONFIG.ActiveEffect.documentClass) refuseEffect(dropped);
     if (isFolder(dropped)) await dropFolder(dropped, async (entry) => this.#receive(await droppedDocument(entry)));
-    else await this.#receive(dropped);
+    else await this.#receive(await inUserLanguage(dropped));
   }
 
   async #onDrop(dropped: unknown): Promise<null> {

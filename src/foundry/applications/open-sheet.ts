@@ -1,10 +1,10 @@
-interface HasSheet {
-  sheet?: { render(force: boolean): unknown; open?(): unknown } | null;
+export interface HasSheet {
+  sheet?: { render(force: boolean, options: object): unknown; open?(): unknown } | null;
 }
 
-/** Opens a document's sheet. It may be a module's, of either framework, and both of those accept `render(true)`. */
-export async function openSheet(document: HasSheet | null | undefined): Promise<void> {
+/** Opens a document's sheet. It may be a module's, of either framework, and both of those accept `render(true, options)`. */
+export async function openSheet(document: HasSheet | null | undefined, options: object = {}): Promise<void> {
   const sheet = document?.sheet;
   const isLive = sheet && "open" in sheet && "view" in sheet;
-  await (isLive ? sheet.open?.() : sheet?.render(true));
+  await (isLive ? sheet.open?.() : sheet?.render(true, options));
 }

@@ -2,6 +2,7 @@
 import { refuse } from "../../rules/refusal.ts";
 import type { GameId } from "../game-id.ts";
 import { SYSTEM } from "../system.ts";
+import { inUserLanguage, loadTranslation } from "./translation.ts";
 import { awaitAnswer } from "./writes.ts";
 
 /** The document type of the compendiums that every game has, by the end of their names. */
@@ -11,16 +12,17 @@ interface PackDocuments {
   adventure: Adventure.Implementation;
 }
 
-/** Gives the document with this id or, without one, the compendium's first. */
+/** Gives the document with this id or, without one, the compendium's first, in the user's language. */
 export async function getPackDocument<Pack extends keyof PackDocuments>(
   gameId: GameId,
   name: Pack,
   id?: string,
 ): Promise<PackDocuments[Pack]> {
   const pack = game.packs.get(`${SYSTEM}.${gameId}-${name}`) ?? refuse("noTable");
-  const found = await awaitAnswer<unknown>(id ? pack.getDocument(id) : pack.getDocuments().then(([first]) => first));
+  const request = id ? pack.getDocument(id) : pack.getDocuments().then(([first]) => first);
+  const [found] = await Promise.all([awaitAnswer<unknown>(request), loadTranslation()]);
   // The manifest fixes each compendium's document type, which the types cannot see.
-  return (found ?? refuse("noTable")) as PackDocuments[Pack];
+  return inUserLanguage((found ?? refuse("noTable")) as PackDocuments[Pack]);
 }
 
 /**

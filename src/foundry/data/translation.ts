@@ -2,6 +2,7 @@
 import { withWords, type Words } from "../../rules/translation.ts";
 import { fetchJson, loadOnce } from "../load-once.ts";
 import { SYSTEM } from "../system.ts";
+import { reportChange } from "./changes.ts";
 
 /** Each document's words, by its compendium's name and its id. */
 type Translation = Record<string, Record<string, Words>>;
@@ -27,6 +28,19 @@ export const loadTranslation = loadOnce(async () => {
 function wordsAt(uuid: string): Words | undefined {
   const [pack = "", , id = "", embedded] = uuid.slice(OWN_UUID.length).split(".");
   return embedded ? undefined : translation?.[pack]?.[id];
+}
+
+/** A view cannot wait, so it gets the English until the translation has been fetched, and is then drawn again. */
+export function nameInUserLanguage({ uuid, name = "" }: { uuid: string; name?: string }): string {
+  if (!uuid.startsWith(OWN_UUID) || !hasTranslation()) return name;
+  // Nobody has clicked, so nobody is told of a failure.
+  if (!translation)
+    loadTranslation().then(
+      () => reportChange("translation"),
+      () => {},
+    );
+  const translated = wordsAt(uuid)?.name;
+  return typeof translated === "string" ? translated : name;
 }
 
 /** Each is made once, so that a second click finds the window that the first one opened. */

@@ -1,22 +1,21 @@
 import { bindActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
-import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { startTour } from "../../foundry/applications/tour.ts";
 import { cardFields, CardModel, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import type { Fields } from "../../foundry/data/fields.ts";
-import { getPackDocument } from "../../foundry/data/packs.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { awaitCreated } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { type Game, gameById, games } from "../../story/game.ts";
 import { ownBackdropUuid } from "../../story/models/backdrops.ts";
 import { allStories, isStory, type Story } from "../../story/models/story.ts";
 import { openStoryPage } from "../../story/sheets/story-sheet.ts";
+import { openRules } from "../rules.ts";
 import { makeCharacters } from "../session-zero/offer-window.ts";
 import { importAdventure } from "./adventures.ts";
+import { openSamples } from "./samples.ts";
 
 export interface WelcomeView extends CardView {
   games: GameId[];
@@ -41,9 +40,9 @@ function findOrCreateBlankStory({ storyType: type, backdropId }: Game): Promise<
 
 const GAME_ACTIONS: ActionsOn<Game> = {
   importAdventure,
-  openCharacters: ({ characterPack }) => game.packs.get(`${SYSTEM}.${characterPack}`)?.render(true),
+  openCharacters: openSamples,
   startTour: ({ id }) => startTour(id),
-  openRules: async ({ id }) => openSheet(await getPackDocument(id, "rules")),
+  openRules,
   writeStory: async (chosen) => openStoryPage(await findOrCreateBlankStory(chosen), "plan"),
   offerCharacters: makeCharacters,
 };

@@ -2,6 +2,7 @@
 import { getPackTable } from "../../foundry/data/packs.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { saveSetting } from "../../foundry/data/settings.ts";
+import { inUserLanguage } from "../../foundry/data/translation.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { SYSTEM } from "../../foundry/system.ts";
@@ -36,7 +37,7 @@ async function rollOnce(table: RollTable.Implementation): Promise<Idea> {
   const [result] = (await table.roll()).results;
   if (!result) return refuse("emptyTable", { name: table.name });
   const { name, description, documentUuid } = result;
-  const document: unknown = documentUuid ? await fromUuid(documentUuid) : null;
+  const document = await inUserLanguage<unknown>(documentUuid ? await fromUuid(documentUuid) : null);
   if (name.trim()) return { name: name.slice(0, MAX_LINE), html: description, document };
   // A GM's result may have only a description. Its first line is then the name, and a longer one is kept too.
   const text = htmlToText(description);

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { build } from "vite";
 import { loadPacks } from "../../../tools/packs/load.ts";
+import { translationFiles } from "../../../tools/packs/translations/build.ts";
 import { ROOT } from "../../../tools/project.ts";
 
 async function bundle(entry: string) {
@@ -35,7 +36,9 @@ export default async function setup(project) {
   const provide = async () => {
     const [system, page] = await Promise.all(["src/main.ts", "test/node/support/page.ts"].map(bundle));
     project.provide("bundles", { system, page });
-    project.provide("packs", JSON.stringify(loadPacks(ROOT).packs));
+    const loaded = loadPacks(ROOT);
+    project.provide("packs", JSON.stringify(loaded.packs));
+    project.provide("translations", translationFiles(loaded));
   };
   await provide();
   project.onTestsRerun(provide);

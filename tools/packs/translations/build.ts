@@ -18,6 +18,8 @@ export function translationFiles(loaded: Loaded): Record<string, string> {
     for (const { uuid, name } of targets) names.get(uuid)?.add(name);
   }
   // A text can name a document in any language. The English name comes first.
-  files["translations/names.json"] = JSON.stringify([...names].map(([uuid, all]) => ({ uuid, names: [...all] })));
+  files["translations/names.json"] = JSON.stringify(
+    Object.fromEntries([...names].map(([uuid, all]) => [uuid, [...all]])),
+  );
   return files;
 }

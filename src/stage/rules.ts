@@ -1,0 +1,10 @@
+import { openSheet } from "../foundry/applications/open-sheet.ts";
+import { getPackDocument } from "../foundry/data/packs.ts";
+import type { Game } from "../story/game.ts";
+
+/** The first page is all that a player needs. */
+export async function openRules({ id }: Game): Promise<void> {
+  const journal = await getPackDocument(id, "rules");
+  const [first] = journal.pages.contents.toSorted((a, b) => a.sort - b.sort);
+  await openSheet(journal, { pageId: first?.id });
+}

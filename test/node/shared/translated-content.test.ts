@@ -1,0 +1,106 @@
+// What our buttons open, roll and import, for a user of another language. The words come from the built translation.
+import { inject } from "vitest";
+import de from "../../../lang/de.json" with { type: "json" };
+import { bar, welcome } from "../stage/support.ts";
+import { button, closeWindows, press } from "../support/controls.ts";
+import { expect, test } from "../support/index.ts";
+
+const GERMAN = JSON.parse(inject("translations")["translations/de.json"]);
+const { Welcome, Idea, HandOut } = de.OL;
+const [OUBLIETTES, LETHE] = ["Ouroboros & Oubliettes", "The Waters of Lethe"];
+
+const germanNames = (words) => Object.values(words).map(({ name }) => name);
+const resultsOf = (pack, id) => germanNames(GERMAN[pack][id].results);
+const firstOf = (words) => Object.values(words)[0];
+const storyOf = (client) => client.game.actors.find(({ type }) => ["campaign", "journey"].includes(type));
+const idsIn = ({ game }) => game.actors.map(({ id, items }) => [id, ...items.map((item) => item.id)]);
+const indexed = (client, pack, name) =>
+  client.game.packs.get(`oubliettes-lethe.${pack}`).index.find((entry) => entry.name === name);
+
+test.for([
+  [OUBLIETTES, "oubliettes", "scene"],
+  [LETHE, "lethe", "situation"],
+])("%s is imported in German under the English ids, and its dice roll German", async ([title, id, kind], { table }) => {
+  const gm = await table.join("Gamemaster", { language: "de" });
+  const blank = table.snapshot();
+  await press(welcome(gm, title), Welcome.adventure);
+  const [story, words] = [storyOf(gm), firstOf(GERMAN[`${id}-adventure`])];
+  expect(story.system.description).toBe(words.actors[story.id].system.description);
+  expect(gm.game.journal.contents[0].name).toBe(firstOf(words.journal).name);
+  const ids = idsIn(gm);
+
+  const sheet = await gm.open(story.uuid);
+  await sheet.locator('[data-id="plan"]').first().click();
+  await expect(sheet).toContainText(GERMAN.backdrops.bgBridge00000000.name);
+  await press(sheet, Idea.roll[kind]);
+  const step = story.items.contents.at(-1);
+  expect(resultsOf(`${id}-tables`, `${kind}Idea`.padEnd(16, "0"))).toContain(step.name);
+
+  await bar(gm).getByRole("button", { name: story.system.preparedSteps[0].name }).click();
+  expect(germanNames(GERMAN.backdrops)).toContain(gm.game.scenes.active.name);
+
+  await table.restore(blank);
+  const english = await table.join("Gamemaster");
+  await press(welcome(english, title), "Import the adventure");
+  expect(idsIn(english)).toEqual(ids);
+});
+
+test("each player gets the rules from the bar in their own language, or else in English", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await press(welcome(gm, OUBLIETTES), "Import the adventure", "Make characters");
+  await expect(button(bar(gm), "Rules")).toHaveCount(0);
+  const german = await table.join("Player 1", { language: "de" });
+  const polish = await table.join("Player 2", { language: "pl" });
+  await press(bar(german), Welcome.rules, Welcome.rules);
+  await expect(german.window(OUBLIETTES)).toHaveCount(1);
+  await expect(german.window(OUBLIETTES)).toContainText(firstOf(firstOf(GERMAN["oubliettes-rules"]).pages).name);
+  await expect(german.window(OUBLIETTES)).not.toContainText("Say what you do.");
+  await press(bar(polish), "Rules");
+  await expect(polish.window(OUBLIETTES)).toContainText("Say what you do.");
+});
+
+test("a link in the guide opens its table in German", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { language: "de" });
+  await press(welcome(gm, OUBLIETTES), Welcome.adventure);
+  await gm.page.locator('a[data-id="delverScar000000"]').click();
+  const { name } = GERMAN["oubliettes-tables"].delverScar000000;
+  await expect(gm.window(name)).toContainText(resultsOf("oubliettes-tables", "delverScar000000")[0]);
+});
+
+test("a sample is listed, opened and handed out in German", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { language: "de" });
+  const { name = "Tuppence", system } = GERMAN.delvers[indexed(gm, "delvers", "Tuppence")._id];
+  await press(welcome(gm, OUBLIETTES), Welcome.characters);
+  await expect(gm.window(Welcome.characters)).toContainText(system.description);
+  await press(gm.window(Welcome.characters), name);
+  await gm.window(name).locator('[data-action="handOut"]').click();
+  await press(gm.window(HandOut.title), HandOut.confirm);
+  expect(gm.game.actors.contents.map((actor) => actor.system.description)).toEqual([system.description]);
+  await closeWindows(gm);
+});
+
+const text = (picture, reward, link) =>
+  `# Well\nGame: Oubliettes\nPicture: ${picture}\n\n## Down (dangerous)\nRoll on [${link}].\n\nReward: ${reward}`;
+
+test("a text finds our documents by any language's name, though a module has renamed them", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const english = ["The Shaft", "A shed scale, big as a door", "Delver: scar"];
+  const packs = ["backdrops", "oubliettes-items", "oubliettes-tables"];
+  const entries = packs.map((pack, index) => indexed(gm, pack, english[index]));
+  const german = entries.map(({ _id }, index) => GERMAN[packs[index]][_id].name);
+  const renamed = ["Szyb", "Łuska", "Blizna"];
+  for (const [index, entry] of entries.entries()) {
+    entry.name = renamed[index];
+    (await gm.globals.fromUuid(entry.uuid)).updateSource({ name: renamed[index] });
+  }
+
+  for (const names of [english, german, renamed]) {
+    const [story] = await gm.api.importText(text(...names));
+    const { reward, notes } = story.items.contents[0].system;
+    expect([story.system.backdrop, reward.description]).toEqual([entries[0].uuid, expect.stringContaining("sledge")]);
+    expect(notes).toContain(entries[2].uuid);
+    const exported = await gm.api.exportText(story);
+    expect(exported).toContain("Picture: The Shaft");
+    expect(exported).toContain("[Delver: scar]");
+  }
+});

@@ -13,4 +13,6 @@ export const api = {
   writeChronicle: localizeErrors(writeAndOpenChronicle),
   importText: localizeErrors(async (text: string) => (await loadText()).importText(text)),
   exportText: localizeErrors(async (actor: unknown) => (await loadText()).exportText(actor)),
+  importPack: localizeErrors(async (file: unknown) => (await loadText()).importPack(file)),
+  exportPack: localizeErrors(async (source: unknown, cover?: object) => (await loadText()).exportPack(source, cover)),
 };

@@ -15,6 +15,7 @@ import { GAMES } from "./games.ts";
 import { OLD_TOKENS } from "./stage/old-tokens.ts";
 import { pause } from "./stage/pause.ts";
 import { registerStage, startStage } from "./stage/register.ts";
+import { registerRelinking } from "./story/operations/relink.ts";
 import { registerGames } from "./story/register.ts";
 import { UUID_REDIRECTS } from "./story/rules/replaced-tables.ts";
 import { registerText } from "./text/register.ts";
@@ -23,6 +24,7 @@ Hooks.once("init", () => {
   registerTemplates();
   registerChat();
   registerGames(GAMES);
+  registerRelinking();
   registerText();
   registerBook();
   registerStage();

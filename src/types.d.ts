@@ -46,6 +46,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         defaultName: string;
         madeFor: string;
         guide: string;
+        /** The id of the pack file in which a story came. */
+        fromPack: string;
+        /** The ids that an actor had before it was put in a compendium, and that of its guide's first page. */
+        formerIds: string[];
+        guidePage: string;
         credits: { author: string; licence: string };
         readyCharacters: string[];
         asPrepared: Record<string, TextActorData>;

@@ -83,3 +83,19 @@ export const alwaysShownEffect = (): object => (is14() ? { showIcon: 2 } : {});
 /** Names the getter of an actor whose effects are drawn on its tokens and in the combat tracker. */
 export const drawnEffectsGetter = (): "appliedEffects" | "temporaryEffects" =>
   is14() ? "appliedEffects" : "temporaryEffects";
+
+interface MenuEntry {
+  /** A language key. */
+  label: string;
+  icon: string;
+  isShown: (target: HTMLElement) => boolean;
+  run: (target: HTMLElement) => unknown;
+}
+
+/** Gives an entry for a context menu. */
+export function menuEntry({ label, icon: name, isShown, run }: MenuEntry): object {
+  const icon = `<i class="fa-solid fa-${name}"></i>`;
+  return is14()
+    ? { label, icon, visible: isShown, onClick: (_event: Event, target: HTMLElement) => run(target) }
+    : { name: label, icon, condition: isShown, callback: run };
+}

@@ -1,4 +1,4 @@
-// The text format and printing are large and play needs neither, so they are the only code that is fetched late.
+// The text format, packs and printing are large and play needs none of them, so they are the only code that is fetched late.
 import { refuse } from "../rules/refusal.ts";
 
 const TIMEOUT_MS = 20_000;

@@ -8,16 +8,18 @@ import { publicHtml } from "../foundry/rich-text/html.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { games } from "../story/game.ts";
+import { loadBackdropPicture } from "../story/models/backdrops.ts";
 import { peopleIn } from "../story/models/person.ts";
+import { htmlForPlayers } from "../story/models/public-text.ts";
 import { isStory, type Story } from "../story/models/story.ts";
 import { fileName } from "../story/rules/file-name.ts";
 import type { TextGame } from "../story/text-game.ts";
-import type { ActorData, GuideData, TextDocuments } from "./rules/documents.ts";
-import { writeText } from "./rules/write.ts";
+import type { ActorData, Credits, GuideData, TextDocuments } from "./rules/documents.ts";
+import { writeCover, writeText, type WriteContext } from "./rules/write.ts";
 import { loadLibrary } from "./library.ts";
-import { backdropName, pictureName } from "./pictures.ts";
+import { backdropName, ownBackdropName, pictureName } from "./pictures.ts";
 import { plannedAssets, plannedPeople, plannedSteps } from "./planned.ts";
-import { read } from "./read.ts";
+import { read, usualDefaults } from "./read.ts";
 import { characterRecord, itemData, readyCharacters, storedSystem } from "./ready-characters.ts";
 import { originalsOf } from "../story/operations/relink.ts";
 
@@ -26,12 +28,13 @@ function actorData(actor: Actor.Implementation): ActorData {
   return { _id: idOf(actor), name, type, img: img ?? "", system: storedSystem(actor), items: [] };
 }
 
-/** Holds what the character's sheet would show this user. */
-function characterData(actor: Actor.Implementation, textGame: TextGame): ActorData {
+/** Holds what the character's sheet would show this user or, for a pack, what any player may know. */
+function characterData(actor: Actor.Implementation, textGame: TextGame, isForPack: boolean): ActorData {
   if (!actor.testUserPermission(game.user, "LIMITED")) refuse("textNotVisible");
   const data = characterRecord(actor, actor.limited ? [] : textGame.traitsOf(actor));
   const notes = actor.limited ? "" : String(data.system.notes);
-  return { ...data, system: { ...data.system, notes: actor.isOwner ? notes : publicHtml(notes) } };
+  const shown = isForPack ? htmlForPlayers(notes) : actor.isOwner ? notes : publicHtml(notes);
+  return { ...data, system: { ...data.system, notes: shown } };
 }
 
 function guideData(story: Story): GuideData | undefined {
@@ -63,7 +66,6 @@ function storyDocuments(story: Story, textGame: TextGame): TextDocuments {
     people: [...new Set(lists.flatMap(({ people }) => peopleIn(people)))].map(actorData),
     characters: readyCharacters(story).filter(({ type }) => type === textGame.format.character.type),
     guide: guideData(story),
-    credits: story.getFlag(SYSTEM, "credits"),
   };
 }
 
@@ -74,25 +76,54 @@ function worldName(uuid: string): string {
 }
 
 /** A macro can pass anything. */
-const isAnyActor = (actor: unknown): actor is Actor.Implementation => actor instanceof CONFIG.Actor.documentClass;
+export const isAnyActor = (actor: unknown): actor is Actor.Implementation =>
+  actor instanceof CONFIG.Actor.documentClass;
 
-export async function exportText(actor: unknown): Promise<string> {
+const NO_DOCUMENTS: TextDocuments = { story: undefined, people: [], guide: undefined, characters: [] };
+
+function plainContext(format: WriteContext["format"]): WriteContext {
+  const language = game.i18n.lang;
+  return { format, language, pictureName, backdropName, documentName: () => "", worldName, originals: [] };
+}
+
+export const coverText = (title: string, credits: Credits): string =>
+  writeCover(title, { ...NO_DOCUMENTS, credits }, plainContext(usualDefaults().format));
+
+export interface ForPack {
+  credits: Credits;
+  /** Gives a picture's path within the pack, or the same path if it need not travel. */
+  placePicture: (path: string) => string;
+}
+
+/** In a pack, a backdrop is its picture, since the name of a Scene would find nothing in another world. */
+async function packContext({ story }: TextDocuments, { placePicture }: ForPack): Promise<Partial<WriteContext>> {
+  const uuids = (story ? [story, ...story.items] : []).map(({ system }) => String(system.backdrop));
+  const paths = await Promise.all(uuids.map(loadBackdropPicture));
+  return {
+    placePicture,
+    pictureName: (path) => pictureName(placePicture(path)),
+    backdropName(uuid) {
+      const path = paths[uuids.indexOf(uuid)] ?? "";
+      const placed = path && placePicture(path);
+      return (placed === path && ownBackdropName(uuid)) || placed;
+    },
+  };
+}
+
+export async function exportText(actor: unknown, pack?: ForPack): Promise<string> {
   if (!isAnyActor(actor)) refuse("textNotExportable");
   const isOfGame = ({ format }: TextGame): boolean => [format.story.type, format.character.type].includes(actor.type);
   const textGame = games.map((entry) => entry.text).find(isOfGame) ?? refuse("textNotExportable");
   // A character may be pasted into a sheet, which looks nothing up.
   const library = isStory(actor) ? await loadLibrary() : undefined;
   const documents = isStory(actor)
-    ? storyDocuments(actor, textGame)
-    : { story: undefined, people: [], guide: undefined, characters: [characterData(actor, textGame)] };
+    ? { ...storyDocuments(actor, textGame), credits: pack?.credits ?? actor.getFlag(SYSTEM, "credits") }
+    : { ...NO_DOCUMENTS, characters: [characterData(actor, textGame, !!pack)] };
   const text = writeText(documents, {
-    format: textGame.format,
-    language: game.i18n.lang,
-    pictureName,
-    backdropName,
+    ...plainContext(textGame.format),
     documentName: (uuid) => library?.nameAt.get(uuid) ?? "",
-    worldName,
     originals: isStory(actor) ? originalsOf(actor) : [],
+    ...(pack && (await packContext(documents, pack))),
   });
   // A story can grow past the limits of a text. Its GM must learn that now, and not when the text is needed.
   try {

@@ -44,19 +44,24 @@ function journalData({ pages, ...guide }: GuideData): JournalEntry.CreateData & 
   return { ...guide, pages: pages.map((page) => ({ ...page, text: { content: page.text.content } })) };
 }
 
+export function actorSource({ type, items, ...actor }: ActorData, extra: object): Actor.CreateData & { _id: string } {
+  // A game's format names only its own types.
+  return { ...actor, ...extra, type: type as Actor.SubType, items: withIcons(items) };
+}
+
 function createActors(actors: readonly ActorData[], extra: object): Promise<void> {
-  const data = actors.map(({ type, items, ...actor }) => ({
-    ...actor,
-    ...extra,
-    // A game's format names only its own types.
-    type: type as Actor.SubType,
-    items: withIcons(items),
-  }));
+  const data = actors.map((actor) => actorSource(actor, extra));
   return createMissing(game.actors, data, (...args) => CONFIG.Actor.documentClass.createDocuments(...args));
 }
 
+/** A pack's pictures have no names of their own, so the Scene of each is named after the first that uses it. */
+function namedAfterUse(scene: Scene.CreateData & { _id: string }, story: ActorData): typeof scene {
+  const user = [story, ...story.items].find(({ system }) => system.backdrop === `Scene.${scene._id}`);
+  return { ...scene, name: user?.name ?? scene.name };
+}
+
 /** Creates what the world lacks of a text's documents. It gives the story first, then its people and characters. */
-export async function createDocuments(reading: Reading): Promise<Actor.Implementation[]> {
+export async function createDocuments(reading: Reading, fromPack = ""): Promise<Actor.Implementation[]> {
   const { story, people, characters, guide, credits, backdropPaths } = reading;
   if (story) requireGM();
   else if (!game.user.isGM) refuseGmNotes(reading);
@@ -73,7 +78,9 @@ export async function createDocuments(reading: Reading): Promise<Actor.Implement
   const folder = folders[0]?._id ?? null;
 
   await createMissing(game.folders, folders, (...args) => CONFIG.Folder.documentClass.createDocuments(...args));
-  const scenes = await Promise.all(backdropPaths.map(pictureScene));
+  const scenes = (await Promise.all(backdropPaths.map(pictureScene))).map((scene) =>
+    story && fromPack ? namedAfterUse(scene, story) : scene,
+  );
   await createMissing(game.scenes, scenes, (...args) => CONFIG.Scene.documentClass.createDocuments(...args));
   await createMissing(game.journal, guide ? [journalData(guide)] : [], (...args) =>
     CONFIG.JournalEntry.documentClass.createDocuments(...args),
@@ -83,7 +90,15 @@ export async function createDocuments(reading: Reading): Promise<Actor.Implement
   const asPrepared = byId(
     readyCharacters.flatMap((id) => game.actors.get(id) ?? []).map((actor) => characterRecord(actor)),
   );
-  const flags = { [SYSTEM]: { readyCharacters, asPrepared, guide: guide?._id ?? "", ...(credits && { credits }) } };
+  const flags = {
+    [SYSTEM]: {
+      readyCharacters,
+      asPrepared,
+      guide: guide?._id ?? "",
+      ...(credits && { credits }),
+      ...(fromPack && { fromPack }),
+    },
+  };
   await createActors(story ? [story] : [], { folder, flags });
   return actorsIn(reading).flatMap(({ _id }) => game.actors.get(_id) ?? []);
 }

@@ -11,16 +11,22 @@ import { Refusal, refuse } from "../rules/refusal.ts";
 import { games, type Game } from "../story/game.ts";
 import { isStory } from "../story/models/story.ts";
 import { openStoryPage } from "../story/sheets/story-sheet.ts";
+import { decode } from "./decode.ts";
 import { createDocuments, enqueueImport, planImport } from "./import-text.ts";
 import { loadLibrary, type Library } from "./library.ts";
+import { importCharacters, importStory, isInWorld, type OnProgress } from "./pack/import-pack.ts";
+import { packView, type PackView } from "./pack/pack-view.ts";
+import { readPack, readWithPictures, type Pack } from "./pack/read-pack.ts";
 import { previewView, type PreviewView } from "./preview.ts";
-import { read, type Reading, type ReadOptions } from "./read.ts";
+import { read, usualDefaults, type Reading, type ReadOptions } from "./read.ts";
 import { CHOOSABLE_KINDS, type Choices, type SectionChoice } from "./rules/outline.ts";
 import { MAX_BYTES } from "./rules/source.ts";
 
 /** A text longer than this is read only once typing has paused. */
 const LONG_TEXT = 20_000;
 const PAUSE_MS = 300;
+
+const ZIP_START = "PK\x03\x04";
 
 export interface ImportView {
   /** Whose colours the window has. */
@@ -29,27 +35,17 @@ export interface ImportView {
   preview: PreviewView | null;
   /** Why the text cannot be imported. The line is 0 if it is about no one line. */
   fault: { text: string; line: number } | null;
-}
-
-/** Browsers would put a replacement character for each letter of another encoding, and say nothing. */
-async function decode(file: File): Promise<string> {
-  // UTF-16 takes two bytes for what UTF-8 writes in one.
-  if (file.size > 2 * MAX_BYTES + 2) refuse("textTooLarge");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    if (!text.includes("\0")) return text;
-  } catch {
-    // The refusal below says why.
-  }
-  return refuse("textNotUtf8", { name: file.name });
+  /** A pack of characters, which is shown in place of the text. */
+  pack: PackView | null;
+  /** Whether the chosen pack has been imported before. */
+  isInWorld: boolean;
+  progress: { done: number; total: number } | null;
 }
 
 /** It is offered until a text shows its own. */
 const firstGame = (): Game => games[0] ?? refuse("textEmpty");
 
-/** The GM's window for pasting a story or characters. */
+/** The GM's window for importing a text or a pack. */
 class ImportWindow extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<ImportView> {
   static override DEFAULT_OPTIONS = { ...windowOptions({ width: 940, height: 660 }), id: "ol-import" };
 
@@ -64,6 +60,16 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
 
   /** It can be large, so it is kept out of the view, which is compared at every change in the world. */
   #text = "";
+
+  /** The pack that was chosen last. If it is a story, that is the text, and takes its pictures from here. */
+  #pack: Pack | undefined;
+
+  #packView: PackView | null = null;
+
+  /** The addresses of the pack's pictures, which hold them in memory until they are revoked. */
+  readonly #addresses: string[] = [];
+
+  #progress: ImportView["progress"] = null;
 
   #view: Pick<ImportView, "preview" | "fault"> = { preview: null, fault: null };
 
@@ -83,8 +89,7 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
 
   /** The window can ask, so it offers a game and a title where the text has none. */
   get #options(): ReadOptions {
-    const defaults = { format: firstGame().text.format, title: localize("Text.untitled") };
-    return { library: this.#library, defaults, choices: this.#choices, fileName: this.#fileName };
+    return { library: this.#library, defaults: usualDefaults(), choices: this.#choices, fileName: this.#fileName };
   }
 
   get #field(): HTMLTextAreaElement | null {
@@ -93,14 +98,40 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
 
   protected override view(): ImportView {
     const examples = games.map(({ id }) => ({ id }));
-    return { ...this.#view, gameId: this.#view.preview?.gameId ?? firstGame().id, examples };
+    const gameId = (this.#view.preview ?? this.#packView)?.gameId ?? firstGame().id;
+    const progress = this.#progress;
+    // The progress is redrawn for every picture, so nothing else is drawn beside it.
+    if (progress) return { gameId, examples, progress, preview: null, fault: null, pack: null, isInWorld: false };
+    return {
+      ...this.#view,
+      gameId,
+      examples,
+      progress,
+      pack: this.#packView,
+      isInWorld: !!this.#pack && isInWorld(this.#pack),
+    };
+  }
+
+  #read(): Reading {
+    const [text, story] = [this.#text, this.#pack?.story];
+    return story ? readWithPictures({ ...story, text }, this.#options).reading : read(text, this.#options);
+  }
+
+  #setPack(pack?: Pack): void {
+    for (const address of this.#addresses.splice(0)) URL.revokeObjectURL(address);
+    const addressOf = (picture: File): string => {
+      const address = URL.createObjectURL(picture);
+      this.#addresses.push(address);
+      return address;
+    };
+    [this.#pack, this.#packView] = [pack, pack && !pack.story ? packView(pack, addressOf) : null];
   }
 
   #update(): void {
     clearTimeout(this.#timer);
     [this.#plan, this.#view] = [undefined, { preview: null, fault: null }];
     try {
-      if (this.#text.trim()) this.#view.preview = previewView(read(this.#text, this.#options));
+      if (this.#text.trim()) this.#view.preview = previewView(this.#read());
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#view.fault = { text: localizeRefusal(error), line: Number(error.data.line ?? 0) };
@@ -111,14 +142,15 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
   #type(text: string): void {
     // No edit changes a text's first and last words at once, so this one was pasted over the other.
     const isAnother = !this.#text.startsWith(text.slice(0, 20)) && !this.#text.endsWith(text.slice(-20));
-    if (isAnother || !text) [this.#choices, this.#fileName] = [{}, ""];
+    if (isAnother || !text) [this.#choices, this.#fileName, this.#pack] = [{}, "", undefined];
     [this.#text, this.#plan] = [text, undefined];
     clearTimeout(this.#timer);
     if (text.length > LONG_TEXT) this.#timer = setTimeout(() => this.#update(), PAUSE_MS);
     else this.#update();
   }
 
-  #setText(text: string, fileName = ""): void {
+  #setText(text: string, fileName = "", pack?: Pack): void {
+    this.#setPack(pack);
     [this.#text, this.#fileName, this.#choices] = [text, fileName, {}];
     const field = this.rendered ? this.#field : null;
     if (field) field.value = text;
@@ -149,7 +181,16 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
   }
 
   async #readFile(file: File | undefined): Promise<void> {
-    if (file) this.#setText(await decode(file), file.name.replace(/\.\w+$/, "").replaceAll("_", " "));
+    if (!file) return;
+    const start = new TextDecoder().decode(await file.slice(0, 4).arrayBuffer());
+    if (/\.zip$/i.test(file.name) || start === ZIP_START) {
+      const pack = await readPack(file, { library: this.#library, defaults: usualDefaults() });
+      return this.#setText(pack.story?.text ?? "", "", pack);
+    }
+    // UTF-16 takes two bytes for what UTF-8 writes in one.
+    if (file.size > 2 * MAX_BYTES + 2) refuse("textTooLarge");
+    const text = decode(new Uint8Array(await file.arrayBuffer()), file.name);
+    this.#setText(text, file.name.replace(/\.\w+$/, "").replaceAll("_", " "));
   }
 
   #selectLine(number: number): void {
@@ -164,14 +205,37 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
     field.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
   }
 
-  async #import(): Promise<void> {
-    const text = this.#text;
-    const actors = await enqueueImport(() => createDocuments((this.#plan ??= planImport(text, this.#options))));
+  /** Runs an import with its progress in view, and then closes the window. */
+  async #run<T>(operation: (onProgress: OnProgress) => Promise<T>): Promise<T> {
+    const [text, pack] = [this.#text, this.#pack];
+    const onProgress: OnProgress = (done, total) => {
+      this.#progress = { done, total };
+      void this.refresh();
+    };
+    const result = await enqueueImport(() => operation(onProgress)).finally(() => (this.#progress = null));
     // The GM may have begun on another text meanwhile.
-    if (this.#text === text) {
+    if (this.#text === text && this.#pack === pack) {
       this.#setText("");
       await this.close();
     }
+    return result;
+  }
+
+  async #importCharacters(pack: Pack, isAnother: boolean): Promise<void> {
+    const compendium = await this.#run((onProgress) => importCharacters(pack, isAnother, onProgress));
+    notify("info", localize("Pack.imported", { title: compendium.title }));
+    compendium.render(true);
+  }
+
+  /** `isAnother` is what the clicked button said, since another GM may have imported the pack meanwhile. */
+  async #import(isAnother: boolean): Promise<void> {
+    const [text, pack, options] = [this.#text, this.#pack, this.#options];
+    if (pack && !pack.story) return this.#importCharacters(pack, isAnother);
+    const actors = await this.#run((onProgress) =>
+      pack?.story
+        ? importStory(pack, { ...pack.story, text }, options, isAnother, onProgress)
+        : createDocuments((this.#plan ??= planImport(text, options))),
+    );
     const [first, second] = actors;
     const names = (isStory(first) ? [first] : actors).map(({ name }) => name);
     notify(
@@ -189,8 +253,14 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
       answer: ({ id, value }) => this.#answer(id, value),
       showQuote: ({ id, value }) => this.#chooseFor(id, { isPublic: !!value }),
       selectLine: ({ value }) => this.#selectLine(Number(value)),
-      import: () => this.#import(),
+      import: ({ value }) => this.#import(!!value),
     };
+  }
+
+  /** A pack can hold much memory, and its file is quickly chosen again. */
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    if (this.#packView) this.#setPack();
   }
 
   /** An action is given only a field's text, so files need listeners of their own. */

@@ -76,10 +76,13 @@ export async function pictureScene(path: string): Promise<Scene.CreateData & { _
   };
 }
 
+export const ownBackdropName = (uuid: string): string | undefined =>
+  ownBackdrops().find(({ _id }) => uuid.endsWith(`.${_id}`))?.name;
+
 export function backdropName(uuid: string): string {
   const scene = worldScene(uuid);
-  const own = ownBackdrops().find(({ _id }) => uuid.endsWith(`.${_id}`));
-  if (own?.name) return own.name;
+  const own = ownBackdropName(uuid);
+  if (own) return own;
   if (!scene) return uuid.startsWith("Compendium.") ? uuid : "";
   const path = scenePicture(scene);
   const isFoundByName = findBackdrop(scene.name) === scene.uuid;

@@ -14,7 +14,7 @@ import type { Section } from "./rules/sections.ts";
 import { ownBackdrops } from "./pictures.ts";
 import type { Reading } from "./read.ts";
 
-const MAX_REMARKS = 20;
+export const MAX_REMARKS = 20;
 
 /** A question, with the answers that one click can give. */
 export interface AnswersView {

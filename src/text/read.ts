@@ -1,6 +1,7 @@
 // Gives the parser what it needs of Foundry.
 import type { NewItem } from "../foundry/data/writes.ts";
 import type { GameId } from "../foundry/game-id.ts";
+import { localize } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/system.ts";
 import { derivedId } from "../rules/records.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -16,12 +17,21 @@ export interface Reading extends TextRead {
   backdropPaths: string[];
 }
 
-export interface ReadOptions extends Pick<ReadContext, "expected" | "choices" | "defaults" | "fileName"> {
+export interface ReadOptions extends Pick<
+  ReadContext,
+  "expected" | "choices" | "defaults" | "fileName" | "placePicture"
+> {
   /** A character that is pasted into a sheet looks nothing up. */
   library?: Library | undefined;
   /** Each top-level document's id is derived from this, and from the id that it has without it. */
   seed?: string;
 }
+
+/** What is offered until a text shows its own game and title. */
+export const usualDefaults = (): NonNullable<ReadOptions["defaults"]> => ({
+  format: (games[0] ?? refuse("textEmpty")).text.format,
+  title: localize("Text.untitled"),
+});
 
 export function read(text: unknown, { library, seed = "", ...options }: ReadOptions): Reading {
   const paths = new Set<string>();
@@ -32,8 +42,10 @@ export function read(text: unknown, { library, seed = "", ...options }: ReadOpti
     id: (...key) => (seed ? derivedId(seed, derivedId(...key)) : derivedId(...key)),
     findPicture,
     findBackdrop(name, isPath) {
-      if (isPath) paths.add(name);
-      return isPath ? `Scene.${pictureSceneId(name)}` : findBackdrop(name);
+      if (!isPath) return findBackdrop(name);
+      const path = options.placePicture?.(name) ?? name;
+      paths.add(path);
+      return `Scene.${pictureSceneId(path)}`;
     },
     findDocument: (name) => library?.documents.only(name)?.uuid,
     findReward: (name) => library?.items.only(name),

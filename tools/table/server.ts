@@ -55,6 +55,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const seats = new Seats({
     world,
     worldId: options.world ?? "practice",
+    dataFolder: options.data,
     generation: options.foundry,
     newLane: slowLanes(options.lag, options.jitter ?? 0),
     onChange: save,

@@ -117,7 +117,12 @@ class SystemActor<Type extends Actor.SubType> extends Actor<Type> {
     pack?: foundry.documents.collections.CompendiumCollection.Any | null,
     options?: Options,
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
-    return Object.assign(super.toCompendium(pack, options), copiedData(this));
+    const data = Object.assign(super.toCompendium(pack, options), copiedData(this));
+    if (!pack || this.pack || !this.id) return data;
+    // A compendium gives it a new id. The old one lets a story find it again when it comes back.
+    const { flags } = this.toObject();
+    const formerIds = [...new Set([...(this.getFlag(SYSTEM, "formerIds") ?? []), this.id])];
+    return Object.assign(data, { flags: { ...flags, [SYSTEM]: { ...flags[SYSTEM], formerIds } } });
   }
 
   /** Import Data overwrites this actor with an update, so neither `_preDelete` nor `_preCreate` sees it. */

@@ -23,6 +23,7 @@ export interface HtmlContext {
    * if only the uuid finds it.
    */
   describeLink(uuid: string, label: string): { name: string; reference: string } | undefined;
+  placePicture(path: string): string;
   /** Keeps a line from being read as anything else, in the place where the text will stand. */
   escapeLine(line: string): string;
   /** In a quote, a secret takes all that follows it, so the secrets are written last. */
@@ -136,7 +137,10 @@ class MarkdownWriter extends TurndownService {
       return isLink ? `${LINK_END}[${content}](${address})` : content;
     });
     this.#rule(/^IMG$/, (_content, node) => {
-      const [source, alt] = [node.getAttribute("src") ?? "", inBrackets(node.getAttribute("alt") ?? "")];
+      const [source, alt] = [
+        context.placePicture(node.getAttribute("src") ?? ""),
+        inBrackets(node.getAttribute("alt") ?? ""),
+      ];
       return `!${alt}(${/[ ()]/.test(source) ? `<${source}>` : source})`;
     });
     this.#rule(/^T[HD]$/, (content, node) => {

@@ -15,6 +15,8 @@ export interface Links {
   find(name: string, line?: number): string | undefined;
   /** Is told of each name in square brackets that nothing has. */
   onMissing?(written: string, line: number): void;
+  /** Gives the path under which a picture is stored, if that is not the one written. */
+  placePicture?: ((path: string) => string) | undefined;
   /** Definitions such as "[name]: https://…", which hold for a whole text. */
   definitions?: Record<string, { href: string; title: string }>;
 }
@@ -67,6 +69,8 @@ const literal = (words: string): Found => ({ words, html: literalHtml(words) });
 const linked = (uuid: string | undefined, words: string): Found =>
   uuid ? { words, html: documentLink(uuid, words) } : literal(words);
 
+const placed = (path: string, state: { env: object }): string => fieldOf(state).links.placePicture?.(path) ?? path;
+
 const lineOf = (state: StateInline): number => fieldOf(state).lines[fieldOf(state).row]?.number ?? 0;
 
 const markupByState = new WeakMap<StateInline, Map<number, Markup>>();
@@ -113,7 +117,7 @@ const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?!
 addRule("link", WIKI_LINK, ([, bang, address = "", label], state) => {
   if (address.startsWith("/") || (!bang && address.includes("://"))) return undefined;
   if (bang && isPicturePath(address))
-    return { words: address, html: `<img src="${escapeHtml(markdown.normalizeLink(address))}" alt="">` };
+    return { words: address, html: `<img src="${escapeHtml(placed(markdown.normalizeLink(address), state))}" alt="">` };
   const [note = "", heading = ""] = (address.split("/").at(-1) || address).split("#").map(oneLine);
   const uuid = fieldOf(state).links.find(heading || note);
   return linked(uuid, label?.trim() || (heading && note && !uuid ? `${note}, ${heading}` : heading || note));
@@ -191,6 +195,11 @@ const openerOf = (tokens: readonly Token[], at: number): Token | undefined => {
 };
 
 const { rules } = markdown.renderer;
+const { image } = rules;
+rules.image = (tokens, at, options, env, renderer) => {
+  tokens[at]?.attrSet("src", placed(String(tokens[at].attrGet("src")), { env: env ?? {} }));
+  return image?.(tokens, at, options, env, renderer) ?? "";
+};
 rules.text = (tokens, at) => literalHtml(tokens[at]?.content.replaceAll("\n", " ") ?? "");
 rules.s_open = () => "<del>";
 rules.s_close = () => "</del>";

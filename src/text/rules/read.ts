@@ -11,14 +11,14 @@ import { isNameOf } from "./games.ts";
 import type { SectionKind } from "./headings.ts";
 import { vocabularyOf } from "./labels.ts";
 import { addParagraph, isPicturePath, joinLines, splitList, unescape } from "./lines.ts";
-import { readDefinitions } from "./markdown.ts";
+import { readDefinitions, type Links } from "./markdown.ts";
 import { Names, type Target } from "./names.ts";
 import { fieldRules, readSections, type Section, type SectionOptions, type Sections } from "./sections.ts";
 import { ValueReader, type ValueContext } from "./values.ts";
 
 export type DocumentName = "Actor" | "Item" | "JournalEntry" | "JournalEntryPage";
 
-export interface ReadContext extends SectionOptions {
+export interface ReadContext extends SectionOptions, Pick<Links, "placePicture"> {
   /** Gives a document's id. No two calls have the same arguments, since a repeated name is numbered. */
   id(documentName: DocumentName, name: string, parentId: string): string;
   /** Gives the path of the portrait or icon of this name. */
@@ -69,6 +69,7 @@ class DocumentReader {
           ? this.#targets.find(name)?.uuid
           : (this.#targets.find(name, line)?.uuid ?? context.findDocument(name)),
       onMissing: (text, line) => isForeign || remarks.push({ line, kind: "link", text }),
+      placePicture: context.placePicture,
       definitions: readDefinitions(sections.flatMap(({ notes }) => notes)),
     };
     const assets = new Names(this.#all("asset").map(({ name }, index) => ({ name, id: derivedId(name, index + 1) })));

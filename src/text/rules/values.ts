@@ -106,7 +106,9 @@ export class ValueReader implements FieldReader {
   }
 
   picture(field: Field | undefined): string | undefined {
-    return this.parse(field, (value) => (isPicturePath(value) ? value : this.#context.findPicture(value)));
+    return this.parse(field, (value) =>
+      isPicturePath(value) ? (this.#context.links.placePicture?.(value) ?? value) : this.#context.findPicture(value),
+    );
   }
 
   step(field: Field | undefined): string | undefined {

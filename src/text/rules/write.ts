@@ -30,6 +30,8 @@ export interface WriteContext {
   pictureName(path: string): string;
   backdropName(uuid: string): string;
   documentName(uuid: string): string;
+  /** Gives the path to write for a picture in rich text, if that is not its own. */
+  placePicture?: ((path: string) => string) | undefined;
   /** Gives the name of a document in the world, or a blank if it is gone or is not for this user to know. */
   worldName(uuid: string): string;
   /** The ids of the stories that this one is a copy of. A link to one of those is a link to this one. */
@@ -144,14 +146,15 @@ class TextWriter implements FieldWriter {
     const target = candidates.find(({ name }) => name === label) ?? candidates[0];
     if (target) return { name: target.name, reference: this.#names.nameOf(target) };
     // A world's uuid means nothing in any other world.
-    if (!uuid.startsWith("Compendium.")) return { name: this.#context.worldName(uuid), reference: "" };
+    if (!/^Compendium\.(?!world\.)/.test(uuid)) return { name: this.#context.worldName(uuid), reference: "" };
     const name = this.#context.documentName(uuid);
     return name && !this.#names.has(name) ? { name, reference: name } : undefined;
   }
 
   #markdown(html: string, escapeLine: (line: string) => string, isQuote = false): string {
     const describeLink: HtmlContext["describeLink"] = (uuid, label) => this.#describeLink(uuid, label);
-    return htmlToMarkdown(html, { vocabulary: this.#vocabulary, describeLink, escapeLine, isQuote });
+    const placePicture = (path: string): string => (path && this.#context.placePicture?.(path)) || path;
+    return htmlToMarkdown(html, { vocabulary: this.#vocabulary, describeLink, placePicture, escapeLine, isQuote });
   }
 
   #escapeInValue(line: string): string {
@@ -207,13 +210,20 @@ class TextWriter implements FieldWriter {
     ];
   }
 
+  #credits(): WrittenField[] {
+    return (["author", "licence"] as const).map((part) => [part, this.line(this.#documents.credits?.[part] ?? "")]);
+  }
+
+  cover(title: string): string {
+    return this.#fields(this.#credits(), `# ${this.#name(title)}`);
+  }
+
   #story(story: ActorData): string {
     const { name, system } = story;
     const guideName = this.#documents.guide?.name ?? name;
     const fields: WrittenField[] = [
       ["game", this.#format.names[0]],
-      ["author", this.line(this.#documents.credits?.author ?? "")],
-      ["licence", this.line(this.#documents.credits?.licence ?? "")],
+      ...this.#credits(),
       ...this.#format.story.write(system, this),
       ["content", this.text(textAt(system, "contentNote"))],
       ...this.#pictures(story),
@@ -281,3 +291,7 @@ class TextWriter implements FieldWriter {
 
 export const writeText = (documents: TextDocuments, context: WriteContext): string =>
   `${new TextWriter(documents, context).write()}\n`;
+
+/** Writes only a title and the documents' credits. */
+export const writeCover = (title: string, documents: TextDocuments, context: WriteContext): string =>
+  `${new TextWriter(documents, context).cover(title)}\n`;

@@ -3,8 +3,8 @@ import { field, showTab } from "./cast.ts";
 
 export async function importedText({ gm, text, label, click, look, lookAt }) {
   await showTab(gm, "actors");
-  await click(gm.locator(".ol-shortcuts"), "Import text");
-  const window = gm.window(label("Import text"));
+  await click(gm.locator(".ol-shortcuts"), "Import text or pack");
+  const window = gm.window(label("Import text or pack"));
   await look("the import window", window);
 
   // The format's labels are not in lang/, so only the preview is looked at, of a story that has no fields.

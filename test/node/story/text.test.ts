@@ -14,8 +14,8 @@ const names = (documents) => documents.map(({ name }) => name);
 const unpictured = (text) => text.replace(/^Picture: (?:delver|survivor)-\d+\n/gm, "");
 
 async function pasteAndImport(gm, text) {
-  await shortcut(gm, "Import text");
-  const window = gm.window("Import text");
+  await shortcut(gm, "Import text or pack");
+  const window = gm.window("Import text or pack");
   await field(window, "The text").fill(text);
   await press(window, "Import");
 }
@@ -54,8 +54,8 @@ test("a story comes in whole, and goes out as it was written", async ({ table })
 
 test("the window previews, marks what it did not understand, and imports with one click", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await shortcut(gm, "Import text");
-  const window = gm.window("Import text");
+  await shortcut(gm, "Import text or pack");
+  const window = gm.window("Import text or pack");
   const preview = window.getByRole("region", { name: "Preview" });
   await field(window, "The text").fill(ORCHARD.replace("Draw:", "Win:"));
   await expect(preview).toContainText(/Line \d+: “Win” was already given on line \d+/);
@@ -91,8 +91,8 @@ Later:
 
 test("the window asks about another tool's text, and shows in full what players will see", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await shortcut(gm, "Import text");
-  const window = gm.window("Import text");
+  await shortcut(gm, "Import text or pack");
+  const window = gm.window("Import text or pack");
   await window.locator('input[type="file"]').setInputFiles({ name: "The_Mill.md", text: STRANGER });
   await expect(window).toContainText("Scenes start at");
   const shown = () => window.getByRole("group", { name: "Players see this" }).texts();
@@ -123,8 +123,8 @@ test("the window asks about another tool's text, and shows in full what players 
 
 test("labels with no Game line are read once the GM says that the text is for this system", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await shortcut(gm, "Import text");
-  const window = gm.window("Import text");
+  await shortcut(gm, "Import text or pack");
+  const window = gm.window("Import text or pack");
   await field(window, "The text").fill("# Tale\n## Ward\nThreat: Rain");
   const shown = () => window.getByRole("group", { name: "Players see this" }).texts();
   expect(await shown()).toEqual([]);
@@ -134,8 +134,8 @@ test("labels with no Game line are read once the GM says that the text is for th
 
 test("an answer that would have the text refused says why, and the questions stay", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await shortcut(gm, "Import text");
-  const window = gm.window("Import text");
+  await shortcut(gm, "Import text or pack");
+  const window = gm.window("Import text or pack");
   await field(window, "The text").fill("# Tale\n## Ward\nPicture: a\nPicture: b");
   await press(window, "This system");
   await expect(gm.notification("already given on line 3")).toHaveCount(1);
@@ -146,8 +146,8 @@ test("an answer that would have the text refused says why, and the questions sta
 
 test("a file in UTF-16 is read, and one in Windows-1252 is refused", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await shortcut(gm, "Import text");
-  const window = gm.window("Import text");
+  await shortcut(gm, "Import text or pack");
+  const window = gm.window("Import text or pack");
   const choose = (bytes) => window.locator('input[type="file"]').setInputFiles({ name: "a.txt", text: bytes });
   await choose(Buffer.from("# Le Café", "latin1"));
   await expect(gm.notification("Save it as UTF-8")).toHaveCount(1);
@@ -180,8 +180,8 @@ test("what is for the GM about a lone character goes to a journal, and a player'
 test("each game's example is understood in full", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   for (const game of ["Ouroboros & Oubliettes", "The Waters of Lethe"]) {
-    await shortcut(gm, "Import text");
-    const window = gm.window("Import text");
+    await shortcut(gm, "Import text or pack");
+    const window = gm.window("Import text or pack");
     await press(window, game);
     await expect(window).not.toContainText("to check");
     await press(window, "Import");
@@ -218,7 +218,7 @@ test("a click after a lost answer makes no second story", async ({ table }) => {
   gm.neverAnswerWrite(1, { stored: true });
   await pasteAndImport(gm, "# Alone\nGame: Lethe");
   await table.pass(10_000);
-  await press(gm.window("Import text"), "Import");
+  await press(gm.window("Import text or pack"), "Import");
   await table.pass(10_000);
   await gm.reload();
   expect(names(gm.game.actors.contents)).toEqual(["Alone"]);
@@ -263,7 +263,7 @@ test("a player gets only what they may see", async ({ table }) => {
   await expect(player.api.importText(TIDE)).rejects.toThrow(/GM/);
   await expect(player.api.exportText(player.get(story.uuid))).rejects.toThrow(/GM/);
   await expect(player.api.exportText(player.get(quince.uuid))).rejects.toThrow("Only a story or a character");
-  await expect(player.sidebar("actors")).not.toContainText("Import text");
+  await expect(player.sidebar("actors")).not.toContainText("Import text or pack");
 
   const seenAs = async (level) => {
     await gm.give(perry.uuid, "Player 1", level);

@@ -10,6 +10,7 @@ import { Wire } from "./wire.ts";
 
 interface Host {
   clock: Clock;
+  dataFolder: string;
   /** Gets the globals before the game starts, as a module does. */
   prepare?: (globals) => void;
   connect(socket): void;
@@ -58,14 +59,17 @@ export class Client {
       }
     };
     this.#wire = new Wire(clock, guard);
-    const globals = newScope({
-      WebSocket: this.#wire.clientEnd,
-      localStorage: this.#storage,
-      setTimeout: (run, ms = 0) => clock.after(ms, () => tab.isOpen && guard(run)),
-      clearTimeout: (task) => clock.cancel(task),
-      reportError: report,
-      console: { ...console, error: report, warn() {}, info() {} },
-    });
+    const globals = newScope(
+      {
+        WebSocket: this.#wire.clientEnd,
+        localStorage: this.#storage,
+        setTimeout: (run, ms = 0) => clock.after(ms, () => tab.isOpen && guard(run)),
+        clearTimeout: (task) => clock.cancel(task),
+        reportError: report,
+        console: { ...console, error: report, warn() {}, info() {} },
+      },
+      this.#host.dataFolder,
+    );
     globals.document.addEventListener("download", ({ detail: link }) => {
       this.#downloads.push({ name: link.getAttribute("download"), blob: resolveObjectURL(link.getAttribute("href")) });
     });
@@ -151,11 +155,13 @@ export class Client {
   /** The latest notification that contains this. */
   notification = (hasText: string | RegExp = "") => this.notifications().filter({ hasText }).last();
 
-  /** Every file that this client has been given to save, as `{ name, type, text }`. */
+  /** Every file that this client has been given to save, as `{ name, type, text }`, or for a zip `{ name, blob }`. */
   async savedFiles() {
     await this.rest();
     return Promise.all(
-      this.#downloads.map(async ({ name, blob }) => ({ name, type: blob.type, text: await blob.text() })),
+      this.#downloads.map(async ({ name, blob }) =>
+        blob.type === "application/zip" ? { name, blob } : { name, type: blob.type, text: await blob.text() },
+      ),
     );
   }
 

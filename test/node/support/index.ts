@@ -1,4 +1,5 @@
 // What every test in test/node imports. docs/testing.md has an example and the whole list of helpers.
+import { rmSync } from "node:fs";
 import { test as base, expect, inject } from "vitest";
 import "./matchers.ts";
 import { inSource } from "./scope.ts";
@@ -16,6 +17,7 @@ export const test = base.extend<{ table: Table }>({
     process.on("unhandledRejection", report);
     await use(table);
     await table.close().finally(() => process.off("unhandledRejection", report));
+    rmSync(table.dataFolder, { recursive: true, force: true });
     for (const error of task.result?.errors ?? []) error.stack &&= inSource(error.stack);
     expect(table.errors, "errors in the clients (table.allowError admits one)").toEqual([]);
   },

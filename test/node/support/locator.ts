@@ -149,9 +149,9 @@ export class Locator {
   }
 
   /** Picks a text file in a file input, which may be hidden behind a button. */
-  setInputFiles({ name, text }: { name: string; text: string }) {
+  setInputFiles(file: File | { name: string; text: string }) {
     const pick = (input) => {
-      input.files = [new input.ownerDocument.defaultView.File([text], name)];
+      input.files = [file instanceof File ? file : new input.ownerDocument.defaultView.File([file.text], file.name)];
       for (const type of ["input", "change"]) fire(input, "Event", type);
     };
     return this.#use(pick, { force: true });

@@ -1,6 +1,6 @@
 // Runs the bundles with globals of their own. Each is compiled once, as a function whose parameters are those globals.
 // Unlike a vm context, this shares Object and Error with the test, so values pass both ways as they are.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { join } from "node:path";
 import { compileFunction, runInThisContext } from "node:vm";
@@ -70,7 +70,7 @@ const FROM_WINDOW = [
 let domNames: string[] | undefined;
 
 /** A blank page and its globals. `own` gives the socket, the timers, the storage and the ways to report an error. */
-export function newScope(own) {
+export function newScope(own, dataFolder = "") {
   const window = new Window({ url: "http://localhost/game", settings: { errorCapture: "disabled" } });
   window.document.body.innerHTML = '<header id="masthead"><h1></h1></header><main id="windows"></main>';
   domNames ??= [...FROM_WINDOW, ...Object.keys(window).filter((name) => /^HTML\w*Element$|Event$/.test(name))];
@@ -90,6 +90,10 @@ export function newScope(own) {
     requestAnimationFrame: (draw) => own.setTimeout(draw, 16),
     require: (name) => ({ handlebars })[name],
     fetch: async (url) => {
+      if (!url.startsWith("systems/")) {
+        const file = join(dataFolder, decodeURI(url));
+        return { ok: existsSync(file), arrayBuffer: async () => new Uint8Array(readFileSync(file)).buffer };
+      }
       const text = fileAt(url.replace(/^systems\/[^/]+\//, ""));
       // A file arrives in a later task, as it does over a network.
       await new Promise((arrive) => own.setTimeout(arrive));

@@ -1,5 +1,8 @@
 // The practice table's server, in this process, and the clients that have joined it.
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { inject } from "vitest";
 import manifest from "../../../system.json" with { type: "json" };
 import { newWorld } from "../../../tools/table/server/new-world.ts";
@@ -20,6 +23,8 @@ const PACKS = new Map(
 
 export class Table {
   readonly generation: 13 | 14;
+  /** Holds what is uploaded, and does not exist until then. */
+  readonly dataFolder = join(tmpdir(), `oubliettes-lethe-uploads-${randomUUID()}`);
   readonly #clock = new Clock();
   readonly #clients: Client[] = [];
   readonly #errors: string[] = [];
@@ -37,6 +42,7 @@ export class Table {
     this.#seats = new Seats({
       world: this.#world,
       worldId: "practice",
+      dataFolder: this.dataFolder,
       generation: this.generation,
       newLane: () => (deliver) => deliver(),
       onChange() {},
@@ -49,6 +55,7 @@ export class Table {
     if (!user) throw new Error(`This world has no user named "${name}".`);
     const host = {
       clock: this.#clock,
+      dataFolder: this.dataFolder,
       prepare,
       connect: (socket) => this.#seats.join(socket, user._id),
       report: (error) => this.report(error, name),

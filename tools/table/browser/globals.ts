@@ -4,8 +4,9 @@ import { deepClone, expandObject, getProperty, mergeObject, randomID } from "../
 import { TYPED } from "../shared/protocol.ts";
 import { Application, instances } from "./apps/application.ts";
 import { detached } from "./apps/detached.ts";
-import { DialogV2, FilePicker } from "./apps/dialog.ts";
+import { DialogV2 } from "./apps/dialog.ts";
 import { getDragEventData } from "./apps/drag.ts";
+import { FilePicker } from "./apps/file-picker.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application.ts";
 import { ImagePopout } from "./apps/image-popout.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";

@@ -1,4 +1,4 @@
-/** Serves the page and the system's files, to this machine's own pages only. */
+/** Serves the page, the system's files and uploads, to this machine's own pages only. */
 import { readFile, realpath } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join } from "node:path";
@@ -15,6 +15,8 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".jpg": "image/jpeg",
+  ".gif": "image/gif",
+  ".avif": "image/avif",
   ".webp": "image/webp",
   ".woff2": "font/woff2",
 };
@@ -26,6 +28,7 @@ export interface Site {
   /** The route prefix between slashes, or one slash. */
   base: string;
   page: string;
+  data: string;
   system: string;
   manifest: Manifest;
   users: () => Data[];
@@ -48,6 +51,7 @@ async function readWithin(folder: string, path: string): Promise<Buffer> {
 function locate(site: Site, route: string): [folder: string, path: string] {
   const system = `systems/${site.manifest.id}/`;
   if (route.startsWith(system)) return [site.system, route.slice(system.length)];
+  if (route.startsWith("worlds/")) return [site.data, route];
   if (DEFAULT_ART.test(route)) return [site.page, "placeholder.svg"];
   return [site.page, route === "join" || route === "game" ? "index.html" : route];
 }

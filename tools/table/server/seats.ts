@@ -4,6 +4,7 @@ import { messageOf } from "../shared/objects.ts";
 import type { Generation, Notice, Request, Signal } from "../shared/protocol.ts";
 import { isGM } from "../shared/rights.ts";
 import type { Lane } from "./lag.ts";
+import { manageFiles } from "./uploads.ts";
 import type { World } from "./world.ts";
 
 interface Seat {
@@ -15,6 +16,8 @@ interface Seat {
 interface Setup {
   world: World;
   worldId: string;
+  /** Where uploads are kept. */
+  dataFolder: string;
   generation: Generation;
   newLane: () => Lane;
   onChange: () => void;
@@ -89,7 +92,7 @@ export class Seats {
 
   #answer(sender: Seat, text: string): void {
     if (!this.#seats.has(sender)) return;
-    const { world, onChange } = this.#setup;
+    const { world, worldId, dataFolder, onChange } = this.#setup;
     let reply = 0;
     try {
       // Only our own page gets this far, and a request of another shape throws below.
@@ -99,6 +102,11 @@ export class Seats {
       if (request.action === "connection") return this.#setConnected(sender, request.isConnected);
       if (request.action === "readPack") {
         return sender.send({ notice: "read", documents: world.readPack(request.pack, request.query), reply });
+      }
+      if (request.action === "upload" || request.action === "createDirectory") {
+        const denial = { error: "You lack permission to upload files." };
+        const answer = world.mayUpload(sender.userId) ? manageFiles(dataFolder, worldId, request) : denial;
+        return sender.send({ notice: "read", documents: [answer], reply });
       }
       const notice = { notice: "changed", change: world.apply(sender.userId, request), userId: sender.userId } as const;
       onChange();

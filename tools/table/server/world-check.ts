@@ -5,7 +5,7 @@ import { COLLECTIONS, embeddedIn } from "../shared/protocol.ts";
 type Fault = string | undefined;
 
 const WORLD_KEYS: string[] = [...Object.values(COLLECTIONS), "settings", "packs"];
-const PACK_KEYS = ["name", "label", "type", "documents"];
+const PACK_KEYS = ["name", "label", "type", "ownership", "documents"];
 
 function faultInKeys(data: Data, known: string[], place: string): Fault {
   const unknown = Object.keys(data).find((key) => !known.includes(key));

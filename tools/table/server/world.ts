@@ -1,8 +1,8 @@
 /** The world as the server holds it. Like Foundry's server, it knows the manifest but not the system's data models. */
 import { applyChange, asData, asList, asText, randomID, type Data } from "../shared/objects.ts";
 import { COLLECTIONS, fieldOf, indexEntry, settingKey, TYPED } from "../shared/protocol.ts";
-import type { Change, Generation, Manifest, Snapshot, Write } from "../shared/protocol.ts";
-import { isGM, LEVELS, mayWrite, packLevel } from "../shared/rights.ts";
+import type { Change, Generation, Manifest, PackMetadata, Snapshot, Write } from "../shared/protocol.ts";
+import { hasPermission, isGM, LEVELS, mayWrite, packLevel } from "../shared/rights.ts";
 import { migrateTo14 } from "./levels.ts";
 import { storeOf, type Pack, type Store } from "./packs.ts";
 import { sanitize } from "./sanitize.ts";
@@ -42,6 +42,10 @@ export class World {
 
   get users(): Data[] {
     return [...this.#store("User").values()];
+  }
+
+  mayUpload(userId: string): boolean {
+    return hasPermission(this.#store("User").get(userId) ?? {}, "FILES_UPLOAD", this.#settings["core.permissions"]);
   }
 
   snapshot(): Pick<Snapshot, "manifest" | "documents" | "settings" | "packs"> {
@@ -87,8 +91,11 @@ export class World {
     const personal = change.action === "setting" && change.personal;
     if (!personal && !isGM(user)) throw new Error(`${asText(user.name)} lacks permission to configure the world.`);
     if (change.action === "setting") this.#settings[settingKey(change.key, personal ? userId : null)] = change.value;
-    else if (change.action === "createPack") this.#addPack({ ...change.metadata }, []);
-    else {
+    else if (change.action === "createPack") {
+      const { name } = change.metadata;
+      if (/[^\w-]/.test(name)) throw new Error(`"${name}" is not a valid name for a compendium.`);
+      this.#addPack({ ...change.metadata }, []);
+    } else {
       this.#unlocked(user, change.pack);
       this.#packs.delete(change.pack);
     }
@@ -108,7 +115,9 @@ export class World {
   }
 
   #addPack(given: Data, documents: Data[]): void {
-    const metadata = { name: asText(given.name), label: asText(given.label), type: asText(given.type) };
+    const metadata: PackMetadata = { name: asText(given.name), label: asText(given.label), type: asText(given.type) };
+    const levels = Object.entries(asData(given.ownership)).map(([role, level]) => [role, asText(level)] as const);
+    if (given.ownership) metadata.ownership = Object.fromEntries(levels);
     if (!metadata.name || !metadata.type) throw new Error("A compendium needs a name and a type.");
     const id = `world.${metadata.name}`;
     if (this.#packs.has(id)) throw new Error(`The compendium "${id}" already exists.`);

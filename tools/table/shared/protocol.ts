@@ -92,7 +92,11 @@ export type Signal = { action: "emit"; data: unknown } | { action: "pause"; paus
 /** A tab drops its connection or takes it up again. It misses all that the server sends in between. */
 export type Connection = { action: "connection"; isConnected: boolean };
 
-export type Request = Change | Signal | Connection | { action: "readPack"; pack: string; query: Data };
+/** Answered as a read is, with `{ path }` or `{ error }`. */
+export type FileRequest =
+  { action: "createDirectory"; path: string } | { action: "upload"; path: string; base64: string };
+
+export type Request = Change | Signal | Connection | FileRequest | { action: "readPack"; pack: string; query: Data };
 
 export interface Snapshot {
   generation: Generation;

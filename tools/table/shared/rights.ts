@@ -12,6 +12,25 @@ const TO_CREATE: Record<string, number> = {
   User: ROLES.GAMEMASTER,
 };
 
+const PERMISSIONS: Record<string, number> = {
+  ACTOR_CREATE: ROLES.ASSISTANT,
+  ITEM_CREATE: ROLES.ASSISTANT,
+  SETTINGS_MODIFY: ROLES.ASSISTANT,
+  FILES_BROWSE: ROLES.TRUSTED,
+  FILES_UPLOAD: ROLES.ASSISTANT,
+  JOURNAL_CREATE: ROLES.TRUSTED,
+  MACRO_SCRIPT: ROLES.PLAYER,
+};
+
+/** `configured` is the setting `core.permissions`, which lists roles. Only a full Gamemaster cannot lose a permission. */
+export function hasPermission(user: Data, permission: string, configured: unknown): boolean {
+  const [least, roles] = [PERMISSIONS[permission], asData(configured)[permission]];
+  if (!least) throw new Error(`The practice table has no permission "${permission}".`);
+  return (
+    user.role === ROLES.GAMEMASTER || (Array.isArray(roles) ? roles.includes(user.role) : Number(user.role) >= least)
+  );
+}
+
 export const isGM = (user: Data): boolean => Number(user.role) >= ROLES.ASSISTANT;
 
 export function levelNamed(name: string | number): number {

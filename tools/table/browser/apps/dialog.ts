@@ -1,9 +1,9 @@
 import { asData, asList, type Data } from "../../shared/objects.ts";
-import { el, field, icon, parse } from "../html.ts";
+import { el, icon, parse } from "../html.ts";
 import { cleanHTML } from "../text/clean.ts";
 import type { HTMLProseMirrorElement } from "../text/prose-mirror.ts";
 import { label } from "../i18n.ts";
-import { game, requireGeneration } from "../state.ts";
+import { requireGeneration } from "../state.ts";
 import { Application } from "./application.ts";
 
 interface Button {
@@ -134,23 +134,4 @@ export async function ask(title: string, action: string, ...content: Node[]): Pr
     ok: { label: action },
   });
   return answers === null ? null : asData(answers);
-}
-
-/** Asks for a path, where Foundry would browse its files. */
-export class FilePicker {
-  static implementation = FilePicker;
-  readonly #options: { current?: string; callback?: (path: unknown) => unknown };
-
-  constructor(options = {}) {
-    this.#options = options;
-  }
-
-  /** As in Foundry, this resolves before anything is chosen. */
-  browse(): Promise<this> {
-    if (!game.user.can("FILES_BROWSE")) return Promise.resolve(this);
-    const { current = "", callback } = this.#options;
-    const path = field("Path", el("input", { name: "path", value: current, autofocus: true }));
-    void ask("Choose a file", "Select File", path).then((answers) => answers && callback?.(answers.path));
-    return Promise.resolve(this);
-  }
 }

@@ -27,19 +27,9 @@ export class CompendiumCollection extends DocumentCollection<Document> {
     for (const entry of index) this.#list(entry);
   }
 
-  static async createCompendium({
-    label,
-    type,
-    name,
-  }: {
-    label: string;
-    type: string;
-    name?: string;
-  }): Promise<unknown> {
-    return send({
-      action: "createPack",
-      metadata: { label, type, name: name ?? label.toLowerCase().replace(/\W+/g, "-") },
-    });
+  static async createCompendium(given: Omit<PackMetadata, "name"> & { name?: string }): Promise<unknown> {
+    const name = given.name ?? given.label.toLowerCase().replace(/\W+/g, "-");
+    return send({ action: "createPack", metadata: { ...given, name } });
   }
 
   get visible(): boolean {

@@ -3,7 +3,7 @@
  */
 import { asData, asList, asText, type Data } from "../../shared/objects.ts";
 import { COLLECTIONS } from "../../shared/protocol.ts";
-import { isGM, LEVELS, ROLES } from "../../shared/rights.ts";
+import { hasPermission, isGM, LEVELS, ROLES } from "../../shared/rights.ts";
 import { ArrayField, NumberField, ObjectField, StringField } from "../data/fields.ts";
 import type { Schema } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
@@ -52,15 +52,6 @@ export class Item extends Document {
   }
 }
 
-const PERMISSIONS: Record<string, number> = {
-  ACTOR_CREATE: ROLES.ASSISTANT,
-  ITEM_CREATE: ROLES.ASSISTANT,
-  SETTINGS_MODIFY: ROLES.ASSISTANT,
-  FILES_BROWSE: ROLES.TRUSTED,
-  JOURNAL_CREATE: ROLES.TRUSTED,
-  MACRO_SCRIPT: ROLES.PLAYER,
-};
-
 export class User extends Document {
   static override documentName = "User";
   declare role: number;
@@ -91,9 +82,7 @@ export class User extends Document {
   }
 
   can(permission: string): boolean {
-    const role = PERMISSIONS[permission];
-    if (!role) throw new Error(`The practice table has no permission "${permission}".`);
-    return this.role >= role;
+    return hasPermission(this._source, permission, game.settings.get("core", "permissions"));
   }
 
   async assignHotbarMacro(macro: Macro | null, slot?: number | string): Promise<Document | undefined> {

@@ -34,13 +34,13 @@ async function deletePack(pack: CompendiumCollection): Promise<void> {
   if (await confirmDeletion(pack.title)) await pack.deleteCompendium();
 }
 
-export function drawCompendiums(): Node[] {
+export function drawCompendiums(added: Menu): Node[] {
   const folderOf = ({ locked, metadata }: CompendiumCollection): string =>
     game.system.packFolders?.find(({ packs }) => locked && packs.includes(metadata.name))?.name ?? "Other";
   const line = (pack: CompendiumCollection): HTMLElement => {
     const open = button(pack.title, () => pack.render(true), { class: "entry-name" });
     const menu: Menu = mayChange(pack) ? [["Delete", () => deletePack(pack)]] : [];
-    return withMenu(el("li", { class: "directory-item", "data-pack": pack.collection }, open), menu);
+    return withMenu(el("li", { class: "directory-item", "data-pack": pack.collection }, open), [...menu, ...added]);
   };
   const folders = [
     ...Map.groupBy(

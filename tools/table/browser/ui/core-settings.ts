@@ -1,4 +1,4 @@
-/** The few settings of Foundry's own that a system meets: visibility mode, language and themes. */
+/** The few settings of Foundry's own that a system meets: visibility mode, language, permissions and themes. */
 import { asData, asText, type Data } from "../../shared/objects.ts";
 import { visibilityModes } from "../documents/visibility.ts";
 import { game } from "../state.ts";
@@ -23,6 +23,7 @@ export function registerCoreSettings(): void {
     Object.assign(document.getElementById("table-mode") ?? {}, { value: mode });
   game.settings.register("core", setting, { default: choices[0]?.[0], onChange: showMode });
   game.settings.register("core", "language", { default: "en" });
+  game.settings.register("core", "permissions", { scope: "world", default: {} });
   const themes = { colorScheme: { applications: "", interface: "" } };
   game.settings.register("core", "uiConfig", { default: themes, onChange: applyThemes });
   prefersDark.addEventListener("change", applyThemes);

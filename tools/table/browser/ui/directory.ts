@@ -4,13 +4,14 @@ import { LEVELS } from "../../shared/rights.ts";
 import { ask } from "../apps/dialog.ts";
 import type { Document } from "../documents/document.ts";
 import { Scene } from "../documents/scene.ts";
+import type { WorldCollection } from "../documents/world-collection.ts";
 import { Hooks } from "../hooks.ts";
 import { button, el, escapeHTML, field, select } from "../html.ts";
 import { typeLabel } from "../i18n.ts";
 import { configOf, game, ui } from "../state.ts";
 import { contextOptions } from "./context-options.ts";
 import { deleteDocument } from "./deletion.ts";
-import { entry, kindLabel, takeDrops, type Menu } from "./entries.ts";
+import { entry, kindLabel, takeDrops, withMenu, type Menu } from "./entries.ts";
 
 async function create(kind: string): Promise<void> {
   const Class = configOf(kind).documentClass;
@@ -101,30 +102,42 @@ export class Directory {
   readonly kind: string;
   readonly title: string;
   readonly #added: Menu;
+  readonly #addedToFolders: Menu;
 
   constructor(id: string, kind: string, title: string) {
     this.element = el("section", { id, class: "directory" });
     this.kind = kind;
     this.title = title;
     this.#added = contextOptions(kind, this);
+    this.#addedToFolders = contextOptions("Folder", this);
   }
 
-  /** Each folder is a heading. What is in none comes first. */
+  get collection(): WorldCollection | undefined {
+    return game.collections.get(this.kind);
+  }
+
+  /** Each folder is a heading. What is in none comes first. As in Foundry, a folder's menu is given its header. */
   #lists(documents: Document[]): HTMLElement[] {
-    const folderOf = ({ _source }: Document): string =>
-      game.collections.get("Folder")?.get(asText(_source.folder))?.name ?? "";
-    const sorted = documents.sort((a, b) => folderOf(a).localeCompare(folderOf(b)) || a.name.localeCompare(b.name));
-    return [...Map.groupBy(sorted, folderOf)].flatMap(([folder, contents]) => {
+    const folderOf = ({ _source }: Document): Document | undefined =>
+      game.collections.get("Folder")?.get(asText(_source.folder));
+    const place = (each: Document): string => folderOf(each)?.name ?? "";
+    const sorted = documents.sort((a, b) => place(a).localeCompare(place(b)) || a.name.localeCompare(b.name));
+    return [...Map.groupBy(sorted, folderOf)].map(([folder, contents]) => {
       const entries = contents.map((each) =>
         entry(this.kind, each.uuid, each._source, [...menuOf(each), ...this.#added]),
       );
-      return [...(folder ? [el("h3", {}, folder)] : []), el("ol", { class: "directory-list" }, ...entries)];
+      const list = el("ol", { class: "directory-list" }, ...entries);
+      if (!folder) return list;
+      const header = el("header", { class: "folder-header" }, el("h3", {}, folder.name));
+      const item = el("div", { class: "folder", "data-folder-id": folder.id ?? "" }, header, list);
+      withMenu(header, this.#addedToFolders);
+      return item;
     });
   }
 
   render(): void {
     const { kind, element } = this;
-    const documents = game.collections.get(kind)?.filter(({ visible }) => visible) ?? [];
+    const documents = this.collection?.filter(({ visible }) => visible) ?? [];
     const mayCreate = kind === "JournalEntry" ? game.user.can("JOURNAL_CREATE") : game.user.isGM;
     const add = button(`Create ${kindLabel(kind)}`, () => (kind === "Scene" ? createScene() : create(kind)), {
       "data-action": "createEntry",

@@ -3,6 +3,7 @@ import { el, iconButton } from "../html.ts";
 import { game, ui } from "../state.ts";
 import { Strict } from "../strict.ts";
 import { drawCompendiums } from "./compendiums.ts";
+import { contextOptions } from "./context-options.ts";
 import { Directory } from "./directory.ts";
 import { Hotbar } from "./hotbar.ts";
 import { drawSettings } from "./settings-tab.ts";
@@ -29,6 +30,7 @@ export class Sidebar extends Strict {
   readonly _hotbar = new Hotbar();
   readonly #content = el("div", { id: "sidebar-content" });
   readonly #packs = el("section", { id: "compendium" });
+  readonly #packMenu = contextOptions("Compendium", { element: this.#packs });
   readonly #settings = el("section", { id: "settings" });
   readonly #directories = [
     new Directory("scenes", "Scene", "Scenes"),
@@ -68,7 +70,7 @@ export class Sidebar extends Strict {
   }
 
   _drawPacks(): void {
-    this.#packs.replaceChildren(...drawCompendiums());
+    this.#packs.replaceChildren(...drawCompendiums(this.#packMenu));
   }
 
   changeTab(tab: string, group: string): void {

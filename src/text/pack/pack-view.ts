@@ -1,0 +1,35 @@
+// What the import window shows of a pack of characters: all that players will see of each.
+import type { GameId } from "../../foundry/game-id.ts";
+import { htmlToText } from "../../foundry/rich-text/html.ts";
+import { iconPath } from "../../foundry/system.ts";
+import type { Credits } from "../rules/documents.ts";
+import type { Remark } from "../rules/fields.ts";
+import { MAX_REMARKS } from "../preview.ts";
+import type { Pack } from "./read-pack.ts";
+
+export interface PackView extends Credits {
+  gameId: GameId | undefined;
+  title: string;
+  characters: { name: string; img: string; description: string; traits: string[]; notes: string }[];
+  remarkCount: number;
+  remarks: (Remark & { path: string })[];
+}
+
+/** `addressOf` gives an address at which the page can show a picture that is not uploaded yet. */
+export function packView({ title, credits, texts }: Pack, addressOf: (picture: File) => string): PackView {
+  const characters = texts.flatMap(({ reading, pictureAt }) =>
+    reading.characters.map(({ name, type, img, system, items }) => {
+      const picture = img && pictureAt(img);
+      return {
+        name,
+        img: picture ? addressOf(picture) : (img ?? iconPath(type)),
+        description: String(system.description),
+        traits: items.map((item) => item.name),
+        notes: htmlToText(String(system.notes)),
+      };
+    }),
+  );
+  const remarks = texts.flatMap(({ path, reading }) => reading.remarks.map((remark) => ({ ...remark, path })));
+  const gameId = texts[0]?.reading.gameId;
+  return { ...credits, gameId, title, characters, remarkCount: remarks.length, remarks: remarks.slice(0, MAX_REMARKS) };
+}

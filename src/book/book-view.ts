@@ -1,8 +1,9 @@
 import { formatList, localize } from "../foundry/i18n.ts";
+import { SYSTEM } from "../foundry/system.ts";
 import type { Game } from "../story/game.ts";
 import { backdropOf, loadBackdropPicture } from "../story/models/backdrops.ts";
 import type { Story } from "../story/models/story.ts";
-import { peopleMet, tell, withChosenNumbers, type CastMember } from "../story/models/telling.ts";
+import { peopleMet, tell, type CastMember } from "../story/models/telling.ts";
 import { linesOf, paragraphsOf, type Passage } from "../story/rules/telling.ts";
 import { Framing } from "./framing.ts";
 import type { Pictures } from "./pictures.ts";
@@ -41,6 +42,8 @@ export interface BookView {
   people: CastView;
   chapters: ChapterView[];
   forgotten: string[];
+  /** Who wrote the story, and under which licence. Either can be blank. */
+  credits: { author: string; licence: string };
 }
 
 /** A line on the cover does not end in the middle of a name, unless the name is too long for a phone. */
@@ -55,9 +58,9 @@ async function castView(cast: CastMember[], pictures: Pictures): Promise<CastVie
   return { members: await Promise.all(members) };
 }
 
-/** The cast says who was in the party, so the chapters do not. */
+/** The cast says who was in the party, so the chapters do not. Nor do they give any count. */
 function printedPassages(passage: Passage, pictures: Pictures): PrintedPassage[] {
-  if (passage.kind === "party") return [];
+  if (passage.kind === "party" || passage.kind === "numbers") return [];
   if (passage.kind === "shown") return [{ kind: "shown", contents: new Framing(passage.html, pictures) }];
   return passage.kind === "summary" ? linesOf("summary", ...paragraphsOf(passage.text)) : [passage];
 }
@@ -81,7 +84,7 @@ export async function bookView(story: Story, definition: Game, pictures: Picture
       title,
       crop: backdrops.slice(0, index).filter((earlier) => earlier === uuid).length % CROPS,
       framing: new Framing(framing, pictures),
-      passages: withChosenNumbers(passages).flatMap((passage) => printedPassages(passage, pictures)),
+      passages: passages.flatMap((passage) => printedPassages(passage, pictures)),
       picture: await backdropClass(uuid, pictures),
     };
   });
@@ -105,5 +108,6 @@ export async function bookView(story: Story, definition: Game, pictures: Picture
     people,
     chapters: await Promise.all(chapterViews),
     forgotten,
+    credits: story.getFlag(SYSTEM, "credits") ?? { author: "", licence: "" },
   };
 }

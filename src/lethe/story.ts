@@ -1,10 +1,10 @@
 // Tells each journey from the logs of its situations, and what has been forgotten outside any journey.
 import { actorsOf } from "../foundry/data/documents.ts";
-import { localize } from "../foundry/i18n.ts";
+import { formatList, localize } from "../foundry/i18n.ts";
 import { EVERYONE } from "../rules/audience.ts";
 import { lastPlayedStory } from "../story/models/current.ts";
 import { castMember, type Cast, type Ending, type Teller, type Telling } from "../story/models/telling.ts";
-import { isAction, linesOf, type Passage, type StoryLine, type ToldThreat } from "../story/rules/telling.ts";
+import { isAction, lineOf, linesOf, type Passage, type StoryLine, type ToldThreat } from "../story/rules/telling.ts";
 import type { Journey } from "./models/journey.ts";
 import { knownSurvivor } from "./models/known.ts";
 import { allLogs } from "./models/logs.ts";
@@ -44,13 +44,17 @@ function threatLine(name: string, { text, fate, inPart, lands }: ToldThreat): St
   return { kind: lands ? "event" : "detail", text: `${line} ${inPart}`.trim(), isMinor: true };
 }
 
-function attemptPassage({ survivorName: name, attempt, threats: results }: LogEntry): Passage {
+/** An action with no words is told by its traits. */
+function attemptPassage({ survivorName: name, attempt, traitNames, threats: results }: LogEntry): Passage {
   const threats = results.map(toldThreat);
+  const traits = formatList(traitNames.map((trait) => localize("Words.quoted", { text: trait })));
+  const byTraits = !attempt && traits ? localize("Journey.byTraits", { traits }) : "";
+  const text = attempt || byTraits;
   const lines = [
-    ...linesOf("detail", attempt && localize("Journey.attempt", { name, attempt })),
+    ...linesOf("detail", text && localize("Words.said", { name, text })),
     ...threats.map((threat) => threatLine(name, threat)),
   ];
-  return { kind: "attempt", name, text: attempt, isFailure: false, threats, lines };
+  return { kind: "attempt", name, text, isFailure: false, threats, lines };
 }
 
 function entryPassage(entry: LogEntry): Passage {
@@ -72,11 +76,24 @@ function situationPassages(journey: Journey, situation: Situation, record: PlayR
   const isOpen = situation === journey.system.openStep;
   const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
   return [
-    ...entries.flatMap((entry) => [entryPassage(entry), ...linesOf("event", entry.outcome)]),
-    ...linesOf("summary", isOpen ? "" : situation.system.summary),
+    ...entries.flatMap((entry) => [
+      { ...entryPassage(entry), id: entry.id },
+      ...lineOf("event", `${entry.id} outcome`, entry.outcome),
+    ]),
+    ...lineOf("summary", "summary", isOpen ? "" : situation.system.summary),
     ...linesOf("numbers", cost ? localize("Journey.push", { cost }) : ""),
     ...linesOf("event", isOpen ? localize("Situation.stillOpen") : ""),
   ];
+}
+
+/** An action whose dice are still being placed has its place in the story already. */
+function countActions(situation: Situation, record: PlayRecord, except?: ReadonlySet<string>): number {
+  const pending = actorsOf("survivor")
+    .flatMap(({ system }) => system.pending)
+    .filter(({ run, audience }) => run === situation.system.run && !audience.length);
+  const told = entriesOf(situation, record).filter((entry) => isAction(entryPassage(entry)));
+  // The key of a forgetting is that of its card, and then a time.
+  return [...told, ...pending].filter(({ id }) => !except?.has(id.split("-")[0] ?? "")).length;
 }
 
 function memoriesPassage({ name, traits }: FinalSurvivor): Passage {
@@ -91,7 +108,8 @@ function ending({ system }: Journey): Ending | undefined {
   if (!isDeclared) return undefined;
   const passages = endingLines(survivors).flatMap((text, index): Passage[] => {
     const survivor = survivors[index];
-    return [{ kind: "event", text }, ...(survivor ? [memoriesPassage(survivor)] : [])];
+    const memories = survivor ? [{ ...memoriesPassage(survivor), id: `memories ${index}` }] : [];
+    return [...lineOf("event", `survivor ${index}`, text), ...memories];
   });
   return { title: localize("Ending.heading"), passages, position: system.playedSteps.length };
 }
@@ -174,7 +192,7 @@ export function teller(): Teller {
     system.playedSteps.flatMap((step) => entriesOf(step, record));
   return {
     step: (journey: Journey, situation: Situation) => situationPassages(journey, situation, record),
-    countActions: (situation: Situation) => entriesOf(situation, record).map(entryPassage).filter(isAction).length,
+    countActions: (situation: Situation, except) => countActions(situation, record, except),
     ending,
     cast: (journey: Journey) => castOf(journey, allEntries(journey)),
     outsideStories: () => outsideJourneys(record),

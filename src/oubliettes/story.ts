@@ -1,12 +1,15 @@
 // Tells a campaign's story from the logs of its scenes.
-import { idAndName } from "../foundry/data/documents.ts";
+import { idAndName, itemsOf } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
 import { htmlToText } from "../foundry/rich-text/html.ts";
 import { sentencesOf } from "../rules/links.ts";
+import { derivedId } from "../rules/records.ts";
 import { textForPlayers } from "../story/models/public-text.ts";
-import { castMember, type Cast, type Ending, type Teller } from "../story/models/telling.ts";
-import { linesOf, type Passage, type StoryLine } from "../story/rules/telling.ts";
+import { castMember, type Cast, type CastMember, type Ending, type Teller } from "../story/models/telling.ts";
+import { lineOf, linesOf, type Passage } from "../story/rules/telling.ts";
 import type { Campaign } from "./models/campaign.ts";
+import type { Delver } from "./models/delver.ts";
+import type { BonusKind } from "./models/items.ts";
 import { casualAttemptsIn, completeLog, concealedInLog } from "./models/scene-log.ts";
 import { resultOf, sceneState, tallyOptionsOf } from "./models/scene-state.ts";
 import type { SceneLog, StoryScene } from "./models/scene.ts";
@@ -27,7 +30,7 @@ function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneL
   const others = attempts.filter(({ id }) => !inTally.some((action) => action.id === id));
   const concealed = concealedInLog(scene);
   const told = [...others, ...inTally].filter(({ id }) => !concealed.includes(id));
-  return told.map(({ who: name, attempt, traits, success }) => {
+  return told.map(({ who: name, attempt, traits, success, time }) => {
     const result = success ? "succeeds" : "fails";
     const trait = tellingTrait(traits);
     const how = trait ? (trait.helps ? "bonus" : "flaw") : "plain";
@@ -35,14 +38,17 @@ function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneL
       ? localize(`Story.${result}`, { name, attempt })
       : localize(`Wordless.${how}.${result}`, { name, trait: trait?.name ?? "" });
     const lines = linesOf("detail", line);
-    return { kind: "attempt", name, text: attempt, isFailure: !success, threats: [], lines };
+    // A copy of the campaign gives its actions other ids.
+    return { kind: "attempt", id: derivedId(name, time), name, text: attempt, isFailure: !success, threats: [], lines };
   });
 }
 
-function countActions(scene: StoryScene): number {
+function countActions(scene: StoryScene, except?: ReadonlySet<string>): number {
+  const isMeant = ({ id }: { id: string }): boolean => !except?.has(id);
   const { party, records } = sceneState(scene);
-  const actions = withoutPrivateAttempts(records, scene.system.revealed);
-  return attemptPassages(scene, { ...scene.system.log, party, actions, attempts: casualAttemptsIn(scene) }).length;
+  const actions = withoutPrivateAttempts(records.filter(isMeant), scene.system.revealed);
+  const attempts = casualAttemptsIn(scene).filter(isMeant);
+  return attemptPassages(scene, { ...scene.system.log, party, actions, attempts }).length;
 }
 
 const sentencesIn = (text: string): string[] =>
@@ -67,7 +73,7 @@ export function toldSummary(scene: StoryScene): string {
 }
 
 /** Tells how a scene ended, and what lasts from it. */
-function outcomeLines(scene: StoryScene, log: SceneLog): StoryLine[] {
+function outcomeLines(scene: StoryScene, log: SceneLog): Passage[] {
   const { party, successes, wounds, rewards, goalSteps } = log;
   const summary = toldSummary(scene);
   const result = resultOf(scene, party.length, successes);
@@ -78,15 +84,14 @@ function outcomeLines(scene: StoryScene, log: SceneLog): StoryLine[] {
   return [
     // The GM's own words say it better, where there are any.
     ...(summary.trim()
-      ? linesOf("summary", summary)
-      : linesOf("event", result ? localize(`Outcome.${result.outcome}.follows`) : "")),
+      ? lineOf("summary", "summary", summary)
+      : lineOf("event", "outcome", result ? localize(`Outcome.${result.outcome}.follows`) : "")),
     ...linesOf("numbers", result ? localize(`Meter.${result.outcome}`, { count: successes }) : ""),
-    ...linesOf("event", ...party.flatMap(({ id }) => wounds[id] ?? []).map(woundLine)),
-    ...linesOf(
-      "event",
-      ...byId(rewards).map(([, { who, name }]) => localize("Notice.reward", { name: who, reward: name })),
+    ...party.flatMap(({ id }) => lineOf("event", `wound ${id}`, wounds[id] ? woundLine(wounds[id]) : "")),
+    ...byId(rewards).flatMap(([id, { who, name }]) =>
+      lineOf("event", id, localize("Notice.reward", { name: who, reward: name })),
     ),
-    ...linesOf("event", ...byId(goalSteps).map(goalLine)),
+    ...byId(goalSteps).flatMap((entry) => lineOf("event", `goal ${entry[0]}`, goalLine(entry))),
   ];
 }
 
@@ -103,17 +108,36 @@ function ending({ name, system }: Campaign): Ending | undefined {
   if (!system.ending) return undefined;
   return {
     title: localize(`Campaign.${system.ending}`),
-    passages: linesOf("event", localize(`Notice.${system.ending}`, { name })),
+    passages: lineOf("event", "ending", localize(`Notice.${system.ending}`, { name })),
     // Scenes that were played after the ending are its epilogue.
     position: system.playedSteps.filter((scene) => scene.system.number <= (system.endedAfter ?? Infinity)).length,
   };
 }
 
-/** Gives those who are seated, and then everyone else who was in a scene. */
+function castTraits(delver: Delver): CastMember["traits"] {
+  const labelled = (kind: BonusKind | "flaw" | "goal", { name }: { name: string }): CastMember["traits"][number] => ({
+    name,
+    label: localize(`Kind.${kind}`),
+    isForgotten: false,
+  });
+  return [
+    ...itemsOf(delver, "bonus").map((bonus) => labelled(bonus.system.kind, bonus)),
+    ...itemsOf(delver, "flaw").map((flaw) => labelled("flaw", flaw)),
+    ...itemsOf(delver, "goal").map((goal) => labelled("goal", goal)),
+  ];
+}
+
+/** Gives those who are seated, and then everyone else who was in a scene, or left one. */
 function cast(campaign: Campaign): Cast {
-  const logged = campaign.system.playedSteps.flatMap(({ system }) => system.log.party);
+  const logged = campaign.system.playedSteps.flatMap(({ system }) => [
+    ...system.log.party,
+    ...Object.entries(system.left).map(([id, name]) => ({ id, name })),
+  ]);
   const names = new Map([...campaign.system.characters.map(idAndName), ...logged].map(({ id, name }) => [id, name]));
-  const party = [...names].map(([id, name]) => castMember(delverById(id)?.name ?? name, delverById(id)));
+  const party = [...names].map(([id, name]) => {
+    const delver = delverById(id);
+    return { ...castMember(delver?.name ?? name, delver), traits: delver ? castTraits(delver) : [] };
+  });
   return { party, forgotten: [] };
 }
 

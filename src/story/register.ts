@@ -1,9 +1,11 @@
 import { StoryItemSheet } from "../foundry/applications/form-sheet.ts";
+import { addHeaderControl } from "../foundry/applications/header-controls.ts";
 import { addShortcut } from "../foundry/applications/sidebar.ts";
 import { watchForRolls } from "../foundry/chat/dice-animation.ts";
 import { registerSettings } from "../foundry/data/settings.ts";
 import { runAndNotify } from "../foundry/refusals.ts";
 import { SYSTEM } from "../foundry/system.ts";
+import { registerKeepButton } from "./cards/keep-button.ts";
 import { PassageCard } from "./cards/passage-card.ts";
 import { PersonCard } from "./cards/person-card.ts";
 import { RecapCard } from "./cards/recap-card.ts";
@@ -11,6 +13,8 @@ import { games, type Game, type SheetClass } from "./game.ts";
 import { PersonModel } from "./models/person.ts";
 import { isStory } from "./models/story.ts";
 import { relink } from "./operations/relink.ts";
+import { watchWords } from "./operations/words.ts";
+import { writeAndOpenChronicle } from "./sheets/open-chronicle.ts";
 import { PersonSheet } from "./sheets/person-sheet.ts";
 
 function registerSheet(documentName: "Actor" | "Item", type: string, sheet: SheetClass): void {
@@ -44,9 +48,18 @@ export function registerGames(definitions: readonly Game[]): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { passage: PassageCard, person: PersonCard, recap: RecapCard });
   registerSheet("Actor", "npc", PersonSheet);
   registerSettings({
-    journalNumbers: { default: true, config: false },
+    journalNumbers: { default: true },
     offeredPacks: { default: [], config: false },
     ideaTables: { default: {}, config: false },
+  });
+  registerKeepButton();
+  watchWords();
+  addHeaderControl({
+    action: "writeChronicle",
+    label: "Chronicle.write",
+    icon: "book",
+    isShown: (actor) => game.user.isGM && !actor.pack && isStory(actor),
+    run: writeAndOpenChronicle,
   });
   Hooks.on("createActor", (story: unknown, _options, userId) => {
     if (userId === game.user.id && isStory(story) && !story.pack) void runAndNotify(() => relink(story));

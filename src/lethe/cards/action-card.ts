@@ -10,8 +10,8 @@ import { LetheRoll } from "../lethe-roll.ts";
 import { JOURNEYS } from "../models/journey.ts";
 import { knownSurvivor } from "../models/known.ts";
 import { actionResult } from "../models/logs.ts";
-import { survivorAt } from "../models/survivor.ts";
-import { setActionAudience } from "../operations/placing.ts";
+import { requireSurvivor, survivorAt } from "../models/survivor.ts";
+import { setActionAudience, writeLine } from "../operations/placing.ts";
 import { canUndo, type PushResult } from "../rules/ledger.ts";
 import type { ActionResult } from "../rules/log.ts";
 import { facesOnThreats } from "../rules/placement.ts";
@@ -43,6 +43,8 @@ interface ConfirmedActionView {
 
 export interface ActionCardView extends CardView, Pick<ActionData, "attempt" | "traitNames" | "threats"> {
   id: string;
+  /** Whether this user can give it the words that it was rolled without. */
+  canAddWords: boolean;
   isPushed: boolean;
   faces: number[];
   /** At most one of these three is set. With none, the action is not on record, and the card shows only the roll. */
@@ -92,13 +94,16 @@ export class ActionCard extends LetheCard<ActionData> {
     const pending = survivor && knownSurvivor(survivor).pending.find((action) => action.id === id);
     const result = actionResult(this.survivorUuid, id);
     const canResume = game.user.isGM && !!survivor?.system.action(id)?.cancelled;
+    const onRecord = pending ?? (result?.status === "confirmed" ? result : undefined);
+    const isPlayer = !!survivor?.isOwner && (this.parent.isAuthor || !game.user.isGM);
     return {
       headline: localize(roll ? "Placing.spoken" : "Placing.spokenBare", {
         name: this.survivorName,
         faces: formatList(faces.map(String)),
       }),
       id,
-      attempt: this.attempt,
+      attempt: this.attempt || (onRecord?.attempt ?? ""),
+      canAddWords: !this.attempt && !!onRecord && isPlayer && !!survivor.system.action(id),
       traitNames: this.traitNames.slice(0, MAX_DICE),
       threats: validThreats(this.threats),
       faces,
@@ -128,7 +133,11 @@ export class ActionCard extends LetheCard<ActionData> {
   override actions(): Actions {
     return mergeActions(
       survivorActions(() => survivorAt(this.survivorUuid)),
-      { showAction: () => showAction(this.survivorUuid, idOf(this.parent)) },
+      {
+        showAction: () => showAction(this.survivorUuid, idOf(this.parent)),
+        writeAttempt: ({ value }) =>
+          writeLine(requireSurvivor(survivorAt(this.survivorUuid)), idOf(this.parent), "attempt", value),
+      },
     );
   }
 

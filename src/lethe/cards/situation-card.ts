@@ -7,6 +7,7 @@ import { localize } from "../../foundry/i18n.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { backdropOf, backdropPicture, BACKDROPS } from "../../story/models/backdrops.ts";
 import { richTextForPlayers, textForPlayers } from "../../story/models/public-text.ts";
+import { premiseView, type PremiseView } from "../../story/views/story-views.ts";
 import type { Journey } from "../models/journey.ts";
 import type { Situation } from "../models/situation.ts";
 import { LetheCard } from "./lethe-card.ts";
@@ -25,6 +26,7 @@ interface SituationCardData {
 
 export interface SituationCardView extends CardView, Pick<SituationCardData, "name" | "contentNote" | "summary"> {
   label: string;
+  premise: PremiseView | null;
   picture: string;
   framing: RichText;
   canOpenJourney: boolean;
@@ -69,6 +71,7 @@ export class SituationCard extends LetheCard<SituationCardData> {
     return {
       headline: localize("Situation.spoken", { label, name }),
       label,
+      premise: document ? premiseView(journey, this.number) : null,
       picture: journey && document ? backdropPicture(backdropOf(journey, document)) : "",
       name,
       contentNote,
@@ -79,7 +82,14 @@ export class SituationCard extends LetheCard<SituationCardData> {
   }
 
   override exportLines(): string[] {
-    return [this.contentNote, this.view().headline, textForPlayers(this.framingHtml, this.situation), this.summary];
+    const { premise, headline } = this.view();
+    return [
+      this.contentNote,
+      premise?.text ?? "",
+      headline,
+      textForPlayers(this.framingHtml, this.situation),
+      this.summary,
+    ];
   }
 
   override actions(): Actions {

@@ -11,6 +11,7 @@ export const entryField = (): Field<StoredEntry> =>
     cancelled: boolean(),
     promptId: string(),
     attempt: string(),
+    traitNames: array(string()),
     threats: array(string()),
     outcome: string(),
     faces: array(number()),

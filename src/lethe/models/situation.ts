@@ -25,6 +25,7 @@ export class SituationModel extends StepModel<SituationData> {
           position: number(),
           survivorName: string(),
           attempt: string(),
+          traitNames: array(string()),
           threats: array(schema<ThreatResult>({ text: string(), face: number(), inPart: string() })),
           outcome: string(),
           cost: number(),

@@ -60,11 +60,11 @@ export const placeDie = (survivor: Survivor, id: string, threat: number | null, 
 export const takeBackDice = (survivor: Survivor, id: string): Promise<void> =>
   updateDraft(survivor, id, ({ threats }) => threats.map(() => null));
 
-/** Saves the line on what came of an action. Somebody else may have confirmed the action while it was being typed. */
-export function writeOutcome(survivor: Survivor, id: string, line: string): Promise<void> {
+/** Saves what was attempted, or what came of it. Either can be written after the action has been confirmed. */
+export function writeLine(survivor: Survivor, id: string, field: "attempt" | "outcome", line: string): Promise<void> {
   return enqueue(survivor.uuid, async () => {
     requireAction(survivor, id);
-    await survivor.system.save({ ledger: { [id]: { outcome: optionalLine(line) } } });
+    await survivor.system.save({ ledger: { [id]: { [field]: optionalLine(line) } } });
   });
 }
 

@@ -80,6 +80,7 @@ export async function writeRoll(
     promptId,
     survivorName: survivor.name,
     attempt,
+    traitNames,
     threats,
     inPart: inPartOf(threats, [...suggested, ...situationThreats(survivor)]),
     outcome: "",

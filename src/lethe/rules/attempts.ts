@@ -13,14 +13,15 @@ export interface Attempt extends PlaceInStory {
   survivorName: string;
   attempt: string;
   threats: ThreatResult[];
-  /** The line on what came of it. A log from an earlier release has none. */
+  /** The traits in use, and the line on what came of it. A log from an earlier release has neither. */
+  traitNames?: string[];
   outcome?: string;
   /** The oblivion paid. It is 0 without a push. */
   cost: number;
 }
 
 export function attemptOf(action: ActionEntry): Attempt {
-  const { run, position, survivorName, attempt, faces, placement, inPart, outcome } = action;
+  const { run, position, survivorName, attempt, traitNames, faces, placement, inPart, outcome } = action;
   const placed = facesOnThreats(faces, placement);
   const threats = action.threats.map((text, index) => ({
     text,
@@ -28,5 +29,5 @@ export function attemptOf(action: ActionEntry): Attempt {
     inPart: inPart[index] ?? "",
   }));
   const cost = action.pushed ? pushCost(faces, placement) : 0;
-  return { run, position, survivorName, attempt, threats, outcome, cost };
+  return { run, position, survivorName, attempt, traitNames, threats, outcome, cost };
 }

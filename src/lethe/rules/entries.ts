@@ -3,7 +3,7 @@ import { MAX_LINE, withinRange } from "../../rules/input.ts";
 import { withIds, type Timed } from "../../rules/records.ts";
 import { TRACK_SIZE, validTrackSize } from "./oblivion.ts";
 import { validPlacement, withForced } from "./placement.ts";
-import { validFaces, validThreats } from "./pool.ts";
+import { MAX_DICE, validFaces, validThreats } from "./pool.ts";
 
 /** Where in a journey something happened. */
 export interface PlaceInStory {
@@ -27,6 +27,8 @@ export interface ActionEntry extends BaseEntry {
   promptId: string;
   survivorName: string;
   attempt: string;
+  /** The traits in use. An action from before 0.3.0 has none. */
+  traitNames: string[];
   threats: string[];
   /** For each threat, how it lands in part. It is blank where nobody has prepared that. */
   inPart: string[];
@@ -96,6 +98,7 @@ export const BLANK_ENTRY: StoredEntry = {
   cancelled: false,
   promptId: "",
   attempt: "",
+  traitNames: [],
   threats: [],
   faces: [],
   pushed: false,
@@ -142,6 +145,7 @@ function readEntry(stored: StoredEntry & { id: string }): Entry | null {
         cancelled,
         promptId,
         attempt: stored.attempt.slice(0, MAX_LINE),
+        traitNames: stored.traitNames.slice(0, MAX_DICE),
         survivorName,
         threats,
         inPart: validThreats(stored.inPart),

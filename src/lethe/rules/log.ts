@@ -37,7 +37,14 @@ export interface TraitEvent extends PlaceInStory {
 /** How an action ended. One whose dice are still being placed has no result. */
 export type ActionResult =
   | { status: "cancelled" }
-  | { status: "confirmed"; placement: Placement; inPart?: string[]; outcome?: string; push: PushResult | null };
+  | {
+      status: "confirmed";
+      placement: Placement;
+      attempt?: string;
+      inPart?: string[];
+      outcome?: string;
+      push: PushResult | null;
+    };
 
 export interface SurvivorLog {
   /** An event has the same key in a survivor's log and in those of its copies. */
@@ -86,12 +93,19 @@ function addCharacter(log: SurvivorLog, entries: readonly Entry[], isCurrent: bo
   const state = replayLedger(entries, owner.traitIds);
   const effective = new Set(effectiveEntries(entries));
   for (const action of actionEntries(entries)) {
-    const { id, order, placement, inPart, outcome, run, audience } = action;
+    const { id, order, placement, attempt, inPart, outcome, run, audience } = action;
     if (run) log.attempts[id] = order && effective.has(action) && !audience.length ? attemptOf(action) : null;
     // An action that was unfinished when the character was replaced can never be finished.
     if (!effective.has(action) || (!order && !isCurrent)) log.results[id] = { status: "cancelled" };
     else if (order)
-      log.results[id] = { status: "confirmed", placement, inPart, outcome, push: state.pushes.get(id) ?? null };
+      log.results[id] = {
+        status: "confirmed",
+        placement,
+        attempt,
+        inPart,
+        outcome,
+        push: state.pushes.get(id) ?? null,
+      };
   }
 
   let time = 0;

@@ -5,6 +5,7 @@ import { storyEvents, type SurvivorLog, type TraitEvent } from "./log.ts";
 
 export interface LogEntry extends Omit<Attempt, "run"> {
   kind: "attempt" | "forget" | "take" | "restore";
+  traitNames: string[];
   outcome: string;
   traitName: string;
   memory: string;
@@ -14,12 +15,14 @@ export interface LogEntry extends Omit<Attempt, "run"> {
 /** By the id of an action, or the key of a trait's event. */
 export type SituationLog = Record<string, LogEntry>;
 
-export function entryOfAttempt({ position, survivorName, attempt, threats, outcome = "", cost }: Attempt): LogEntry {
+export function entryOfAttempt(made: Attempt): LogEntry {
+  const { position, survivorName, attempt, traitNames = [], threats, outcome = "", cost } = made;
   return {
     kind: "attempt",
     position,
     survivorName,
     attempt,
+    traitNames,
     threats,
     outcome,
     cost,
@@ -32,7 +35,8 @@ export function entryOfAttempt({ position, survivorName, attempt, threats, outco
 export function entryOfEvent(event: TraitEvent): LogEntry {
   const { position, survivorName, attempt, traitName, memory, isLastTrait } = event;
   const kind = event.isTaken ? "take" : event.kind;
-  return { kind, position, survivorName, attempt, threats: [], outcome: "", cost: 0, traitName, memory, isLastTrait };
+  const ofAttempt = entryOfAttempt({ run: "", position, survivorName, attempt, threats: [], cost: 0 });
+  return { ...ofAttempt, kind, traitName, memory, isLastTrait };
 }
 
 /** What the survivors' logs hold of the journeys. */

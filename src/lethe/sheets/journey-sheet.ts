@@ -6,12 +6,7 @@ import { localize } from "../../foundry/i18n.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { canManage } from "../../story/models/story.ts";
 import { StorySheet, type Page, type StoryHeaderView } from "../../story/sheets/story-sheet.ts";
-import {
-  chronicleButtonsView,
-  storyPageView,
-  type ChronicleButtonsView,
-  type StoryPageView,
-} from "../../story/views/story-views.ts";
+import { storyPageView, type StoryPageView } from "../../story/views/story-page-view.ts";
 import type { Journey } from "../models/journey.ts";
 import { endJourney, takeBackEnding } from "../operations/endings.ts";
 import { addDroppedThreat } from "../operations/planning.ts";
@@ -44,7 +39,6 @@ export interface JourneySheetView {
     partyPage: JourneyPartyView | null;
     planPage: JourneyPlanView | null;
     storyPage: StoryPageView | null;
-    chronicleButtons: ChronicleButtonsView;
   } | null;
 }
 
@@ -79,7 +73,6 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
       partyPage: page === "party" ? journeyPartyView(journey) : null,
       planPage: page === "plan" && game.user.isGM ? journeyPlanView(journey, isEditable) : null,
       storyPage: page === "story" ? storyPageView(journey, isEditable) : null,
-      chronicleButtons: chronicleButtonsView(),
     };
     return { header: headerView(journey, isEditable), contentNote, body };
   }
@@ -100,7 +93,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
       keepConsequence: ({ id, value }) => keepConsequence(journey, id, !!value),
       endJourney: async () => {
         await endJourney(journey);
-        this.page = "scene";
+        this.page = "story";
       },
       takeBackEnding: () => takeBackEnding(journey),
     };

@@ -17,7 +17,7 @@ import {
   suggest,
 } from "../operations/asking.ts";
 import { cancelAction } from "../operations/corrections.ts";
-import { confirmAction, placeDie, takeBackDice, writeOutcome } from "../operations/placing.ts";
+import { confirmAction, placeDie, takeBackDice, writeLine } from "../operations/placing.ts";
 import { askTable, beginAction, typeAttempt } from "../operations/preparing.ts";
 import { nextDie } from "../rules/placement.ts";
 import type { OpenAction, PanelState } from "../views/panel-view.ts";
@@ -102,7 +102,7 @@ export function placingActions(state: PanelState): ActionsOn<OpenAction> {
     },
     typeOutcome: ({ id, entry }, { value }) => (state.typingId = value === entry?.outcome ? "" : id),
     writeOutcome: async ({ survivor, id }, { value }) => {
-      await writeOutcome(survivor, id, value);
+      await writeLine(survivor, id, "outcome", value);
       state.typingId = "";
     },
     confirm: ({ survivor, id }) => confirmAction(survivor, id),

@@ -7,6 +7,7 @@ import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
   closingButton,
+  epilogueButtons,
   firstStepButton,
   type BarButtonView,
   type BarCharacterView,
@@ -97,7 +98,10 @@ export function barView(actingId: string): GameBarView {
     meter: null,
     seats: party.map(seatView),
     character: acting ? characterView(acting) : null,
-    waiting: all.filter(isOwn).flatMap((survivor) => waitingFor(survivor, survivor === acting)),
+    waiting: [
+      ...all.filter(isOwn).flatMap((survivor) => waitingFor(survivor, survivor === acting)),
+      ...epilogueButtons(journey),
+    ],
     tracker:
       journey || game.user.isGM ? { action: "openTracker", icon: "water", label: localize("Journey.open") } : null,
     begin: !journey ? firstStepButton(localize("Bar.startSituation")) : manages ? nextStep(journey) : null,

@@ -81,7 +81,8 @@ export function situationPageView(journey: Journey, newName: string): SituationP
           isUnderWay: isUnderWay(latest),
           canPutBack: isOpen && game.user.isGM && !isUnderWay(latest),
           framing: framingOf(latest),
-          summary: isOpen ? null : summaryView(journey, latest),
+          // Ending a reopened situation tells its earlier summary again, so the GM has that in view.
+          summary: !isOpen || (canManage(journey) && latest.system.summary) ? summaryView(journey, latest) : null,
         }
       : null,
     notes:

@@ -6,6 +6,7 @@ import type { GameId } from "../../foundry/game-id.ts";
 import type { Asset } from "../rules/assets.ts";
 import { closePage } from "./chronicle-pages.ts";
 import type { People, Step } from "./step.ts";
+import { wordsField, type Words } from "./words.ts";
 
 /** A person as the players were last shown them. */
 export interface MetPerson {
@@ -34,6 +35,10 @@ export interface StoryData {
   party: Record<string, number>;
   /** The characters whom the GM has removed from the party. They do not join it again by themselves. */
   unseated: Record<string, boolean>;
+  /** Kept messages and epilogues. Read them with `latestWords`, since the players may have newer ones. */
+  words: Record<string, Words>;
+  /** The lines that the GM has struck, by `lineIdOf`. */
+  struck: Record<string, boolean>;
 }
 
 export const storyFields = (): Fields<StoryData> => ({
@@ -44,6 +49,8 @@ export const storyFields = (): Fields<StoryData> => ({
   people: keyed(number()),
   party: keyed(number()),
   unseated: keyed(boolean()),
+  words: keyed(wordsField()),
+  struck: keyed(boolean()),
   met: keyed(schema<MetPerson>({ name: string(), img: string(), line: string(), stepId: string(), sort: number() })),
   assets: keyed(
     schema<Asset>({

@@ -1,22 +1,23 @@
 // A story is told once, as every player may know it. The Story page, the recap, the journal and the book show that.
 import { idOf } from "../../foundry/data/documents.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
-import { SYSTEM } from "../../foundry/system.ts";
-import { withIds } from "../../rules/records.ts";
+import { derivedId, withIds } from "../../rules/records.ts";
 import { assetEventsIn } from "../rules/assets.ts";
-import { linesOf, withShown, type Passage } from "../rules/telling.ts";
+import { lineOf, linesOf, withShown, type Passage } from "../rules/telling.ts";
 import { rolledHtml } from "./kept-rolls.ts";
 import { keptPassages } from "./passages.ts";
 import { htmlForPlayers, shownAgain } from "./public-text.ts";
 import type { Step } from "./step.ts";
 import type { MetPerson, Story } from "./story.ts";
+import { toldWords, type Words } from "./words.ts";
 
 export interface CastMember {
   name: string;
   /** The path of the portrait, or a blank. */
   img: string;
   description: string;
-  traits: { name: string; isForgotten: boolean }[];
+  /** A `label` says what kind of trait it is, such as "Good at". */
+  traits: { name: string; label?: string; isForgotten: boolean }[];
 }
 
 export interface Cast {
@@ -51,8 +52,8 @@ export interface Telling {
 /** A game's own part of the telling. It may read the world once, so it is made anew each time that one is wanted. */
 export interface Teller {
   step(story: Story, step: Step): Passage[];
-  /** How many actions `step` would give for a step in play, if it ended now. See `isAction`. */
-  countActions(step: Step): number;
+  /** How many actions `step` would give for a step in play, if it ended now. See `isAction`. `except` holds ids and keys of cards. */
+  countActions(step: Step, except?: ReadonlySet<string>): number;
   ending(story: Story): Ending | undefined;
   cast(story: Story): Cast;
   /** What was played with no story, and when. The time is the server's, or 0 while a story is in play. */
@@ -70,38 +71,72 @@ export function castMember(name: string, actor?: Actor.Implementation): CastMemb
 export const peopleMet = ({ system }: Story): MetPerson[] =>
   withIds(system.met).sort((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1));
 
-function stepChapter(story: Story, teller: Teller, step: Step, index: number): Chapter {
+type ToldWords = Words & { id: string };
+
+const spoken = ({ name, text }: Words): string => (name ? localize("Words.said", { name, text }) : text);
+
+function saidPassage(words: ToldWords): Passage {
+  const { id, name, text, authorId } = words;
+  return { kind: "said", id, name, text, authorId, lines: linesOf("detail", spoken(words)) };
+}
+
+function epiloguePassage(words: ToldWords): Passage {
+  const { id, name, text } = words;
+  return { kind: "epilogue", id, name, text, lines: linesOf("event", spoken(words)) };
+}
+
+function stepChapter(story: Story, teller: Teller, said: ToldWords[], step: Step, index: number): Chapter {
   // The first chapter also tells what came before it, which is stored with a blank for its step.
   const stepIds = index ? [idOf(step)] : ["", idOf(step)];
   const names = peopleMet(story).flatMap(({ name, stepId }) => (stepIds.includes(stepId) ? name : []));
   const assetEvents = stepIds.flatMap((id) => assetEventsIn(story.system.assets, id));
-  const shown = keptPassages(step).map(({ id, html, actionsBefore }) => ({
-    passage: { kind: "shown", id, html: shownAgain(html) } as const,
-    actionsBefore,
-  }));
+  // A message has the `sort` of the last passage that was shown before it.
+  const kept = [
+    ...keptPassages(step).map(({ id, html, ...place }) => ({
+      ...place,
+      passage: { kind: "shown", id, html: shownAgain(html) } as const,
+    })),
+    ...said.map((words) => ({ ...words, passage: saidPassage(words) })),
+  ].sort((a, b) => a.sort - b.sort);
   return {
     title: step.name,
     step,
     number: index + 1,
     framing: htmlForPlayers(rolledHtml(step, "description"), step),
     passages: [
-      ...linesOf("detail", names.length ? localize("Story.met", { names: formatList(names) }) : ""),
-      ...withShown(teller.step(story, step), shown),
-      ...linesOf("event", ...assetEvents.map(({ event, name }) => localize(`Notice.${event}`, { name }))),
+      ...lineOf("detail", "met", names.length ? localize("Story.met", { names: formatList(names) }) : ""),
+      ...withShown(teller.step(story, step), kept),
+      ...assetEvents.flatMap(({ event, id, name }) =>
+        lineOf("event", event + id, localize(`Notice.${event}`, { name })),
+      ),
     ],
   };
 }
 
-export function tell(story: Story, teller: Teller): Telling {
-  const chapters = story.system.playedSteps.map((step, index) => stepChapter(story, teller, step, index));
+/** Only the Story page has the struck lines, so that the GM can restore them. */
+export function tellWithStruck(story: Story, teller: Teller): Telling {
+  const words = Map.groupBy(toldWords(story), ({ stepId }) => stepId);
+  const { playedSteps, description }: Story["system"] = story.system;
+  const chapters = playedSteps.map((step, index) =>
+    stepChapter(story, teller, words.get(idOf(step)) ?? [], step, index),
+  );
   const ending = teller.ending(story);
+  ending?.passages.push(...(words.get("") ?? []).map(epiloguePassage));
   if (ending) chapters.splice(ending.position, 0, ending);
-  return { id: idOf(story), title: story.name, premise: story.system.description, chapters };
+  return { id: idOf(story), title: story.name, premise: description, chapters };
+}
+
+/** It is blank for a passage that cannot be struck. */
+export const lineIdOf = ({ step }: Chapter, { id }: Passage): string => (id ? derivedId(step?.id ?? "", id) : "");
+
+export function tell(story: Story, teller: Teller): Telling {
+  const telling = tellWithStruck(story, teller);
+  const chapters = telling.chapters.map((chapter) => ({
+    ...chapter,
+    passages: chapter.passages.filter((passage) => !story.system.struck[lineIdOf(chapter, passage)]),
+  }));
+  return { ...telling, chapters };
 }
 
 export const headingOf = ({ title: name, number }: Chapter): string =>
   number ? localize("Story.heading", { number, name }) : name;
-
-/** The journal and the book have the counts only if the GM wants them. */
-export const withChosenNumbers = (passages: Passage[]): Passage[] =>
-  game.settings.get(SYSTEM, "journalNumbers") ? passages : passages.filter(({ kind }) => kind !== "numbers");

@@ -1,7 +1,6 @@
 // Writes the story so far to the journal.
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
-import { saveSetting } from "../../foundry/data/settings.ts";
 import { awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { parseHtml } from "../../foundry/rich-text/html.ts";
@@ -12,7 +11,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { games } from "../game.ts";
 import { findChronicle, pageFinder, pageFlags, type Page } from "../models/chronicle-pages.ts";
 import { storiesOf } from "../models/current.ts";
-import { headingOf, tell, withChosenNumbers, type Chapter, type Telling } from "../models/telling.ts";
+import { headingOf, tell, type Chapter, type Telling } from "../models/telling.ts";
 import { nextPosition } from "../rules/order.ts";
 import { asLines, paragraphsOf } from "../rules/telling.ts";
 
@@ -31,7 +30,8 @@ const asParagraphs = (text: string): string[] =>
   paragraphsOf(text).map((paragraph) => `<p dir="auto">${escapeText(paragraph)}</p>`);
 
 function chapterHtml(chapter: Chapter): string {
-  const lines = asLines(withChosenNumbers(chapter.passages));
+  const hasNumbers = game.settings.get(SYSTEM, "journalNumbers");
+  const lines = asLines(chapter.passages).filter(({ kind }) => hasNumbers || kind !== "numbers");
   return [
     `<h2 dir="auto">${escapeText(headingOf(chapter))}</h2>`,
     ...quoted(chapter.framing),
@@ -111,9 +111,4 @@ export function writeChronicle(): Promise<JournalEntry.Implementation> {
     for (const telling of tellings) await writePage(journal, telling, findPage(telling.id));
     return journal;
   });
-}
-
-export async function setJournalNumbers(hasNumbers: boolean): Promise<void> {
-  requireGM();
-  await saveSetting("journalNumbers", hasNumbers);
 }

@@ -48,13 +48,13 @@ export function changeOfState(
 export function assetEventsIn(
   assets: Readonly<Record<string, Asset>>,
   stepId: string,
-): { event: "assetGained" | "assetSpent"; name: string }[] {
+): { event: "assetGained" | "assetSpent"; id: string; name: string }[] {
   const all = listAssets(assets);
   const gained = all.filter(({ state, gainedIn }) => state !== "prepared" && gainedIn === stepId);
   const spent = all.filter(({ state, spentIn }) => state === "spent" && spentIn === stepId);
   return [
-    ...gained.map(({ name, gainedAs }) => ({ event: "assetGained" as const, name: gainedAs || name })),
-    ...spent.map(({ name, spentAs }) => ({ event: "assetSpent" as const, name: spentAs || name })),
+    ...gained.map(({ id, name, gainedAs }) => ({ event: "assetGained" as const, id, name: gainedAs || name })),
+    ...spent.map(({ id, name, spentAs }) => ({ event: "assetSpent" as const, id, name: spentAs || name })),
   ];
 }
 

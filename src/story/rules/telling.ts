@@ -3,8 +3,8 @@
 /**
  * - summary: the GM's own words for what happened;
  * - event: something that lasts, such as an outcome, a wound or a forgotten trait;
- * - detail: such as who was there, or one attempt;
- * - numbers: a count, which the GM can leave out of the journal and the book.
+ * - detail: such as who was there, one attempt or a kept message;
+ * - numbers: a count, which the book leaves out.
  */
 export type LineKind = "summary" | "event" | "detail" | "numbers";
 
@@ -26,6 +26,8 @@ export interface ToldThreat {
 type Structure =
   | { kind: "party" }
   | { kind: "attempt"; name: string; text: string; isFailure: boolean; threats: ToldThreat[] }
+  | { kind: "said"; name: string; text: string; authorId: string }
+  | { kind: "epilogue"; name: string; text: string }
   | { kind: "forgetting"; trait: string; text: string; memory: string }
   | { kind: "memories"; text: string };
 
@@ -36,12 +38,21 @@ export interface ShownPassage {
   html: string;
 }
 
+interface Strikable {
+  /** Tells it from the others of its chapter, in any language and in a copy. The GM can strike whatever has one. */
+  id?: string;
+}
+
 /** The Story page, the recap and the journal show a structure by its `lines`, so a new kind needs nothing of them. */
-export type Passage = StoryLine | (Structure & { lines: StoryLine[] }) | ShownPassage;
+export type Passage = ShownPassage | ((StoryLine | (Structure & { lines: StoryLine[] })) & Strikable);
 
 /** Makes a line of each text that is not blank. */
 export const linesOf = (kind: LineKind, ...texts: string[]): StoryLine[] =>
   texts.flatMap((text) => (text.trim() ? [{ kind, text }] : []));
+
+/** Makes a line that the GM can strike, unless the text is blank. */
+export const lineOf = (kind: LineKind, id: string, text: string): Passage[] =>
+  text.trim() ? [{ kind, id, text }] : [];
 
 export const asLines = (passages: readonly Passage[]): (StoryLine | ShownPassage)[] =>
   passages.flatMap<StoryLine | ShownPassage>((passage) => ("lines" in passage ? passage.lines : passage));
@@ -52,10 +63,10 @@ export const plainLines = (passages: readonly Passage[]): StoryLine[] =>
 
 export const isAction = ({ kind }: Passage): boolean => kind === "attempt" || kind === "forgetting";
 
-/** Puts each shown passage after as many actions as came before it, or at the end if the step was over by then. */
+/** Puts each shown passage or kept message after as many actions as came before it, or at the end if the step was over by then. */
 export function withShown(
   passages: readonly Passage[],
-  shown: readonly { passage: ShownPassage; actionsBefore: number | null }[],
+  shown: readonly { passage: Passage; actionsBefore: number | null }[],
 ): Passage[] {
   const actions = passages.flatMap((passage, index) => (isAction(passage) ? index : []));
   // An action that has since been hidden or voided is no longer told, so there can be fewer than there were.

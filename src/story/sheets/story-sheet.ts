@@ -22,7 +22,6 @@ import type { Person } from "../models/person.ts";
 import type { Step } from "../models/step.ts";
 import type { Story } from "../models/story.ts";
 import { gainNewAsset, prepareAsset, removeAsset, rewordAsset, setAssetState } from "../operations/assets.ts";
-import { setJournalNumbers } from "../operations/chronicle.ts";
 import { pickTable } from "../operations/ideas.ts";
 import type { NewStep } from "../operations/lifecycle.ts";
 import { moveSeat, seat, unseat } from "../operations/party.ts";
@@ -32,11 +31,11 @@ import { isStepOf, moveStep, prepareStep, rollStep } from "../operations/plan.ts
 import { postRecap } from "../operations/recap.ts";
 import { readyActions } from "../ready/actions.ts";
 import { addReadyCharacter } from "../ready/operations.ts";
+import { strikeLine, takeOutWords, writeEpilogue } from "../operations/words.ts";
 import { ASSET_STATES } from "../rules/assets.ts";
 import { backdropActions } from "./backdrop-actions.ts";
 import { handOut } from "./hand-out.ts";
 import { askAndStart, LIFECYCLE_ACTIONS, preparedStep } from "./lifecycle-actions.ts";
-import { writeAndOpenChronicle } from "./open-chronicle.ts";
 import { dragDataOf, passageActions } from "./passage-actions.ts";
 import { peopleActions } from "./people-actions.ts";
 
@@ -206,8 +205,13 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
           return kind && pickTable(kind, value);
         },
         postRecap: () => postRecap(idOf(story)),
-        setJournalNumbers: ({ value }) => setJournalNumbers(!!value),
-        writeChronicle: writeAndOpenChronicle,
+        writeEpilogue: ({ id, value }) => writeEpilogue(story, id, value),
+        strikeLine: ({ id, value }) => strikeLine(story, id, !!value),
+        takeOutWords: async ({ id }) => {
+          // Once its message has left the chat, it cannot be kept again.
+          if (await confirm(localize("Words.takeOut"), localize("Words.takeOutQuestion")))
+            await takeOutWords(story, id);
+        },
         copyText: async () => (await loadText()).copyText(story),
         saveText: async () => (await loadText()).saveText(story),
         printBook: async () => (await loadBook()).printBook(story, this.element),

@@ -3,6 +3,7 @@ import { idOf } from "../../foundry/data/documents.ts";
 import { canPlay, playersOf } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
+import { epiloguesOf } from "../models/epilogues.ts";
 import type { Story } from "../models/story.ts";
 
 export interface BarButtonView {
@@ -69,6 +70,12 @@ export function closingButton({ system: { hasEnded, latestStep, preparedSteps } 
   if (!latestStep || latestStep.system.improvised || preparedSteps.length) return null;
   return { action: "openStory", icon: "flag-checkered", label: localize("Bar.ending") };
 }
+
+/** Asks a player for their epilogue until they have written it. */
+export const epilogueButtons = (story: Story | undefined): BarButtonView[] =>
+  story && !game.user.isGM && epiloguesOf(story).some(({ isMine, text }) => isMine && !text)
+    ? [{ action: "openStory", icon: "feather", label: localize("Words.ask") }]
+    : [];
 
 /** With no story, the GM's first step makes one. */
 export const firstStepButton = (label: string): BarButtonView | null =>

@@ -1,20 +1,17 @@
 // The parts of a story's sheet that both games have.
 import { idAndName, idOf, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
-import { RichText, richTextAt } from "../../foundry/rich-text/rich-text.ts";
-import { SYSTEM } from "../../foundry/system.ts";
+import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
 import { gameOfStory } from "../game.ts";
 import { peopleOfStory } from "../models/person.ts";
 import type { Step } from "../models/step.ts";
 import { canManage, type Story } from "../models/story.ts";
-import { headingOf, tell } from "../models/telling.ts";
 import { pickedTable, type IdeaKind } from "../operations/ideas.ts";
 import { readyCharactersView, type ReadyCharactersView } from "../ready/view.ts";
 import { isNamedIn, listAssets, type AssetState } from "../rules/assets.ts";
-import { asLines, plainLines, type StoryLine } from "../rules/telling.ts";
 import { backdropView, type BackdropView } from "./backdrop-view.ts";
-import { notesPartViews, passageView, type NotesPartView, type PassageView } from "./passage-views.ts";
+import { notesPartViews, type NotesPartView } from "./passage-views.ts";
 import { peopleView, type PeopleView } from "./people-view.ts";
 
 /** A row in a list that the GM can reorder. */
@@ -106,6 +103,17 @@ export function stepNotesView(story: Story, step: Step, hint = ""): StepNotesVie
   };
 }
 
+export interface PremiseView {
+  title: string;
+  text: string;
+}
+
+/** The card that starts a story's first step has its premise. `number` is the step's. */
+export const premiseView = (story: Story | undefined, number: number): PremiseView | null =>
+  number === 1 && story?.visible && story.system.description.trim()
+    ? { title: story.name, text: story.system.description }
+    : null;
+
 export interface ContentNoteView {
   contentNote: string;
 }
@@ -141,44 +149,8 @@ export function preparationView(story: Story, editable: boolean): PreparationVie
   };
 }
 
-export interface StoryPageView {
-  premise: string;
-  editable: boolean;
-  sections: {
-    heading: string;
-    /** Blank unless this user can open the scene or situation. */
-    stepId: string;
-    framing: RichText;
-    /** Blank unless this user can take back what was shown in it. */
-    stepUuid: string;
-    lines: (StoryLine | { kind: "shown"; id: string; passage: PassageView })[];
-    details: string[];
-  }[];
-}
+export { storyPageView, type StoryPageView } from "./story-page-view.ts";
 
-export function storyPageView(story: Story, editable: boolean): StoryPageView {
-  const { premise, chapters } = tell(story, gameOfStory(story).teller());
-  const sections = chapters.map((chapter) => {
-    const { step, passages } = chapter;
-    const lines = asLines(passages).map((line) =>
-      line.kind === "shown" ? { kind: line.kind, id: line.id, passage: passageView(line.html, step) } : line,
-    );
-    return {
-      heading: headingOf(chapter),
-      stepId: (game.user.isGM && step?.id) || "",
-      stepUuid: (canManage(story) && step?.uuid) || "",
-      framing: new RichText(chapter.framing ?? "", { document: step }),
-      lines: lines.filter(({ kind }) => kind !== "detail"),
-      details: plainLines(passages).flatMap(({ kind, text }) => (kind === "detail" ? text : [])),
-    };
-  });
-  return { premise, editable, sections };
-}
+export interface ChronicleButtonsView {}
 
-export interface ChronicleButtonsView {
-  hasNumbers: boolean;
-}
-
-export const chronicleButtonsView = (): ChronicleButtonsView => ({
-  hasNumbers: game.settings.get(SYSTEM, "journalNumbers"),
-});
+export const chronicleButtonsView = (): ChronicleButtonsView => ({});

@@ -33,10 +33,10 @@ async function call(wren) {
 }
 
 /** A whole action. A push that fills the track takes the first trait, and an action without a push uses the last. */
-function action(client, uuid, mode, face, { push = true, words = MARK, isPlaced = true } = {}) {
+function action(client, uuid, mode, face, { push = true, words = MARK, attempt = words, isPlaced = true } = {}) {
   const { traits, lost } = client.api.lethe.status(client.get(uuid));
   if (lost || (push && traits.length < 2)) return undefined;
-  const options = { attempt: words, threats: [words], push, using: push ? [] : traits.slice(-1) };
+  const options = { attempt, threats: [words], push, using: push ? [] : traits.slice(-1) };
   return inMode(client, mode, async () => {
     const id = await rollAction(client, uuid, [face], options);
     if (isPlaced) await confirmAction(client, id, { placement: [0], forget: traits[0] });
@@ -69,7 +69,44 @@ async function moveOn(t, end) {
   await startNext(t, next);
 }
 
+async function say(client, content, data = {}) {
+  return settled(client, client.globals.ChatMessage.create({ content, ...data }));
+}
+
+async function keep(client, content) {
+  const message = await say(client, content);
+  await press(client.card(message.id), "Keep in the story");
+  return message;
+}
+
+/** A whisper has no bookmark, so the click is on the one that it had while it was public. */
+async function keepTooLate(t) {
+  const message = await say(t.player, MARK);
+  const bookmark = await button(t.gm.card(message.id), "Keep in the story").element();
+  await conceal(t, message);
+  t.table.allowError("cannot be kept");
+  await settled(t.gm, Promise.resolve(bookmark.click()));
+}
+
+/** The line stays on the story, and chat loses it. */
+async function strike(t) {
+  const message = await keep(t.player, `Struck ${MARK}`);
+  const sheet = await t.gm.open(t.story);
+  await press(sheet, "Story");
+  await unfold(sheet, "Strike lines");
+  await press(sheet, /^Strike: .*Struck/);
+  await sheet.locator(".ol-page").first().click();
+  await settled(t.gm, t.gm.get(message.uuid).delete());
+}
+
 const BOTH = {
+  "a kept message, whose private parts are left out": async (t) => {
+    const message = await keep(t.gm, richText(t, "The wind turns."));
+    await settled(t.gm, message.delete());
+  },
+  "a kept message that its author conceals": async (t) => conceal(t, await keep(t.player, MARK)),
+  "a whisper that the GM tries to keep": keepTooLate,
+  "a struck line": strike,
   "the GM shows a person": async (t) => {
     const sheet = await t.gm.open(t.story);
     await unfold(sheet, "People");
@@ -104,6 +141,13 @@ export const MOVES = {
       "an open action": (t) => action(t.player, t.theirs, "public", t.face, { ...OPEN, push: false }),
       "a private push": (t) => action(t.player, t.theirs, "gm", t.hiddenFace),
       "a blind push": (t) => action(t.player, t.theirs, "blind", t.hiddenFace),
+      "a private action that gets its words afterwards": async (t) => {
+        const card = await action(t.player, t.theirs, "gm", t.hiddenFace, { push: false, attempt: "" });
+        if (!card) return;
+        const words = t.player.card(card.id).getByRole("textbox");
+        await words.fill(MARK);
+        await words.blur();
+      },
       "a private push, left unplaced": (t) => action(t.player, t.theirs, "self", t.hiddenFace, { isPlaced: false }),
       "the GM's blind push for the watcher": (t) => action(t.gm, t.own, "blind", t.hiddenFace),
       "the GM's own push for the watcher": (t) => action(t.gm, t.own, "self", t.hiddenFace),

@@ -30,6 +30,7 @@ const places = (world) => ({
   both: [
     ["story", "system.notes"],
     ["story", "system.assets.key", { name: MARK, note: MARK }],
+    ["story", "system.words.last", { text: `${MARK} last words of an ending that was taken back`, revision: 1 }],
     ["step", "system.notes"],
     ["step", "system.description", richText(world, "Rain falls.")],
     ["later", "name", `${MARK} later`],

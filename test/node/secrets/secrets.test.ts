@@ -70,7 +70,7 @@ async function play(table, world, moves, plan, hiddenFaceFor, see) {
   for (const [index, { name, face }] of plan.entries()) {
     seedIds(SEED + index + 1);
     const look = async () => see(await screenOf(watcher, world), `move ${index + 1}, ${name}`);
-    await moves[name]({ ...world, gm, player, face, hiddenFace: hiddenFaceFor(face), look });
+    await moves[name]({ ...world, table, gm, player, face, hiddenFace: hiddenFaceFor(face), look });
     await look();
   }
   see(await papersOf(gm, watcher, world), "the papers");

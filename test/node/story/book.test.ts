@@ -1,15 +1,6 @@
 import { act, endSituation, startSituation } from "../lethe/journey-support.ts";
 import { button, closeWindows, press } from "../support/controls.ts";
-import {
-  addItem,
-  clearChat,
-  createDocument,
-  deleteDocument,
-  itemUuid,
-  setSetting,
-  settled,
-  update,
-} from "../support/documents.ts";
+import { addItem, clearChat, createDocument, deleteDocument, itemUuid, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createSurvivor, forget, storyLines } from "../support/lethe.ts";
 import { createDelvers, endScene, startScene } from "../support/oubliettes.ts";
@@ -102,7 +93,6 @@ test("a campaign's book holds nothing private, and is the same for the GM and fo
   expect(book.texts(".chapter > p")).toEqual([
     "The party meets Pim.",
     "They get down.",
-    "5 successes: a BIG win.",
     "This scene is still being played.",
   ]);
 });
@@ -156,7 +146,6 @@ test("forgotten words fade in their chapter, in the cast and on the last page", 
   await press(await gm.open(journey), "Story", "End the journey");
   await deleteDocument(gm, ivo);
   await forget(gm, mara, "Mend");
-  await setSetting(gm, "journalNumbers", false);
 
   const { texts } = await saveBook(gm, journey);
   expect(texts(".forgetting")).toEqual(["Nurse Mara forgets “Nurse”. The night ward.", "Sing Ivo forgets “Sing”."]);

@@ -1,0 +1,86 @@
+// Writing the table's words, and striking lines from the story.
+import { reportChange } from "../../foundry/data/changes.ts";
+import { enqueue } from "../../foundry/data/queue.ts";
+import { updateDocument } from "../../foundry/data/writes.ts";
+import { runAndNotify } from "../../foundry/refusals.ts";
+import { optionalText } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { epiloguesOf, LAST_WORDS } from "../models/epilogues.ts";
+import { allStories, type Story } from "../models/story.ts";
+import { isPrivate, latestWords, pathOnUser, WORDS, type Words } from "../models/words.ts";
+import { inPlay } from "./queue.ts";
+
+/** Saves a new version in one write, unless it has the text of the present one. */
+export function saveWords(story: Story, id: string, words: Omit<Words, "revision">): Promise<void> {
+  return enqueue(story.system.gameId, async () => {
+    const { text = "", revision = 0 } = latestWords(story)[id] ?? {};
+    if (words.text === text) return;
+    const changes = { [id]: { ...words, revision: revision + 1 } };
+    if (game.user.isGM) await updateDocument(story, { system: { words: changes } });
+    else await updateDocument(game.user, { [pathOnUser(story)]: changes });
+  });
+}
+
+export const storiesKeeping = (messageId: string): Story[] =>
+  allStories().filter((story) => latestWords(story)[messageId]?.text);
+
+/** Takes a kept message out of a story. */
+export async function takeOutWords(story: Story, id: string): Promise<void> {
+  const words = latestWords(story)[id];
+  if (!words) return;
+  if (words.authorId !== game.user.id && !game.user.isGM) refuse("notAuthor");
+  await saveWords(story, id, { ...words, text: "" });
+}
+
+export async function takeOutMessage(id: string): Promise<void> {
+  for (const story of storiesKeeping(id)) await takeOutWords(story, id);
+}
+
+/** A blank takes it out. */
+export async function writeEpilogue(story: Story, id: string, text: string): Promise<void> {
+  const all = epiloguesOf(story);
+  const epilogue = all.find((other) => other.id === id) ?? refuse("movedOn");
+  const { name, isMine } = epilogue;
+  if (!isMine) refuse("notAuthor");
+  const sort = id === LAST_WORDS ? Number.MAX_SAFE_INTEGER : all.indexOf(epilogue);
+  const place = { stepId: "", actionsBefore: null, sort, time: 0 };
+  await saveWords(story, id, { ...place, authorId: game.user.id, name, text: optionalText(text).trim() });
+}
+
+export const strikeLine = (story: Story, lineId: string, isStruck: boolean): Promise<void> =>
+  inPlay(story, () => updateDocument(story, { system: { struck: { [lineId]: isStruck } } }));
+
+/** Gives the versions that the story lacks. Whoever made a message private may have failed to take it out. */
+function unwrittenWords(story: Story): [string, Words][] {
+  return Object.entries(latestWords(story)).flatMap(([id, words]): [string, Words][] => {
+    if (words.text && isPrivate(game.messages.get(id)))
+      return [[id, { ...words, text: "", revision: words.revision + 1 }]];
+    return words === story.system.words[id] ? [] : [[id, words]];
+  });
+}
+
+/** Copies the players' words onto the stories, where they outlast their users and travel with an export. */
+function writeDown(): void {
+  if (!game.user.isActiveGM) return;
+  for (const story of allStories().filter((other) => unwrittenWords(other).length)) {
+    const save = (): Promise<void> =>
+      updateDocument(story, { system: { words: Object.fromEntries(unwrittenWords(story)) } });
+    void runAndNotify(() => inPlay(story, save));
+  }
+}
+
+export function watchWords(): void {
+  Hooks.once("ready", writeDown);
+  // When one GM leaves, another becomes the active one.
+  Hooks.on("userConnected", writeDown);
+  Hooks.on("updateUser", () => {
+    reportChange(WORDS);
+    writeDown();
+  });
+  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => {
+    const id = message.id ?? "";
+    if (!isPrivate(message) || !storiesKeeping(id).length) return;
+    reportChange(WORDS);
+    if (userId === game.user.id) void runAndNotify(() => takeOutMessage(id));
+  });
+}

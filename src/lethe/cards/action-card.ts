@@ -9,7 +9,7 @@ import type { Audience } from "../../rules/audience.ts";
 import { LetheRoll } from "../lethe-roll.ts";
 import { JOURNEYS } from "../models/journey.ts";
 import { knownSurvivor } from "../models/known.ts";
-import { actionResult } from "../models/logs.ts";
+import { actionResult, attemptText } from "../models/logs.ts";
 import { requireSurvivor, survivorAt } from "../models/survivor.ts";
 import { setActionAudience, writeLine } from "../operations/placing.ts";
 import { canUndo, type PushResult } from "../rules/ledger.ts";
@@ -94,7 +94,6 @@ export class ActionCard extends LetheCard<ActionData> {
     const pending = survivor && knownSurvivor(survivor).pending.find((action) => action.id === id);
     const result = actionResult(this.survivorUuid, id);
     const canResume = game.user.isGM && !!survivor?.system.action(id)?.cancelled;
-    const onRecord = pending ?? (result?.status === "confirmed" ? result : undefined);
     const isPlayer = !!survivor?.isOwner && (this.parent.isAuthor || !game.user.isGM);
     return {
       headline: localize(roll ? "Placing.spoken" : "Placing.spokenBare", {
@@ -102,8 +101,8 @@ export class ActionCard extends LetheCard<ActionData> {
         faces: formatList(faces.map(String)),
       }),
       id,
-      attempt: this.attempt || (onRecord?.attempt ?? ""),
-      canAddWords: !this.attempt && !!onRecord && isPlayer && !!survivor.system.action(id),
+      attempt: this.attempt || attemptText(this.survivorUuid, id),
+      canAddWords: !this.attempt && isPlayer && survivor.system.action(id)?.cancelled === false,
       traitNames: this.traitNames.slice(0, MAX_DICE),
       threats: validThreats(this.threats),
       faces,

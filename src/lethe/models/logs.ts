@@ -10,6 +10,10 @@ export function actionResult(survivorUuid: string, actionId: string): ActionResu
   return system && actionId in system.ledger ? result : (result ?? archivedLog(survivorUuid)?.results[actionId]);
 }
 
+/** Gives the words of an action. Those of a private one go with its survivor. */
+export const attemptText = (survivorUuid: string, actionId: string): string =>
+  (survivorAt(survivorUuid)?.system.ledger[actionId] ?? archivedLog(survivorUuid)?.attempts[actionId])?.attempt ?? "";
+
 export function forgettingEvent(survivorUuid: string, id: string): TraitEvent | undefined {
   const findIn = (log: SurvivorLog | undefined): TraitEvent | undefined =>
     Object.values(log?.events ?? {}).find(({ entryId, isOwn }) => isOwn && entryId === id);

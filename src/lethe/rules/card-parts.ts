@@ -19,6 +19,7 @@ export function partsOfLedger(ledger: ReadLedger, isGM: boolean): Record<string,
   for (const action of actionEntries(entries).toSorted((a, b) => a.order - b.order)) {
     if (action.order && action.pushed && action.audience.length) privatePushes++;
     parts[action.id] = {
+      attempt: action.attempt,
       result: log.results[action.id],
       privatePushes: action.pushed ? privatePushes : 0,
       isOwed: state.owed.includes(action),

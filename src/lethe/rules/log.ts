@@ -40,7 +40,6 @@ export type ActionResult =
   | {
       status: "confirmed";
       placement: Placement;
-      attempt?: string;
       inPart?: string[];
       outcome?: string;
       push: PushResult | null;
@@ -93,7 +92,7 @@ function addCharacter(log: SurvivorLog, entries: readonly Entry[], isCurrent: bo
   const state = replayLedger(entries, owner.traitIds);
   const effective = new Set(effectiveEntries(entries));
   for (const action of actionEntries(entries)) {
-    const { id, order, placement, attempt, inPart, outcome, run, audience } = action;
+    const { id, order, placement, inPart, outcome, run, audience } = action;
     if (run) log.attempts[id] = order && effective.has(action) && !audience.length ? attemptOf(action) : null;
     // An action that was unfinished when the character was replaced can never be finished.
     if (!effective.has(action) || (!order && !isCurrent)) log.results[id] = { status: "cancelled" };

@@ -28,7 +28,8 @@ export interface JourneySheetView {
   /** Null for a user with limited permission. */
   body: {
     canManage: boolean;
-    canEnd: boolean;
+    hasBegun: boolean;
+    hasEnded: boolean;
     /** Once play has begun, the GM needs the room, and has the note on the Plan page. */
     showsContentNote: boolean;
     page: Page;
@@ -63,7 +64,8 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     );
     const body = {
       canManage: canManage(journey),
-      canEnd: !!latestStep && !ending.isDeclared,
+      hasBegun: !!latestStep,
+      hasEnded: ending.isDeclared,
       showsContentNote: !!contentNote && !(game.user.isGM && latestStep),
       page,
       pageLabel: header.pages.find(({ isShown }) => isShown)?.label ?? "",
@@ -95,7 +97,10 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
         await endJourney(journey);
         this.page = "story";
       },
-      takeBackEnding: () => takeBackEnding(journey),
+      takeBackEnding: async () => {
+        await takeBackEnding(journey);
+        this.page = "scene";
+      },
     };
   }
 

@@ -18,7 +18,7 @@ import { act, endSituation, prepareFerry, startFerry, startSituation } from "./j
 const duplicate = async (gm, uuid) =>
   (await settled(gm, gm.get(uuid).clone({ name: "Twin" }, { save: true, addSource: true }))).uuid;
 
-const ROWING = ["Mara does this: Row", "Mara risks “The lamp dies”. Half comes true. It gutters."];
+const ROWING = ["Mara: Row", "Mara risks “The lamp dies”. Half comes true. It gutters."];
 
 test("a section tells its situation, and the recap keeps a forgetting among many threats", async ({ table }) => {
   const { gm, player, mara, sheet } = await prepareFerry(table);
@@ -41,7 +41,7 @@ test("a section tells its situation, and the recap keeps a forgetting among many
     ...ROWING,
     ...ROWING,
     "Mara risks “The floor gives”. Avoided entirely.",
-    "Mara does this: Leap",
+    "Mara: Leap",
     "Mara risks “The floor gives”. Hits hard.",
     forgets,
     "They board.",
@@ -79,7 +79,7 @@ test("attempts are told in the order of play, whatever time their entries bear",
   const id = await act(gm, ivo, 6, "Bail");
   await update(gm, ivo, { [`system.ledger.${id}.time`]: 1 });
   await act(player, mara, 6, "Steer");
-  const attempts = (await storyLines(gm)).flatMap((line) => line.split("does this: ")[1] ?? []);
+  const attempts = (await storyLines(gm)).flatMap((line) => line.split(": ")[1] ?? []);
   expect(attempts).toEqual(["Row", "Bail", "Steer"]);
 });
 

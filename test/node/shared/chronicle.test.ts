@@ -27,7 +27,7 @@ test("one click writes scenes, outcomes, wounds, rewards and things forgotten", 
   await closeWindows(gm);
   const tracker = await gm.open(campaign);
   await enter(field(tracker, "Name the reward"), "A lantern");
-  await button(tracker, "Story").click();
+  await button(tracker, "Toggle Controls").click();
   await button(tracker, "Write to the journal").click();
   const journal = gm.window("The story so far");
   await expect(journal).toContainText(/1\. Bridge.*a failure.*Wren takes a scar: A limp/s);

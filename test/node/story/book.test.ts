@@ -129,7 +129,13 @@ test("the cast keeps deleted characters and people, and names a renamed one once
   await clearChat(gm);
 
   const { texts } = await saveBook(gm, campaign);
-  expect(texts(".cast li > div > *").sort()).toEqual(["Osk goes down shafts.", "Osk the Bold", "Pim", "Wren"]);
+  expect(texts(".cast li > div > *").sort()).toEqual([
+    "Good at Brawling · Carries Maul · Bad at Reading · Wants Pay the debt",
+    "Osk goes down shafts.",
+    "Osk the Bold",
+    "Pim",
+    "Wren",
+  ]);
   expect(await storyLines(gm)).toContain("The party meets Pim.");
 });
 

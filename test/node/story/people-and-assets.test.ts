@@ -158,7 +158,7 @@ test("an asset is told in the words and the order of the time, from before the f
   await enter(field(tracker.getByRole("group", { name: "Map" }), "Name"), "Half a map");
   await press(tracker, "Spend: Half a map", "Scene", "End scene", "Start: Gate", "End scene", "Story");
   await expect(tracker.getByRole("listitem")).toHaveText([
-    "1. Maze The party gains: MapThe party gains: KeyThe party spends: Half a map",
+    "1. Maze The party gains: Map The party gains: Key The party spends: Half a map",
     "2. Gate",
   ]);
 });

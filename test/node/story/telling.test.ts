@@ -1,5 +1,14 @@
-import { closeWindows, press, tick } from "../support/controls.ts";
-import { addItem, clearChat, createDocument, deleteDocument, exported, settled, update } from "../support/documents.ts";
+import { closeWindows, press } from "../support/controls.ts";
+import {
+  addItem,
+  clearChat,
+  createDocument,
+  deleteDocument,
+  exported,
+  setSetting,
+  settled,
+  update,
+} from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createSurvivor, forget } from "../support/lethe.ts";
 import { correct, createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
@@ -48,8 +57,7 @@ test("public attempts outlive the chat and their delver, and private or void one
     "Just.",
   ];
   expect(await journal(gm)).toEqual([[...story, "2 successes: a win."]]);
-  await press(await gm.open(campaign), "Story");
-  await tick(tracker, "With numbers").click();
+  await setSetting(gm, "journalNumbers", false);
   expect(await journal(gm)).toEqual([story]);
 });
 

@@ -100,7 +100,6 @@ function addCharacter(log: SurvivorLog, entries: readonly Entry[], isCurrent: bo
       log.results[id] = {
         status: "confirmed",
         placement,
-        attempt,
         inPart,
         outcome,
         push: state.pushes.get(id) ?? null,

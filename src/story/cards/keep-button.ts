@@ -9,7 +9,7 @@ import { keepMessage, mayKeep, storyInPlay } from "../operations/keep-message.ts
 import { storiesKeeping, takeOutMessage } from "../operations/words.ts";
 
 /** One message can be in the log, a notification and pop-outs at once. */
-const buttons = new Set<WeakRef<HTMLButtonElement>>();
+let buttons: WeakRef<HTMLButtonElement>[] = [];
 
 function draw(button: HTMLButtonElement, hasStory: boolean): void {
   const isKept = storiesKeeping(button.value).length > 0;
@@ -33,19 +33,16 @@ function addButton(message: ChatMessage.Implementation, element: HTMLElement): v
     if (detail < 2) void runAndNotify(() => (button.matches(".is-on") ? takeOutMessage(id) : keepMessage(message)));
   });
   draw(button, !!storyInPlay());
-  buttons.add(new WeakRef(button));
+  buttons.push(new WeakRef(button));
   element.querySelector(".message-metadata")?.prepend(button);
 }
 
 function redraw(changedKeys: ReadonlySet<string>): void {
-  if (!buttons.size) return;
+  if (!buttons.length) return;
   if (![EVERYTHING, WORDS, ...allStories().map(({ uuid }) => uuid)].some((key) => changedKeys.has(key))) return;
   const hasStory = !!storyInPlay();
-  for (const reference of buttons) {
-    const button = reference.deref();
-    if (button) draw(button, hasStory);
-    else buttons.delete(reference);
-  }
+  buttons = buttons.filter((reference) => reference.deref());
+  for (const button of buttons.flatMap((reference) => reference.deref() ?? [])) draw(button, hasStory);
 }
 
 export function registerKeepButton(): void {

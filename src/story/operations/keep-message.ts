@@ -47,12 +47,12 @@ function placeOf(message: Message, story: Story): Pick<Words, "stepId" | "action
   const { playedSteps }: Story["system"] = story.system;
   const step: Step =
     playedSteps.findLast(({ system }) => !isLater(findMessages(system.run))) ?? playedSteps[0] ?? refuse("noStory");
-  const { lifecycle, teller } = gameOfStory(story);
-  const endCards = findMessages(lifecycle.endCardKey(step));
+  const definition = gameOfStory(story);
+  const endCards = findMessages(definition.lifecycle.endCardKey(step));
   const laterIds = new Set([...later].flatMap((other) => [idOf(other), cardOf(other)?.key ?? ""]));
   return {
     stepId: idOf(step),
-    actionsBefore: endCards.length && !isLater(endCards) ? null : teller().countActions(step, laterIds),
+    actionsBefore: endCards.length && !isLater(endCards) ? null : definition.teller().countActions(step, laterIds),
     sort: keptPassages(step).findLast(({ id }) => !isLater(passageCards(step, [id])))?.sort ?? 0,
   };
 }

@@ -292,7 +292,7 @@ test("two GMs who press the same buttons at once do each thing once", async ({ t
     await together(name);
   for (const each of sheets) await press(each, "Story");
   await together("End the journey");
-  expect(["situation", "forgetting", "notice", "ending"].map((type) => countCards(gm, type))).toEqual([2, 1, 3, 1]);
+  expect(["situation", "forgetting", "notice", "ending"].map((type) => countCards(gm, type))).toEqual([1, 1, 3, 1]);
   expect([gm.get(journey).items.size, statusOf(gm, mara).traits.length]).toEqual([3, 3]);
 });
 

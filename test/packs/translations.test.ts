@@ -60,6 +60,8 @@ describe("a fault is named", () => {
     ["delvers.md", "Bild: tuppence", "Bild: quill", "Tuppence is missing"],
     ["survivors.md", "Verb: Mend", "Verbb: Mend", "survivors.md"],
     ["lethe-rules.md", "## Pushing", "Pushing", "it has 3 pages, and the English 4"],
+    ["oubliettes-rules.md", "## Mittel: A dry", "## Mittel: A wet", "the example: Line"],
+    [STROKE, "durch: Pim's help", "durch: Thé Measure", "liftedBy: this differs from the English"],
     ["lethe-tables.txt", "de: Boxer", "de:", 'not translated: "Boxer"'],
     ["lethe-tables.txt", "de: Boxer", "de: Gambler", 'twice in one table: "Gambler"'],
     ["lethe-tables.txt", "de: Boxer", "Boxer", 'this line should start with "de:"'],

@@ -44,7 +44,8 @@ function translatePairs({ entries }: Original, written: string, language: string
   for (const { document } of entries) replaceWords(document, (text) => pairs.get(text.trim()) || text);
 }
 
-function translatePages({ entries }: Original, written: string): void {
+/** Gives what is not understood in the pages' examples of the text format. */
+function translatePages({ entries }: Original, written: string, library: Library): string[] {
   for (const { document } of entries) {
     const [{ pages = [] }, own] = [document, pagesUnder(document.name, written)];
     if (own.length !== pages.length)
@@ -55,6 +56,10 @@ function translatePages({ entries }: Original, written: string): void {
     });
     document.pagesFrom = "its Markdown";
   }
+  const examples = [...written.matchAll(/```text\n(.*?)```/gs)];
+  return examples.flatMap(([, example = ""]) =>
+    parseText(example, library).remarks.map((remark) => `the example: ${describeRemark(remark)}`),
+  );
 }
 
 /** Removes the first entry that fits from the list, and gives it. */
@@ -133,6 +138,7 @@ export function loadLanguage(loaded: Loaded, language: string): Language {
   const result: Language = { packs: {}, targets: [], faults: [] };
   const originals = originalsOf(loaded);
   const inLibrary = originals.filter(({ pack }) => pack.type !== "Adventure");
+  const library = { icons: loaded.icons, targets: [], language };
   const englishNames = targetsOf(inLibrary).map(({ name }) => name);
 
   /** Runs `work` on each file that has come this far, and notes the faults that it gives or throws. */
@@ -158,9 +164,8 @@ export function loadLanguage(loaded: Loaded, language: string): Language {
   });
   eachFile((original, written) => {
     if (isPairs(original)) return translatePairs(original, written, language);
-    if (original.pack.type === "JournalEntry") return translatePages(original, written);
-    if (original.pack.type === "Actor")
-      return translateCharacters(original, written, { ...loaded, targets: [], language });
+    if (original.pack.type === "JournalEntry") return translatePages(original, written, library);
+    if (original.pack.type === "Actor") return translateCharacters(original, written, library);
   });
 
   // A link finds a document by its translated name or its English one.

@@ -21,17 +21,9 @@ test("every document comes back out of the compiled packs, and two builds are th
   }
 });
 
-test("the manual's example source builds", () => {
-  const root = copyOfProject(/survivors/);
-  const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/packs.md"), "utf8"));
-  writeFileSync(join(root, "packs/lethe/survivors/example.yml"), example);
-  const { documents } = loadPacks(root).packs.find((pack) => pack.name === "survivors");
-  expect(documents.find(({ name }) => name === "Otis Bellweather").items).toHaveLength(3);
-});
-
 test("the manual's example scene builds, with its secret and its reward", () => {
   const root = copyOfProject(/oubliettes-items/);
-  const [, [, example]] = readFileSync(join(ROOT, "docs/packs.md"), "utf8").matchAll(/```yaml\n(.*?)```/gs);
+  const [[, example]] = readFileSync(join(ROOT, "docs/packs.md"), "utf8").matchAll(/```yaml\n(.*?)```/gs);
   writeFileSync(join(root, "packs/oubliettes/items/example.yml"), example);
   const { documents } = loadPacks(root).packs.find((pack) => pack.name === "oubliettes-items");
   expect(documents.find(({ name }) => name === "The salt stair").system).toMatchObject({

@@ -1,5 +1,6 @@
 // The pictures that a text can name: our icons and portraits, and the Scenes that serve as backdrops.
 import iconList from "../../packs/icons.yml?raw";
+import { namesOf } from "../foundry/data/own-names.ts";
 import { pictureSceneData, scenePicture } from "../foundry/generations.ts";
 import { iconPath } from "../foundry/system.ts";
 import { derivedId } from "../rules/records.ts";
@@ -22,7 +23,10 @@ interface Backdrop {
   thumb?: string | null;
 }
 
-export const ownBackdrops = (): Backdrop[] => game.packs.get(BACKDROP_PACK)?.index.contents ?? [];
+const indexedBackdrops = (): Backdrop[] => game.packs.get(BACKDROP_PACK)?.index.contents ?? [];
+
+/** Each has its English name, which finds it in every world. */
+export const ownBackdrops = (): Backdrop[] => indexedBackdrops().map((own) => ({ ...own, name: namesOf(own)[0] }));
 
 /** People leave out an article as often as not. */
 const backdropKey = (name = ""): string => fold(name).replace(/^the /, "");
@@ -30,7 +34,10 @@ const backdropKey = (name = ""): string => fold(name).replace(/^the /, "");
 /** A Scene in a module's compendium has no name that is sure to find it, so it is written as its uuid. */
 export function findBackdrop(name: string): string | undefined {
   if (/^Compendium(?:\.[\w-]+){2}\.Scene\.\w{16}$/.test(name)) return name;
-  const backdrops: Backdrop[] = [...ownBackdrops(), ...game.scenes.contents];
+  const own = indexedBackdrops();
+  const inWorld = game.scenes.filter(({ id }) => !own.some(({ _id }) => _id === id));
+  const translated = own.flatMap((entry) => namesOf(entry).map((other) => ({ uuid: entry.uuid, name: other })));
+  const backdrops = [...ownBackdrops(), ...inWorld, ...translated, ...game.scenes.contents];
   return backdrops.find((backdrop) => backdropKey(backdrop.name) === backdropKey(name))?.uuid;
 }
 

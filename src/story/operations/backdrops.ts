@@ -2,6 +2,7 @@ import { editField } from "../../foundry/data/characters.ts";
 import { KEEP_IDS } from "../../foundry/data/create-missing.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
+import { inUserLanguage } from "../../foundry/data/translation.ts";
 import { awaitAnswer, awaitCreated } from "../../foundry/data/writes.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { worldScene } from "../models/backdrops.ts";
@@ -12,7 +13,7 @@ const isScene = (found: unknown): found is Scene.Implementation => found instanc
 
 /** Only a world's Scene can be shown. The copy keeps its id, so that two GMs, or two stories, make one between them. */
 async function importScene(uuid: string): Promise<Scene.Implementation> {
-  const source: unknown = await awaitAnswer(fromUuid(uuid));
+  const source = await inUserLanguage<unknown>(await awaitAnswer(fromUuid(uuid)));
   if (!isScene(source)) return refuse("backdropGone");
   const data = game.scenes.fromCompendium(source, { keepId: true, clearFolder: true });
   return awaitCreated(Scene.create(data, { ...KEEP_IDS }));

@@ -1,4 +1,5 @@
 import { documentAt } from "../../foundry/data/documents.ts";
+import { nameInUserLanguage } from "../../foundry/data/translation.ts";
 import { BACKDROP_PACK, sceneId, worldScene } from "../models/backdrops.ts";
 import type { Step } from "../models/step.ts";
 import type { Story } from "../models/story.ts";
@@ -31,7 +32,7 @@ export function backdropView({ system: { backdrop } }: Story | Step, editable: b
   );
   const scenes = [...ours, ...new Set(others)].map(({ uuid, name = "" }) => ({
     uuid,
-    name: worldScene(uuid)?.name ?? name,
+    name: worldScene(uuid)?.name ?? nameInUserLanguage({ uuid, name }),
     isPicked: sceneId(uuid) === sceneId(backdrop),
   }));
   return {

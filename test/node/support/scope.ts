@@ -17,7 +17,7 @@ function remembered(make) {
   return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
 }
 
-const fileAt = remembered((path) => readFileSync(join(ROOT, path), "utf8"));
+const fileAt = remembered((path) => inject("translations")[path] ?? readFileSync(join(ROOT, path), "utf8"));
 
 const precompiled = remembered((text) =>
   runInThisContext(`(${Handlebars.precompile(text, { preventIndent: true }) as string})`),

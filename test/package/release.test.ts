@@ -46,7 +46,9 @@ describe("the release", () => {
   test("holds what Foundry loads and no more, with the manifest at its root and beside it", () => {
     expect(new Set(Object.keys(files).map((path) => path.split("/")[0]))).toEqual(
       new Set(
-        "system.json system.mjs scripts system.css fonts icons backdrops lang packs LICENSE CREDITS.md".split(" "),
+        "system.json system.mjs scripts system.css fonts icons backdrops lang packs translations LICENSE CREDITS.md".split(
+          " ",
+        ),
       ),
     );
     expect(files["system.json"]).toBe(filesIn(out)["system.json"]);

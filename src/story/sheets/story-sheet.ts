@@ -214,6 +214,7 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
         },
         copyText: async () => (await loadText()).copyText(story),
         saveText: async () => (await loadText()).saveText(story),
+        savePack: async () => (await loadText()).savePack(story),
         printBook: async () => (await loadBook()).printBook(story, this.element),
         saveBook: async () => (await loadBook()).saveBook(story),
       },

@@ -45,6 +45,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "oubliettes-lethe": {
         defaultName: string;
         madeFor: string;
+        /** The language in which one of the system's own characters was last picked. */
+        language: string;
         guide: string;
         /** The id of the pack file in which a story came. */
         fromPack: string;

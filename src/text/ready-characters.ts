@@ -4,9 +4,8 @@ import { updateDocument } from "../foundry/data/writes.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import type { SystemData } from "../rules/text-format.ts";
 import { allStories, type Story } from "../story/models/story.ts";
+import { isUnplayed, readyIds } from "../story/ready/operations.ts";
 import { byId, type ActorData } from "./rules/documents.ts";
-
-const readyIds = (story: Story): string[] => story.getFlag(SYSTEM, "readyCharacters") ?? [];
 
 export const storedSystem = (document: { toObject(): { system: object } }): SystemData => ({
   ...document.toObject().system,
@@ -22,18 +21,6 @@ export function characterRecord(actor: Actor.Implementation, items = actor.items
   const { name, type, img, system } = actor;
   const { description, notes } = system;
   return { _id: idOf(actor), name, type, img: img ?? "", system: { description, notes }, items: items.map(itemData) };
-}
-
-/** Whether all that it holds is the GM's preparation. A player who has left the world counts as a player. */
-function isUnplayed(actor: Actor.Implementation): boolean {
-  const isGM = (id: string): boolean => !!game.users.get(id)?.isGM;
-  return (
-    !actor.system.hasBeenPlayed &&
-    !actor.hasPlayerOwner &&
-    !actor.getFlag(SYSTEM, "madeFor") &&
-    !actor.getFlag(SYSTEM, "editedByPlayer") &&
-    actor.items.contents.every(({ _stats: { lastModifiedBy } }) => !lastModifiedBy || isGM(lastModifiedBy))
-  );
 }
 
 /** One that has been played and has no record is left out. */

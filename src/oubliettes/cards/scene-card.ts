@@ -6,6 +6,7 @@ import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { withinRange } from "../../rules/input.ts";
 import { backdropOf, backdropPicture, BACKDROPS } from "../../story/models/backdrops.ts";
 import { richTextForPlayers, textForPlayers } from "../../story/models/public-text.ts";
+import { premiseView, type PremiseView } from "../../story/views/story-views.ts";
 import { SCENE_CARD_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
@@ -31,7 +32,8 @@ export interface SceneCardView extends CardView {
   name: string;
   number: number;
   picture: string;
-  /** Only the first scene's card has this. */
+  /** Only the first scene's card has these two. */
+  premise: PremiseView | null;
   contentNote: string;
   framing: RichText;
   /** What hinders every roll, while the scene is open. */
@@ -99,6 +101,7 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
       name,
       number: this.number,
       picture,
+      premise: campaign ? premiseView(campaign, this.number) : null,
       contentNote,
       framing,
       hindrance,
@@ -110,9 +113,9 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
   }
 
   override exportLines(): string[] {
-    const { headline, needed, allowance } = this.view();
+    const { premise, headline, needed, allowance } = this.view();
     const count = needed ? [localize("Scene.allowance", { count: allowance }), localize("Scene.needed", needed)] : [];
-    return [headline, textForPlayers(this.framingHtml, this.sceneItem), count.join(" ")];
+    return [premise?.text ?? "", headline, textForPlayers(this.framingHtml, this.sceneItem), count.join(" ")];
   }
 
   override actions(): Actions {

@@ -13,12 +13,7 @@ import type { Step } from "../../story/models/step.ts";
 import { canManage } from "../../story/models/story.ts";
 import type { NewStep } from "../../story/operations/lifecycle.ts";
 import { StorySheet, type Page, type StoryHeaderView } from "../../story/sheets/story-sheet.ts";
-import {
-  chronicleButtonsView,
-  storyPageView,
-  type ChronicleButtonsView,
-  type StoryPageView,
-} from "../../story/views/story-views.ts";
+import { storyPageView, type StoryPageView } from "../../story/views/story-page-view.ts";
 import type { Campaign, CampaignEnding } from "../models/campaign.ts";
 import { unansweredWounds } from "../models/defeat.ts";
 import { BONUS_KINDS } from "../models/items.ts";
@@ -59,7 +54,6 @@ export interface TrackerView {
     partyPage: PartyPageView | null;
     planPage: PlanPageView | null;
     storyPage: StoryPageView | null;
-    chronicleButtons: ChronicleButtonsView;
   } | null;
 }
 
@@ -104,7 +98,6 @@ export class CampaignTracker extends StorySheet<TrackerView> {
       partyPage: page === "party" ? partyPageView(campaign) : null,
       planPage: page === "plan" && game.user.isGM ? planPageView(campaign, isEditable) : null,
       storyPage: page === "story" ? storyPageView(campaign, isEditable) : null,
-      chronicleButtons: chronicleButtonsView(),
     };
     return { header, body };
   }

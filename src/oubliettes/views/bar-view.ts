@@ -7,6 +7,7 @@ import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
   closingButton,
+  epilogueButtons,
   firstStepButton,
   type BarButtonView,
   type BarCharacterView,
@@ -209,7 +210,7 @@ export function barView(actingId: string): GameBarView {
     meter: campaign && state?.result && !(campaign.system.ending && !openStep) ? barMeter(campaign, state) : null,
     seats: party.map((delver) => seatView(delver, openState, turnId)),
     character: acting ? characterView(acting) : null,
-    waiting: own.flatMap((delver) => waitingFor(delver, delver === acting)),
+    waiting: [...own.flatMap((delver) => waitingFor(delver, delver === acting)), ...epilogueButtons(campaign)],
     questions: questions(all, own, acting),
     tracker:
       campaign || game.user.isGM ? { action: "openTracker", icon: "dungeon", label: localize("Bar.tracker") } : null,

@@ -1,4 +1,5 @@
 import { openSheet } from "../foundry/applications/open-sheet.ts";
+import { placeWindow } from "../foundry/applications/window-position.ts";
 import { getPackDocument } from "../foundry/data/packs.ts";
 import type { Game } from "../story/game.ts";
 
@@ -7,4 +8,5 @@ export async function openRules({ id }: Game): Promise<void> {
   const journal = await getPackDocument(id, "rules");
   const [first] = journal.pages.contents.toSorted((a, b) => a.sort - b.sort);
   await openSheet(journal, { pageId: first?.id });
+  if (journal.sheet instanceof foundry.applications.api.ApplicationV2) placeWindow(journal.sheet);
 }

@@ -1,9 +1,9 @@
-import { createMessage } from "../../foundry/chat/post.ts";
+import { createMessage, findPosted } from "../../foundry/chat/post.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { chosenVisibility } from "../../foundry/generations.ts";
 import { derivedId } from "../../rules/records.ts";
-import { refuse } from "../../rules/refusal.ts";
+import { Refusal, refuse } from "../../rules/refusal.ts";
 import { lastPlayedStory } from "../../story/models/current.ts";
 import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
 import { openCall } from "../models/calls.ts";
@@ -32,8 +32,13 @@ export function ruleAction(delver: Delver, kind: Ruling, callId?: string): Promi
     const facts = { kind, success: kind === "success", faces: [], scars: [], attempt, traits: [] };
     const details = { edge: false, hindrance: false, sceneHindrance: "", callId: call?.id ?? "" };
     const message = trialMessage(delver, scene, facts, details, { ...visibility, _id });
-    await (scene
+    const saving = scene
       ? warnIfPutBack(scene, saveAction(delver, scene, facts, visibility, message))
-      : createMessage(message));
+      : createMessage(message);
+    await saving.catch((error: unknown) => {
+      // Another GM has posted the same card first.
+      if (!(error instanceof Refusal && ["notPosted", "writeFailed"].includes(error.key) && findPosted(message)))
+        throw error;
+    });
   });
 }

@@ -40,6 +40,6 @@ export function callButtons(delver: Delver, call: Call): BarButtonView[] {
   }
   if (!canPlay(delver)) return [];
   const named = namedTrait(delver, call);
-  if (named) return traitButtons("rollCalled", [named]);
+  if (named) return [button("rollCalled", named.id, localize("Call.rollTrait", { name: named.name }))];
   return [...traitButtons("rollCalled", usableTraits(delver)), button("rollCalled", "", localize("Trial.plain"))];
 }

@@ -1,9 +1,10 @@
-// What a delver can roll, as their sheet, the bar and a call's card all show it.
+// What a delver can roll, as their sheet, the bar and their row all show it.
 import type { DieView } from "../../foundry/applications/partials.ts";
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { formatPercent, localize } from "../../foundry/i18n.ts";
 import { lastPlayedStory } from "../../story/models/current.ts";
+import { openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { isHindered, preparedTrial } from "../models/prepared-trial.ts";
 import type { StoryScene } from "../models/scene.ts";
@@ -81,7 +82,8 @@ export function trialView(delver: Delver): TrialView {
   const hindrance = hindranceView(delver);
   const options = { ...preparedTrial(delver), hindrance: hindrance.isOn };
   const { edge, attempt, serial } = options;
-  const ticked = traits.filter(({ id, unusable }) => !unusable && options.using.includes(id));
+  const using = [...options.using, openCall(delver)?.system.traitId];
+  const ticked = traits.filter(({ id, unusable }) => !unusable && using.includes(id));
   return {
     traits: traits.map((trait) => ({
       ...trait,

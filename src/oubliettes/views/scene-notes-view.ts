@@ -27,8 +27,10 @@ export interface SceneNotesView {
 export function sceneNotesView(campaign: Campaign, scene: StoryScene): SceneNotesView {
   const { status, opening, outcomes, summaryOutcome, preparedSummary } = scene.system;
   const hasMore = status === "ended" && summaryOutcome && htmlToText(outcomes[summaryOutcome]) !== preparedSummary;
+  const step = stepNotesView(campaign, scene, opening);
   return {
-    step: stepNotesView(campaign, scene, opening),
+    // An open scene is edited from the foot of the page, with its other changes.
+    step: { ...step, canEdit: step.canEdit && status !== "open" },
     reached: (hasMore && outcomeViews(scene).find(({ outcome }) => outcome === summaryOutcome)) || null,
   };
 }

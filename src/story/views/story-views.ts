@@ -80,7 +80,7 @@ export function summaryView(story: Story, step: Step, earlier = "", told = step.
 /** The GM's notes beside the scene or situation in play, with its people and assets folded beneath them. */
 export interface StepNotesView extends Named {
   uuid: string;
-  canManage: boolean;
+  canEdit: boolean;
   notes: NotesPartView[];
   /** A line that the game adds to the notes. */
   hint: string;
@@ -96,7 +96,7 @@ export function stepNotesView(story: Story, step: Step, hint = ""): StepNotesVie
     ...idAndName(step),
     uuid: step.uuid,
     hint,
-    canManage: canManage(story),
+    canEdit: canManage(story),
     notes: notesPartViews(step, canManage(story)),
     people: peopleView(step, canManage(story)),
     assets: [...(heldAssetsView(story)?.assets ?? []), ...named],

@@ -1,7 +1,16 @@
 import { answer, button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
 import { itemNames, packed, setSetting } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { addWound, createDelvers, endScene, rollEach, rollTrial, row, startScene } from "../support/oubliettes.ts";
+import {
+  addWound,
+  createDelvers,
+  endScene,
+  rollEach,
+  rollTrial,
+  row,
+  startScene,
+  toggleInScene,
+} from "../support/oubliettes.ts";
 
 test("a suspended bonus cannot be rolled until the GM heals its wound", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
@@ -55,7 +64,7 @@ test("lots fall on different delvers of the scene, and the GM can spare one", as
   const [wren, osk, ilse, tam] = await createDelvers(gm, "Wren", "Osk", "Ilse", "Tam");
   const { campaign } = await startScene(gm, [wren, osk, ilse, tam]);
   const tracker = await gm.open(campaign);
-  await tick(tracker, "In the scene: Tam").click();
+  await toggleInScene(tracker, "Tam");
   await rollTrial(gm, wren, [6]);
   expect(await endScene(gm)).toEqual({ outcome: "failure", wounds: 2 });
   const toll = tracker.getByRole("group", { name: "Wounds" });
@@ -127,7 +136,7 @@ test("campaign failure counts absentees, follows the scar setting, and lets the 
   const [wren, osk] = await createDelvers(gm, "Wren", "Osk");
   const { campaign } = await startScene(gm, [wren, osk], { dangerous: false });
   const tracker = await gm.open(campaign);
-  await tick(tracker, "In the scene: Osk").click();
+  await toggleInScene(tracker, "Osk");
   await endScene(gm);
   const lost = tracker.getByText("By the rules the campaign is lost");
   await expect(tracker).not.toContainText("could lose the campaign");

@@ -3,6 +3,8 @@ import { itemNames } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
   addWound,
+  behind,
+  changes,
   correct,
   createDelvers,
   endScene,
@@ -14,6 +16,8 @@ import {
   row,
   sceneStatus,
   startScene,
+  toggleGoal,
+  toggleInScene,
 } from "../support/oubliettes.ts";
 
 test("the GM flips, voids and counts an action without a reroll, each with a line in chat", async ({ table }) => {
@@ -86,16 +90,16 @@ test("the GM edits who is in the scene and how many actions each has", async ({ 
   const tracker = await gm.open(campaign);
   await rollEach(gm, osk, 6, 6);
 
-  await tick(tracker, "In the scene: Osk").click();
+  await toggleInScene(tracker, "Osk");
   await expect(gm.lastCard()).toContainText("Osk leaves the scene.");
   await expect(meter(tracker)).toHaveText("2 successes: a win. 1 more for a BIG win, 3 actions left.");
-  await tick(tracker, "In the scene: Osk").click();
+  await toggleInScene(tracker, "Osk");
   await expect(gm.lastCard()).toContainText("Osk joins the scene.");
   await gm.drop(ilse, row(tracker, "Wren"));
   await expect(gm.lastCard()).toContainText("Ilse joins the scene.");
   await expect(meter(tracker)).toHaveText("2 successes so far. 1 more to draw, 7 actions left.");
 
-  const allowance = tracker.getByRole("spinbutton", { name: "Actions each" });
+  const allowance = (await changes(tracker)).getByRole("spinbutton", { name: "Actions each" });
   for (const wrong of ["21", "0", "2.5"]) {
     await enter(allowance, wrong);
     await expect(gm.notification(`“${wrong}” is not a whole number from 1 to 20.`)).toBeVisible();
@@ -139,15 +143,17 @@ test("a scene can be reopened and played on after the next one was opened by mis
   const [wren] = await createDelvers(gm, "Wren");
   const { campaign } = await startScene(gm, [wren]);
   const tracker = await gm.open(campaign);
-  await press(tracker, "Act for Wren", "Automatic success");
+  await press(await behind(tracker, "Wren"), "It works");
   await endScene(gm);
-  await press(tracker, "Start casual", "Goal advanced in this scene: Wren", "Undo start", "Reopen");
+  await press(tracker, "Start casual");
+  await toggleGoal(tracker, "Wren");
+  await press(tracker, "Undo start", "Reopen");
   await expect(row(tracker, "Wren")).not.toContainText("1 step");
   await expect(meter(tracker)).toHaveText("1 success: a draw. 1 more to win, 2 actions left.");
 
-  await press(tracker, "Act for Wren", "Automatic success");
+  await press(await behind(tracker, "Wren"), "It works");
   await expect(meter(tracker)).toHaveText("2 successes: a win. 1 more for a BIG win, 1 action left.");
-  await expect(cardsWith(gm, "Wren succeeds without a roll.")).toHaveCount(2);
+  await expect(cardsWith(gm, "with no roll")).toHaveCount(2);
 });
 
 test("reopening takes back a chosen wound and a wound still owed, from every delver, unless the GM declines", async ({

@@ -4,6 +4,7 @@ import { clearChat, deleteDocument, itemNames, itemUuid, packed, settled, update
 import { expect, test } from "../support/index.ts";
 import {
   addWound,
+  changes,
   correct,
   createDelvers,
   endScene,
@@ -13,6 +14,7 @@ import {
   row,
   sceneStatus,
   startScene,
+  toggleInScene,
 } from "../support/oubliettes.ts";
 
 const LOST = "By the rules the campaign is lost";
@@ -45,8 +47,8 @@ test("a roll that did not count stays uncounted through a void, a larger allowan
   await rollEach(gm, osk, 6);
   await correct(tracker, "Wren", 1, "Void");
   await expect(sheet).toContainText("1 action left");
-  await enter(tracker.getByRole("spinbutton"), "4");
-  await tick(tracker, "In the scene: Osk").click();
+  await enter((await changes(tracker)).getByRole("spinbutton"), "4");
+  await toggleInScene(tracker, "Osk");
   await expect(meter(tracker)).toHaveText("0 successes so far. 2 more to draw, 6 actions left.");
 });
 
@@ -56,7 +58,7 @@ test("the scene's card follows a latecomer and the allowance", async ({ table })
   const card = cardsWith(player, "Dangerous scene");
   await expect(card).toContainText("1 to draw");
   await gm.drop(osk, row(tracker, "Wren"));
-  await enter(tracker.getByRole("spinbutton"), "4");
+  await enter((await changes(tracker)).getByRole("spinbutton"), "4");
   await expect(card).toContainText("4 actions each. Successes needed: 2 to draw, 4 to win, 5 for a BIG win.");
 });
 
@@ -239,5 +241,5 @@ test("odd values that a macro stores are read within their range", async ({ tabl
   await update(gm, wren, {
     system: { actions: { [gm.game.messages.contents.at(-1).id]: { uncounted: "why", kind: "odd" } } },
   });
-  await expect(row(tracker, "Wren").getByRole("button", { name: /^Action 1/ })).toBeVisible();
+  await expect(row(tracker, "Wren").getByRole("img", { name: /^Action 1/ })).toBeVisible();
 });

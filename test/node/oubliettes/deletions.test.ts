@@ -52,7 +52,7 @@ test("with a participant deleted, the tracker says whom it counts, and history k
 
   const tracker = await gm.open(campaign);
   await expect(tracker).toContainText("Osk was deleted, and no longer counts.");
-  await expect(tracker).toContainText("Counting for 1 delver");
+  expect(sceneStatus(gm).players).toBe(1);
   await expectRows(tracker, "Wren");
   await expectFaces(gm.card(id), 2, 5);
   await expect(gm.card(id)).toContainText(/Success.*Brawling/s);

@@ -2,7 +2,17 @@
 import { button, enter, press, tick } from "../support/controls.ts";
 import { createDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { correct, createDelvers, endScene, rollEach, rollTrial, row } from "../support/oubliettes.ts";
+import {
+  changes,
+  correct,
+  createDelvers,
+  endScene,
+  rollEach,
+  rollTrial,
+  row,
+  sceneStatus,
+  toggleInScene,
+} from "../support/oubliettes.ts";
 import { sceneStatus, startScene } from "../support/oubliettes.ts";
 
 async function startWithOneOfThree(table) {
@@ -36,7 +46,7 @@ test("a delver who is unticked keeps what they did, and does not rejoin by rolli
   const player = await table.join("Player 2");
   player.forceDice(6);
   await settled(player, player.api.oubliettes.rollTrial(player.get(osk), { attempt: "Hold the door" }));
-  await tick(tracker, "In the scene: Osk").click();
+  await toggleInScene(tracker, "Osk");
   await expect(player.card(await rollTrial(player, osk, [6]))).toContainText("not in the scene");
   expect(sceneStatus(gm)).toMatchObject({ players: 1, actions: 1, successes: 1 });
   expect(await endScene(gm)).toMatchObject({ outcome: "draw" });
@@ -56,7 +66,7 @@ test("a roll that a lower allowance left out is not counted by voiding another",
   const [wren] = await createDelvers(gm, "Wren");
   const tracker = await gm.open((await startScene(gm, [wren])).campaign);
   await rollEach(gm, wren, 1, 1, 6);
-  await enter(tracker.getByRole("spinbutton"), "2");
+  await enter((await changes(tracker)).getByRole("spinbutton"), "2");
   await correct(tracker, "Wren", 1, "Void");
   expect(sceneStatus(gm)).toMatchObject({ actions: 1, successes: 0 });
   await correct(tracker, "Wren", 3, "Count it");

@@ -2,6 +2,7 @@ import { button, cardsWith, press, spoken } from "../support/controls.ts";
 import { expect, test } from "../support/index.ts";
 import {
   addWound,
+  behind,
   correct,
   createDelvers,
   endScene,
@@ -77,7 +78,7 @@ test("what the GM privately rolls or rules on the tracker stays out of the tally
 
   await gm.setVisibility("gm");
   gm.forceDice(6, 6);
-  await press(tracker, "Act for Wren", /Climbing/, "Automatic success");
+  await press(await behind(tracker, "Wren"), /Climbing/, "It works");
   await expect(meter(tracker)).toContainText("2 successes");
   await expect(meter(watching)).toHaveText(/^0 successes.* 1 action left\. 2 actions are hidden\.$/);
   await expect(cardsWith(player, /Climbing|succeeds/)).toHaveCount(0);

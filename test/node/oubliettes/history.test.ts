@@ -22,6 +22,7 @@ import {
   rollTrial,
   sceneStatus,
   startScene,
+  toggleGoal,
 } from "../support/oubliettes.ts";
 
 async function storyOf(client, campaign) {
@@ -64,7 +65,7 @@ const SCENES = {
   },
   async goalStep({ gm, party }) {
     const { campaign } = await startScene(gm, party, { dangerous: false });
-    await press(await gm.open(campaign), "Goal advanced in this scene: Wren");
+    await toggleGoal(await gm.open(campaign), "Wren");
     await endScene(gm);
     return campaign;
   },

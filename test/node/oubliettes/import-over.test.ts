@@ -2,7 +2,7 @@
 import { answer, button, enter, field, press } from "../support/controls.ts";
 import { deleteDocument, exported, IMPORTS, itemNames, packed, settled } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
+import { createDelvers, endScene, rollEach, startScene, toggleGoal } from "../support/oubliettes.ts";
 
 const importData = (client, uuid, json) => settled(client, client.get(uuid).importFromJSON(json));
 
@@ -79,10 +79,10 @@ test("Reopen takes back a wound after the campaign's own export is imported over
 
 test("a goal's step can be taken back after Import Data", async ({ table }) => {
   const { gm, wren, tracker } = await playScene(table, 6, 6);
-  await press(tracker, "Goal advanced in this scene: Wren");
+  await toggleGoal(tracker, "Wren");
   await importData(gm, wren, exported(gm, wren));
   await expect(await gm.open(wren)).toContainText("1 step");
-  await press(tracker, "Goal advanced in this scene: Wren");
+  await toggleGoal(tracker, "Wren");
   await expect(await gm.open(wren)).not.toContainText("1 step");
 });
 

@@ -1,16 +1,20 @@
 // An operation is several writes, and Foundry has no transactions. These stop each one at each of its writes.
-import { answer, button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
+import { answer, button, cardsWith, enter, field, press, tick, unfold } from "../support/controls.ts";
 import { clearChat, countCards, itemNames, packed, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
 import {
+  action,
   addWound,
+  behind,
+  changes,
   correct,
   createDelvers,
   endScene,
   rollEach,
   rollTrial,
   row,
+  say,
   sceneStatus,
   startScene,
 } from "../support/oubliettes.ts";
@@ -38,6 +42,14 @@ const click =
     }
     if (await has(client.page.getByRole("dialog"))) await answer(client, "", "Yes");
   };
+
+const toggle = (how, name) => async (gm) => how(await page(gm), name);
+const correction = (name, label) => async (gm) => press(await action(await page(gm), name, 1), label);
+const unfolded = async (gm, name) => {
+  const tracker = await page(gm);
+  await unfold(tracker, name);
+  return tracker;
+};
 
 const shows = (name, text) => async (client) => new RegExp(text).test(await (await page(client, name)).text());
 const lacks = (name, label) => async (client) => !(await has(button(await page(client, name), label)));
@@ -110,7 +122,7 @@ const STAGES = {
     for (const name of ["The well", "The vault"]) await enter(field(tracker, "Name a scene to prepare"), name);
   },
   async advanced(table) {
-    await click("Scene", "Goal advanced in this scene: Wren")((await STAGES.open(table)).gm);
+    await toggle(toggleGoal, "Wren")((await STAGES.open(table)).gm);
   },
   async unseated(table) {
     await click("Party", "Remove from the party: Osk")((await STAGES.open(table)).gm);
@@ -120,12 +132,25 @@ const STAGES = {
     await update(stage.gm, stage.scene, { "system.reward.name": "Crown", "system.notes": "<p>Secret</p>" });
     await enter(field(await page(stage.gm), "Name an asset"), "Map");
   },
+  async said(table) {
+    await STAGES.open(table);
+    await say(await table.join("Player 1"), "I jump");
+  },
+  async drafted(table) {
+    const { gm, scene } = await STAGES.open(table);
+    await update(gm, scene, { "system.outcomes.failure": "<p>They fall.</p>" });
+    await click("Scene", "End scene")(gm);
+  },
   async noScene(table) {
     const { gm, campaign } = await STAGES.casual(table);
     await endScene(gm);
     return campaign;
   },
 };
+
+const hasStep = async (gm) => (await (await behind(await page(gm), "Wren")).text()).includes("1 step");
+
+const onBar = (label) => (client) => press(client.page.locator("#ol-bar"), label);
 
 const grant = async (gm) => enter(field(await page(gm), "Name the reward"), "Crown");
 
@@ -140,31 +165,23 @@ const BY_GM = {
   "starting a scene after wounds": ["wounded", click("Scene", "Start dangerous"), (gm) => !!sceneStatus(gm)],
   "starting a scene while wounds are owed": ["owed", click("Scene", "Start casual"), (gm) => !!sceneStatus(gm)],
   "turning dangerous": ["casual", click("Scene", "Turn dangerous"), lacks("Scene", "Turn dangerous")],
-  "putting a scene back": ["advanced", click("Scene", "Undo start"), lacks("Scene", "Undo start")],
+  "putting a scene back": [
+    "advanced",
+    async (gm) => press(await changes(await page(gm)), "Undo start"),
+    (gm) => !sceneStatus(gm),
+  ],
   "ending a scene": ["rolled", click("Scene", "End scene"), lacks("Scene", "End scene")],
   "reopening a failure": ["lost", click("Scene", "Reopen"), lacks("Scene", "Reopen")],
   "reopening a BIG win": ["rewarded", click("Scene", "Reopen"), lacks("Scene", "Reopen")],
-  "a ruling": ["open", click("Scene", "Act for Wren", "Pass"), (gm) => sceneStatus(gm).actions === 1],
-  "a flip": ["rolled", click("Scene", /^Action 1/, "Flip"), (gm) => sceneStatus(gm).successes === 1],
-  "voiding a roll that shed a scar": [
-    "rolled",
-    click("Scene", /^Action 1/, "Void"),
-    (gm) => sceneStatus(gm).actions === 1,
-  ],
+  "a ruling": ["open", click("Scene", "More: Wren", "Pass"), (gm) => sceneStatus(gm).actions === 1],
+  "a flip": ["rolled", correction("Wren", "Flip"), (gm) => sceneStatus(gm).successes === 1],
+  "voiding a roll that shed a scar": ["rolled", correction("Wren", "Void"), (gm) => sceneStatus(gm).actions === 1],
   "a reveal": [
     "rolled",
-    async (gm) => {
-      const drawer = row(await page(gm), "Osk");
-      if (!(await has(button(drawer, "Reveal")))) await press(drawer, /^Action 1/);
-      await press(drawer, "Reveal");
-    },
-    async (gm) => !(await has((await page(gm)).locator(".is-private"))),
+    correction("Osk", "Reveal"),
+    async (gm) => !(await has(button(await behind(await page(gm), "Osk"), "Reveal"))),
   ],
-  "leaving a scene": [
-    "open",
-    async (gm) => tick(await page(gm), "In the scene: Osk").click(),
-    (gm) => sceneStatus(gm).players === 1,
-  ],
+  "leaving a scene": ["open", toggle(toggleInScene, "Osk"), (gm) => sceneStatus(gm).players === 1],
   "joining by a drop": [
     "unseated",
     async (gm) => gm.drop(gm.game.actors.getName("Osk").uuid, row(await page(gm), "Wren")),
@@ -172,7 +189,7 @@ const BY_GM = {
   ],
   "the allowance": [
     "open",
-    async (gm) => enter((await page(gm)).getByRole("spinbutton"), "5"),
+    async (gm) => enter((await changes(await page(gm))).getByRole("spinbutton"), "5"),
     shows("Scene", "10 actions left"),
   ],
   seating: ["unseated", click("Party", "Add Osk"), lacks("Party", "Add Osk")],
@@ -185,14 +202,10 @@ const BY_GM = {
   ],
   "moving a prepared scene": ["planned", click("Plan", "Move up: The vault"), shows("Plan", "vault.*well")],
   "deleting a prepared scene": ["planned", click("Plan", "Remove: The vault"), lacks("Plan", "The vault")],
-  "advancing a goal": ["failed", click("Scene", "Goal advanced in this scene: Wren"), shows("Scene", "1 step")],
-  "taking a goal step back": [
-    "advanced",
-    click("Scene", "Goal advanced in this scene: Wren"),
-    async (gm) => !(await shows("Scene", "1 step")(gm)),
-  ],
+  "advancing a goal": ["failed", toggle(toggleGoal, "Wren"), hasStep],
+  "taking a goal step back": ["advanced", toggle(toggleGoal, "Wren"), async (gm) => !(await hasStep(gm))],
   "wounding a delver": ["failed", click("Scene", "Wound: Osk"), lacks("Scene", "Wound: Osk")],
-  "drawing lots": ["failed", click("Scene", "Draw lots"), lacks("Scene", "Draw lots")],
+  "drawing lots": ["failed", click("Scene", "Wound them all"), lacks("Scene", "Wound them all")],
   "sparing a bearer": ["owed", click("Scene", "Spare: Osk"), lacks("Scene", "Spare: Osk")],
   "sparing the wounded": ["wounded", click("Scene", "Spare: Osk"), lacks("Scene", "Spare: Osk")],
   healing: ["open", click("Party", "Heal: Limp"), lacks("Party", "Heal: Limp")],
@@ -204,18 +217,24 @@ const BY_GM = {
   ],
   "taking a reward back": ["rewarded", click("Scene", "Take back: Crown"), lacks("Scene", "Take back: Crown")],
   "granting a prepared reward": ["storied", click("Scene", "Grant: Crown"), shows("Scene", "gains: Crown")],
-  "spending an asset": ["storied", click("Scene", "Spend: Map"), lacks("Scene", "Spend: Map")],
+  "spending an asset": [
+    "storied",
+    async (gm) => press(await unfolded(gm, "Assets"), "Spend: Map"),
+    shows("Scene", "Spent"),
+  ],
   "gaining a new asset": [
     "storied",
-    async (gm) => enter(field(await page(gm), "Name an asset"), "Key"),
-    async (gm) => has(button(await page(gm), "Spend: Key")),
+    async (gm) => enter(field(await unfolded(gm, "Assets"), "Name an asset"), "Key"),
+    async (gm) => has(button(await unfolded(gm, "Assets"), "Spend: Key")),
   ],
   "adding a person": [
     "storied",
-    async (gm) => enter(field(await page(gm), "Name a person"), "Pim"),
-    async (gm) => has(button(await page(gm), "Pim")),
+    async (gm) => enter(field(await unfolded(gm, "People"), "Name a person"), "Pim"),
+    async (gm) => has(button(await unfolded(gm, "People"), "Pim")),
   ],
-  "calling for a trial": ["open", click("Scene", "Act for Wren", "Call for a trial"), shows("Scene", "Called on")],
+  "calling for a trial": ["said", onBar("Roll"), shows("Scene", "To roll")],
+  "answering that it works": ["said", onBar("It works"), (gm) => sceneStatus(gm).successes === 1],
+  "telling a draft": ["drafted", click("Scene", "Tell the table"), lacks("Scene", "Tell the table")],
   "ending the campaign": ["wounded", click("Scene", "End the campaign"), lacks("Scene", "End the campaign")],
   "declaring victory": ["bigWin", click("Story", "Declare victory"), lacks("Story", "Declare victory")],
   "playing on after a loss": ["wounded", click("Scene", "Play on"), lacks("Scene", "Play on")],
@@ -239,6 +258,7 @@ const BY_PLAYER = {
     },
     (player) => Object.keys(player.game.actors.getName("Wren").system.casualAttempts).length > 0,
   ],
+  "saying what they do": ["open", (player) => say(player, "I jump"), (player) => countCards(player, "call") === 1],
   volunteering: ["failed", async (player) => press(await sheetOf(player), "Volunteer"), shows("Scene", "is choosing")],
   "giving up a bonus": [
     "owed",

@@ -11,10 +11,10 @@ async function playScene(gm) {
   const { parent } = await settled(gm, gm.api.oubliettes.startScene());
   const tracker = await gm.open(parent.uuid);
   await press(tracker, "Scene");
-  const names = await tracker.getByRole("checkbox", { name: "In the scene", checked: true }).names();
+  const names = await tracker.locator(".ol-delver:not(.is-out)").names();
   await endScene(gm);
   await press(tracker, "Party");
-  return { tracker, party: names.map((name) => name.split(": ")[1]).sort() };
+  return { tracker, party: names.sort() };
 }
 
 test.for(["kept", "revoked"])(

@@ -1,7 +1,8 @@
-import { answer, button, cardsWith, enter, field, press, tick } from "../support/controls.ts";
-import { addItem, createDocument, deleteDocument, itemUuid, packed, settled } from "../support/documents.ts";
+import { answer, button, cardsWith, enter, field, press, tick, unfold } from "../support/controls.ts";
+import { addItem, createDocument, deleteDocument, itemUuid, packed, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
+  changes,
   correct,
   createDelvers,
   endScene,
@@ -11,6 +12,7 @@ import {
   rollEach,
   row,
   startScene,
+  toggleGoal,
 } from "../support/oubliettes.ts";
 
 const OUTCOMES = {
@@ -40,21 +42,27 @@ async function startPrepared(table, system) {
 
 const summary = (tracker) => field(tracker, "What happened");
 
-test("the outcome that fits is shown to the GM and seeds what happened, and no other reaches players", async ({
+test("the outcome that is reached is a draft until the GM tells it, and no other reaches players", async ({
   table,
 }) => {
   const reward = { name: "Crown", kind: "other", grantsDie: false, description: "Heavy" };
   const { gm, player, wren, campaign, tracker, watched } = await startPrepared(table, { outcomes: OUTCOMES, reward });
-  const fitting = tracker.locator(".ol-aside .is-bright");
-  await expect(fitting).toHaveCount(0);
-  await rollEach(player, wren, 6);
-  await expect(fitting).toContainText("They cling on.");
-  await rollEach(player, wren, 6, 6);
-  await press(tracker, "End scene");
-  await expect(fitting).toContainText("It is cursed.");
+  await rollEach(player, wren, 6, 6, 6);
+  await press(gm.page.locator("#ol-bar"), "End scene");
+  await expect(tracker.locator(".ol-aside")).toContainText("It is cursed.");
   await expect(summary(tracker)).toHaveValue("The vault opens for Pim.");
   const card = player.card(player.game.messages.contents.at(-1).id);
-  await expect(card.locator(".ol-triumph")).toContainText(/BIG win\s*The vault opens for Pim\./);
+  await expect(card.locator(".ol-triumph")).toContainText("BIG win");
+  await press(watched, "Story");
+  expect((await player.page.innerHTML()) + JSON.stringify(player.game.messages.contents)).not.toContain("opens for");
+
+  await summary(tracker).fill("The vault opens for all.");
+  await summary(tracker).blur();
+  await expect(card).not.toContainText("opens for");
+  await expect(button(gm.page.locator("#ol-bar"), "Tell what happened")).toBeVisible();
+  await press(tracker, "Tell the table");
+  await expect(card).toContainText(/BIG win\s*The vault opens for all\./);
+  await expect(button(tracker, "Tell the table")).toHaveCount(0);
   expect((await watched.innerHTML()) + JSON.stringify(player.game.messages.contents)).not.toMatch(
     /fall|cling|cursed|Crown/,
   );
@@ -94,9 +102,10 @@ test("the GM's words survive a reopening that ends the same way, and give way to
 });
 
 test("a scene's hindrance is on every roll, from any place, unless it is unticked for that roll", async ({ table }) => {
-  const { gm, player, wren, tracker, watched } = await startPrepared(table, { hindrance: "Smoke", allowance: 9 });
+  const { gm, player, wren, tracker } = await startPrepared(table, { hindrance: "Smoke", allowance: 9 });
   await expect(player.lastCard()).toContainText("Every roll is hindered: Smoke");
-  await expect(watched.getByRole("combobox").locator("[selected]")).toHaveText("all hindered");
+  await unfold(tracker, "Odds");
+  await expect(tracker.getByRole("combobox").locator("[selected]")).toHaveText("all hindered");
   const sheet = await player.open(wren);
   const rolled = async (client, roll, faces, isHindered) => {
     client.forceDice(...faces);
@@ -110,7 +119,7 @@ test("a scene's hindrance is on every roll, from any place, unless it is unticke
   await rolled(player, () => press(sheet, "Rope"), [4], true);
   await rolled(player, () => player.api.oubliettes.rollTrial(player.get(wren)), [5, 5], true);
   await rolled(player, () => player.api.oubliettes.rollTrial(player.get(wren), { hindrance: false }), [5], false);
-  await rolled(gm, () => press(tracker, "Act for Wren", "Plain roll"), [2, 2], true);
+  await rolled(gm, () => press(tracker, "More: Wren", "Plain roll"), [2, 2], true);
 
   await endScene(gm);
   await expect(tick(sheet, "Hindrance")).not.toBeChecked();
@@ -119,54 +128,32 @@ test("a scene's hindrance is on every roll, from any place, unless it is unticke
 test("the GM lifts a hindrance on the tracker, after a question", async ({ table }) => {
   const { gm, player, wren, tracker, watched } = await startPrepared(table, { hindrance: "Smoke" });
   await expect(watched.getByRole("button", { name: "Lift the hindrance" })).toHaveCount(0);
-  await press(tracker, "Lift the hindrance");
+  await press(await changes(tracker), "Lift the hindrance");
   await answer(gm, "Lift “Smoke”", "Yes");
   await expect(tick(await player.open(wren), "Hindrance")).not.toBeChecked();
 });
 
-test("a call for a trial is answered by one click on its card or the sheet, and ends with its scene", async ({
-  table,
-}) => {
-  const [gm, player, other] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
-  const [wren] = await createDelvers(gm, "Wren");
-  const { campaign } = await startScene(gm, [wren], { dangerous: false });
-  const [tracker, sheet] = [await gm.open(campaign), await player.open(wren)];
-  await press(tracker, "Act for Wren");
-  const call = (words) => enter(field(tracker, "What for? (optional)"), words);
-  await call("Leap <now>");
-  await call("Leap <now>");
-  const card = cardsWith(player, "The GM calls on Wren");
-  await expect(sheet).toContainText(/The GM calls for a trial.*Leap <now>/s);
-  await expect(other.lastCard().getByRole("button", { name: /roll|Rope/ })).toHaveCount(0);
+test("spending the asset that a hindrance names lifts it, until the asset is given back", async ({ table }) => {
+  const { gm, player, wren, campaign, tracker, watched } = await startPrepared(table, {
+    hindrance: "Smoke",
+    liftedBy: "cloth",
+    notes: "<p>They may find a WET cloth.</p>",
+  });
+  await update(gm, campaign, { "system.assets": { cloth: { name: "A wet cloth" }, key: { name: "A key" } } });
+  const sheet = await player.open(wren);
+  await unfold(tracker, "Assets");
+  await expect(tracker).not.toContainText("A key");
+  await expect(watched).not.toContainText("cloth");
+  await press(tracker, "Gain: A wet cloth", "Spend “A wet cloth” to lift it");
+  await expect(tick(sheet, "Hindrance")).not.toBeChecked();
+  await expect(player.page).not.toContainText("Smoke");
+  await press(tracker, "Give back: A wet cloth");
+  await expect(tick(sheet, "Hindrance: Smoke")).toBeChecked();
 
-  await press(card, "Rope");
-  await expect(other.lastCard()).toContainText(/Leap <now>.*Rope/s);
-  await expect(button(card, "Rope")).toHaveCount(0);
-  await expect(row(tracker, "Wren")).not.toContainText("Called on");
-
-  for (const close of [
-    () => press(sheet, "Rope"),
-    () => press(gm.lastCard(), "Withdraw the call"),
-    () => endScene(gm),
-  ]) {
-    await call("");
-    await expect(sheet).toContainText("The GM calls");
-    await close();
-    await expect(sheet).not.toContainText("The GM calls");
-  }
-});
-
-test("a call that is made in a private mode reaches only its delver's player", async ({ table }) => {
-  const [gm, player, other] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
-  const [wren] = await createDelvers(gm, "Wren");
-  const tracker = await gm.open((await startScene(gm, [wren])).campaign);
-  await gm.setVisibility("gm");
-  await press(tracker, "Act for Wren");
-  await enter(field(tracker, "What for? (optional)"), "Spot the traitor");
-  await press(cardsWith(player, "Spot the traitor"), "Rope");
-  await expect(other.lastCard()).toContainText("Rope");
-  await expect(cardsWith(other, "traitor")).toHaveCount(0);
-  await expect(tracker).not.toContainText("Called on");
+  const text = await gm.api.exportText(gm.get(campaign));
+  expect(text).toContain("Lifted by: A wet cloth");
+  const [copy] = await settled(gm, gm.api.importText(text));
+  expect(copy.system.assets[copy.items.getName("Vault").system.liftedBy].name).toBe("A wet cloth");
 });
 
 test("a framing's inline roll is made once, for every reader of its card", async ({ table }) => {
@@ -178,17 +165,21 @@ test("a framing's inline roll is made once, for every reader of its card", async
   expect(await read(player)).toBe(told);
 });
 
-test("odds can be hidden, reminders are the GM's, and a goal's step has words", async ({ table }) => {
+test("odds are hidden until the GM shows them, reminders are the GM's, and a goal's step has words", async ({
+  table,
+}) => {
   const { gm, player, wren, tracker, watched } = await startPrepared(table, {});
-  await expect(tracker.locator(".ol-aside")).toHaveCount(0);
   await expect(meter(watched)).toHaveText("Nobody has acted yet. 1 more to draw, 3 actions left.");
-  await press(tracker, "Hide the odds from players");
-  await expect(odds(watched)).toHaveCount(0);
-  await expect(odds(tracker)).toHaveCount(4);
-  await expect(tracker).toContainText(/Scene 1 of 9 to 14.*has waited longest/s);
-  await expect(watched).not.toContainText(/9 to 14|has waited longest/);
+  await expect(watched).not.toContainText("Odds");
+  await expect(odds(tracker)).toHaveCount(0);
+  await unfold(tracker, "Odds");
+  await tick(tracker, "Players see the odds").click();
+  await unfold(watched, "Odds");
+  await expect(odds(watched)).toHaveCount(4);
+  await expect(tracker).toContainText("Scene 1 · 9 to 14 planned");
+  await expect(watched).not.toContainText("9 to 14");
 
-  await press(tracker, "Goal advanced in this scene: Wren");
+  await toggleGoal(tracker, "Wren");
   await enter(field(tracker, "What was the step? (optional)"), "A letter");
   await expect(row(watched, "Wren")).toContainText("A letter");
   await rollEach(player, wren, 6);
@@ -198,7 +189,7 @@ test("odds can be hidden, reminders are the GM's, and a goal's step has words", 
 
   await press(tracker, "Plan");
   await enter(tracker.getByRole("spinbutton", { name: "At most" }), "4");
-  await expect(tracker).toContainText(/Scene 1 of 4(?! to)/);
+  await expect(tracker).toContainText("Scene 1 · 4 planned");
   await enter(tracker.getByRole("spinbutton", { name: "At least" }), "0");
   await expect(gm.notification()).toContainText("from 1 to 999");
 });

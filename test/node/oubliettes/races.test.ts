@@ -34,10 +34,9 @@ for (const [who, second] of [
     };
 
     await both("Start dangerous");
-    await each("Act for Wren");
-    await both("Automatic success");
+    await each("More: Wren");
+    await both("It works");
     expect(sceneStatus(gm)).toMatchObject({ actions: 1, successes: 1 });
-    await each(/^Action 1/);
     await both("Flip");
     expect(sceneStatus(twin)).toMatchObject({ actions: 1, successes: 0 });
 
@@ -53,7 +52,7 @@ for (const [who, second] of [
 
     await twin.reload();
     for (const seat of [gm, twin]) {
-      for (const line of ["Dangerous scene", "succeeds without", "into a failure", "takes a wound", "is wounded"])
+      for (const line of ["Dangerous scene", "with no roll", "into a failure", "takes a wound", "is wounded"])
         await expect(cardsWith(seat, line), line).toHaveCount(1);
       expect([...itemNames(seat, wren, "wound"), ...itemNames(seat, osk, "wound")]).toHaveLength(1);
       expect(itemNames(seat, campaign, "scene")).toEqual(["The shaft", "Scene 2"]);

@@ -1,8 +1,9 @@
-import { answer, button, cardsWith, enter, field, press, shortcut, tick } from "../support/controls.ts";
-import { addItem, itemUuid } from "../support/documents.ts";
+import { answer, button, cardsWith, enter, field, press, shortcut, tick, unfold } from "../support/controls.ts";
+import { addItem, itemUuid, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
   addWound,
+  behind,
   createDelvers,
   endScene,
   expectFaces,
@@ -13,13 +14,16 @@ import {
   row,
   sceneStatus,
   startScene,
+  toggleGoal,
 } from "../support/oubliettes.ts";
 
 test("rolls count by themselves, with whose turn it is and the exact odds", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const [wren, osk, ilse] = await createDelvers(gm, "Wren", "Osk", "Ilse");
   const { campaign } = await startScene(gm, [wren, osk, ilse]);
+  await update(gm, campaign, { "system.showsOdds": true });
   const tracker = await player.open(campaign);
+  await unfold(tracker, "Odds");
   const assume = tracker.getByRole("combobox", { name: /^Odds for the rolls to come/ });
 
   await expect(odds(tracker)).toHaveText(["9% Failure", "66% Draw", "23% Win", "2% BIG win"]);
@@ -46,15 +50,14 @@ test("the GM rules on actions and rolls for an absent player, and can decline to
   const { campaign } = await startScene(gm, await createDelvers(gm, "Wren", "Osk"));
   const tracker = await gm.open(campaign);
 
-  await press(row(tracker, "Wren"), "Act for Wren", "Automatic success", "Automatic failure", "Pass");
-  for (const line of ["Wren succeeds without a roll.", "Wren fails without a roll.", "Wren passes."])
-    await expect(cardsWith(gm, line)).toHaveCount(1);
-  await expect(button(tracker, "Action 3: pass, counted")).toBeVisible();
-  await press(row(tracker, "Wren"), "Automatic success");
+  await press(await behind(tracker, "Wren"), "It works", "It fails", "Pass");
+  await expect(cardsWith(gm, "with no roll")).toHaveText([/Wren.*Success/, /Wren.*Failure/, /Wren.*Pass/]);
+  await expect(tracker.getByRole("img", { name: "Action 3: pass, counted" })).toBeVisible();
+  await press(row(tracker, "Wren"), "It works");
   await expect(gm.notification("Wren has no actions left.")).toBeVisible();
 
   gm.forceDice(2, 5);
-  await press(row(tracker, "Osk"), "Act for Osk", /Brawling/);
+  await press(await behind(tracker, "Osk"), /Brawling/);
   await expectFaces(gm.lastCard(), 2, 5);
   await press(tracker, "End scene");
   await answer(gm, "2 actions have not been taken", "No");
@@ -98,7 +101,11 @@ test("a scene started on the spot takes the name that the tracker shows", async 
   await expect(gm.lastCard()).toContainText("The ferry");
   await expect(tracker).toContainText("Nobody is in this scene, so it has no outcome.");
   await press(tracker, "End scene");
-  await expect(gm.lastCard()).toContainText("The scene is over");
+  await expect(cardsWith(gm, "The scene is over")).toHaveCount(0);
+  await unfold(tracker, "What happened");
+  await field(tracker, "What happened").fill("Nobody came.");
+  await field(tracker, "What happened").blur();
+  await expect(gm.lastCard()).toContainText(/The scene is over\s*Nobody came/);
   await expect(name).toHaveValue("");
 });
 
@@ -112,24 +119,24 @@ test("goals advance scene by scene, and the tracker names the one that has waite
   const { campaign } = await startScene(gm, party, { dangerous: false });
   const tracker = await gm.open(campaign);
 
-  await press(tracker, "Goal advanced in this scene: Osk", "Goal advanced in this scene: Wren");
+  await toggleGoal(tracker, "Wren");
+  await toggleGoal(tracker, "Osk");
   await expect(row(tracker, "Osk")).toContainText("Pay the debt · 1 step");
-  await press(tracker, "Goal advanced in this scene: Osk");
+  await toggleGoal(tracker, "Osk");
   await expect(row(tracker, "Osk")).not.toContainText("step");
   await next();
-  await expect(tracker).toContainText("The goal of Osk has waited longest: 2 scenes.");
-  await expect(tracker).not.toContainText("Time to give it an opening.");
+  await expect(tracker).not.toContainText("a chance at their goal");
   await next();
-  await expect(tracker).toContainText("The goal of Osk has waited longest: 3 scenes. Time to give it an opening.");
+  await expect(tracker).toContainText("Give Osk a chance at their goal. It has waited 3 scenes.");
 
   // Reaching a goal and taking up another forgets neither the wait nor the story.
   const goal = itemUuid(gm, party[0], "Get home");
   await tick(await gm.open(goal), "Achieved").click();
-  await expect(row(tracker, "Wren")).toContainText("Get home · Achieved");
+  await expect(await behind(tracker, "Wren")).toContainText("Get home · Achieved");
   await gm.get(goal).sheet.close();
   await addItem(gm, party[0], { type: "goal", name: "Leave" });
   await expect(row(tracker, "Wren")).toContainText("Leave");
-  await expect(tracker).toContainText("The goal of Osk has waited longest");
+  await expect(tracker).toContainText("Give Osk a chance");
   await press(tracker, "Story");
   await expect(tracker.getByRole("listitem").first()).toContainText("Wren comes closer to a goal: Get home");
 });

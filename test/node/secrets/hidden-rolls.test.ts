@@ -5,7 +5,16 @@ import { cardsWith, enter, field, press } from "../support/controls.ts";
 import { clearChat, deleteDocument, exported, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { confirmAction, forget, oblivion, panel, pay, rollAction, rollPush, statusOf } from "../support/lethe.ts";
-import { correct, createDelvers, endScene, meter, rollEach, sceneStatus, startScene } from "../support/oubliettes.ts";
+import {
+  behind,
+  correct,
+  createDelvers,
+  endScene,
+  meter,
+  rollEach,
+  sceneStatus,
+  startScene,
+} from "../support/oubliettes.ts";
 
 const UNTOUCHED = { oblivion: 0, size: 8, traits: ["Nurse", "Stubborn", "Mend"], lost: false };
 
@@ -137,15 +146,15 @@ test("there is no verdict while hidden actions could change it", async ({ table 
   await expect(meter(await player.open(campaign))).toContainText("3 successes: a draw.");
 });
 
-test.for(["its chat line", "the tracker"])(
+test.for(["its card", "the tracker"])(
   "a private automatic result that is revealed on %s shows in both places",
   async (place, { table }) => {
     const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
     const { campaign } = await startScene(gm, await createDelvers(gm, "Wren"));
     const tracker = await gm.open(campaign);
     await gm.setVisibility("gm");
-    await press(tracker, "Act for Wren", "Automatic success");
-    const line = cardsWith(player, "Wren succeeds without a roll.");
+    await press(await behind(tracker, "Wren"), "It works");
+    const line = cardsWith(player, "with no roll");
     await expect(line).toHaveCount(0);
     expect(sceneStatus(player).successes).toBe(0);
     if (place === "the tracker") await correct(tracker, "Wren", 1, "Reveal");

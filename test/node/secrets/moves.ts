@@ -4,7 +4,7 @@ import { button, press, unfold } from "../support/controls.ts";
 import { clearChat, settled, update } from "../support/documents.ts";
 import { expect } from "../support/index.ts";
 import { confirmAction, rollAction } from "../support/lethe.ts";
-import { row } from "../support/oubliettes.ts";
+import { row, sceneStatus, say } from "../support/oubliettes.ts";
 import { MARK, richText, STEPS } from "./places.ts";
 
 async function inMode(client, mode, act) {
@@ -22,14 +22,14 @@ function trial(client, uuid, mode, face, attempt = MARK) {
 /** Opens the GM's controls for Wren on the tracker, uses them in a private mode, and folds them again. */
 async function forWren({ gm, story }, act) {
   const wren = row(await gm.open(story), "Wren");
-  await press(wren, "Act for Wren");
+  await press(wren, "More: Wren");
   await inMode(gm, "gm", () => act(wren));
-  await press(wren, "Act for Wren");
+  await press(wren, "More: Wren");
 }
 
-async function call(wren) {
-  await wren.getByRole("textbox", { name: "What for?" }).fill(MARK);
-  await press(wren, "Call for a trial");
+async function saidInPrivate({ gm, player }) {
+  await inMode(player, "gm", () => say(player, MARK));
+  await press(gm.page.locator("#ol-bar"), "It works");
 }
 
 /** A whole action. A push that fills the track takes the first trait, and an action without a push uses the last. */
@@ -128,7 +128,7 @@ export const MOVES = {
       "a roll for oneself": (t) => trial(t.player, t.theirs, "self", t.hiddenFace),
       "the GM's blind roll for the watcher": (t) => trial(t.gm, t.own, "blind", t.hiddenFace),
       "a concealed roll": async (t) => conceal(t, await trial(t.player, t.theirs, "public", t.face)),
-      "a whispered call": (t) => forWren(t, call),
+      "words for the GM alone, and their answer": saidInPrivate,
     },
     telling: {
       "a revealed roll": async (t) => reveal(t, await trial(t.player, t.theirs, "blind", t.face, "Leap")),

@@ -1,8 +1,8 @@
-import { button, press } from "../support/controls.ts";
+import { button, press, tick } from "../support/controls.ts";
 import { createDocument, packed, stored } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
-import { startScene } from "../support/oubliettes.ts";
+import { behind, startScene } from "../support/oubliettes.ts";
 
 const GIVE = "Import and give to a player";
 
@@ -96,6 +96,6 @@ test("a sample dropped on the tracker is imported first, and its copy is seated"
     tracker.getByRole("group", { name: "Scene", exact: true }),
   );
   await giveTo(gm, "Nobody yet");
-  await expect(tracker.getByRole("checkbox", { name: "In the scene: Tuppence" })).toBeChecked();
+  await expect(tick(await behind(tracker, "Tuppence"), "In the scene")).toBeChecked();
   expect(gm.game.actors.getName("Tuppence").hasPlayerOwner).toBe(false);
 });

@@ -82,12 +82,10 @@ for (const file of readdirSync(FOLDER)) {
   test(`${file} says the same on its sheets and in its story`, async ({ table }) => {
     const [gm] = await open(table, "Gamemaster");
     const tracker = await gm.open(actor("A new campaign"));
-    await expect(tracker).toContainText(
-      /Scene 3 of 9 to 14.*1 wound would be enough.*The goal of Tam has waited longest/,
-    );
+    await expect(tracker).toContainText(/Scene 3 · 9 to 14 planned.*1 wound would be enough/);
     await expect(meter(tracker)).toHaveText("2 successes: a draw. 2 more to win, 4 actions left.");
     await expectRows(tracker, "Wren", "Tam");
-    expect(await button(tracker, /^Action/).names()).toEqual([
+    expect(await tracker.getByRole("img", { name: /^Action/ }).names()).toEqual([
       "Action 1: success, counted",
       "Action 1: failure, void",
       "Action 2: success, counted",

@@ -118,17 +118,6 @@ test("two GMs who click Start at once start one scene", async ({ table }) => {
   expect(countCards(gm, "scene")).toBe(2);
 });
 
-test("a call waits on the bar of the one who is called, until they roll", async ({ table }) => {
-  const { gm, wren, osk, campaign } = await inScene(table);
-  const tracker = await gm.open(campaign);
-  await pick(row(tracker, "Wren"), "Act for");
-  await enter(field(tracker, "What for? (optional)"), "Hold the rope");
-  await expect(waiting(wren)).toContainText("Hold the rope");
-  await expect(waiting(osk)).toHaveCount(0);
-  await press(rolls(wren), "Rope");
-  await expect(waiting(wren)).toHaveCount(0);
-});
-
 test("a GM rolls for a delver after a click on the portrait, and a player never for another's", async ({ table }) => {
   const { gm, wren } = await inScene(table);
   await expect(rolls(gm)).toHaveCount(0);

@@ -2,7 +2,7 @@
 import { button, press } from "../support/controls.ts";
 import { countCards, deleteDocument, exported, IMPORTS, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createDelvers } from "../support/oubliettes.ts";
+import { createDelvers, toggleGoal } from "../support/oubliettes.ts";
 import { GAMES, play, prepareStory, statuses, storyOf } from "./lifecycle-support.ts";
 
 const bar = (client) => client.page.locator("#ol-bar");
@@ -103,9 +103,7 @@ test("a put back that comes after a goal has advanced leaves the scene open", as
   const [campaign] = GAMES;
   const { gm, character } = await prepareStory(table, campaign);
   await play(gm, campaign, "start One");
-  await stalled(table, campaign, ["put back"], async () =>
-    press(await gm.open(storyOf(gm).uuid), "Scene", "Goal advanced in this scene: Wren"),
-  );
+  await stalled(table, campaign, ["put back"], async () => toggleGoal(await gm.open(storyOf(gm).uuid), "Wren"));
   expect([statuses(gm), gm.get(character).system.goal.system.progress]).toEqual(["One open, Two prepared", 1]);
 });
 

@@ -1,5 +1,5 @@
 // A story of each game with two prepared steps, and the same ways to play either.
-import { answer, button } from "../support/controls.ts";
+import { answer, button, unfold } from "../support/controls.ts";
 import { createDocument } from "../support/documents.ts";
 import type { Client, Table } from "../support/index.ts";
 import { confirmAction, createSurvivor, rollAction } from "../support/lethe.ts";
@@ -58,6 +58,7 @@ export async function play(gm: Client, { buttons }, ...moves: (keyof typeof MOVE
   for (const move of moves) {
     const [page, label = buttons[move]] = MOVES[move];
     await sheet.locator(".ol-page").nth(page).click();
+    await unfold(sheet, "Change this scene");
     await button(sheet, label).first().click();
     if ((await gm.page.getByRole("dialog").elements()).length) await answer(gm, "", "Yes");
   }

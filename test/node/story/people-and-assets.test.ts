@@ -7,8 +7,7 @@ test("a person is made by name, and one click shows players the public part and 
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const { campaign } = await startScene(gm, await createDelvers(gm, "Wren"));
   const tracker = await gm.open(campaign);
-  await expect(tracker).not.toContainText("People");
-  await press(tracker, "For the GM");
+  await unfold(tracker, "People");
   await enter(field(tracker, "Name a person"), "Pim");
   const pim = gm.game.actors.getName("Pim").uuid;
   const sheet = await gm.open(pim);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { endSituation } from "../lethe/journey-support.ts";
 import { choice, pick, welcome } from "../stage/support.ts";
-import { answer, enter, field, press } from "../support/controls.ts";
+import { answer, enter, field, press, unfold } from "../support/controls.ts";
 import { addItem, createDocument, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createDelvers, endScene, rollEach, startScene } from "../support/oubliettes.ts";
@@ -91,7 +91,9 @@ test("people and assets that are added in play are left out, and those added to 
   const before = await gm.api.exportText(story);
   const tracker = await gm.open(story.uuid);
   const add = (label, name) => enter(field(tracker, label).first(), name);
-  await press(tracker, "Start: One", "For the GM");
+  await press(tracker, "Start: One");
+  await unfold(tracker, "People");
+  await unfold(tracker, "Assets");
   await add("Name a person", "Baker");
   await add("Name an asset", "Bribe");
   await add("Name an asset", "Key");

@@ -1,5 +1,5 @@
 // A party of delvers, and short ways to the public API and the tracker.
-import { press } from "./controls.ts";
+import { button, enter, field, press, tick, unfold } from "./controls.ts";
 import { addItem, settled } from "./documents.ts";
 import { expect, type Client, type Locator } from "./index.ts";
 
@@ -60,11 +60,37 @@ export const meter = (tracker: Locator) => tracker.getByRole("status");
 
 export const odds = (tracker: Locator) => tracker.getByRole("list", { name: "Odds" }).getByRole("listitem");
 
-/** Makes one of the GM's corrections to a delver's nth action, and folds its drawer again. */
-export async function correct(tracker: Locator, name: string, nth: number, correction: string) {
-  const action = new RegExp(`^Action ${nth}:`);
-  await press(row(tracker, name), action, correction, action);
+/** Unfolds a delver's row if it is folded, and gives it. */
+export async function behind(tracker: Locator, name: string) {
+  const toggle = button(tracker, `More: ${name}`);
+  if ((await toggle.element()).ariaExpanded !== "true") await toggle.click();
+  return row(tracker, name);
 }
+
+export const toggleInScene = async (tracker: Locator, name: string) =>
+  tick(await behind(tracker, name), "In the scene").click();
+
+export const toggleGoal = async (tracker: Locator, name: string) =>
+  tick(await behind(tracker, name), "The goal advanced").click();
+
+export const action = async (tracker: Locator, name: string, nth: number) =>
+  (await behind(tracker, name)).getByRole("group", { name: new RegExp(`^Action ${nth}:`) });
+
+/** Makes one of the GM's corrections to a delver's nth action, and folds their row again. */
+export async function correct(tracker: Locator, name: string, nth: number, correction: string) {
+  await press(await action(tracker, name, nth), correction);
+  await press(tracker, `More: ${name}`);
+}
+
+/** Unfolds the GM's changes to the open scene, and gives the window. */
+export async function changes(tracker: Locator) {
+  await unfold(tracker, "Change this scene");
+  return tracker;
+}
+
+/** Says from the bar what the player's delver does. */
+export const say = (player: Client, words: string) =>
+  enter(field(player.page.locator("#ol-bar"), "What do you do?"), words);
 
 export async function expectRows(tracker: Locator, ...names: string[]) {
   expect(await tracker.getByRole("listitem", { name: /./ }).names()).toEqual(names);

@@ -4,9 +4,10 @@ import type { Game } from "../story/game.ts";
 import { backdropOf, loadBackdropPicture } from "../story/models/backdrops.ts";
 import type { Story } from "../story/models/story.ts";
 import { peopleMet, tell, type CastMember } from "../story/models/telling.ts";
-import { linesOf, paragraphsOf, type Passage } from "../story/rules/telling.ts";
+import { paragraphsOf } from "../story/rules/telling.ts";
 import { Framing } from "./framing.ts";
 import type { Pictures } from "./pictures.ts";
+import { asProse, type ProsePassage } from "./prose.ts";
 
 /** A chapter shows a strip of its picture. One that heads several chapters shows another part each time. */
 const CROPS = 4;
@@ -16,7 +17,7 @@ export interface CastView {
   members: (Omit<CastMember, "img"> & { portrait: string; initial: string })[];
 }
 
-type PrintedPassage = Exclude<Passage, { kind: "party" | "shown" }> | { kind: "shown"; contents: Framing };
+type PrintedPassage = Exclude<ProsePassage, { kind: "shown" }> | { kind: "shown"; contents: Framing };
 
 interface ChapterView {
   anchor: string;
@@ -58,12 +59,8 @@ async function castView(cast: CastMember[], pictures: Pictures): Promise<CastVie
   return { members: await Promise.all(members) };
 }
 
-/** The cast says who was in the party, so the chapters do not. Nor do they give any count. */
-function printedPassages(passage: Passage, pictures: Pictures): PrintedPassage[] {
-  if (passage.kind === "party" || passage.kind === "numbers") return [];
-  if (passage.kind === "shown") return [{ kind: "shown", contents: new Framing(passage.html, pictures) }];
-  return passage.kind === "summary" ? linesOf("summary", ...paragraphsOf(passage.text)) : [passage];
-}
+const printedPassage = (passage: ProsePassage, pictures: Pictures): PrintedPassage =>
+  passage.kind === "shown" ? { kind: "shown", contents: new Framing(passage.html, pictures) } : passage;
 
 /** A backdrop may be in a compendium that is no longer there, and the book then does without it. */
 const backdropClass = async (uuid: string, pictures: Pictures): Promise<string> =>
@@ -75,8 +72,9 @@ export async function bookView(story: Story, definition: Game, pictures: Picture
   const { premise, chapters } = tell(story, teller);
   const { party, forgotten } = teller.cast(story);
   const backdrops = chapters.map(({ step }) => (step ? backdropOf(story, step) : ""));
+  const prose = asProse(chapters);
   const chapterViews = chapters.map(async (chapter, index): Promise<ChapterView> => {
-    const { title, number = 0, framing = "", passages } = chapter;
+    const { title, number = 0, framing = "" } = chapter;
     const uuid = backdrops[index] ?? "";
     return {
       anchor: `chapter-${index + 1}`,
@@ -84,7 +82,7 @@ export async function bookView(story: Story, definition: Game, pictures: Picture
       title,
       crop: backdrops.slice(0, index).filter((earlier) => earlier === uuid).length % CROPS,
       framing: new Framing(framing, pictures),
-      passages: passages.flatMap((passage) => printedPassages(passage, pictures)),
+      passages: (prose[index] ?? []).map((passage) => printedPassage(passage, pictures)),
       picture: await backdropClass(uuid, pictures),
     };
   });

@@ -23,7 +23,7 @@ import {
   type LogEntry,
   type PlayRecord,
 } from "./rules/situation-log.ts";
-import { mostlyLands } from "./rules/threats.ts";
+import { hasConsequence, mostlyLands } from "./rules/threats.ts";
 import { endingLines } from "./views/ending-view.ts";
 import { threatView } from "./views/threat-view.ts";
 
@@ -35,26 +35,25 @@ const entriesOf = ({ system }: Situation, record: PlayRecord): ToldEntry[] =>
 function toldThreat({ text, face, inPart: prepared }: ThreatResult): ToldThreat {
   // No die means the same as a 1, and a story need not speak of dice.
   const { fate, inPart } = threatView(text, face || 1, prepared);
-  return { text, fate, inPart, lands: mostlyLands(face) };
+  return { text, fate, inPart, landing: face <= 2 ? "full" : hasConsequence(face) ? "part" : "none" };
 }
 
-function threatLine(name: string, { text, fate, inPart, lands }: ToldThreat): StoryLine {
+function threatLine(name: string, result: ThreatResult): StoryLine {
+  const { text, fate, inPart } = toldThreat(result);
   // The line has a full stop of its own after the quotation.
   const line = localize("Journey.threat", { name, threat: text.replace(/(?<!\.)\.$/, ""), fate });
-  return { kind: lands ? "event" : "detail", text: `${line} ${inPart}`.trim(), isMinor: true };
+  return { kind: mostlyLands(result.face) ? "event" : "detail", text: `${line} ${inPart}`.trim(), isMinor: true };
 }
 
 /** An action with no words is told by its traits. */
-function attemptPassage({ survivorName: name, attempt, traitNames, threats: results }: LogEntry): Passage {
-  const threats = results.map(toldThreat);
+function attemptPassage({ survivorName: name, attempt: text, traitNames, threats }: LogEntry): Passage {
   const traits = formatList(traitNames.map((trait) => localize("Words.quoted", { text: trait })));
-  const byTraits = !attempt && traits ? localize("Journey.byTraits", { traits }) : "";
-  const text = attempt || byTraits;
+  const wordless = localize(traits ? "Journey.byTraits" : "Journey.wordless", { name, traits });
   const lines = [
-    ...linesOf("detail", text && localize("Words.said", { name, text })),
+    ...linesOf("detail", text ? localize("Words.said", { name, text }) : wordless),
     ...threats.map((threat) => threatLine(name, threat)),
   ];
-  return { kind: "attempt", name, text, isFailure: false, threats, lines };
+  return { kind: "attempt", name, text, hasTrait: !!traits, isFailure: false, threats: threats.map(toldThreat), lines };
 }
 
 function entryPassage(entry: LogEntry): Passage {

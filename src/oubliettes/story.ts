@@ -39,7 +39,16 @@ function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneL
       : localize(`Wordless.${how}.${result}`, { name, trait: trait?.name ?? "" });
     const lines = linesOf("detail", line);
     // A copy of the campaign gives its actions other ids.
-    return { kind: "attempt", id: derivedId(name, time), name, text: attempt, isFailure: !success, threats: [], lines };
+    return {
+      kind: "attempt",
+      id: derivedId(name, time),
+      name,
+      text: attempt,
+      hasTrait: !!trait,
+      isFailure: !success,
+      threats: [],
+      lines,
+    };
   });
 }
 
@@ -108,7 +117,8 @@ function ending({ name, system }: Campaign): Ending | undefined {
   if (!system.ending) return undefined;
   return {
     title: localize(`Campaign.${system.ending}`),
-    passages: lineOf("event", "ending", localize(`Notice.${system.ending}`, { name })),
+    passages: [],
+    lastWords: localize(`Notice.${system.ending}`, { name }),
     // Scenes that were played after the ending are its epilogue.
     position: system.playedSteps.filter((scene) => scene.system.number <= (system.endedAfter ?? Infinity)).length,
   };

@@ -4,6 +4,7 @@ import { formatList, localize } from "../../foundry/i18n.ts";
 import { derivedId, withIds } from "../../rules/records.ts";
 import { assetEventsIn } from "../rules/assets.ts";
 import { lineOf, linesOf, withShown, type Passage } from "../rules/telling.ts";
+import { LAST_WORDS } from "./epilogues.ts";
 import { rolledHtml } from "./kept-rolls.ts";
 import { keptPassages } from "./passages.ts";
 import { htmlForPlayers, shownAgain } from "./public-text.ts";
@@ -38,6 +39,8 @@ export interface Chapter {
 export interface Ending extends Chapter {
   /** The number of steps that were played before it. */
   position: number;
+  /** What closes it until the GM has written their own. */
+  lastWords?: string;
 }
 
 export interface Telling {
@@ -121,7 +124,9 @@ export function tellWithStruck(story: Story, teller: Teller): Telling {
     stepChapter(story, teller, words.get(idOf(step)) ?? [], step, index),
   );
   const ending = teller.ending(story);
-  ending?.passages.push(...(words.get("") ?? []).map(epiloguePassage));
+  const epilogues = words.get("") ?? [];
+  const usualClose = epilogues.some(({ id }) => id === LAST_WORDS) ? "" : (ending?.lastWords ?? "");
+  ending?.passages.push(...epilogues.map(epiloguePassage), ...lineOf("event", "close", usualClose));
   if (ending) chapters.splice(ending.position, 0, ending);
   return { id: idOf(story), title: story.name, premise: description, chapters };
 }

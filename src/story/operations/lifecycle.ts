@@ -218,7 +218,7 @@ export function rewriteSummary(step: Step, text: string): Promise<void> {
     const lifecycle = gameById(step.system.gameId)?.lifecycle;
     const cards = findMessages(lifecycle?.endCardKey(step) ?? "");
     for (const card of cards) await updateDocument(card, { system: { summary } });
-    const isLatest = isStory(step.parent) && step.parent.system.latestStep === step;
+    const isLatest = isStory(step.parent) && step.parent.system.latestStep === step && step.system.status === "ended";
     const firstCard = isLatest && summary && !step.system.summary && !cards.length && lifecycle?.endCard(step, summary);
     if (firstCard) await postOnce(firstCard);
     await updateDocument(step, { system: { summary } });

@@ -19,13 +19,15 @@ export interface ToldThreat {
   text: string;
   fate: string;
   inPart: string;
-  lands: boolean;
+  /** "none" is a threat that was avoided. */
+  landing: "full" | "part" | "none";
 }
 
 /** What the book lays out in a way of its own. */
 type Structure =
   | { kind: "party" }
-  | { kind: "attempt"; name: string; text: string; isFailure: boolean; threats: ToldThreat[] }
+  // An attempt with no words has a blank `text`, and its first `detail` line says what is known of it.
+  | { kind: "attempt"; name: string; text: string; hasTrait: boolean; isFailure: boolean; threats: ToldThreat[] }
   | { kind: "said"; name: string; text: string; authorId: string }
   | { kind: "epilogue"; name: string; text: string }
   | { kind: "forgetting"; trait: string; text: string; memory: string }

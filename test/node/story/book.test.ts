@@ -3,7 +3,7 @@ import { button, closeWindows, press } from "../support/controls.ts";
 import { addItem, clearChat, createDocument, deleteDocument, itemUuid, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { createSurvivor, forget, storyLines } from "../support/lethe.ts";
-import { createDelvers, endScene, startScene } from "../support/oubliettes.ts";
+import { createDelvers, endScene, rollTrial, startScene } from "../support/oubliettes.ts";
 
 /** The word that is planted wherever the players must not look. */
 const MARK = "Zqx";
@@ -137,6 +137,38 @@ test("the cast keeps deleted characters and people, and names a renamed one once
     "Wren",
   ]);
   expect(await storyLines(gm)).toContain("The party meets Pim.");
+});
+
+test("everyone is in each chapter in which they acted, with one wordless roll at most", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [wren, osk, ilse] = await createDelvers(gm, "Wren", "Osk", "Ilse");
+  const { campaign } = await startScene(gm, [wren, osk, ilse]);
+  await update(gm, campaign, { [`flags.${gm.game.system.id}.credits`]: { author: "A. <Writer>", licence: "CC0" } });
+  await rollTrial(gm, wren, [6]);
+  await rollTrial(gm, wren, [6, 6], "Climbing");
+  await rollTrial(gm, wren, [6, 6], "Climbing");
+  await rollTrial(gm, ilse, [1, 1], "Running");
+  await rollTrial(gm, osk, [6, 6], "Maul");
+  await attempt(gm, osk, 6, "I hold the door.");
+  await press(await gm.open(campaign), "Party", "Remove from the party: Ilse");
+  await endScene(gm);
+  await startScene(gm, [wren], { dangerous: false });
+  await rollTrial(gm, wren, [6, 6], "Climbing");
+  await rollTrial(gm, wren, [1, 1], "Rope");
+  await endScene(gm);
+
+  const { texts } = await saveBook(gm, campaign);
+  expect(texts(".attempt")).toEqual([
+    "Wren relies on “Climbing”, and it works. Ilse is let down by “Running”.",
+    "Osk I hold the door.",
+    "Wren relies on “Rope”, and it is not enough.",
+  ]);
+  expect(texts(".cast h3")).toEqual(["Wren", "Osk", "Ilse"]);
+  expect(texts(".chapter > p").join()).not.toMatch(/\d/);
+  expect(texts(".credit")).toEqual([
+    "Based on “A new campaign”, by A. <Writer>.",
+    "Licence of the original story: CC0",
+  ]);
 });
 
 test("forgotten words fade in their chapter, in the cast and on the last page", async ({ table }) => {

@@ -172,9 +172,11 @@ describe.each(GAMES)("in a $type", (game) => {
     await expect(sheet).toContainText(`Still to write an epilogue: ${name}`);
     await write(field(sheet, "Your last words"), "The well is dry.");
     await expect((await storyPage(onlooker)).getByRole("textbox")).toHaveCount(0);
+    await expect(button(onlooker.page, "Write your epilogue")).toHaveCount(0);
     await gm.close();
 
-    await write(field(await storyPage(player), `What becomes of ${name}?`), "She keeps bees.");
+    await press(player.page, "Write your epilogue");
+    await write(field(player.page, `What becomes of ${name}?`), "She keeps bees.");
     await expect(button(player.page, "Write your epilogue")).toHaveCount(0);
     expect((await told(onlooker)).slice(-2)).toEqual([`${name}: She keeps bees.`, "The well is dry."]);
 
@@ -183,6 +185,16 @@ describe.each(GAMES)("in a $type", (game) => {
     expect(only(await told(player), /bees|dry/)).toEqual([]);
     await play(back, game, "finish");
     expect(only(await told(player), /bees|dry/)).toEqual(["bees", "dry"]);
+  });
+
+  test("players get the premise with the first step only, and the Story page keeps it", async ({ table }) => {
+    const { gm, player } = await prepareStory(table, game);
+    await update(gm, storyOf(gm).uuid, { "system.description": "The well has run <dry>." });
+    await play(gm, game, "start One");
+    await settled(gm, game.endWith(gm, "They go on."));
+    await play(gm, game, "start Two");
+    await expect(player.cards().filter({ hasText: "The well has run <dry>." })).toHaveText([/The Well.*One/s]);
+    await expect(await storyPage(player)).toContainText("The well has run <dry>.");
   });
 
   test("a story that is deleted and made again under its id has none of the old words", async ({ table }) => {
@@ -208,14 +220,14 @@ test("a Lethe action with no words is told by its traits, until its player adds 
   await keep(player, "While the dice lie there");
   await confirmAction(player, id, { placement: [0, 1] });
   await play(gm, game, "end", "start Two");
-  expect(only(await told(gm), /Relies.*|While/)).toEqual(["Relies on “Nurse” and “Mend”.", "While"]);
+  expect(only(await told(gm), /Mara relies.*|While/)).toEqual(["Mara relies on “Nurse” and “Mend”.", "While"]);
   await expect(gm.card(id).getByRole("textbox")).toHaveCount(0);
 
   await write(field(player.card(id), "What did you do? (optional)"), "I bind the oar");
   await expect(gm.card(id)).toContainText("I bind the oar");
   await deleteDocument(gm, character);
   await expect(gm.card(id)).toContainText("I bind the oar");
-  expect(only(await told(gm), /Relies|Mara: I bind the oar/)).toEqual(["Mara: I bind the oar"]);
+  expect(only(await told(gm), /relies|Mara: I bind the oar/)).toEqual(["Mara: I bind the oar"]);
 });
 
 test("only the GM sees what ending a reopened situation would tell again", async ({ table }) => {

@@ -1,0 +1,90 @@
+// Turns a chapter's passages into what a book prints, which leaves out what would read as a log.
+import { linesOf, paragraphsOf, type Passage, type ToldThreat } from "../story/rules/telling.ts";
+
+type Attempt = Extract<Passage, { kind: "attempt" }>;
+
+/** What one character did or said. Without a name, the text is narration. */
+interface Deed {
+  kind: "deed";
+  name: string;
+  text: string;
+  isFailure: boolean;
+  threats: ToldThreat[];
+}
+
+export type ProsePassage = Exclude<Passage, { kind: "party" | "attempt" | "said" }> | Deed;
+
+/** A threat that was avoided never happened. */
+const hasLanded = ({ landing }: ToldThreat): boolean => landing !== "none";
+
+const sentenceOf = ({ lines }: Attempt): string => lines[0]?.text ?? "";
+
+const deed = (name: string, text: string, threats: ToldThreat[] = [], isFailure = false): Deed => ({
+  kind: "deed",
+  name,
+  text,
+  isFailure,
+  threats: threats.filter(hasLanded),
+});
+
+const narration = (text: string): ProsePassage[] => linesOf("summary", ...paragraphsOf(text));
+
+function proseOf(passage: Passage): ProsePassage[] {
+  switch (passage.kind) {
+    // The cast says who was in the party.
+    case "party":
+    case "numbers":
+      return [];
+    case "summary":
+      return narration(passage.text);
+    case "said":
+      return passage.name ? [deed(passage.name, passage.text)] : narration(passage.text);
+    case "attempt": {
+      const { name, text, threats, isFailure } = passage;
+      return [text ? deed(name, text, threats, isFailure) : deed("", sentenceOf(passage), threats)];
+    }
+    default:
+      return [passage];
+  }
+}
+
+const isBareRoll = (passage: Passage): passage is Attempt =>
+  passage.kind === "attempt" && !passage.text && !passage.threats.some(hasLanded);
+
+/**
+ * A roll with no words and no consequence is told only to put its character in the chapter. So each character keeps
+ * one at most: one with a trait if they have that, and in the sentence that the book has used least.
+ */
+function withFewRolls(passages: readonly Passage[], uses: Map<string, number>): Passage[] {
+  const rolls = passages.filter(isBareRoll);
+  const present = passages.flatMap((passage) =>
+    passage.kind === "attempt" && !isBareRoll(passage) ? passage.name : [],
+  );
+  const usesOf = (roll: Attempt): number => uses.get(sentenceOf(roll)) ?? 0;
+  const told: Passage[] = [...Map.groupBy(rolls, ({ name }) => name)].flatMap(([name, own]) => {
+    const [best] = own.sort((a, b) => Number(b.hasTrait) - Number(a.hasTrait) || usesOf(a) - usesOf(b));
+    if (!best || present.includes(name)) return [];
+    uses.set(sentenceOf(best), usesOf(best) + 1);
+    return [best];
+  });
+  return passages.filter((passage) => told.includes(passage) || !isBareRoll(passage));
+}
+
+/** Narrated rolls that follow each other make one paragraph, and so do one speaker's words. */
+function joined(passages: ProsePassage[]): ProsePassage[] {
+  const prose: ProsePassage[] = [];
+  for (const passage of passages) {
+    const last = prose.at(-1);
+    const runsOn = passage.kind === "deed" && last?.kind === "deed" && last.name === passage.name;
+    if (runsOn && !last.threats.length && !last.isFailure)
+      Object.assign(last, passage, { text: [last.text, passage.text].join(last.name ? "\n" : " ") });
+    else prose.push(passage);
+  }
+  return prose;
+}
+
+/** Gives the prose of each chapter. */
+export function asProse(chapters: readonly { passages: Passage[] }[]): ProsePassage[][] {
+  const uses = new Map<string, number>();
+  return chapters.map(({ passages }) => joined(withFewRolls(passages, uses).flatMap(proseOf)));
+}

@@ -17,8 +17,6 @@ export type ProsePassage = Exclude<Passage, { kind: "party" | "attempt" | "said"
 /** A threat that was avoided never happened. */
 const hasLanded = ({ landing }: ToldThreat): boolean => landing !== "none";
 
-const sentenceOf = ({ lines }: Attempt): string => lines[0]?.text ?? "";
-
 const deed = (name: string, text: string, threats: ToldThreat[] = [], isFailure = false): Deed => ({
   kind: "deed",
   name,
@@ -41,33 +39,31 @@ function proseOf(passage: Passage): ProsePassage[] {
       return passage.name ? [deed(passage.name, passage.text)] : narration(passage.text);
     case "attempt": {
       const { name, text, threats, isFailure } = passage;
-      return [text ? deed(name, text, threats, isFailure) : deed("", sentenceOf(passage), threats)];
+      return [text ? deed(name, text, threats, isFailure) : deed("", passage.sentence, threats)];
     }
     default:
       return [passage];
   }
 }
 
-const isBareRoll = (passage: Passage): passage is Attempt =>
-  passage.kind === "attempt" && !passage.text && !passage.threats.some(hasLanded);
+const isBareRoll = ({ text, threats }: Attempt): boolean => !text && !threats.some(hasLanded);
 
 /**
  * A roll with no words and no consequence is told only to put its character in the chapter. So each character keeps
  * one at most: one with a trait if they have that, and in the sentence that the book has used least.
  */
 function withFewRolls(passages: readonly Passage[], uses: Map<string, number>): Passage[] {
-  const rolls = passages.filter(isBareRoll);
-  const present = passages.flatMap((passage) =>
-    passage.kind === "attempt" && !isBareRoll(passage) ? passage.name : [],
-  );
-  const usesOf = (roll: Attempt): number => uses.get(sentenceOf(roll)) ?? 0;
+  const attempts = passages.filter((passage) => passage.kind === "attempt");
+  const rolls = attempts.filter(isBareRoll);
+  const present = attempts.flatMap((attempt) => (isBareRoll(attempt) ? [] : attempt.name));
+  const usesOf = (roll: Attempt): number => uses.get(roll.sentence) ?? 0;
   const told: Passage[] = [...Map.groupBy(rolls, ({ name }) => name)].flatMap(([name, own]) => {
     const [best] = own.sort((a, b) => Number(b.hasTrait) - Number(a.hasTrait) || usesOf(a) - usesOf(b));
     if (!best || present.includes(name)) return [];
-    uses.set(sentenceOf(best), usesOf(best) + 1);
+    uses.set(best.sentence, usesOf(best) + 1);
     return [best];
   });
-  return passages.filter((passage) => told.includes(passage) || !isBareRoll(passage));
+  return passages.filter((passage) => passage.kind !== "attempt" || !isBareRoll(passage) || told.includes(passage));
 }
 
 /** Narrated rolls that follow each other make one paragraph, and so do one speaker's words. */

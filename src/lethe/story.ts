@@ -48,12 +48,21 @@ function threatLine(name: string, result: ThreatResult): StoryLine {
 /** An action with no words is told by its traits. */
 function attemptPassage({ survivorName: name, attempt: text, traitNames, threats }: LogEntry): Passage {
   const traits = formatList(traitNames.map((trait) => localize("Words.quoted", { text: trait })));
-  const wordless = localize(traits ? "Journey.byTraits" : "Journey.wordless", { name, traits });
+  const sentence = localize(traits ? "Journey.byTraits" : "Journey.wordless", { name, traits });
   const lines = [
-    ...linesOf("detail", text ? localize("Words.said", { name, text }) : wordless),
+    ...linesOf("detail", text ? localize("Words.said", { name, text }) : traits && sentence),
     ...threats.map((threat) => threatLine(name, threat)),
   ];
-  return { kind: "attempt", name, text, hasTrait: !!traits, isFailure: false, threats: threats.map(toldThreat), lines };
+  return {
+    kind: "attempt",
+    name,
+    text,
+    sentence,
+    hasTrait: !!traits,
+    isFailure: false,
+    threats: threats.map(toldThreat),
+    lines,
+  };
 }
 
 function entryPassage(entry: LogEntry): Passage {

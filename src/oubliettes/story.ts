@@ -44,6 +44,7 @@ function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneL
       id: derivedId(name, time),
       name,
       text: attempt,
+      sentence: line,
       hasTrait: !!trait,
       isFailure: !success,
       threats: [],

@@ -23,11 +23,21 @@ export interface ToldThreat {
   landing: "full" | "part" | "none";
 }
 
+interface ToldAttempt {
+  kind: "attempt";
+  name: string;
+  /** The player's words. Without any, it is blank, and the book tells the `sentence`, which may name a trait. */
+  text: string;
+  sentence: string;
+  hasTrait: boolean;
+  isFailure: boolean;
+  threats: ToldThreat[];
+}
+
 /** What the book lays out in a way of its own. */
 type Structure =
   | { kind: "party" }
-  // An attempt with no words has a blank `text`, and its first `detail` line says what is known of it.
-  | { kind: "attempt"; name: string; text: string; hasTrait: boolean; isFailure: boolean; threats: ToldThreat[] }
+  | ToldAttempt
   | { kind: "said"; name: string; text: string; authorId: string }
   | { kind: "epilogue"; name: string; text: string }
   | { kind: "forgetting"; trait: string; text: string; memory: string }

@@ -148,9 +148,3 @@ export function preparationView(story: Story, editable: boolean): PreparationVie
     })),
   };
 }
-
-export { storyPageView, type StoryPageView } from "./story-page-view.ts";
-
-export interface ChronicleButtonsView {}
-
-export const chronicleButtonsView = (): ChronicleButtonsView => ({});

@@ -3,12 +3,12 @@
 # On the hotbar, a character's second trait of one kind gets a spare icon.
 # Every drawing needs a credit in CREDITS.md.
 #
-# In place of a drawing, a line can describe a face. The numbers are variants of DiceBear's Notionists, and the colours
-# are in tools/packs/faces.ts.
+# A game's portraits share one style: Oubliettes has drawings, and Lethe has faces. A face's numbers are variants of
+# DiceBear's Notionists, and its colours are in tools/packs/faces.ts.
 #   hair: its variant, its colour, and the colour of any hat     face: the brows, eyes, nose and lips
 #   body: its variant, and the colour of the clothes             beard, glasses: a variant, if any
 #
-# New characters and people draw from delver-N and survivor-N. Each game's map.ts says how many there are.
+# New characters and people draw from delver-N and survivor-N. Each game's game.ts says how many there are.
 
 mask:
   motif-oubliettes: ouroboros
@@ -38,13 +38,13 @@ amber:
   delver-13: goblin
   delver-17: badger
   delver-21: triton-head
-  delver-23: { skin: pale, hair: 63 brown, body: 12 brown, face: 2 5 13 17 }
-  delver-26: { skin: tan, hair: 61 black white, body: 12 brown, face: 7 1 5 21, beard: 2 }
-  delver-29: { skin: deep, hair: 59 grey, body: 1 white, face: 11 5 11 14 }
-  delver-32: { skin: pale, hair: 62 grey, body: 12 grey, face: 6 2 8 22, glasses: 11 }
-  delver-35: { skin: pale, hair: 50 rust, body: 3 grey, face: 2 5 15 17 }
-  bett: { skin: warm, hair: 48 rust, body: 21 white, face: 12 1 2 17 }
-  ysolde: { skin: brown, hair: 20 white, body: 16 rust, face: 9 1 10 21 }
+  delver-23: hooded-figure
+  delver-26: horned-helm
+  delver-29: lynx-head
+  delver-32: ninja-head
+  delver-35: raccoon-head
+  bett: cook
+  ysolde: blacksmith
 
 ember:
   flaw: cracked-shield
@@ -52,18 +52,18 @@ ember:
   scar: stitched-wound
   brannoch: dwarf-face
   isk: cowled
-  pim: { skin: pale, hair: 12 brown, body: 11 brown, face: 6 5 17 19 }
-  lovage: { skin: pale, hair: 43 grey, body: 7 grey, face: 5 3 11 22, glasses: 11 }
+  pim: robe
+  lovage: prayer
   delver-2: cleopatra
   delver-6: viking-head
   delver-10: barbute
   delver-14: elf-helmet
   delver-18: golem-head
   delver-22: spartan-helmet
-  delver-25: { skin: pale, hair: 57 brown, body: 13 rust, face: 9 1 16 21 }
-  delver-28: { skin: warm, hair: 37 white, body: 12 rust, face: 2 2 19 17 }
-  delver-31: { skin: warm, hair: 47 brown, body: 16 grey, face: 2 5 14 23 }
-  delver-34: { skin: tan, hair: 23 brown, body: 12 straw, face: 12 1 13 23 }
+  delver-25: swordwoman
+  delver-28: blindfold
+  delver-31: bandit
+  delver-34: cloak-dagger
 
 brass:
   goal: compass
@@ -91,7 +91,7 @@ tallow:
   aldith: visored-helm
   quill: plague-doctor-profile
   lirazel: woman-elf-face
-  crake: { skin: tan, hair: 30 white, body: 5 grey, face: 2 2 7 19 }
+  crake: read
   famine: ogre
   goat: goat
   ghost: ghost-ally
@@ -103,11 +103,11 @@ tallow:
   delver-12: caesar
   delver-16: warlock-hood
   delver-20: vampire-dracula
-  delver-24: { skin: deep, hair: 28 straw, body: 11 white, face: 10 1 10 23 }
-  delver-27: { skin: pale, hair: 39 rust, body: 3 brown, face: 11 5 17 22 }
-  delver-30: { skin: pale, hair: 58 brown, body: 5 rust, face: 8 1 12 17, beard: 11 }
-  delver-33: { skin: pale, hair: 18 white, body: 11 brown, face: 8 2 19 21, beard: 2 }
-  delver-36: { skin: brown, hair: 22 grey, body: 13 white, face: 4 5 2 22 }
+  delver-24: medusa-head
+  delver-27: archer
+  delver-30: spy
+  delver-33: wisdom
+  delver-36: light-helm
 
 water:
   survivor: suspicious

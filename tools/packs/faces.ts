@@ -6,13 +6,6 @@ import { SourceError, check, fields, whole } from "./check.ts";
 
 export const FACE_CREDIT = `"Notionists" by Zoish, CC0 1.0; recoloured.`;
 
-export interface FaceTint {
-  /** The colour of the lines. */
-  ink: string;
-  /** If given, the face has only shades of these two colours and heavier lines, to match the drawings beside it. */
-  lamp?: [bright: string, dim: string];
-}
-
 const SKINS = { pale: "#f8e9de", warm: "#ecceb2", tan: "#d3a785", brown: "#b07f60", deep: "#8c624b" };
 
 /** For hair and clothes. They are muted, so that every face sits well on every tint. */
@@ -62,17 +55,6 @@ function variant(part: string, id: string | number | undefined): Record<string, 
 
 const colour = (name: string | undefined): string => COLOURS[check(colourName, name)];
 
-const channels = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-
-/** Gives a colour as it looks by one lamp: a shade between the lamp's two colours, as bright as the colour is. */
-function lit(hex: string, [bright, dim]: [string, string]): string {
-  const [red = 0, green = 0, blue = 0] = channels(hex);
-  const brightness = (0.3 * red + 0.6 * green + 0.1 * blue) / 255;
-  const shade = (from: number, index: number): number =>
-    (from + ((channels(bright)[index] ?? 0) - from) * brightness ** 3) * Math.min(1, 0.42 + brightness * 0.85);
-  return `rgb(${channels(dim).map(shade).map(Math.round).join()})`;
-}
-
 /** Swaps black and white for two colours, except in a mask, where they mean hidden and shown. */
 const recolour = (svg: string, black: string, white: string): string =>
   svg.replace(
@@ -81,7 +63,7 @@ const recolour = (svg: string, black: string, white: string): string =>
   );
 
 /** Gives a face as SVG elements in a square of 512 units. packs/icons.yml explains how one is described. */
-export function drawFace(source: unknown, { ink, lamp }: FaceTint): string {
+export function drawFace(source: unknown, ink: string): string {
   const given = check(face, source);
   const [hair, hairColour, hatColour = "white"] = given.hair.split(" ");
   const [body, bodyColour] = given.body.split(" ");
@@ -98,12 +80,11 @@ export function drawFace(source: unknown, { ink, lamp }: FaceTint): string {
     [PLACES.hair]: [colour(hairColour), colour(hatColour)],
     [PLACES.beard]: [colour(hairColour), COLOURS.white],
   };
-  const shown = (hex: string): string => (lamp && hex !== ink ? lit(hex, lamp) : hex);
   const groups = drawing.split(/(?=<g transform="translate\(\d+ \d+\)">)/).map((group) => {
     const [black, white] = colours[/\d+ \d+/.exec(group)?.[0] ?? ""] ?? [ink, COLOURS.white];
-    return recolour(group, shown(black), shown(white));
+    return recolour(group, black, white);
   });
   const frame = `scale(${(512 / CROP.size).toFixed(4)}) translate(-${CROP.left} -${CROP.top})`;
   // The outline gives pale hair an edge, and thickens lines that would vanish in a small picture.
-  return `<g transform="${frame}" fill="none" stroke="${ink}" stroke-width="${lamp ? 14 : 7}" stroke-linejoin="round">${groups.join("")}</g>`;
+  return `<g transform="${frame}" fill="none" stroke="${ink}" stroke-width="7" stroke-linejoin="round">${groups.join("")}</g>`;
 }

@@ -17,17 +17,16 @@ interface Tint {
   ground: [string, string];
   /** The top and the foot of the figure. */
   figure: [string, string];
-  /** The lines of a face. */
-  ink: string;
-  isLamplit?: true;
+  /** The lines of a face. Without it, the tint takes only drawings. */
+  ink?: string;
 }
 
 // Lamplight on stone for Ouroboros; ink on pale water for Lethe.
 const TINTS: Record<string, Tint> = {
-  amber: { ground: ["#4d3318", "#17100a"], figure: ["#ffdc94", "#e0932c"], ink: "#1d1208", isLamplit: true },
-  ember: { ground: ["#552417", "#190c09"], figure: ["#ffc48f", "#e8733a"], ink: "#1f0d08", isLamplit: true },
-  brass: { ground: ["#443a1a", "#14120a"], figure: ["#fbeaa8", "#cfa83e"], ink: "#191508", isLamplit: true },
-  tallow: { ground: ["#463629", "#16110e"], figure: ["#fff1d6", "#d9ac72"], ink: "#1a120d", isLamplit: true },
+  amber: { ground: ["#4d3318", "#17100a"], figure: ["#ffdc94", "#e0932c"] },
+  ember: { ground: ["#552417", "#190c09"], figure: ["#ffc48f", "#e8733a"] },
+  brass: { ground: ["#443a1a", "#14120a"], figure: ["#fbeaa8", "#cfa83e"] },
+  tallow: { ground: ["#463629", "#16110e"], figure: ["#fff1d6", "#d9ac72"] },
   water: { ground: ["#f0f8f9", "#a9cbd6"], figure: ["#1b3a4d", "#3a6880"], ink: "#12283a" },
   reed: { ground: ["#f0f8f4", "#a8cbc4"], figure: ["#193d42", "#396d70"], ink: "#112b2f" },
   dusk: { ground: ["#f2f4fa", "#b1bdd8"], figure: ["#252f4f", "#4d5c88"], ink: "#1a2140" },
@@ -79,11 +78,8 @@ function drawingFile(drawing: string, tint: string, credits: string): string {
 }
 
 function faceFile(face: unknown, tint: Tint): string {
-  const { ink, figure, isLamplit } = tint;
-  if (!isLamplit) return svgFile(FACE_CREDIT, ground(tint) + drawFace(face, { ink }));
-  // The inner picture cuts the shoulders off at the margin that the drawings have.
-  const frame = `x="36" y="44" width="440" height="402" viewBox="0 8 512 468"`;
-  return svgFile(FACE_CREDIT, `${ground(tint)}<svg ${frame}>${drawFace(face, { ink, lamp: figure })}</svg>`);
+  if (!tint.ink) throw new SourceError("this tint takes only drawings, so that a game's portraits share one style");
+  return svgFile(FACE_CREDIT, ground(tint) + drawFace(face, tint.ink));
 }
 
 const slug = matching("small letters, digits and hyphens", /^[a-z0-9-]+$/);

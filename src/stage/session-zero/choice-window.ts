@@ -1,8 +1,10 @@
 import type { Actions } from "../../foundry/applications/actions.ts";
 import { LiveApplicationMixin, windowOptions } from "../../foundry/applications/live-application.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { inUserLanguage } from "../../foundry/data/translation.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { runAndNotify } from "../../foundry/refusals.ts";
 import { samplesCollection } from "../../story/models/offered-packs.ts";
 import {
   characterMadeFor,
@@ -24,6 +26,7 @@ import {
   type ReadyFilter,
   type ReadyListView,
 } from "./ready-list-view.ts";
+import { wordsOf } from "./words.ts";
 
 export interface ChoiceView {
   /** Null once the GM has closed the offer. The window then closes. */
@@ -66,9 +69,9 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
 
   protected override readonly template = "stage/choice";
 
-  #samples: Profile[] = [];
+  #samples: Actor.Implementation[] = [];
 
-  readonly #filter: ReadyFilter = { search: "", groupId: "" };
+  #filter: ReadyFilter = { search: "", groupId: "", wholeIds: [] };
 
   override async refresh(): Promise<void> {
     await (this.rendered && !offerToAnswer() ? this.close() : super.refresh());
@@ -84,7 +87,7 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
     const samples = game.packs.get(collection)?.visible
       ? await loadCharacters(collection, definition.characterType)
       : [];
-    this.#samples = samples.map(profileOf);
+    this.#samples = await Promise.all(samples.map(inUserLanguage));
   }
 
   protected override view(): ChoiceView {
@@ -92,7 +95,7 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
     if (!offer) return { offer: null };
     const story = storyToJoin(offer.definition);
     const visible = story?.visible ? story : undefined;
-    const groups = offeredGroups(offer, this.#samples);
+    const groups = offeredGroups(offer, this.#samples.map(profileOf));
     const example = groups[0]?.profiles[0];
     return {
       offer: {
@@ -108,14 +111,24 @@ class CharacterChoice extends LiveApplicationMixin(foundry.applications.api.Appl
     };
   }
 
+  #changeFilter(changes: Partial<ReadyFilter>): void {
+    this.#filter = { ...this.#filter, ...changes, wholeIds: [] };
+    // The player may have scrolled past the first of the new results.
+    this.element.querySelector('[data-id="ready"]')?.scrollIntoView({ block: "nearest" });
+  }
+
   protected override actions(): Actions {
     const gameId = (): string => openOffer()?.definition.id ?? "";
     return {
       writeCharacter: () => requestCharacter("write"),
       rollCharacter: () => requestCharacter("roll"),
-      pickCharacter: ({ id }) => requestCharacter("ready", id),
-      search: ({ value }) => (this.#filter.search = value),
-      pickGroup: ({ value }) => (this.#filter.groupId = value),
+      pickCharacter: ({ id }) => {
+        const sample = this.#samples.find(({ uuid }) => uuid === id);
+        return requestCharacter("ready", id, sample && wordsOf(sample));
+      },
+      search: ({ value }) => this.#changeFilter({ search: value }),
+      pickGroup: ({ value }) => this.#changeFilter({ groupId: value }),
+      showWholeGroup: ({ id }) => this.#filter.wholeIds.push(id),
       typePasted: ({ value }) => pastedTexts.set(gameId(), value),
       usePasted: () => requestPasted(pastedTexts.get(gameId()) ?? ""),
       keepCharacter: () => requestCharacter("keep"),
@@ -134,7 +147,8 @@ async function closeUserConfig(): Promise<void> {
 export async function openChoice(): Promise<void> {
   const offer = openOffer();
   if (!offer) return;
-  await choice.loadSamples(offer);
+  // A player whose translation does not load can still choose.
+  await runAndNotify(() => choice.loadSamples(offer));
   await closeUserConfig();
   await choice.open();
 }

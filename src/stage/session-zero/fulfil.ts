@@ -1,7 +1,7 @@
 // The active GM's half of session zero. Each step can be repeated, and two tabs write the same documents.
 import { idOf } from "../../foundry/data/documents.ts";
-import { drawLine } from "../../foundry/data/packs.ts";
 import { playersOf } from "../../foundry/data/permissions.ts";
+import { OWN_UUID } from "../../foundry/data/translation.ts";
 import { awaitAnswer, awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { derivedId } from "../../rules/records.ts";
@@ -24,6 +24,7 @@ import {
   type Offer,
 } from "./offer.ts";
 import { isAnyActor } from "./profiles.ts";
+import { checkWords, reworded, rollName, rollWords, textFields, type CharacterWords } from "./words.ts";
 
 /** The changes that give an actor to a player. Other players see only its name and portrait. */
 function claim(offer: Offer, player: User.Stored, actorId: string): object {
@@ -40,27 +41,35 @@ function create(offer: Offer, player: User.Stored, _id: string, data: Actor.Crea
 }
 
 /** Resolves to undefined if the character is gone, or has been taken by somebody else. */
-async function giveReady(offer: Offer, player: User.Stored, uuid: string): Promise<Actor.Stored | undefined> {
+async function giveReady(
+  offer: Offer,
+  player: User.Stored,
+  request: CharacterRequest,
+): Promise<Actor.Stored | undefined> {
+  const uuid = request.detail;
+  const words = uuid.startsWith(OWN_UUID) && request.words && checkWords(request.words);
   const ready: unknown = await awaitAnswer(fromUuid(uuid));
   if (!isAnyActor(ready) || isTaken(offer, uuid, player)) return undefined;
   // A copy that the GM has imported by hand may have been changed for another purpose, so it is left alone.
   const inWorld = copiesOf(offer, uuid).find((copy) => copy.uuid === uuid || copy.id === copyIdOf(offer, uuid));
-  if (!inWorld) return create(offer, player, copyIdOf(offer, uuid), worldCopy(ready));
+  if (!inWorld) {
+    const copy = worldCopy(ready);
+    return create(offer, player, copyIdOf(offer, uuid), words ? reworded(copy, words) : copy);
+  }
   await recordBeforePlay(inWorld);
-  await updateDocument(inWorld, claim(offer, player, idOf(inWorld)));
+  // A player of another language may have given it back.
+  const isOtherLanguage = words && words.language !== inWorld.getFlag(SYSTEM, "language");
+  const changes = isOtherLanguage ? reworded(textFields(inWorld), words) : {};
+  await updateDocument(inWorld, foundry.utils.mergeObject(changes, claim(offer, player, idOf(inWorld))));
   return inWorld;
 }
 
-async function rolledCharacter({ definition }: Offer): Promise<Actor.CreateData> {
-  const { id, characterType: type } = definition;
-  const draw = (line: string, except?: readonly string[]): Promise<string> => drawLine(id, type, line, except);
-  const lines: Record<string, string> = {};
-  for (const line of definition.traitLines) lines[line] = await draw(line);
-  const name = await draw(
-    "name",
-    game.actors.map((actor) => actor.name),
-  );
-  return { type, name, system: { description: await draw("about") }, items: definition.traitItems(lines) };
+async function rolledCharacter({ definition }: Offer, rolled?: CharacterWords | null): Promise<Actor.CreateData> {
+  const words = rolled ? checkWords(rolled) : await rollWords(definition);
+  // Two players can roll one name at the same moment.
+  const name = game.actors.getName(words.name) ? await rollName(definition) : words.name;
+  const items = definition.traitItems(Object.fromEntries(words.traits.map((trait) => [trait.id, trait.name])));
+  return { type: definition.characterType, name, system: { description: words.description }, items };
 }
 
 async function makeCharacter(
@@ -69,11 +78,11 @@ async function makeCharacter(
   request: CharacterRequest,
 ): Promise<Actor.Stored | undefined> {
   if (request.kind === "keep") return playedCharacter(player, offer);
-  if (request.kind === "ready") return giveReady(offer, player, request.detail);
+  if (request.kind === "ready") return giveReady(offer, player, request);
   const type = offer.definition.characterType;
   // Until it is named, a blank character goes by its player's name, so that the table can tell the blanks apart.
   const blank = { type, name: player.name, flags: { [SYSTEM]: { defaultName: player.name } } };
-  const data = request.kind === "roll" ? await rolledCharacter(offer) : blank;
+  const data = request.kind === "roll" ? await rolledCharacter(offer, request.words) : blank;
   let id = derivedId(offer.id, player.id);
   // The GM may have given an earlier character of this player's to somebody else.
   while (game.actors.has(id)) id = derivedId(id);

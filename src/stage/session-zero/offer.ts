@@ -8,6 +8,7 @@ import { gameById, type Game } from "../../story/game.ts";
 import { currentStory } from "../../story/models/current.ts";
 import { allStories, playedAt, type Story } from "../../story/models/story.ts";
 import type { Profile } from "./profiles.ts";
+import type { CharacterWords } from "./words.ts";
 
 /** The characters of one compendium, or the story's own. */
 export interface OfferedGroup {
@@ -45,6 +46,7 @@ export interface CharacterRequest {
   kind: "write" | "roll" | "paste" | "ready" | "keep";
   /** The uuid of the ready character, or the text that was pasted. */
   detail: string;
+  words?: CharacterWords | null;
   /** The GM's client sets this last. It stops a character that is later deleted from being made again. */
   isDone: boolean;
 }

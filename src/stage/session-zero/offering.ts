@@ -28,6 +28,7 @@ import {
   type StoredOffer,
 } from "./offer.ts";
 import { loadCharacters, profileOf } from "./profiles.ts";
+import { rollWords, type CharacterWords } from "./words.ts";
 
 /** Between steps, a story that is newer than the last play is the one that the GM wants characters for. */
 function storyToOffer(definition: Game): Story | undefined {
@@ -105,11 +106,13 @@ export function closeOffer(): Promise<void> {
 }
 
 /** Stores this player's choice, in place of an earlier one that has not been fulfilled. */
-export function requestCharacter(kind: CharacterRequest["kind"], detail = ""): Promise<void> {
+export function requestCharacter(kind: CharacterRequest["kind"], detail = "", shown?: CharacterWords): Promise<void> {
   return enqueue("sessionZero", async () => {
     const offer = openOffer() ?? refuse("offerClosed");
     if (kind === "ready" && isTaken(offer, detail, game.user)) refuse("characterTaken");
-    const request: CharacterRequest = { offerId: offer.id, id: foundry.utils.randomID(), kind, detail, isDone: false };
+    const words = kind === "roll" ? await rollWords(offer.definition) : (shown ?? null);
+    const id = foundry.utils.randomID();
+    const request: CharacterRequest = { offerId: offer.id, id, kind, detail, words, isDone: false };
     await updateDocument(game.user, { flags: { [SYSTEM]: { request } } });
   });
 }

@@ -9,6 +9,9 @@ import { isAnyActor, profileOf, type Profile } from "./profiles.ts";
 /** A list that is longer than this can be searched. */
 const SHORT_LIST = 12;
 
+/** A group shows this many until the player asks for all, so that typing stays quick and the next group is near. */
+const FIRST_SHOWN = 30;
+
 interface ReadyCharacterView extends Pick<Profile, "uuid" | "name" | "img" | "description"> {
   traits: { label: string; name: string }[];
   /** Blank if its whole group has the same. */
@@ -21,11 +24,13 @@ export interface ReadyFilter {
   search: string;
   /** Blank for all of them. */
   groupId: string;
+  /** The groups that are shown in full. */
+  wholeIds: string[];
 }
 
 export interface ReadyListView {
   filter: { search: string; count: number; groups: (Named & { isPicked: boolean })[] } | null;
-  groups: { id: string; title: string; credit: string; characters: ReadyCharacterView[] }[];
+  groups: { id: string; title: string; credit: string; characters: ReadyCharacterView[]; count: number }[];
 }
 
 /** `samples` are the system's own characters, as this player's client has read them. */
@@ -55,7 +60,11 @@ function matches({ name, description, traits }: Profile, words: readonly string[
   return words.every((word) => text.includes(word));
 }
 
-export function readyListView(offer: Offer, all: OfferedGroup[], { search, groupId }: ReadyFilter): ReadyListView {
+export function readyListView(
+  offer: Offer,
+  all: OfferedGroup[],
+  { search, groupId, wholeIds }: ReadyFilter,
+): ReadyListView {
   const request = requestOf(game.user, offer);
   const requested = request && (!request.isDone || characterMadeFor(game.user, offer)) ? request.detail : "";
   const isLong = all.flatMap(({ profiles }) => profiles).length > SHORT_LIST;
@@ -63,21 +72,26 @@ export function readyListView(offer: Offer, all: OfferedGroup[], { search, group
   const picked = isLong ? all.find(({ id }) => id === groupId) : undefined;
   const groups = (picked ? [picked] : all).map(({ id, title, profiles }) => {
     const [credit = "", ...otherCredits] = new Set(profiles.map(creditOf));
-    const characters = profiles
-      .filter((profile) => matches(profile, words))
-      .map((profile) => ({
-        ...profile,
-        traits: labelledTraits(profile),
-        credit: otherCredits.length ? creditOf(profile) : "",
-        isTaken: isTaken(offer, profile.uuid, game.user),
-        isRequested: profile.uuid === requested,
-      }));
+    const found = profiles.filter((profile) => matches(profile, words));
+    const characters = found.slice(0, wholeIds.includes(id) ? undefined : FIRST_SHOWN).map((profile) => ({
+      ...profile,
+      traits: labelledTraits(profile),
+      credit: otherCredits.length ? creditOf(profile) : "",
+      isTaken: isTaken(offer, profile.uuid, game.user),
+      isRequested: profile.uuid === requested,
+    }));
     const isUsual = all.length === 1 && id === samplesCollection(offer.definition);
-    return { id, title: isUsual ? "" : title, credit: otherCredits.length ? "" : credit, characters };
+    return {
+      id,
+      title: isUsual ? "" : title,
+      credit: otherCredits.length ? "" : credit,
+      characters,
+      count: found.length,
+    };
   });
   const filter = {
     search,
-    count: groups.flatMap(({ characters }) => characters).length,
+    count: groups.reduce((sum, { count }) => sum + count, 0),
     groups: all.length > 1 ? all.map(({ id, title }) => ({ id, name: title, isPicked: id === groupId })) : [],
   };
   return { filter: isLong ? filter : null, groups: groups.filter(({ characters }) => characters.length) };

@@ -109,6 +109,9 @@ test("two hundred characters are searched by any of their words, or by compendiu
   await pick(waiting(gm), "Still choosing");
   await tick(offerWindow(gm), "River folk");
   await expect(choice(player)).toContainText("210 characters");
+  expect(await offered(player)).toHaveLength(40);
+  await press(choice(player), "Show all 200");
+  expect(await offered(player)).toHaveLength(210);
   const search = (text) => choice(player).getByRole("textbox", { name: "Search" }).fill(text);
   await search("EEL zoe");
   expect(await offered(player)).toEqual(["Zoë"]);

@@ -59,10 +59,10 @@ test("a campaign's token is linked, and a ruling does not wait for 3D dice", asy
   }, uuid);
   expect(campaign.linked).toBe(true);
   const tracker = await gm.open(campaign.uuid);
-  await tracker.getByRole("button", { name: "Act for Wren" }).click();
-  await tracker.getByRole("button", { name: "Automatic success" }).click();
+  await tracker.getByRole("button", { name: "More: Wren" }).click();
+  await tracker.getByRole("button", { name: "It works" }).click();
   // Its first appearance is what matters: a wait would end by itself.
-  const action = tracker.getByRole("button", { name: /^Action 1/ });
+  const action = tracker.getByRole("img", { name: /^Action 1/ });
   expect(await action.getAttribute("aria-label")).toContain("success");
 });
 

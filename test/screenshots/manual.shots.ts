@@ -66,13 +66,15 @@ test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
   await shoot(table, player, "oubliettes");
   await player.open(await ownActor(player, "delver"));
 
-  await button(tracker, /^Action 1: failure/).click();
-  await shoot(table, gm, "tracker", tracker);
+  await button(player.window("Brannoch"), "Close Window").click();
+  await bar(others[0]).getByRole("textbox").fill("I wet my cloak in the trough, and go up for the apprentice");
+  await button(bar(others[0]), "Tell the GM").click();
+  await shoot(table, gm, "tracker");
+  await button(gm.lastCard(), "Withdraw").click();
+  await player.open(await ownActor(player, "delver"));
 
-  for (const _ of [1, 2]) {
-    await button(tracker, /^Action 1: success/)
-      .first()
-      .click();
+  for (const nth of [1, 3]) {
+    await button(tracker, /^More:/).nth(nth).click();
     await button(tracker, "Flip").click();
     await table.rest();
   }

@@ -12,6 +12,8 @@ export function installEyes() {
 
   const isHidden = ({ content }) => text(content) === "A hidden action was taken.";
 
+  const RULED = { success: "succeeds without", failure: "fails without", pass: "passes" };
+
   function readChat() {
     const sorted = (_key, value) =>
       value?.constructor === Object
@@ -29,8 +31,12 @@ export function installEyes() {
       hidden: hidden.length,
       hiddenMarkups: [...new Set(hidden.map(({ content }) => content.innerHTML))],
       lines: chat()
-        .filter(({ type }) => ["notice", "forgetting", "outcome", "scene"].includes(type))
-        .map(({ id, type, content }) => ({ id, type, text: text(content) })),
+        .flatMap(({ id, type, content }) => {
+          const { name, ruling } = game.messages.get(id).system;
+          // A ruling is counted as a line, since its card has no attempt to go by.
+          if (ruling) return { id, type: "notice", text: `${name} ${RULED[ruling]}` };
+          return ["notice", "forgetting", "outcome", "scene"].includes(type) ? { id, type, text: text(content) } : [];
+        }),
     };
   }
 
@@ -51,7 +57,7 @@ export function installEyes() {
     const bonuses = (name) => actor(name).items.contents.flatMap((item) => (item.type === "bonus" ? item.name : []));
     const rows = delvers.map((name) => {
       const row = rowOf(tracker, name);
-      const actions = matching(row, "[aria-label]", /^Action \d|actions? left$/);
+      const actions = matching(row, "[role=img]", /^Action \d|actions? left$/);
       return [
         name,
         [

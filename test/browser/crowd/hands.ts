@@ -6,6 +6,8 @@ export interface Control {
   /** The label of a group, and the text of an attempt, that hold it. */
   row?: string;
   attempt?: string;
+  /** The start of the label of a group within that row. */
+  group?: string;
   name: string;
   /** Typed into a field or picked from a list, in place of a click. */
   type?: string;
@@ -47,6 +49,7 @@ export function installHands() {
     let scope = control.row ? rowOf(root, control.row) : root;
     if (control.window === "Action") scope = root;
     else if (control.attempt) scope = attemptsIn(scope).find((line) => text(line) === control.attempt)?.parentElement;
+    if (control.group) scope = scope?.querySelector(`[role=group][aria-label^="${control.group}"]`);
     return all(scope, "button, input, select").filter((element) =>
       (element.labels?.[0] ? text(element.labels[0]) : nameOf(element)).startsWith(control.name),
     )[control.nth ?? 0];

@@ -90,13 +90,13 @@ const rule = whileOpen(({ state: { scene }, chance }) => {
   const delver = chance.pick(CHARACTERS.filter((delver) => actionsLeft(scene, delver)));
   if (!delver) return false;
   const rulings = [
-    ["Automatic success", "succeeds without"],
-    ["Automatic failure", "fails without"],
+    ["It works", "succeeds without"],
+    ["It fails", "fails without"],
     ["Pass", "passes"],
   ];
   const [name, line] = isLucky(scene) ? rulings[0] : chance.pick(rulings);
   const id = `${name} ${delver} ${scene.actions[delver].length}`;
-  const action = { id, delver, success: name === "Automatic success", pass: name === "Pass", audience: null };
+  const action = { id, delver, success: name === "It works", pass: name === "Pass", audience: null };
   const record: Step<State> = ({ scene: { actions } }) => {
     if (!actions[delver].some((other) => other.id === id)) actions[delver].push({ ...action });
   };
@@ -104,7 +104,7 @@ const rule = whileOpen(({ state: { scene }, chance }) => {
     kind: "rule without dice",
     text: id,
     subject: delver,
-    act: { unfold: [onTracker("Act for", delver)], press: onTracker(name, delver) },
+    act: { unfold: [onTracker("More", delver)], press: onTracker(name, delver) },
     steps: [record, say(id, `${delver} ${line}`)],
     mayCut: true,
     vetoable: 1,
@@ -152,7 +152,7 @@ const correct = (kind: "flip" | "void" | "count" | "reveal") =>
       kind,
       text: `${kind} action ${index + 1} of ${delver} (${id})`,
       subject: delver,
-      act: { unfold: [onTracker(`Action ${index + 1}:`, delver)], press: onTracker(name, delver) },
+      act: { unfold: [onTracker("More", delver)], press: { ...onTracker(name, delver), group: `Action ${index + 1}:` } },
       steps,
       mayCut: true,
       vetoable: kind === "reveal" && target.audience && cardOf(state, id) ? 2 : 1,

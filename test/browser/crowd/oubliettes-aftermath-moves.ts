@@ -61,8 +61,9 @@ const lots = onceEnded(({ state }) => {
     for (const delver of drawn) claim(state, turn, "named", delver);
     return drawn.length === woundsDealt(seen.scene) - bearers(seen).length;
   };
-  const act = { press: onTracker("Draw lots") };
-  return unhurt(state).length > 0 && { kind: "draw lots", text: "draw lots", ...ON_STAGE, act, steps: [draw] };
+  const isEveryone = unhurt(state).length <= woundsDealt(state.scene) - bearers(state).length;
+  const act = { press: onTracker(isEveryone ? "Wound them all" : "Draw lots") };
+  return unhurt(state).length > 1 && { kind: "draw lots", text: "draw lots", ...ON_STAGE, act, steps: [draw] };
 });
 
 const spare = onceEnded(({ state, chance }) => {

@@ -26,7 +26,7 @@ const recast = whileOpen(({ state, chance }) => {
     scene.cast = CHARACTERS.filter((other) => (other === delver ? joins : scene.cast.includes(other)));
     if (!joins) scene.left = [...new Set([...scene.left, delver])];
   };
-  const act = { press: onTracker("In the scene", delver) };
+  const act = { unfold: [onTracker("More", delver)], press: onTracker("In the scene", delver) };
   return { kind: "join or leave", text, ...ONE_WRITE, act, steps: [apply, say(text, text)] };
 });
 

@@ -46,9 +46,8 @@ test("a scene is started, played, corrected, ended and paid for by keyboard alon
   await expect(meter(tracker)).toContainText("1 success: a draw.");
   await expect(gm.locator("[aria-live]", { hasText: "Wren: Success" })).toHaveCount(1);
 
-  await use(gm, button(tracker, /^Action 2/));
-  await use(gm, button(tracker, "Void"));
-  await use(gm, button(tracker, "Act for Wren"));
+  await use(gm, button(tracker, "More: Wren"));
+  await use(gm, button(tracker, "Void").last());
   await use(gm, button(tracker, "Pass"));
   await use(gm, button(tracker, "Pass"), "Escape");
   await expect(button(tracker, "Pass")).toHaveCount(0);

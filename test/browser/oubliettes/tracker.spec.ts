@@ -41,7 +41,7 @@ test("the tracker opens from the sidebar, a key, a sheet and a card, and players
     await open();
     await expect(meter(tracker)).toHaveText("Nobody has acted yet. 1 more to draw, 3 actions left.");
   }
-  await expect(button(tracker, /End scene|Plan|Act for|Goal advanced/)).toHaveCount(0);
+  await expect(button(tracker, /End scene|Plan|More/)).toHaveCount(0);
   await expect(tracker.getByRole("textbox").or(tracker.getByRole("checkbox"))).toHaveCount(0);
   await press(table, tracker, "Party");
   await expect(row(tracker, "Wren")).toContainText("Get home");
@@ -123,6 +123,7 @@ test("scenes are prepared, dropped in, reordered and opened, and players see non
   await expect(tracker).toContainText("It is the cook.");
   for (const window of [watching, peek]) expect(await window.innerHTML()).not.toContain("cook");
 
+  await tracker.getByText("Change this scene").click();
   await press(table, tracker, "Undo start");
   await expect(player.lastCard()).toContainText("The GM undoes the start of “The traitor”.");
   await expect(watching).toContainText("No scene is open.");

@@ -46,8 +46,8 @@ test("a scene of eight delvers is in reach, from first roll to wounds", async ({
   const content = tracker.locator(".window-content");
   await expect(tracker).toBeInViewport({ ratio: 1 });
 
-  await button(tracker, `Act for ${NAMES[7]}`).click();
-  await button(tracker, "Automatic success").click();
+  await button(tracker, `More: ${NAMES[7]}`).click();
+  await button(tracker, "It works").click();
   await expect(tracker).toContainText("1 success");
   await expectInReach(content, 32);
   await expect(button(tracker, "End scene")).toBeInViewport();

@@ -54,8 +54,11 @@ export async function preparedStory({
 
   await clickOn(tracker, "Start:");
   await clickOn(tracker, "Read aloud");
-  await clickOn(tracker, "Act for");
-  await enter(field(tracker, label("What for? (optional)")), text("Leap"));
+  await clickOn(tracker, "More");
+  await enter(field(player.locator("#ol-bar"), label("What do you do?")), text("Leap"));
+  await look("the bar of a GM who is asked", gm.locator("#ol-bar"));
+  await click(gm.locator("#ol-bar"), "Roll");
+  for (const fold of ["people", "assets"]) await tracker.locator(`details[data-id="${fold}"] > summary`).click();
   await look("a scene with the GM's notes beside it", tracker);
   await look("a delver who is called on, and hindered", await player.open(wren));
   await lookAtCards("a call, to its player", player);
@@ -64,12 +67,13 @@ export async function preparedStory({
     await click(seat === gm ? tracker : player.lastCard(), "Plain roll");
     await table.rest();
   }
-  await clickOn(tracker, "Goal advanced");
+  await tracker.getByRole("checkbox", { name: label("The goal advanced") }).click();
   await enter(field(tracker, label("What was the step? (optional)")), text("Letter"));
   await clickOn(tracker, "Spend:");
   await table.rest();
-  await endScene(gm);
-  await look("a BIG win with its outcome and reward", tracker);
+  await click(tracker, "End scene");
+  await look("a BIG win with its draft and reward", tracker);
+  await click(tracker, "Tell the table");
   await clickOn(tracker, "Grant:");
   await look("what happened, to a player", await player.open(uuid));
   await click(tracker, "Story");

@@ -151,11 +151,11 @@ async function campaign({ table, gm, player, text, texts, html, label, click, cl
   await rollTrials(gm, tam, 1);
   await gm.setVisibility("public");
   await rollTrials(gm, tam, 6);
-  await clickOn(tracker, "Goal advanced");
-  await clickOn(tracker, "Act for");
+  await clickOn(tracker, "More");
+  await tracker.getByRole("checkbox", { name: label("The goal advanced") }).click();
   await click(tracker, "Pass");
-  await clickOn(tracker, "Action");
-  await click(tracker, "Void");
+  await button(tracker, label("Void")).last().click();
+  for (const fold of ["odds", "adjust"]) await tracker.locator(`details[data-id^="${fold}"] > summary`).click();
   await look("a dangerous scene, with its drawers open", tracker);
   const watched = await player.open(uuid);
   await look("a dangerous scene, to a player", watched);
@@ -188,7 +188,7 @@ async function campaign({ table, gm, player, text, texts, html, label, click, cl
   await look("a paused scene, in a copy", await gm.open(copy));
   await gm.evaluate((uuid) => void fromUuidSync(uuid).delete(), copy);
   await endScene(gm);
-  await click(tracker, "Draw lots");
+  await click(tracker, "Wound them all");
   await table.rest();
 
   await startScene(gm, text("Pit"), [tam]);

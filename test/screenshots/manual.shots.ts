@@ -74,7 +74,9 @@ test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
   await player.open(await ownActor(player, "delver"));
 
   for (const nth of [1, 3]) {
-    await button(tracker, /^More:/).nth(nth).click();
+    await button(tracker, /^More:/)
+      .nth(nth)
+      .click();
     await button(tracker, "Flip").click();
     await table.rest();
   }

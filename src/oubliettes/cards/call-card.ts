@@ -27,6 +27,8 @@ interface CallData {
 export interface CallCardView extends CardView {
   id: string;
   attempt: string;
+  /** Whether a GM posted it, as they did before 0.3.0. */
+  isFromGM: boolean;
   /** Whether its answer's card has the same words. */
   isRepeated: boolean;
   /** Null unless the call is open. */
@@ -77,6 +79,7 @@ export class CallCard extends OubliettesCard<CallData> {
       id: idOf(this.parent),
       headline: localize(this.awaitsGM ? "Call.said" : "Call.spoken", { name, attempt }),
       attempt,
+      isFromGM: !this.parent.speaker.actor,
       isRepeated: !!answer && answer.isContentVisible && answer.system.attempt === attempt,
       open: isOpen
         ? { status: callStatus(actor, call), buttons: callButtons(actor, call), canWithdraw: call.isOwner }

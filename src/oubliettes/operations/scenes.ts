@@ -143,7 +143,7 @@ async function reopen(campaign: Campaign, scene: StoryScene): Promise<Changes<Sc
   // A defeat that followed from this scene's wounds goes with them. A victory stays until the GM takes it back.
   const { ending, endedAfter } = campaign.system;
   if (ending === "defeat" && (endedAfter ?? number) >= number) await campaign.system.save({ ending: "" });
-  return { ...withoutAftermath(scene), reopenCount: reopenCount + 1, draft: "" };
+  return { ...withoutAftermath(scene), reopenCount: reopenCount + 1 };
 }
 
 async function putBack(scene: StoryScene, guard: Guard): Promise<Changes<SceneData>> {

@@ -30,11 +30,12 @@ export async function summaryAtEnd(
   const told = toldSummary(scene);
   // Versions before 0.3.0 did not store what was prepared.
   const ownWords = told === (system.preparedSummary || prepared(system.summaryOutcome)) ? "" : told;
+  const ownDraft = system.summaryOutcome === summaryOutcome && system.draft !== system.preparedSummary && system.draft;
   const kept = given ?? ((system.summaryOutcome === summaryOutcome && ownWords) || undefined);
   const summary = kept ?? (isDraft ? "" : preparedSummary);
   return {
     summary,
-    draft: isDraft && kept === undefined ? preparedSummary : "",
+    draft: isDraft && kept === undefined ? ownDraft || preparedSummary : "",
     summaryOutcome,
     preparedSummary,
     rolls,

@@ -1,5 +1,5 @@
 // What the GM has beside the latest scene.
-import { htmlToText } from "../../foundry/rich-text/html.ts";
+import { parseHtml } from "../../foundry/rich-text/html.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { rolledTextForGM } from "../../story/models/public-text.ts";
 import { stepNotesView, type StepNotesView } from "../../story/views/story-views.ts";
@@ -24,10 +24,13 @@ export interface SceneNotesView {
   reached: OutcomeView | null;
 }
 
+const lettersOf = (text: string): string => text.replace(/\s/g, "");
+
 export function sceneNotesView(campaign: Campaign, scene: StoryScene): SceneNotesView {
   const { status, opening, outcomes, summaryOutcome, preparedSummary } = scene.system;
-  const hasMore = status === "ended" && summaryOutcome && htmlToText(outcomes[summaryOutcome]) !== preparedSummary;
-  const step = stepNotesView(campaign, scene, opening);
+  const reached = status === "ended" && summaryOutcome ? outcomes[summaryOutcome] : "";
+  const hasMore = reached && lettersOf(parseHtml(reached).textContent) !== lettersOf(preparedSummary);
+  const step = stepNotesView(campaign, scene, { hint: opening, moreNotes: reached });
   return {
     // An open scene is edited from the foot of the page, with its other changes.
     step: { ...step, canEdit: step.canEdit && status !== "open" },

@@ -1,6 +1,6 @@
 // The parts of a story's sheet that both games have.
 import { idAndName, idOf, type ActorOrItem } from "../../foundry/data/documents.ts";
-import { htmlToText } from "../../foundry/rich-text/html.ts";
+import { parseHtml } from "../../foundry/rich-text/html.ts";
 import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
 import { gameOfStory } from "../game.ts";
@@ -89,8 +89,9 @@ export interface StepNotesView extends Named {
   assets: AssetView[];
 }
 
-export function stepNotesView(story: Story, step: Step, hint = ""): StepNotesView {
-  const notes = htmlToText(step.system.notes);
+/** `moreNotes` is HTML that the game shows the GM beside the notes. */
+export function stepNotesView(story: Story, step: Step, { hint = "", moreNotes = "" } = {}): StepNotesView {
+  const notes = parseHtml(step.system.notes + moreNotes).textContent;
   const named = assetViews(story, "prepared").filter(({ name }) => isNamedIn(notes, name));
   return {
     ...idAndName(step),

@@ -30,13 +30,12 @@ export function installEyes() {
       documents: Object.fromEntries(documents.map(([id, json]) => [id, hash(json)])),
       hidden: hidden.length,
       hiddenMarkups: [...new Set(hidden.map(({ content }) => content.innerHTML))],
-      lines: chat()
-        .flatMap(({ id, type, content }) => {
-          const { name, ruling } = game.messages.get(id).system;
-          // A ruling is counted as a line, since its card has no attempt to go by.
-          if (ruling) return { id, type: "notice", text: `${name} ${RULED[ruling]}` };
-          return ["notice", "forgetting", "outcome", "scene"].includes(type) ? { id, type, text: text(content) } : [];
-        }),
+      lines: chat().flatMap(({ id, type, content }) => {
+        const { name, ruling } = game.messages.get(id).system;
+        // A ruling is counted as a line, since its card has no attempt to go by.
+        if (ruling) return { id, type: "notice", text: `${name} ${RULED[ruling]}` };
+        return ["notice", "forgetting", "outcome", "scene"].includes(type) ? { id, type, text: text(content) } : [];
+      }),
     };
   }
 

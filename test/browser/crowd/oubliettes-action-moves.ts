@@ -152,7 +152,10 @@ const correct = (kind: "flip" | "void" | "count" | "reveal") =>
       kind,
       text: `${kind} action ${index + 1} of ${delver} (${id})`,
       subject: delver,
-      act: { unfold: [onTracker("More", delver)], press: { ...onTracker(name, delver), group: `Action ${index + 1}:` } },
+      act: {
+        unfold: [onTracker("More", delver)],
+        press: { ...onTracker(name, delver), group: `Action ${index + 1}:` },
+      },
       steps,
       mayCut: true,
       vetoable: kind === "reveal" && target.audience && cardOf(state, id) ? 2 : 1,

@@ -48,6 +48,7 @@ test("four players meet all four outcomes, and lose the campaign", async ({ tabl
     await start(table, tracker, "The gate");
     await expectRows(tracker, "Wren", "Osk", "Ilse", "Tam");
     await expect(players[3].lastCard()).toContainText("4 to draw, 8 to win, 10 for a BIG win");
+    await tracker.getByText("Odds", { exact: true }).click();
     await expect(odds(tracker)).toHaveText(["7% Failure", "73% Draw", "17% Win", "2% BIG win"]);
     await play(2, 6);
     await expect(meter(tracker)).toHaveText("6 successes: a draw. 2 more to win, 4 actions left.");

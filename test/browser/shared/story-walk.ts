@@ -1,5 +1,5 @@
 // The walk of walks.ts that passes what a GM prepares: a scene's sheet, people, assets, a call and a recap.
-import { addItem, closeWindows, createDelver, createDocument, endScene, enter, field, itemOf } from "./cast.ts";
+import { addItem, closeWindows, createDelver, createDocument, enter, field, itemOf } from "./cast.ts";
 
 export async function preparedStory({
   table,

@@ -44,7 +44,7 @@ test("one player goes through nine scenes to victory", async ({ table }) => {
   for (let scene = 4; scene < 9; scene++) await press(tracker, "Start casual", "End scene");
   await dangerousScene("The dragon's door", "Climbing", 6, 1, 6);
   await expect(meter(tracker)).toHaveText("2 successes: a win.");
-  await expect(tracker).toContainText("Scene 9 of 9 to 14");
+  await expect(tracker).toContainText("Scene 9 · 9 to 14 planned");
 
   await press(tracker, "Story", "Declare victory");
   await expect(player.lastCard()).toContainText("ends in victory");

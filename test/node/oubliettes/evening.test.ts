@@ -11,9 +11,9 @@ import {
   rollTrial,
   row,
   sceneStatus,
+  startScene,
   toggleInScene,
 } from "../support/oubliettes.ts";
-import { sceneStatus, startScene } from "../support/oubliettes.ts";
 
 async function startWithOneOfThree(table) {
   const [gm] = await table.joinAll("Gamemaster", "Player 1");

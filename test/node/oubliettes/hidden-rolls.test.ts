@@ -1,4 +1,5 @@
-import { button, cardsWith, press, spoken } from "../support/controls.ts";
+import { update } from "../support/documents.ts";
+import { button, cardsWith, press, spoken, unfold } from "../support/controls.ts";
 import { expect, test } from "../support/index.ts";
 import {
   addWound,
@@ -49,6 +50,8 @@ for (const mode of ["gm", "blind", "self"]) {
     if (mode !== "blind") await expectFaces(player.card(hit), 6, 5);
     expect(sceneStatus(gm)).toMatchObject({ successes: 2, hidden: 0 });
     await expect(meter(watching)).toHaveText(/^0 successes.* 3 actions are hidden\.$/);
+    await update(gm, campaign, { "system.showsOdds": true });
+    await unfold(watching, "Odds");
     await expect(odds(watching)).toHaveText(["13% Failure", "38% Draw", "38% Win", "13% BIG win"]);
     await expect(row(watching, "Wren")).toContainText(/Scar: Limp.*Scar: Stammer/s);
 

@@ -17,6 +17,8 @@ import {
   say,
   sceneStatus,
   startScene,
+  toggleGoal,
+  toggleInScene,
 } from "../support/oubliettes.ts";
 
 const campaignOf = (client) => client.game.actors.find(({ type }) => type === "campaign").uuid;

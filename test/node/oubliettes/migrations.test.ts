@@ -75,7 +75,7 @@ test("a volunteer who has yet to choose still bears the wound, and a spared one 
   await answer(gm, "Reopening takes back", "Yes");
   await gm.reload();
   await endScene(gm);
-  await expect(await gm.open(campaign)).toContainText("2 wounds still need a bearer.");
+  await expect(await gm.open(campaign)).toContainText("2 wounds are still to be taken.");
 });
 
 test("a scene whose opening was interrupted is prepared and secret again", async ({ table }) => {

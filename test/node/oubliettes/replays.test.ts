@@ -152,7 +152,8 @@ for (const gone of ["campaign", "scene", "delver"]) {
     await startScene(gm, [wren]);
     cards.push(await rollTrial(player, wren, [6, 6], "Limp"), await rollTrial(player, wren, [1]));
     await correct(tracker, "Wren", 2, "Flip");
-    const read = () => Promise.all(cards.map((id) => player.card(id).locator(".ol").text()));
+    const wordsOf = async (id) => (await player.card(id).locator(".ol").text()).replace(" Say what you did", "");
+    const read = () => Promise.all(cards.map(wordsOf));
     const before = await read();
     expect(before.join()).toMatch(/Failure.*overruled.*voided.*A scar is shed: Limp.*Success.*overruled/s);
 

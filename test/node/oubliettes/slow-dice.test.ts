@@ -1,5 +1,5 @@
 // Our side of Dice So Nice and of Foundry's manual dice entry. Neither is imitated: each is only a wait.
-import { button, press, spoken } from "../support/controls.ts";
+import { button, press, spoken, unfold } from "../support/controls.ts";
 import { expect, test } from "../support/index.ts";
 import {
   addWound,
@@ -47,6 +47,7 @@ test("the tally, the odds and a shed scar wait for 3D dice to stop", async ({ ta
 
   const id = await rollTrial(player, wren, [6, 6], "Limp");
   await expect(meter(tracker)).toHaveText(/^0 successes.* 2 actions left/);
+  await unfold(tracker, "Odds");
   await expect(odds(tracker).first()).toHaveText("13% Failure");
   await expect(row(tracker, "Wren")).toContainText("Scar: Limp");
   await expect(button(sheet, "Limp")).toBeVisible();

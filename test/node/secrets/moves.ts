@@ -4,7 +4,7 @@ import { button, press, unfold } from "../support/controls.ts";
 import { clearChat, settled, update } from "../support/documents.ts";
 import { expect } from "../support/index.ts";
 import { confirmAction, rollAction } from "../support/lethe.ts";
-import { row, sceneStatus, say } from "../support/oubliettes.ts";
+import { row, say as sayOnBar, sceneStatus } from "../support/oubliettes.ts";
 import { MARK, richText, STEPS } from "./places.ts";
 
 async function inMode(client, mode, act) {
@@ -28,7 +28,7 @@ async function forWren({ gm, story }, act) {
 }
 
 async function saidInPrivate({ gm, player }) {
-  await inMode(player, "gm", () => say(player, MARK));
+  await inMode(player, "gm", () => sayOnBar(player, MARK));
   await press(gm.page.locator("#ol-bar"), "It works");
 }
 

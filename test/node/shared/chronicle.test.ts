@@ -75,8 +75,8 @@ test("nothing hidden is written: private rolls, prepared scenes, the GM's notes"
   const form = await gm.open(itemUuid(gm, campaign, "Bridge"));
   await writeRichText(editor(form, "Notes (GM only)"), "It is rotten");
   await unfold(form, "Hindrance and goals");
-  await field(form, /^Opening for a goal/).fill("A way home");
-  await field(form, /^Opening for a goal/).blur();
+  await field(form, /^A chance for somebody's goal/).fill("A way home");
+  await field(form, /^A chance for somebody's goal/).blur();
   for (const secret of ["It is rotten", "A way home"]) expect(table.snapshot()).toContain(secret);
   await gm.setVisibility("gm");
   await rollEach(gm, wren, 6, 6);

@@ -70,7 +70,7 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
   test(`a campaign of 0.1.0 comes in through ${route} with its story and plan, and goes on`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
     const tracker = await gm.open(await bringIn(gm, read("campaign")));
-    await expect(tracker).toContainText("Scene 3 of 9 to 14");
+    await expect(tracker).toContainText("Scene 3 · 9 to 14 planned");
     await press(tracker, "Story");
     await expect(tracker.getByRole("listitem")).toHaveText([
       /1\. The Bridge.*With Wren and Osk.*0 successes: a failure(?=.*Wren is wounded.*Rope)(?=.*Osk takes a scar: A split lip)/,
@@ -86,7 +86,7 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     const [tam] = await createDelvers(gm, "Tam");
     await press(tracker, "Add Tam", "Plan", "Start: The Stair", "Turn dangerous");
     await rollEach(gm, tam, 6, 6, 1);
-    await expect(tracker).toContainText("Scene 4 of 9 to 14");
+    await expect(tracker).toContainText("Scene 4 · 9 to 14 planned");
     expect(await endScene(gm)).toEqual({ outcome: "win", wounds: 0 });
   });
 }

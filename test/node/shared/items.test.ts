@@ -36,7 +36,7 @@ const FORMS = {
   wound: [description],
   scene: [
     typed("spinbutton", "Actions each", "5"),
-    typed("textbox", "Opening for a goal", "A door"),
+    typed("textbox", "A chance for somebody's goal", "A door"),
     typed("textbox", "Hindrance on every roll", "Smoke"),
     typed("textbox", "Name the reward", "A key"),
     chosen("An ally"),

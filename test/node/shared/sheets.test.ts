@@ -30,7 +30,7 @@ test("descriptions and openings hold 10,000 characters, and refused text stays t
   for (const [uuid, labels] of [
     [wren, ["Description"]],
     [mara, ["Description"]],
-    [scene, ["Opening for a goal (GM only)"]],
+    [scene, ["A chance for somebody's goal (GM only)"]],
   ]) {
     for (const label of labels) {
       await unfold(await gm.open(uuid), "Hindrance and goals");

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../../system.json" with { type: "json" };
-import { button, cardsWith, closeWindows, editor, field, press } from "../support/controls.ts";
+import { button, cardsWith, closeWindows, editor, press } from "../support/controls.ts";
 import { itemUuid } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { chooseToForget, panel, statusOf } from "../support/lethe.ts";
@@ -47,7 +47,14 @@ for (const file of readdirSync(FOLDER)) {
 
     const { actors, items } = gm.game;
     for (const { uuid, name } of [...actors, ...items, ...actors.contents.flatMap((each) => each.items.contents)]) {
-      await expect(field(await gm.open(uuid), "Name")).toHaveValue(name);
+      expect(
+        await (
+          await gm.open(uuid)
+        )
+          .locator(".ol-name")
+          .element()
+          .then((shown) => shown.value ?? shown.textContent),
+      ).toBe(name);
       await closeWindows(gm);
     }
   });

@@ -1,7 +1,7 @@
 import { answer, button, enter, field, press, tick } from "../support/controls.ts";
 import { countCards, createDocument, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createDelvers, endScene, expectFaces, rollEach, row, startScene } from "../support/oubliettes.ts";
+import { createDelvers, endScene, expectFaces, rollEach, startScene } from "../support/oubliettes.ts";
 import { bar, meterOf, pick, rolls, seats, waiting } from "./support.ts";
 
 async function inScene(table, options = {}) {
@@ -37,7 +37,7 @@ test("the bar and the sheet share what is prepared", async ({ table }) => {
   const { gm, wren, party } = await inScene(table);
   const sheet = await wren.open(party[0]);
   await field(sheet, "What do you attempt?").fill("Leap the gap");
-  await press(rolls(wren), "Edge");
+  await tick(bar(wren), "Edge").click();
   await expect(tick(sheet, "Edge")).toBeChecked();
   wren.forceDice(1, 6);
   await press(rolls(wren), "Roll");
@@ -76,7 +76,7 @@ test("the GM's next step leads through scenes, wounds and rewards", async ({ tab
   await expect(bar(wren)).toContainText("Scene 1 · Dangerous");
   await rollEach(wren, uuid, 1, 1, 1);
   await press(bar(gm), "End scene", "Deal the wounds");
-  await expect(gm.window("Descent")).toContainText("still needs a bearer");
+  await expect(gm.window("Descent")).toContainText("must still take a wound");
 
   await press(waiting(wren), "Volunteer for the wound", "Choose the wound");
   await press(wren.window("Wren"), "Give up: Rope");

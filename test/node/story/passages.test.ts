@@ -3,7 +3,7 @@ import { answer, button, closeWindows, editor, press } from "../support/controls
 import { clearChat, countCards, createDocument, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
-import { rollEach } from "../support/oubliettes.ts";
+import { changes, rollEach } from "../support/oubliettes.ts";
 import { GAMES, play, prepareStory, storyOf } from "./lifecycle-support.ts";
 
 const secret = (html) => `<section class="secret" id="secret-1">${html}</section>`;
@@ -151,6 +151,7 @@ test("an outcome's roll is made once, and one that was never made reads as its f
   await rollEach(player, character, 6, 6);
   gm.forceDice(4, 1);
   await play(gm, campaign, "end", "reopen", "end");
+  await press(sheet, "Tell the table");
   const words = "They find Coins: 4, and not a roll.";
   await expect(player.lastCard()).toContainText(words);
   await expect(sheet.locator(".ol-aside")).toContainText(words);
@@ -195,7 +196,7 @@ for (const [before, click] of [
     await expectToSurviveInterruption(table, {
       user: "Gamemaster",
       setUp: async () => press((await startWith(table, campaign, { notes: quote("A bell") })).sheet, ...before),
-      act: async (gm) => press(await gm.open(storyOf(gm).uuid), click),
+      act: async (gm) => press(await changes(await gm.open(storyOf(gm).uuid)), click),
       isDone: (gm) => count(gm) !== before.length,
       read: count,
     });
@@ -299,7 +300,11 @@ test("a scene that ends again tells its outcome as it now stands, unless the GM 
   const failure = `<p>It burns. Go to @UUID[${stepOf(gm, "Two").uuid}]{Two}.</p>${secret("<p>Zqx lit it.</p>")}`;
   await update(gm, stepOf(gm).uuid, { "system.outcomes.failure": failure });
   await play(gm, campaign, "reopen", "end");
-  expect(stepOf(gm).system).toMatchObject({ summary: "It burns.", earlierSummary: "" });
+  expect(stepOf(gm).system).toMatchObject({ summary: "", draft: "It burns.", earlierSummary: "" });
+
+  await update(gm, stepOf(gm).uuid, { "system.draft": "It smoulders." });
+  await play(gm, campaign, "reopen", "end");
+  expect(stepOf(gm).system.draft).toBe("It smoulders.");
 
   await update(gm, stepOf(gm).uuid, { "system.summary": "Two of them burn." });
   await play(gm, campaign, "reopen", "end");

@@ -1,8 +1,9 @@
 // What our buttons open, roll and import, for a user of another language. The words come from the built translation.
+import { readFileSync } from "node:fs";
 import { inject } from "vitest";
 import de from "../../../lang/de.json" with { type: "json" };
 import { bar, welcome } from "../stage/support.ts";
-import { button, closeWindows, press } from "../support/controls.ts";
+import { button, press } from "../support/controls.ts";
 import { expect, test } from "../support/index.ts";
 
 const GERMAN = JSON.parse(inject("translations")["translations/de.json"]);
@@ -35,6 +36,15 @@ test.for([
   await press(sheet, Idea.roll[kind]);
   const step = story.items.contents.at(-1);
   expect(resultsOf(`${id}-tables`, `${kind}Idea`.padEnd(16, "0"))).toContain(step.name);
+
+  const stepSheet = await gm.open(step.uuid);
+  const [extra, before] = [id === "lethe" ? "threat" : "reward", JSON.stringify(step.system)];
+  const folded = stepSheet.locator("details:not([open]) > summary");
+  while ((await folded.elements()).length) await folded.first().click();
+  await press(stepSheet, Idea.roll[extra], Idea.roll.person);
+  const rolled = resultsOf(`${id}-tables`, `${extra}Idea`.padEnd(16, "0"));
+  expect(rolled.filter((name) => JSON.stringify(step.system).includes(name) && !before.includes(name))).toHaveLength(1);
+  expect(resultsOf(`${id}-tables`, "personWant000000")).toContain(gm.game.actors.contents.at(-1).system.want);
 
   await bar(gm).getByRole("button", { name: story.system.preparedSteps[0].name }).click();
   expect(germanNames(GERMAN.backdrops)).toContain(gm.game.scenes.active.name);
@@ -76,7 +86,15 @@ test("a sample is listed, opened and handed out in German", async ({ table }) =>
   await gm.window(name).locator('[data-action="handOut"]').click();
   await press(gm.window(HandOut.title), HandOut.confirm);
   expect(gm.game.actors.contents.map((actor) => actor.system.description)).toEqual([system.description]);
-  await closeWindows(gm);
+});
+
+test("a German adventure's file imports whole for an English GM, and so does its export", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const file = new URL("../../../packs/translations/de/the-thirteenth-stroke.md", import.meta.url);
+  const [story] = await gm.api.importText(readFileSync(file, "utf8"));
+  const exported = await gm.api.exportText(story);
+  expect(exported).toContain("[Delver: scar]");
+  expect(await gm.api.exportText((await gm.api.importText(exported))[0])).toBe(exported);
 });
 
 const text = (picture, reward, link) =>

@@ -46,7 +46,7 @@ function characterView(survivor: Survivor): BarCharacterView {
   const begin = { action: "beginAction", id: idOf(survivor) };
   const rolls: BarButtonView[] = [
     ...remembered.map((trait) => ({ ...begin, value: idOf(trait), label: trait.name })),
-    { ...begin, isPlain: true, label: localize("Survivor.begin") },
+    { ...begin, isPlain: true, label: localize("Survivor.noTrait") },
   ];
   return { ...idAndName(survivor), rolls: state.lost || state.owed.length ? [] : rolls };
 }

@@ -92,6 +92,18 @@ export async function journey({
   await pages("between situations", sheet, ["Party", "Story", "Situation"]);
   await click(sheet, "End the journey");
   await look("a journey's ending", watched);
+  await click(watched, "Story");
+  await watched.locator(".ol-epilogues textarea").first().fill(text("Bees"));
+  await watched.locator(".ol-epilogues textarea").first().blur();
+  await player.evaluate((content) => ChatMessage.create({ content }).then(Boolean), html("Farewell"));
+  await table.rest();
+  await click(player.lastCard(), "Keep in the story");
+  await look("a story with an epilogue and a kept message", watched);
+  await sheet.locator(".ol-striking > summary").click();
+  await sheet.locator('[data-action="strikeLine"]').first().click();
+  await look("a story with a struck line", sheet);
+  await click(player.lastCard(), "Take out of the story");
+  await player.evaluate(() => game.messages.contents.at(-1).delete().then(Boolean));
   await lookAtCards("a journey's cards", gm);
   await look("a played situation", await gm.open(await itemOf(gm, uuid, quay.name)));
 }

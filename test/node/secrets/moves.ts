@@ -144,6 +144,7 @@ export const MOVES = {
       "a private action that gets its words afterwards": async (t) => {
         const card = await action(t.player, t.theirs, "gm", t.hiddenFace, { push: false, attempt: "" });
         if (!card) return;
+        await unfold(t.player.card(card.id), "Say what you did");
         const words = t.player.card(card.id).getByRole("textbox");
         await words.fill(MARK);
         await words.blur();

@@ -130,7 +130,7 @@ test("the cast keeps deleted characters and people, and names a renamed one once
 
   const { texts } = await saveBook(gm, campaign);
   expect(texts(".cast li > div > *").sort()).toEqual([
-    "Good at Brawling · Carries Maul · Bad at Reading · Wants Pay the debt",
+    "Good at Brawling Carries Maul Bad at Reading Wants Pay the debt",
     "Osk goes down shafts.",
     "Osk the Bold",
     "Pim",

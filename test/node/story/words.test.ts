@@ -221,9 +221,10 @@ test("a Lethe action with no words is told by its traits, until its player adds 
   await confirmAction(player, id, { placement: [0, 1] });
   await play(gm, game, "end", "start Two");
   expect(only(await told(gm), /Mara relies.*|While/)).toEqual(["Mara relies on “Nurse” and “Mend”.", "While"]);
-  await expect(gm.card(id).getByRole("textbox")).toHaveCount(0);
+  await expect(gm.card(id)).not.toContainText("Say what you did");
 
-  await write(field(player.card(id), "What did you do? (optional)"), "I bind the oar");
+  await unfold(player.card(id), "Say what you did");
+  await write(field(player.card(id), "What did you do?"), "I bind the oar");
   await expect(gm.card(id)).toContainText("I bind the oar");
   await deleteDocument(gm, character);
   await expect(gm.card(id)).toContainText("I bind the oar");

@@ -4,7 +4,7 @@ import { button, press, unfold } from "../support/controls.ts";
 import { clearChat, settled, update } from "../support/documents.ts";
 import { expect } from "../support/index.ts";
 import { confirmAction, rollAction } from "../support/lethe.ts";
-import { row, say as sayOnBar, sceneStatus } from "../support/oubliettes.ts";
+import { say as sayOnBar } from "../support/oubliettes.ts";
 import { MARK, richText, STEPS } from "./places.ts";
 
 async function inMode(client, mode, act) {
@@ -17,14 +17,6 @@ async function inMode(client, mode, act) {
 function trial(client, uuid, mode, face, attempt = MARK) {
   client.forceDice(face);
   return inMode(client, mode, () => settled(client, client.api.oubliettes.rollTrial(client.get(uuid), { attempt })));
-}
-
-/** Opens the GM's controls for Wren on the tracker, uses them in a private mode, and folds them again. */
-async function forWren({ gm, story }, act) {
-  const wren = row(await gm.open(story), "Wren");
-  await press(wren, "More: Wren");
-  await inMode(gm, "gm", () => act(wren));
-  await press(wren, "More: Wren");
 }
 
 async function saidInPrivate({ gm, player }) {

@@ -4,6 +4,7 @@ import { act } from "../lethe/journey-support.ts";
 import { answer, button, field, press, unfold } from "../support/controls.ts";
 import { clearChat, createDocument, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
+import { expectToSurviveInterruption } from "../support/interrupt.ts";
 import { confirmAction, rollAction, storyLines } from "../support/lethe.ts";
 import { GAMES, play, prepareStory, storyOf } from "./lifecycle-support.ts";
 
@@ -208,6 +209,35 @@ describe.each(GAMES)("in a $type", (game) => {
     await play(gm, game, "start One");
     expect(only(await told(player), /Old words/)).toEqual([]);
   });
+});
+
+for (const user of ["Gamemaster", "Player 1"]) {
+  test(`keeping a message survives an interruption: ${user}`, async ({ table }) => {
+    await expectToSurviveInterruption(table, {
+      user,
+      async setUp() {
+        const { gm, player } = await prepareStory(table, GAMES[1]);
+        await play(gm, GAMES[1], "start One");
+        await say(player, "Hold on.");
+      },
+      act: (client) => press(client.lastCard(), KEEP),
+      isDone: async (client) => (await told(client)).includes("Mara: Hold on."),
+      read: (client) => told(client),
+    });
+  });
+}
+
+test("a second click on the bookmark under lag changes nothing", async ({ table }) => {
+  const { gm, player } = await prepareStory(table, GAMES[1]);
+  await play(gm, GAMES[1], "start One");
+  const bookmark = await button(player.card(await say(player, "Once.")), KEEP).element();
+  const before = player.writes.length;
+  player.hold();
+  bookmark.click();
+  bookmark.click();
+  player.release();
+  expect(await told(gm)).toContain("Mara: Once.");
+  expect(player.writes.length - before).toBe(1);
 });
 
 test("a Lethe action with no words is told by its traits, until its player adds them on its card", async ({

@@ -1,4 +1,5 @@
 // The walk of walks.ts that passes the window in which text is imported.
+import { strToU8, zipSync } from "fflate";
 import { field, showTab } from "./cast.ts";
 
 export async function importedText({ gm, text, label, click, look, lookAt }) {
@@ -25,4 +26,19 @@ export async function importedText({ gm, text, label, click, look, lookAt }) {
   await input.fill(`${story("Lethe")}\n## Person:`);
   await window.locator(".is-grave").waitFor();
   await lookAt("a text that is refused", gm, preview);
+
+  const files = {
+    "README.md": `# ${typed("Crew")}\nAuthor: ${typed("Author")}\nLicence: ${typed("Terms")}`,
+    "井戸.md": `Name: ${typed("Mara")}\n${typed("Calm")}\nNoun: ${typed("Nurse")}\nVerb: 直す`,
+  };
+  const buffer = Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, words]) => [name, strToU8(words)]))));
+  await window.locator('input[type="file"]').setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });
+  await window.locator(".ol-import-cast").waitFor();
+  await look("a pack's preview", window);
+  await click(window, "Import");
+  await showTab(gm, "compendium");
+  const entry = gm.locator('[data-pack^="world."]');
+  await entry.locator("summary").evaluate((summary) => summary.click());
+  await entry.getByRole("button", { name: label("Save as a pack") }).dispatchEvent("click");
+  await look("the dialog that saves a pack", gm.window(label("Save as a pack")));
 }

@@ -15,11 +15,11 @@ import { isStory, type Story } from "../story/models/story.ts";
 import { fileName } from "../story/rules/file-name.ts";
 import type { TextGame } from "../story/text-game.ts";
 import type { ActorData, Credits, GuideData, TextDocuments } from "./rules/documents.ts";
-import { writeCover, writeText, type WriteContext } from "./rules/write.ts";
+import { writeText, type WriteContext } from "./rules/write.ts";
 import { loadLibrary } from "./library.ts";
 import { backdropName, ownBackdropName, pictureName } from "./pictures.ts";
 import { plannedAssets, plannedPeople, plannedSteps } from "./planned.ts";
-import { read, usualDefaults } from "./read.ts";
+import { read } from "./read.ts";
 import { characterRecord, itemData, readyCharacters, storedSystem } from "./ready-characters.ts";
 import { originalsOf } from "../story/operations/relink.ts";
 
@@ -79,16 +79,6 @@ function worldName(uuid: string): string {
 export const isAnyActor = (actor: unknown): actor is Actor.Implementation =>
   actor instanceof CONFIG.Actor.documentClass;
 
-const NO_DOCUMENTS: TextDocuments = { story: undefined, people: [], guide: undefined, characters: [] };
-
-function plainContext(format: WriteContext["format"]): WriteContext {
-  const language = game.i18n.lang;
-  return { format, language, pictureName, backdropName, documentName: () => "", worldName, originals: [] };
-}
-
-export const coverText = (title: string, credits: Credits): string =>
-  writeCover(title, { ...NO_DOCUMENTS, credits }, plainContext(usualDefaults().format));
-
 export interface ForPack {
   credits: Credits;
   /** Gives a picture's path within the pack, or the same path if it need not travel. */
@@ -118,9 +108,13 @@ export async function exportText(actor: unknown, pack?: ForPack): Promise<string
   const library = isStory(actor) ? await loadLibrary() : undefined;
   const documents = isStory(actor)
     ? { ...storyDocuments(actor, textGame), credits: pack?.credits ?? actor.getFlag(SYSTEM, "credits") }
-    : { ...NO_DOCUMENTS, characters: [characterData(actor, textGame, !!pack)] };
+    : { story: undefined, people: [], guide: undefined, characters: [characterData(actor, textGame, !!pack)] };
   const text = writeText(documents, {
-    ...plainContext(textGame.format),
+    format: textGame.format,
+    language: game.i18n.lang,
+    pictureName,
+    backdropName,
+    worldName,
     documentName: (uuid) => library?.nameAt.get(uuid) ?? "",
     originals: isStory(actor) ? originalsOf(actor) : [],
     ...(pack && (await packContext(documents, pack))),

@@ -13,15 +13,12 @@ import { refuse } from "../../rules/refusal.ts";
 import { gameOfCharacter } from "../../story/game.ts";
 import { isStory } from "../../story/models/story.ts";
 import { fileName } from "../../story/rules/file-name.ts";
-import { coverText, exportText, isAnyActor } from "../export-text.ts";
+import { exportText, isAnyActor } from "../export-text.ts";
 import type { Credits } from "../rules/documents.ts";
+import { writeCover, type Cover } from "./cover.ts";
 import { fetchPicture, isInEveryWorld } from "./picture-files.ts";
 import { checkAmounts, naming } from "./read-pack.ts";
 import { checkSize } from "./zip.ts";
-
-interface Cover extends Credits {
-  title: string;
-}
 
 interface Contents extends Cover {
   /** One story, or any number of characters. */
@@ -61,31 +58,36 @@ const numbered = (number: number, name: string): string =>
       .match(/[a-z\d]+/g) ?? []),
   ].join("-");
 
+/** As many as a browser asks of one server at a time. */
+const FETCHES_AT_ONCE = 6;
+
 async function zipOf({ actors, ...contents }: Contents, given: Partial<Cover> = {}): Promise<Blob> {
   const line = (part: keyof Cover): string => optionalLine(given[part] ?? contents[part]);
   const [title, credits] = [line("title") || contents.title, { author: line("author"), licence: line("licence") }];
-  const files: Zippable = isStory(actors[0]) ? {} : { "README.md": strToU8(coverText(title, credits)) };
-  const names = new Map<string, string>();
-  let [textSize, pictureSize] = [0, 0];
+  const files: Zippable = isStory(actors[0]) ? {} : { "README.md": strToU8(writeCover({ title, ...credits })) };
+  const pictures = new Map<string, { name: string; owner: string }>();
+  let size = 0;
   for (const [index, actor] of actors.entries()) {
-    const added: [path: string, name: string][] = [];
     const placePicture = (path: string): string => {
       if (isInEveryWorld(path)) return path;
       const extension = /\.(?:jpe?g|gif|webp|avif)(?=$|\?)/i.exec(path)?.[0] ?? ".png";
-      const name = names.get(path) ?? `pictures/${numbered(names.size + 1, actor.name)}${extension}`;
-      if (!names.has(path)) added.push([path, name]);
-      names.set(path, name);
-      return name;
+      const name = `pictures/${numbered(pictures.size + 1, actor.name)}${extension}`;
+      if (!pictures.has(path)) pictures.set(path, { name, owner: actor.name });
+      return pictures.get(path)?.name ?? name;
     };
     const text = strToU8(await exportText(actor, { credits, placePicture }));
-    checkAmounts(0, (textSize += text.length));
+    checkAmounts(0, (size += text.length));
     files[`${numbered(index + 1, actor.name)}.md`] = text;
-    for (const [path, name] of added) {
-      const bytes = await naming(actor.name, () => fetchPicture(path));
-      checkSize(textSize + (pictureSize += bytes.length));
+  }
+  const waiting = [...pictures];
+  while (waiting.length) {
+    const fetching = waiting.splice(0, FETCHES_AT_ONCE).map(async ([path, { name, owner }]) => {
+      const bytes = await naming(owner, () => fetchPicture(path));
+      checkSize((size += bytes.length));
       // A picture is compressed already.
       files[name] = [bytes, { level: 0 }];
-    }
+    });
+    await Promise.all(fetching);
   }
   const zip = zipSync(files);
   checkSize(zip.length);

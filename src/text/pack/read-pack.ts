@@ -4,8 +4,9 @@ import { localizeRefusal } from "../../foundry/refusals.ts";
 import { derivedId } from "../../rules/records.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import { decode } from "../decode.ts";
-import { read, refuseGmNotes, usualDefaults, type Reading, type ReadOptions } from "../read.ts";
+import { read, refuseGmNotes, type Reading, type ReadOptions } from "../read.ts";
 import type { Credits } from "../rules/documents.ts";
+import { readCover } from "./cover.ts";
 import { isInEveryWorld, rasterType } from "./picture-files.ts";
 import { MEGABYTE, resolvePath, unzip, type ZipFile } from "./zip.ts";
 
@@ -29,6 +30,7 @@ export interface PackText {
 export interface Pack {
   /** It follows from the contents, and so is the same however the zip was made. */
   id: string;
+  /** These two are those of a pack of characters. A story has its own. */
   title: string;
   credits: Credits;
   /** A pack holds either a story or texts of characters. */
@@ -107,22 +109,20 @@ export async function readPack(zip: unknown, options: ReadOptions): Promise<Pack
   if (story && texts.length > 1) refuse("packMixed", { name: story.path });
   if (!texts.length) refuse("packEmpty");
 
-  // The cover is read as a story that has only a title and credits.
-  const cover = story ? undefined : written.find(isCover);
-  const coverText = cover ? decode(cover.bytes, cover.path).trim() : "";
-  const zipName = zip instanceof File ? zip.name.replace(/\.\w+$/, "") : "";
-  const defaults = { ...usualDefaults(), title: zipName || localize("Pack.untitled") };
-  const front = cover && coverText ? await naming(cover.path, () => read(coverText, { defaults })) : story?.reading;
-  const credits = front?.credits ?? { author: "", licence: "" };
+  const cover = written.find(isCover);
+  const coverText = cover ? decode(cover.bytes, cover.path) : "";
+  const { title, ...credits } = await naming(cover?.path ?? "", () => readCover(coverText));
   const contents = texts.flatMap(({ text, pictures }) => [text.trim(), ...pictures.map(({ name }) => name)]);
   // A browser renames a file that is downloaded twice, so the zip's name is no part of the id.
-  const id = derivedId(front?.titles[0] ?? "", credits.author, credits.licence, contents.join("\n"));
+  const id = derivedId(title, credits.author, credits.licence, contents.join("\n"));
+  const zipName = zip instanceof File ? zip.name.replace(/\.\w+$/, "").trim() : "";
+  const { library } = options;
   return {
     id,
-    title: front?.story?.name ?? defaults.title,
+    title: title || zipName || localize("Pack.untitled"),
     credits,
     story,
     texts: story ? [] : texts,
-    library: options.library,
+    library,
   };
 }

@@ -210,20 +210,13 @@ class TextWriter implements FieldWriter {
     ];
   }
 
-  #credits(): WrittenField[] {
-    return (["author", "licence"] as const).map((part) => [part, this.line(this.#documents.credits?.[part] ?? "")]);
-  }
-
-  cover(title: string): string {
-    return this.#fields(this.#credits(), `# ${this.#name(title)}`);
-  }
-
   #story(story: ActorData): string {
     const { name, system } = story;
     const guideName = this.#documents.guide?.name ?? name;
     const fields: WrittenField[] = [
       ["game", this.#format.names[0]],
-      ...this.#credits(),
+      ["author", this.line(this.#documents.credits?.author ?? "")],
+      ["licence", this.line(this.#documents.credits?.licence ?? "")],
       ...this.#format.story.write(system, this),
       ["content", this.text(textAt(system, "contentNote"))],
       ...this.#pictures(story),
@@ -291,7 +284,3 @@ class TextWriter implements FieldWriter {
 
 export const writeText = (documents: TextDocuments, context: WriteContext): string =>
   `${new TextWriter(documents, context).write()}\n`;
-
-/** Writes only a title and the documents' credits. */
-export const writeCover = (title: string, documents: TextDocuments, context: WriteContext): string =>
-  `${new TextWriter(documents, context).cover(title)}\n`;

@@ -9,7 +9,9 @@ const PACK = [...readFileSync(new URL("../../fixtures/packs/0.3.0/characters.zip
 test.describe("behind a route prefix", { tag: ["@table", "@v13"] }, () => {
   test.use({ practice: { prefix: "vtt" } });
 
-  test("a pack is dropped, shown with its pictures, imported, and saved again from its compendium", async ({ table }) => {
+  test("a pack is dropped, shown with its pictures, imported, and saved again from its compendium", async ({
+    table,
+  }) => {
     const gm = await table.join("Gamemaster");
     await showTab(gm, "actors");
     await button(gm, "Import text or pack").click();
@@ -22,14 +24,22 @@ test.describe("behind a route prefix", { tag: ["@table", "@v13"] }, () => {
     await window.locator("textarea").dispatchEvent("drop", { dataTransfer });
     await expect(window.locator(".ol-import-cast img").first()).toHaveJSProperty("naturalWidth", 8);
     await button(window, "Import").dblclick();
-    await expect(gm.window("The Night Shift").locator('img[src^="worlds/"]').first()).toHaveJSProperty("naturalWidth", 8);
+    await expect(gm.window("The Night Shift").locator('img[src^="worlds/"]').first()).toHaveJSProperty(
+      "naturalWidth",
+      8,
+    );
 
     await showTab(gm, "compendium");
     const entry = gm.locator('[data-pack^="world."]');
     await entry.locator("summary").click();
     await button(entry, "Save as a pack").click();
-    const [download] = await Promise.all([gm.waitForEvent("download"), button(gm.window("Save as a pack"), "Save").click()]);
+    const [download] = await Promise.all([
+      gm.waitForEvent("download"),
+      button(gm.window("Save as a pack"), "Save").click(),
+    ]);
     expect(download.suggestedFilename()).toBe("the-night-shift.zip");
-    expect(unzipSync(new Uint8Array(readFileSync(await download.path())))["pictures/002-wren-tallow.png"]).toEqual(png(1));
+    expect(unzipSync(new Uint8Array(readFileSync(await download.path())))["pictures/002-wren-tallow.png"]).toEqual(
+      png(1),
+    );
   });
 });

@@ -31,7 +31,9 @@ export async function importedText({ gm, text, label, click, look, lookAt }) {
     "README.md": `# ${typed("Crew")}\nAuthor: ${typed("Author")}\nLicence: ${typed("Terms")}`,
     "井戸.md": `Name: ${typed("Mara")}\n${typed("Calm")}\nNoun: ${typed("Nurse")}\nVerb: 直す`,
   };
-  const buffer = Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, words]) => [name, strToU8(words)]))));
+  const buffer = Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, words]) => [name, strToU8(words)]))),
+  );
   await window.locator('input[type="file"]').setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });
   await window.locator(".ol-import-cast").waitFor();
   await look("a pack's preview", window);

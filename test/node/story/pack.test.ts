@@ -204,3 +204,30 @@ test("a GM who may not upload is told before anything is made, and can import a 
   await expect(window).toContainText("Climbing");
   expect((await assistant.api.importPack(zipFile({ "a.md": "Mara Voss: Nurse, Stubborn, Mend" }))).index.size).toBe(1);
 });
+
+test("a title and credits arrive as they were typed, from a GM of another language", async ({ table }) => {
+  const [sender, gm] = [await table.join("Assistant", { language: "de" }), await table.join("Gamemaster")];
+  const survivors = await sender.api.importText("Mara Voss: Nurse, Stubborn, Mend");
+  const lines = [
+    "Notes",
+    "Person: Pim",
+    "Mara: Nurse, Stubborn, Mend",
+    "Good at: Lying, Bad at: Truth",
+    "Crew (casual)",
+    "Name: A",
+    "Secret: <b>[a]</b> %%b%% \\ #",
+    "Game: Lethe",
+    "1. a; https://example.invalid/a_b_c",
+  ];
+  for (const line of lines) {
+    const pack = await gm.api.importPack(
+      await sender.api.exportPack(survivors, { title: line, author: line, licence: line }),
+    );
+    const [mara] = await actorsIn(pack);
+    expect([pack.title, mara.getFlag(SYSTEM, "credits"), mara.items.size]).toEqual([
+      line,
+      { author: line, licence: line },
+      3,
+    ]);
+  }
+});

@@ -39,6 +39,7 @@ export interface ImportView {
   pack: PackView | null;
   /** Whether the chosen pack has been imported before. */
   isInWorld: boolean;
+  /** The total is 0 while a pack is being read. */
   progress: { done: number; total: number } | null;
 }
 
@@ -180,11 +181,18 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
     this.#choose({ sections: { ...sections, [key]: { ...sections?.[key], ...choice } } });
   }
 
+  #showProgress(progress: ImportView["progress"]): void {
+    this.#progress = progress;
+    void this.refresh();
+  }
+
   async #readFile(file: File | undefined): Promise<void> {
     if (!file) return;
     const start = new TextDecoder().decode(await file.slice(0, 4).arrayBuffer());
     if (/\.zip$/i.test(file.name) || start === ZIP_START) {
-      const pack = await readPack(file, { library: this.#library, defaults: usualDefaults() });
+      this.#showProgress({ done: 0, total: 0 });
+      const options = { library: this.#library, defaults: usualDefaults() };
+      const pack = await readPack(file, options).finally(() => this.#showProgress(null));
       return this.#setText(pack.story?.text ?? "", "", pack);
     }
     // UTF-16 takes two bytes for what UTF-8 writes in one.
@@ -208,10 +216,7 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
   /** Runs an import with its progress in view, and then closes the window. */
   async #run<T>(operation: (onProgress: OnProgress) => Promise<T>): Promise<T> {
     const [text, pack] = [this.#text, this.#pack];
-    const onProgress: OnProgress = (done, total) => {
-      this.#progress = { done, total };
-      void this.refresh();
-    };
+    const onProgress: OnProgress = (done, total) => this.#showProgress({ done, total });
     const result = await enqueueImport(() => operation(onProgress)).finally(() => (this.#progress = null));
     // The GM may have begun on another text meanwhile.
     if (this.#text === text && this.#pack === pack) {

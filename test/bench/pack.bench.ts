@@ -28,7 +28,7 @@ async function peakMemory(session, operation: () => Promise<unknown>) {
   };
   await session.send("HeapProfiler.collectGarbage");
   const samples = [await now()];
-  const timer = setInterval(() => void now().then((sample) => samples.push(sample)), 50);
+  const timer = setInterval(() => void now().then((sample) => samples.push(sample)), 10);
   await operation().finally(() => clearInterval(timer));
   return Math.max(...samples, await now()) - samples[0];
 }

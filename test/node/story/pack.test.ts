@@ -231,3 +231,12 @@ test("a title and credits arrive as they were typed, from a GM of another langua
     ]);
   }
 });
+
+test("a pack that is refused leaves the text that the GM had typed", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const window = await choose(gm, new File(["Mara Voss: Nurse, Stubborn, Mend"], "mara.txt"));
+  await choose(gm, zipFile({ "wren.md": WREN }));
+  await expect(gm.notification()).toContainText("is not in the pack");
+  await press(window, "Import");
+  expect(gm.game.actors.map(({ name }) => name)).toEqual(["Mara Voss"]);
+});

@@ -16,7 +16,7 @@ export interface Profile {
 }
 
 /** Every client loads the offer at login, so a profile holds only the start of a long description. */
-const MAX_DESCRIPTION = 300;
+const MAX_DESCRIPTION = 500;
 
 const shortened = (text: string): string =>
   text.length > MAX_DESCRIPTION

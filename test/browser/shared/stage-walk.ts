@@ -18,8 +18,13 @@ export async function stage({ table, gm, player, text, texts, click, clickOn, lo
     async ([id, { label, name, ...credits }]) => {
       const { CompendiumCollection } = foundry.documents.collections;
       await CompendiumCollection.createCompendium({ type: "Actor", label, name: "guild" });
-      await Actor.create({ type: "delver", name, flags: { [id]: { credits } } }, { pack: "world.guild" });
-      await game.settings.set(id, "offeredPacks", [{ collection: "world.guild", isOffered: true }]);
+      // This many bring up the search field.
+      const delvers = Array.from({ length: 11 }, () => ({ type: "delver", name, flags: { [id]: { credits } } }));
+      await Actor.createDocuments(delvers, { pack: "world.guild" });
+      await game.settings.set(id, "offeredPacks", [
+        { collection: "world.guild", isOffered: true },
+        { collection: `${id}.delvers`, isOffered: false },
+      ]);
       await game.settings.set(id, "sessionZero", { game: "oubliettes", round: 1, isOpen: true });
     },
     [SYSTEM, pack],

@@ -132,7 +132,7 @@ const STAGES = {
   async storied(table) {
     const stage = await STAGES.bigWin(table);
     await update(stage.gm, stage.scene, { "system.reward.name": "Crown", "system.notes": "<p>Secret</p>" });
-    await enter(field(await page(stage.gm), "Name an asset"), "Map");
+    await enter(field(await unfolded(stage.gm, "Assets"), "Name an asset"), "Map");
   },
   async said(table) {
     await STAGES.open(table);

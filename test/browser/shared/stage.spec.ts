@@ -82,7 +82,7 @@ test("the bar is played by keyboard alone, keeps the focus through a roll, and o
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   await startScene(gm, "Bridge", [await createDelver(gm, {}, "Player 1")]);
   await button(bar(player), "Campaign").focus();
-  for (const name of ["Pause the game", "Fold the bar away", /^Wren/, "Climbing"]) {
+  for (const name of ["Rules", "Pause the game", "Fold the bar away", /^Wren/, "Climbing"]) {
     await player.keyboard.press("Tab");
     await expect(button(bar(player), name)).toBeFocused();
   }

@@ -84,7 +84,7 @@ for (const [title, kept, deleted] of [
 
 for (const [look, title, pack, sample, length] of [
   ["oubliettes", OUBLIETTES, "Delvers", "Tuppence", 7],
-  ["lethe", LETHE, "All survivors", "Mr Pell", 6],
+  ["lethe", LETHE, "Survivors", "Mr Pell", 6],
 ]) {
   test(`the card opens the characters and rules of ${title}, and its tour finds every step`, async ({ table }) => {
     const gm = await table.join("Gamemaster");

@@ -160,7 +160,10 @@ export class CampaignTracker extends StorySheet<TrackerView> {
         return isItem(wound, "wound") && heal(wound, true);
       },
       declareVictory: () => endCampaign(campaign, "victory"),
-      declareDefeat: () => endCampaign(campaign, "defeat"),
+      declareDefeat: async () => {
+        await endCampaign(campaign, "defeat");
+        this.page = "story";
+      },
       playOn: () => playOn(campaign),
     });
   }

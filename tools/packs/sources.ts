@@ -27,6 +27,7 @@ const action = partial({
   scars: texts,
   audience: texts,
   attempt: text,
+  traits: z.array(partial({ name: text, helps: flag })),
   uncounted: text,
   afterEnd: flag,
 });
@@ -41,6 +42,7 @@ const ledgerEntry = partial({
   cancelled: flag,
   promptId: text,
   attempt: text,
+  traitNames: texts,
   threats: texts,
   faces: z.array(whole),
   pushed: flag,

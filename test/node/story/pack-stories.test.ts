@@ -36,8 +36,7 @@ test("a story is saved with its notes and pictures, and arrives as its text does
   const sender = await table.join("Gamemaster");
   const original = await orchard(sender);
   const sheet = await sender.open(original.uuid);
-  await press(sheet, "Toggle Controls");
-  await press(sheet.locator(".controls-dropdown"), "Save as a pack");
+  await press(sheet, "Plan", "Save as a pack");
   const dialog = sender.window("Save as a pack");
   await expect(dialog).toContainText("It holds your notes and secrets");
   await field(dialog, "Author").fill("Sam");

@@ -7,6 +7,9 @@ import { loadLanguage } from "./language.ts";
 export const languagesOf = (root: string): string[] =>
   readManifest(root).languages.flatMap(({ lang }) => (lang === "en" ? [] : lang));
 
+/** French has a space inside its punctuation, where no line may end. The text format reads every space as a plain one. */
+const withUnbrokenSpaces = (text: string): string => text.replace(/ (?=[?!:;»](?:[\s"<.,]|$))|(?<=«) /g, "\u00a0");
+
 /** Gives each file's JSON, by its path in the built system. */
 export function translationFiles(loaded: Loaded): Record<string, string> {
   const files: Record<string, string> = {};
@@ -14,7 +17,7 @@ export function translationFiles(loaded: Loaded): Record<string, string> {
   const names = new Map(english.map(({ uuid, name }) => [uuid, new Set([name])]));
   for (const language of languagesOf(loaded.root)) {
     const { packs, targets } = loadLanguage(loaded, language);
-    files[`translations/${language}.json`] = JSON.stringify(packs);
+    files[`translations/${language}.json`] = withUnbrokenSpaces(JSON.stringify(packs));
     for (const { uuid, name } of targets) names.get(uuid)?.add(name);
   }
   // A text can name a document in any language. The English name comes first.

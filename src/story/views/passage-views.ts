@@ -35,8 +35,14 @@ export function notesPartViews(step: Step, canShow: boolean): NotesPartView[] {
   const { notes, passages } = readNotes(step);
   const all = canShow ? passages : [];
   const within = (block: Element): NotesPassage[] => all.filter(({ element }) => block.contains(element));
+  // A link to an asset leads to its story, whose window this is.
+  const linkToStory = new RegExp(`@UUID\\[Actor\\.${step.parent?.id}\\]\\{([^}<]*)\\}`, "g");
   return cutAround(notes, (block) => within(block).length > 0).map((part) => ({
-    text: new RichText(part.innerHTML, { document: step, path: "system.notes", showSecrets: true }),
+    text: new RichText(part.innerHTML.replace(linkToStory, "<b>$1</b>"), {
+      document: step,
+      path: "system.notes",
+      showSecrets: true,
+    }),
     passages: within(part).map(({ id, isPicture, words }) => ({
       id,
       isShown: id in step.system.passages,

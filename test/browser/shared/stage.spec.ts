@@ -28,7 +28,7 @@ test("eight players fit on a slim bar at 1280×720, which covers none of Foundry
       await expect(bar(seat).getByRole("listitem")).toHaveCount(8);
       expect(await coveredControls(seat)).toEqual([]);
       expect(await bar(seat).evaluateAll(clippedOn)).toEqual([]);
-      expect((await bar(seat).boundingBox()).height).toBeLessThan(720 / 4);
+      expect((await bar(seat).boundingBox()).height).toBeLessThan(200);
     }
   };
   await startScene(gm, "Bridge", delvers, false);

@@ -11,7 +11,9 @@ test("in a language that we lack, plurals and lists are English like the text", 
   const gm = await table.join("Gamemaster", { language: "ja" });
   const [wren] = await createDelvers(gm, "Wren");
   await update(gm, wren, { "system.description": "Small." });
-  await expect(await gm.open(wren)).toContainText(/1 word\b.*1 sentence\b/);
+  const sheet = await gm.open(wren);
+  await sheet.getByRole("button", { name: "Edit traits" }).click();
+  await expect(sheet).toContainText(/1 word\b.*1 sentence\b/);
 
   await rollAction(gm, await createSurvivor(gm), [6, 2], { using: ["Nurse", "Mend"] });
   await expect(gm.page.locator(".ol-live-region")).toContainText("Mara rolls 6 and 2.");
@@ -21,7 +23,9 @@ test("in a language that we have, plurals follow it", async ({ table }) => {
   const gm = await table.join("Gamemaster", { language: "fr" });
   const [wren] = await createDelvers(gm, "Wren");
   await update(gm, wren, { "system.description": "" });
-  await expect(await gm.open(wren)).toContainText(/0 mot\b/);
+  const sheet = await gm.open(wren);
+  await sheet.locator('[data-action="toggleEditing"]').click();
+  await expect(sheet).toContainText(/0 mot\b/);
 });
 
 test("German tells a forgotten trait from oblivion", async ({ table }) => {

@@ -7,7 +7,7 @@ import type { Step } from "../models/step.ts";
 import { shorten } from "../rules/telling.ts";
 
 /** A button's name has this much of its passage's words. */
-export const MAX_LABEL = 40;
+const MAX_LABEL = 40;
 
 /** Gives each child that `standsAlone`, and each run of nodes between those, in a container of its own. */
 function cutAround(root: HTMLElement, standsAlone: (child: Element) => boolean): HTMLElement[] {

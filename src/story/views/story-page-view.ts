@@ -5,8 +5,8 @@ import { gameOfStory } from "../game.ts";
 import { epiloguesOf, type Epilogue } from "../models/epilogues.ts";
 import { canManage, type Story } from "../models/story.ts";
 import { headingOf, lineIdOf, tellWithStruck, type Chapter } from "../models/telling.ts";
-import { plainLines, shorten, type Passage, type StoryLine } from "../rules/telling.ts";
-import { MAX_LABEL, passageView, type PassageView } from "./passage-views.ts";
+import { excerpt, plainLines, type Passage, type StoryLine } from "../rules/telling.ts";
+import { passageView, type PassageView } from "./passage-views.ts";
 
 interface ToldView {
   /** The id of a shown passage, or of a kept message that this user wrote. Otherwise it is blank. */
@@ -46,7 +46,7 @@ function toldView(story: Story, chapter: Chapter, passage: Passage): ToldView[] 
   const shown = passage.kind === "shown" ? passageView(passage.html, chapter.step) : null;
   if ((isStruck && !canManage(story)) || !(shown ?? lines.length)) return [];
   const isOwn = !!shown || (passage.kind === "said" && passage.authorId === game.user.id && !game.user.isGM);
-  const words = shorten(lines[0]?.text ?? "", MAX_LABEL);
+  const words = excerpt(lines[0]?.text ?? "");
   const ownId = (isOwn && passage.id) || "";
   return [{ ownId, lineId: canManage(story) && !shown ? lineId : "", isStruck, words, shown, lines }];
 }

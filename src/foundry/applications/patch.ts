@@ -70,9 +70,8 @@ export function patch(root: HTMLElement, next: Node): void {
   patchChildren(root, next);
   // Without the focus the user is busy elsewhere, and nothing should move.
   if (!focused) return;
-  for (const part of root.querySelectorAll(UNFOLDING)) {
-    if (!unfoldedBefore.includes(part)) part.scrollIntoView({ block: "nearest" });
-  }
+  const unfolded = [...root.querySelectorAll(UNFOLDING)].find((part) => !unfoldedBefore.includes(part));
+  unfolded?.scrollIntoView({ block: "nearest" });
   if (root.ownerDocument.activeElement === focused) return;
   if (focused.isConnected) focused.focus();
   else focusNextStep(root);

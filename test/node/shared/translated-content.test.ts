@@ -69,6 +69,19 @@ test("each player gets the rules from the bar in their own language, or else in 
   await expect(polish.window(OUBLIETTES)).toContainText("Say what you do.");
 });
 
+test("the German rules and the compendium's English ones can be opened in turn", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { language: "de" });
+  const { uuid } = indexed(gm, "oubliettes-rules", OUBLIETTES);
+  const german = firstOf(firstOf(GERMAN["oubliettes-rules"]).pages).name;
+  for (let turn = 0; turn < 2; turn++) {
+    await expect(await gm.open(uuid)).toContainText("Say what you do.");
+    await press(welcome(gm, OUBLIETTES), Welcome.rules);
+    await expect(gm.window(OUBLIETTES)).toHaveCount(1);
+    await expect(gm.window(OUBLIETTES)).toContainText(german);
+    await expect(gm.window(OUBLIETTES)).not.toContainText("Say what you do.");
+  }
+});
+
 test("a link in the guide opens its table in German", async ({ table }) => {
   const gm = await table.join("Gamemaster", { language: "de" });
   await press(welcome(gm, OUBLIETTES), Welcome.adventure);

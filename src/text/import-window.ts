@@ -192,7 +192,9 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
     if (/\.zip$/i.test(file.name) || start === ZIP_START) {
       this.#showProgress({ done: 0, total: 0 });
       const options = { library: this.#library, defaults: usualDefaults() };
-      const pack = await readPack(file, options).finally(() => this.#showProgress(null));
+      // A file from a detached window is no instance of this page's `File`.
+      const zip = new File([file], file.name);
+      const pack = await readPack(zip, options).finally(() => this.#showProgress(null));
       return this.#setText(pack.story?.text ?? "", "", pack);
     }
     // UTF-16 takes two bytes for what UTF-8 writes in one.

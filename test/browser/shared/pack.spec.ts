@@ -43,3 +43,21 @@ test.describe("behind a route prefix", { tag: ["@table", "@v13"] }, () => {
     );
   });
 });
+
+test("a pack can be dropped on the window while it is detached", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await showTab(gm, "actors");
+  await button(gm, "Import text or pack").click();
+  await expect(gm.window("Import text or pack")).toBeVisible();
+  const [detached] = await Promise.all([
+    gm.waitForEvent("popup"),
+    gm.evaluate(() => void foundry.applications.instances.get("ol-import").detachWindow()),
+  ]);
+  await expect(detached.locator("textarea")).toBeVisible();
+  await detached.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "crew.zip"));
+    document.querySelector("textarea").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, PACK);
+  await expect(detached.locator(".ol-import-cast")).toContainText("Wren Tallow");
+});

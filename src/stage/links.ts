@@ -17,11 +17,14 @@ async function follow({ dataset: { uuid = "", hash: anchor } }: HTMLElement): Pr
 export function translateLinks(): void {
   if (!hasTranslation()) return;
   const onClick = (event: Event): void => {
-    const link = event.target instanceof Element && event.target.closest<HTMLElement>(LINK);
+    // A click's target is an element. `instanceof` is avoided, since it fails in a detached window.
+    const link = (event.target as Element).closest<HTMLElement>(LINK);
     if (!link) return;
     event.preventDefault();
     event.stopPropagation();
     void runAndNotify(() => follow(link));
   };
   mainPage().addEventListener("click", onClick, { capture: true });
+  // A window that is detached leaves the main page, and takes its own listeners with it.
+  Hooks.on("renderApplicationV2", ({ element }) => element.addEventListener("click", onClick, { capture: true }));
 }

@@ -26,3 +26,20 @@ test("a translation is fetched once, on first use, and again after a failure", a
   expect(await gm.axe(gm.window(de.OL.Welcome.characters))).toEqual([]);
   expect(fetched).toEqual(["de.json", "de.json"]);
 });
+
+test("a link in a detached guide opens its table in German", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { language: "de" });
+  await gm.getByRole("group", { name: GAME }).getByRole("button", { name: de.OL.Welcome.adventure }).click();
+  const link = 'a[data-id="delverScar000000"]';
+  await expect(gm.locator(link)).toBeAttached();
+  const [detached] = await Promise.all([
+    gm.waitForEvent("popup"),
+    gm.evaluate(() => void game.journal.contents[0].sheet.detachWindow()),
+  ]);
+  await detached.locator(link).click();
+  const name = await gm.evaluate(async () => {
+    const words = await (await fetch("systems/oubliettes-lethe/translations/de.json")).json();
+    return words["oubliettes-tables"].delverScar000000.name;
+  });
+  await expect(gm.window(name)).toBeVisible();
+});

@@ -60,7 +60,9 @@ const uploadedPaths =
   };
 
 function createCompendium(pack: Pack, copy: number): Promise<Compendium> {
-  const label = copy ? `${pack.title} (${copy + 1})` : pack.title;
+  // A further copy, or a changed version of a pack, must not look like the first.
+  let label = pack.title;
+  for (let number = 2; game.packs.some(({ title }) => title === label); number++) label = `${pack.title} (${number})`;
   // The types omit `ownership`. Given here, it leaves no moment at which players could browse the compendium.
   const metadata = { type: "Actor" as const, name: compendiumName(pack, copy), label, ownership: { ...GM_ONLY } };
   return awaitCreated(foundry.documents.collections.CompendiumCollection.createCompendium(metadata));

@@ -84,6 +84,9 @@ export function readWithPictures(
 
 const isCover = ({ path }: ZipFile): boolean => /(?:^|\/)readme\.\w+$/i.test(path);
 
+/** People put these beside what they share, for others to read. */
+const isLeaflet = ({ path }: ZipFile): boolean => /(?:^|\/)(?:licen[cs]e|credits|changelog)\.\w+$/i.test(path);
+
 export async function readPack(zip: unknown, options: ReadOptions): Promise<Pack> {
   if (!(zip instanceof Blob)) refuse("packDamaged");
   const files = await unzip(zip);
@@ -96,7 +99,7 @@ export async function readPack(zip: unknown, options: ReadOptions): Promise<Pack
   const texts: PackText[] = [];
   let count = 0;
   for (const { path, bytes } of written
-    .filter((file) => !isCover(file))
+    .filter((file) => !isCover(file) && !isLeaflet(file))
     .sort((a, b) => order.compare(a.path, b.path))) {
     const text = decode(bytes, path).replace(/\r\n?/g, "\n");
     const own = { path, text, pictureAt: (picture: string) => find(picture, path.replace(/[^/]*$/, "")) };

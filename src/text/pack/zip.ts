@@ -6,6 +6,9 @@ export const MEGABYTE = 1024 * 1024;
 export const MAX_MEGABYTES = 500;
 const MAX_FILES = 10_000;
 
+/** Stored, deflated, and under an AES password, which has a refusal of its own. */
+const METHODS = [0, 8, 99];
+
 export interface ZipFile {
   /** With forward slashes, and composed letters. */
   path: string;
@@ -60,8 +63,9 @@ const isSystemFile = (path: string): boolean => /(?:^|\/)(?:__MACOSX\/|\.)/.test
 export async function unzip(file: Blob): Promise<ZipFile[]> {
   checkSize(file.size);
   let [count, size] = [0, 0];
-  const measure = ({ name, size: packed, originalSize }: UnzipFileInfo): false => {
+  const measure = ({ name, size: packed, originalSize, compression }: UnzipFileInfo): false => {
     resolvePath(name);
+    if (!METHODS.includes(compression)) refuse("packCompression");
     if (++count > MAX_FILES) refuse("packTooManyFiles", { limit: MAX_FILES });
     checkSize((size += Math.max(packed, originalSize)));
     return false;

@@ -84,6 +84,11 @@ const REFUSED: [string, () => unknown][] = [
     "“pictures/wren.png” in this pack is damaged",
     () => patched(zipFile(GOOD, "a.zip", { level: 0 }), (bytes) => void bytes[bytes.indexOf("IDAT") + 20]++),
   ],
+  // Method 12 is bzip2.
+  [
+    "rare kind of compression",
+    () => patched(zipFile(GOOD), (bytes) => void (bytes[bytes.indexOf("PK\x01\x02") + 10] = 12)),
+  ],
   ["“../wren.md” leads outside", () => zipFile({ "../wren.md": WREN })],
   ["leads outside", () => zipFile({ ...GOOD, "C:\\wren.png": png(1) })],
   ["leads outside", () => withPicture("../../wren.png")],
@@ -115,4 +120,14 @@ test("a bad pack is refused with its cause, and nothing is written", async ({ ta
   const before = gm.writes.length;
   for (const [cause, make] of REFUSED) await expect(gm.api.importPack(await make()), cause).rejects.toThrow(cause);
   expect([gm.writes.length, worldPacks(gm), uploads(table)]).toEqual([before, [], []]);
+});
+
+test("a licence file changes nothing, and a changed version gets a title of its own", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  for (const added of [{}, { "LICENSE.txt": "Share it freely." }, { "wren.md": "Name: Wren\nGood at: A\nBad at: B" }])
+    await gm.api.importPack(zipFile({ ...FILES, ...added }));
+  expect(worldPacks(gm).map(({ title, index }) => [title, index.size])).toEqual([
+    ["Die Gäste", 1],
+    ["Die Gäste (2)", 2],
+  ]);
 });

@@ -29,12 +29,12 @@ function actorData(actor: Actor.Implementation): ActorData {
 }
 
 /** Holds what the character's sheet would show this user or, for a pack, what any player may know. */
-function characterData(actor: Actor.Implementation, textGame: TextGame, isForPack: boolean): ActorData {
+function characterData(actor: Actor.Implementation, textGame: TextGame, pack?: ForPack): ActorData {
   if (!actor.testUserPermission(game.user, "LIMITED")) refuse("textNotVisible");
   const data = characterRecord(actor, actor.limited ? [] : textGame.traitsOf(actor));
   const notes = actor.limited ? "" : String(data.system.notes);
-  const shown = isForPack ? htmlForPlayers(notes) : actor.isOwner ? notes : publicHtml(notes);
-  return { ...data, system: { ...data.system, notes: shown } };
+  const shown = pack ? htmlForPlayers(notes) : actor.isOwner ? notes : publicHtml(notes);
+  return { ...data, system: { ...data.system, notes: shown }, credits: pack?.isMixed ? data.credits : undefined };
 }
 
 function guideData(story: Story): GuideData | undefined {
@@ -81,6 +81,8 @@ export const isAnyActor = (actor: unknown): actor is Actor.Implementation =>
 
 export interface ForPack {
   credits: Credits;
+  /** Whether the characters differ in their credits, so that each keeps its own. */
+  isMixed: boolean;
   /** Gives a picture's path within the pack, or the same path if it need not travel. */
   placePicture: (path: string) => string;
 }
@@ -108,7 +110,7 @@ export async function exportText(actor: unknown, pack?: ForPack): Promise<string
   const library = isStory(actor) ? await loadLibrary() : undefined;
   const documents = isStory(actor)
     ? { ...storyDocuments(actor, textGame), credits: pack?.credits ?? actor.getFlag(SYSTEM, "credits") }
-    : { story: undefined, people: [], guide: undefined, characters: [characterData(actor, textGame, !!pack)] };
+    : { story: undefined, people: [], guide: undefined, characters: [characterData(actor, textGame, pack)] };
   const text = writeText(documents, {
     format: textGame.format,
     language: game.i18n.lang,

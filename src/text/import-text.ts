@@ -44,9 +44,13 @@ function journalData({ pages, ...guide }: GuideData): JournalEntry.CreateData & 
   return { ...guide, pages: pages.map((page) => ({ ...page, text: { content: page.text.content } })) };
 }
 
-export function actorSource({ type, items, ...actor }: ActorData, extra: object): Actor.CreateData & { _id: string } {
+export function actorSource(
+  { type, items, credits, ...actor }: ActorData,
+  extra: object,
+): Actor.CreateData & { _id: string } {
+  const flags = credits && { flags: { [SYSTEM]: { credits } } };
   // A game's format names only its own types.
-  return { ...actor, ...extra, type: type as Actor.SubType, items: withIcons(items) };
+  return { ...actor, ...extra, ...flags, type: type as Actor.SubType, items: withIcons(items) };
 }
 
 function createActors(actors: readonly ActorData[], extra: object): Promise<void> {

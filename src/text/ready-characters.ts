@@ -20,7 +20,9 @@ export function itemData(item: Item.Implementation): ActorData["items"][number] 
 export function characterRecord(actor: Actor.Implementation, items = actor.items.contents): ActorData {
   const { name, type, img, system } = actor;
   const { description, notes } = system;
-  return { _id: idOf(actor), name, type, img: img ?? "", system: { description, notes }, items: items.map(itemData) };
+  const credits = actor.getFlag(SYSTEM, "credits");
+  const record = { _id: idOf(actor), name, type, img: img ?? "", system: { description, notes } };
+  return { ...record, items: items.map(itemData), ...(credits && { credits }) };
 }
 
 /** One that has been played and has no record is left out. */

@@ -125,13 +125,17 @@ export function readWritten({ characters }: TextRead, icons: Icons): Exported[] 
     const pack = linked && packFor({ ...linked });
     return linked && pack ? `[Compendium.${SYSTEM_ID}.${pack}.Actor.${idFor(pack, linked.name)}]` : link;
   };
-  return characters.map((character) => {
+  return characters.map(({ credits, ...character }) => {
     const notes = z
       .string()
       .parse(character.system.notes)
       .replaceAll(/\[Actor\.(\w+)\]/g, inPack);
     const { pack, source, notices } = toSource(
-      { ...character, system: { ...character.system, notes, savedAsHtml: { notes: true } } },
+      {
+        ...character,
+        flags: credits && { [SYSTEM_ID]: { credits } },
+        system: { ...character.system, notes, savedAsHtml: { notes: true } },
+      },
       icons,
     );
     const traits = character.items.map(({ name }) => name).join("; ");

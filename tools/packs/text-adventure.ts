@@ -32,13 +32,17 @@ function pictureName(path: string, written: string, icons: Icons): string {
   throw new SourceError(`Line ${line}: the picture "${path}" is neither the system's nor one of Foundry's own icons/`);
 }
 
-function sourceOf({ _id, name, type, img, system, items }: ActorData, picture: (path: string) => string): ActorSource {
+function sourceOf(
+  { _id, name, type, img, system, items, credits }: ActorData,
+  picture: (path: string) => string,
+): ActorSource {
   return {
     _id,
     name,
     type,
     img: img && picture(img),
     system: withHtmlMarks(type, system),
+    flags: credits && { [SYSTEM_ID]: { credits } },
     effects: [],
     items: items.map((item) => ({
       ...item,

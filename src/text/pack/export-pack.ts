@@ -13,14 +13,13 @@ import { refuse } from "../../rules/refusal.ts";
 import { gameOfCharacter } from "../../story/game.ts";
 import { isStory } from "../../story/models/story.ts";
 import { fileName } from "../../story/rules/file-name.ts";
-import { exportText, isAnyActor } from "../export-text.ts";
-import type { Credits } from "../rules/documents.ts";
+import { exportText, isAnyActor, type ForPack } from "../export-text.ts";
 import { writeCover, type Cover } from "./cover.ts";
 import { fetchPicture, isInEveryWorld } from "./picture-files.ts";
 import { checkAmounts, naming } from "./read-pack.ts";
 import { checkSize } from "./zip.ts";
 
-interface Contents extends Cover {
+interface Contents extends Cover, Pick<ForPack, "isMixed"> {
   /** One story, or any number of characters. */
   actors: Actor.Implementation[];
 }
@@ -33,7 +32,7 @@ async function documentsIn(source: unknown): Promise<[title: string, documents: 
   return [localize("Pack.untitled"), Array.isArray(source) ? source : [source]];
 }
 
-/** Whoever the actors credit already is credited again, unless the GM says otherwise. */
+/** Whoever all the actors credit already is credited again, unless the GM says otherwise. */
 async function contentsOf(source: unknown): Promise<Contents> {
   requireGM();
   const [title, documents] = await documentsIn(source);
@@ -41,9 +40,10 @@ async function contentsOf(source: unknown): Promise<Contents> {
   const actors = isStory(source) ? [source] : characters.sort((a, b) => a.name.localeCompare(b.name));
   if (!actors.length) refuse("packNoCharacters");
   checkAmounts(actors.length, 0);
-  const all = (part: keyof Credits): string =>
-    [...new Set(actors.flatMap((actor) => actor.getFlag(SYSTEM, "credits")?.[part] || []))].join("; ");
-  return { actors, title: isStory(source) ? source.name : title, author: all("author"), licence: all("licence") };
+  const none = { author: "", licence: "" };
+  const [first = none, ...others] = actors.map((actor) => actor.getFlag(SYSTEM, "credits") ?? none);
+  const isMixed = others.some(({ author, licence }) => author !== first.author || licence !== first.licence);
+  return { ...(isMixed ? none : first), actors, isMixed, title: isStory(source) ? source.name : title };
 }
 
 /** Other letters may not survive being unpacked and zipped again. The number keeps namesakes apart. */
@@ -61,7 +61,7 @@ const numbered = (number: number, name: string): string =>
 /** As many as a browser asks of one server at a time. */
 const FETCHES_AT_ONCE = 6;
 
-async function zipOf({ actors, ...contents }: Contents, given: Partial<Cover> = {}): Promise<Blob> {
+async function zipOf({ actors, isMixed, ...contents }: Contents, given: Partial<Cover> = {}): Promise<Blob> {
   const line = (part: keyof Cover): string => optionalLine(given[part] ?? contents[part]);
   const [title, credits] = [line("title") || contents.title, { author: line("author"), licence: line("licence") }];
   const files: Zippable = isStory(actors[0]) ? {} : { "README.md": strToU8(writeCover({ title, ...credits })) };
@@ -75,7 +75,7 @@ async function zipOf({ actors, ...contents }: Contents, given: Partial<Cover> = 
       if (!pictures.has(path)) pictures.set(path, { name, owner: actor.name });
       return pictures.get(path)?.name ?? name;
     };
-    const text = strToU8(await exportText(actor, { credits, placePicture }));
+    const text = strToU8(await exportText(actor, { credits, isMixed, placePicture }));
     checkAmounts(0, (size += text.length));
     files[`${numbered(index + 1, actor.name)}.md`] = text;
   }

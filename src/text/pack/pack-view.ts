@@ -10,7 +10,7 @@ import type { Pack } from "./read-pack.ts";
 export interface PackView extends Credits {
   gameId: GameId | undefined;
   title: string;
-  characters: { name: string; img: string; description: string; traits: string[]; notes: string }[];
+  characters: { name: string; img: string; description: string; traits: string[]; notes: string; credit: string }[];
   remarkCount: number;
   remarks: (Remark & { path: string })[];
 }
@@ -18,7 +18,7 @@ export interface PackView extends Credits {
 /** `addressOf` gives an address at which the page can show a picture that is not uploaded yet. */
 export function packView({ title, credits, texts }: Pack, addressOf: (picture: File) => string): PackView {
   const characters = texts.flatMap(({ reading, pictureAt }) =>
-    reading.characters.map(({ name, type, img, system, items }) => {
+    reading.characters.map(({ name, type, img, system, items, credits: own }) => {
       const picture = img && pictureAt(img);
       return {
         name,
@@ -26,6 +26,7 @@ export function packView({ title, credits, texts }: Pack, addressOf: (picture: F
         description: String(system.description),
         traits: items.map((item) => item.name),
         notes: htmlToText(String(system.notes)),
+        credit: [own?.author, own?.licence].filter(Boolean).join(" · "),
       };
     }),
   );

@@ -10,6 +10,8 @@ export interface ActorData {
   img?: string;
   system: SystemData;
   items: (ItemData & { _id: string; sort: number })[];
+  /** A character's own, where it has any. */
+  credits?: Credits | undefined;
 }
 
 export interface GuideData {
@@ -18,7 +20,7 @@ export interface GuideData {
   pages: { _id: string; name: string; type: "text"; sort: number; text: { format: 1; content: string } }[];
 }
 
-/** Who wrote a story, and the terms on which it may be passed on. */
+/** Who wrote a story or a character, and the terms on which it may be passed on. */
 export interface Credits {
   author: string;
   licence: string;

@@ -4,7 +4,14 @@ import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { fieldNamed, type ItemData, type Line, type SystemData, type TextFormat } from "../../rules/text-format.ts";
 import type { Asset } from "../../story/rules/assets.ts";
-import { linkTargets, PERSON_TYPE, type ActorData, type GuideData, type TextDocuments } from "./documents.ts";
+import {
+  linkTargets,
+  PERSON_TYPE,
+  type ActorData,
+  type Credits,
+  type GuideData,
+  type TextDocuments,
+} from "./documents.ts";
 import { escapeMarkdown } from "./escapes.ts";
 import type { Remark } from "./fields.ts";
 import { isNameOf } from "./games.ts";
@@ -44,6 +51,11 @@ const positions = (actors: readonly ActorData[]): Record<string, number> =>
   Object.fromEntries(actors.map(({ _id }, index) => [_id, index + 1]));
 
 type Step = ActorData["items"][number];
+
+function creditsIn({ fields }: Section, reader: ValueReader): { credits?: Credits } {
+  const [author, licence] = [reader.line(fieldNamed(fields, "author")), reader.line(fieldNamed(fields, "licence"))];
+  return author || licence ? { credits: { author, licence } } : {};
+}
 
 /** Gives every document its id first, so that a link can lead to a section further down. */
 class DocumentReader {
@@ -211,8 +223,7 @@ class DocumentReader {
       const heading = { number: line, text: `#### ${escapeMarkdown(name)}` };
       if (gmNotes.some(({ text }) => text)) addParagraph(notes, [heading, ...gmNotes]);
     }
-    const [author, licence] = [reader.line(fieldNamed(fields, "author")), reader.line(fieldNamed(fields, "licence"))];
-    if (author || licence) this.documents.credits = { author, licence };
+    Object.assign(this.documents, creditsIn(section, reader));
     story.system = {
       ...this.#readPictures(story, section, reader),
       ...this.#format.story.read(fields, reader),
@@ -268,6 +279,9 @@ class DocumentReader {
     this.#checkGame(section, reader);
     const own = section.fields.filter(({ label }) => label in this.#format.character.fields);
     character.items = this.#items(character, this.#format.character.read(own, reader));
+    // A sheet has no place for credits, so those that are pasted into one become notes.
+    if (!this.#context.expected) Object.assign(character, creditsIn(section, reader));
+    else for (const field of section.fields) if (["author", "licence"].includes(field.label)) reader.reject(field);
     this.#readDescribed(character, section, reader);
   }
 }

@@ -39,7 +39,7 @@ export function fieldRules(kind: SectionKind, { story, step, character }: TextFo
     return { ...game, ...picture, content: { isPublic: true }, guide: {}, ...CREDITS, ...story.fields };
   if (kind === "step") return { people: { limit: MAX_SECTIONS }, ...picture, ...step.fields };
   if (kind === "person") return { wants: {}, picture: {} };
-  return kind === "character" ? { ...game, picture: {}, ...character.fields } : {};
+  return kind === "character" ? { ...game, picture: {}, ...CREDITS, ...character.fields } : {};
 }
 
 const UNHEADED = { tag: "", extras: [], isBare: false, isPublic: true };

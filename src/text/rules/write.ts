@@ -2,7 +2,7 @@
 import type { FieldWriter, SystemData, TextFormat, WrittenField } from "../../rules/text-format.ts";
 import { listAssets, type Asset } from "../../story/rules/assets.ts";
 import { inOrder } from "../../story/rules/order.ts";
-import { linkTargets, type ActorData, type TextDocuments } from "./documents.ts";
+import { linkTargets, type ActorData, type Credits, type TextDocuments } from "./documents.ts";
 import {
   escapeDescriptionLine,
   escapeHeading,
@@ -210,13 +210,16 @@ class TextWriter implements FieldWriter {
     ];
   }
 
+  #credits(credits?: Credits): WrittenField[] {
+    return (["author", "licence"] as const).map((label) => [label, this.line(credits?.[label] ?? "")]);
+  }
+
   #story(story: ActorData): string {
     const { name, system } = story;
     const guideName = this.#documents.guide?.name ?? name;
     const fields: WrittenField[] = [
       ["game", this.#format.names[0]],
-      ["author", this.line(this.#documents.credits?.author ?? "")],
-      ["licence", this.line(this.#documents.credits?.licence ?? "")],
+      ...this.#credits(this.#documents.credits),
       ...this.#format.story.write(system, this),
       ["content", this.text(textAt(system, "contentNote"))],
       ...this.#pictures(story),
@@ -266,10 +269,11 @@ class TextWriter implements FieldWriter {
     );
   }
 
-  #character({ img, type, system, items }: ActorData): string {
+  #character({ img, type, system, items, credits }: ActorData): string {
     const fields: WrittenField[] = [
       ...this.#format.character.write(items, this),
       ["picture", this.picture(img, type)],
+      ...this.#credits(credits),
       ["notes", this.html(textAt(system, "notes"))],
     ];
     const escapeLine = (line: string): string => escapeDescriptionLine(line, this.#vocabulary);

@@ -240,3 +240,23 @@ test("a pack that is refused leaves the text that the GM had typed", async ({ ta
   await press(window, "Import");
   expect(gm.game.actors.map(({ name }) => name)).toEqual(["Mara Voss"]);
 });
+
+test("characters by different authors keep their own credits, in a pack and in a story", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [ann, sam] = [
+    { author: "Ann", licence: "CC BY 4.0" },
+    { author: "Sam", licence: "CC0" },
+  ];
+  const creditsOf = (actors) => actors.map((actor) => actor.getFlag(SYSTEM, "credits"));
+  const [mara, odo] = await gm.api.importText("Mara Voss: Nurse, Stubborn, Mend\n\nOdo: Pilot, Calm, Row");
+  await mara.setFlag(SYSTEM, "credits", ann);
+  const window = await choose(gm, new File([await gm.api.exportPack([mara, odo], sam)], "a.zip"));
+  await expect(window).toContainText("Ann · CC BY 4.0");
+  await press(window, "Import");
+  expect(creditsOf(await actorsIn(worldPacks(gm)[0]))).toEqual([ann, sam]);
+
+  const [story] = await gm.api.importText("# The Ferry\nGame: Lethe\n## The Quay");
+  await story.setFlag(SYSTEM, "readyCharacters", [mara.id]);
+  const copy = await gm.api.importPack(await gm.api.exportPack(story, sam));
+  expect(creditsOf([copy, gm.game.actors.get(copy.getFlag(SYSTEM, "readyCharacters")[0])])).toEqual([sam, ann]);
+});

@@ -299,12 +299,12 @@ test("a player pastes a character into any line of a blank sheet", async ({ tabl
   const { player, actor, sheet } = await blankSheet(table, "delver");
   await field(sheet, "Description").fill("Rolled earlier.");
   await field(sheet, "Description").blur();
-  await paste(player, field(sheet, "Name"), `Sam 20:14\n${WREN}`);
+  await paste(player, field(sheet, "Name"), `Sam 20:14\n${WREN}\nLicence: To dig`);
   await expect(button(sheet, "Climbing")).toHaveCount(1);
   expect(await field(sheet, "Name").inputValue()).toBe("Wren");
   expect([actor.system.description, actor.prototypeToken.name]).toEqual(["Climbs first.", "Wren"]);
   expect(names(actor.items.contents)).toEqual(["Climbing", "Lying", "A rope", "The bottom"]);
-  expect(actor.system.notes).toBe("<p>Rolled earlier.</p><p>Sam 20:14</p>");
+  expect(actor.system.notes).toBe("<p>Rolled earlier.</p><p>Sam 20:14</p><p>Licence: To dig</p>");
 });
 
 test("a paragraph stays a description, and so does another game's character", async ({ table }) => {

@@ -100,8 +100,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
     return Object.fromEntries(lines);
   }
 
-  protected override descriptionHint(description: string): DescriptionHint | null {
-    if (!this.isEditing) return null;
+  protected override descriptionHint(description: string): DescriptionHint {
     const { words, sentences, fits } = countDescription(description.slice(0, MAX_TEXT));
     const counts = [localize("Delver.words", { count: words }), localize("Delver.sentences", { count: sentences })];
     return { text: (fits ? counts : [...counts, localize("Delver.aim")]).join(" · "), isMet: fits };

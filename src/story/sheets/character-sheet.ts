@@ -175,7 +175,8 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
         isEditing: this.isEditing,
         canPaste: this.isEditing && !actor.items.size,
         canHandOut: !!actor.pack && game.user.isGM,
-        descriptionHint: this.#hintFor(this.#typedDescription ?? header.description),
+        descriptionHint:
+          this.isEditing || this.#typedDescription ? this.#hintFor(this.#typedDescription ?? header.description) : null,
       },
       body: actor.limited ? null : this.bodyView(),
     };

@@ -50,6 +50,7 @@ test("the description's words and sentences are counted while typing, and never 
   await expect(sheet).toContainText("1 word · 1 sentence · aim for 10 to 40 words");
   await box(sheet, "Description").blur();
   await expect.poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).system.description, wren)).toBe("Tired");
+  await expect(sheet).not.toContainText("1 word");
 });
 
 test("a bare new delver is filled in on the sheet, where Enter saves a line and rolls nothing", async ({ table }) => {

@@ -19,10 +19,12 @@ const body = JSON.stringify(english, (_key, value) => (typeof value === "string"
 export const IN_PSEUDO = {
   // Not English, where the browser itself would join names with "and".
   language: "es",
-  prepare: (page) =>
-    page.route(`**/systems/${SYSTEM}/lang/*.json*`, (route) =>
-      route.fulfill({ body, contentType: "application/json" }),
-    ),
+  async prepare(page) {
+    const contentType = "application/json";
+    await page.route(`**/systems/${SYSTEM}/lang/*.json*`, (route) => route.fulfill({ body, contentType }));
+    // The compendiums stay in English.
+    await page.route("**/translations/es.json*", (route) => route.fulfill({ body: "{}", contentType }));
+  },
 };
 
 const MARKUP = `<template><u>O'Neil & "Co"</u> &lt; [[1d6]] @name @UUID[a.b] {name} {{x}} $& \\ \`雨\` ${"W".repeat(300)}`;

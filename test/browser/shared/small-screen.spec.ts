@@ -24,6 +24,7 @@ const THREATS = ["ice", "lamp", "rope", "door", "bridge", "boat"].map(
 
 /** Nothing is cut off, and each control, once scrolled to, is on the screen with nothing over it. */
 async function expectInReach(surface, atLeast) {
+  await surface.locator("details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
   expect(await surface.evaluateAll(clippedOn)).toEqual([]);
   const controls = await surface.locator("button, input, select, textarea").evaluateAll((all) =>
     all.map((control) => {
@@ -54,7 +55,6 @@ test("a scene of eight delvers is in reach, from first roll to wounds", async ({
 
   await endScene(gm);
   await expect(button(tracker, "Draw lots")).toBeVisible();
-  await tracker.locator("summary", { hasText: "What happened" }).click();
   await expectInReach(content, 24);
   await button(tracker, "Party").click();
   await expect(button(tracker, `Move up: ${NAMES[7]}`)).toBeVisible();

@@ -198,7 +198,8 @@ class DocumentReader {
       .filter(({ label }) => rules[label]?.isPublic ?? (isCharacter && label in this.#format.character.fields))
       .flatMap((field) => [field, ...(isCharacter || rules[field.label]?.isRich ? [] : field.details)])
       .map(({ label, value }) => ({ label, html: html(value, rules[label]?.isRich) }));
-    const own = { label: "notes", html: isCharacter ? reader.rich(notes) : "" };
+    // A character's player reads even the secret sections of its notes.
+    const own = { label: "notes", html: isCharacter ? reader.rich(notes).replaceAll(' class="secret"', "") : "" };
     return [{ label: "", html: html(quoted, kind === "step") }, ...parts, own].filter((part) => part.html);
   }
 

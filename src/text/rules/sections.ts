@@ -34,12 +34,12 @@ export interface Sections extends GameFound, Omit<Outline, "starts"> {
 const CREDITS: FieldRules = { author: {}, licence: {} };
 
 export function fieldRules(kind: SectionKind, { story, step, character }: TextFormat): FieldRules {
-  const [game, picture] = [{ game: { limit: 10 } }, { picture: {}, icon: {} }];
-  if (kind === "story")
-    return { ...game, ...picture, content: { isPublic: true }, guide: {}, ...CREDITS, ...story.fields };
+  const shown = { isPublic: true };
+  const [game, picture] = [{ game: { limit: 10 } }, { picture: shown, icon: shown }];
+  if (kind === "story") return { ...game, ...picture, content: shown, guide: {}, ...CREDITS, ...story.fields };
   if (kind === "step") return { people: { limit: MAX_SECTIONS }, ...picture, ...step.fields };
-  if (kind === "person") return { wants: {}, picture: {} };
-  return kind === "character" ? { ...game, picture: {}, ...CREDITS, ...character.fields } : {};
+  if (kind === "person") return { wants: {}, picture: shown };
+  return kind === "character" ? { ...game, picture: shown, author: shown, licence: shown, ...character.fields } : {};
 }
 
 const UNHEADED = { tag: "", extras: [], isBare: false, isPublic: true };

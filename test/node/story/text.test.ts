@@ -352,3 +352,16 @@ test("labels are written in the user's language, and read in any", async ({ tabl
   const [copy] = await assistant.api.importText(french);
   expect(unpictured(await assistant.api.exportText(copy))).toBe(TIDE);
 });
+
+test("the preview shows pictures, and a secret in a character's own notes, as what players will see", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  await shortcut(gm, "Import text or pack");
+  const window = gm.window("Import text or pack");
+  await field(window, "The text").fill(
+    "# A\nGame: Oubliettes\nPicture: The Shaft\n## Person: Pim\nPicture: pim.png\n## Delver: Wren\nNotes: Open.\n\n  Secret: The heir",
+  );
+  const shown = (await window.getByRole("group", { name: "Players see this" }).texts()).join();
+  for (const words of ["The Shaft", "pim.png", "The heir"]) expect(shown).toContain(words);
+});

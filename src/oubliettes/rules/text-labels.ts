@@ -26,7 +26,7 @@ export const LABELS: Labels = {
   ],
   hindrance: ["Hindrance|Hinderance", "Nachteil", "Desventaja", "Désavantage", "Svantaggio", "Desvantagem"],
   liftedBy: ["Lifted by", "Aufgehoben durch", "Se anula con", "Levé par", "Annullato da", "Anulada por"],
-  opening: ["Opening", "Gelegenheit", "Oportunidad", "Ouverture|Occasion", "Occasione", "Oportunidade"],
+  opening: ["Opening", "Gelegenheit", "Oportunidad", "Occasion|Ouverture", "Occasione", "Oportunidade"],
   failure: ["Failure|Fail", "Fehlschlag", "Fracaso", "Revers|Échec", "Sconfitta", "Fracasso"],
   draw: ["Draw|Tie", "Patt", "Empate", "Statu quo", "Pareggio", "Empate"],
   win: ["Win", "Sieg", "Triunfo", "Victoire", "Vittoria", "Vitória"],

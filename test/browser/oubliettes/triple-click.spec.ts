@@ -31,7 +31,7 @@ test("a triple click on a slow line starts, rolls, ends and wounds once", async 
   expect(await status(gm)).toMatchObject({ actions: 1 });
   await rollEach(gm, wren, 1, 1);
   await thrice(campaign, "End scene");
-  await thrice(campaign, "Wound them all");
+  await thrice(campaign, "Wound: Wren");
   await thrice(wren, "Give up: Climbing");
 
   await expect(cardsWith(gm, "takes a wound")).toHaveCount(1);

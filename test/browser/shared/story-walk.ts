@@ -12,6 +12,7 @@ export async function preparedStory({
   click,
   clickOn,
   look,
+  lookAt,
   lookAtCards,
 }) {
   const lines = { goodAt: "Climbing", badAt: "Lying", thing: "Rope", goal: "Home" };
@@ -56,7 +57,7 @@ export async function preparedStory({
   await clickOn(tracker, "Read aloud");
   await clickOn(tracker, "More");
   await enter(field(player.locator("#ol-bar"), label("What do you do?")), text("Leap"));
-  await look("the bar of a GM who is asked", gm.locator("#ol-bar"));
+  await lookAt("the bar of a GM who is asked", gm, gm.locator("#ol-bar"));
   await click(gm.locator("#ol-bar"), "Roll");
   for (const fold of ["people", "assets"]) await tracker.locator(`details[data-id="${fold}"] > summary`).click();
   await look("a scene with the GM's notes beside it", tracker);

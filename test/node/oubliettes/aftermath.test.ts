@@ -93,7 +93,7 @@ test("moving on asks about wounds that nobody bears, and one already borne stays
   await endScene(gm);
   const tracker = await gm.open(campaign);
   await press(tracker, "Wound: Osk", "Start casual");
-  await answer(gm, "Nobody has taken a wound from the last scene.", "Yes");
+  await answer(gm, "1 wound from the last scene has not been taken.", "Yes");
   await press(tracker, "Story");
 
   const sheet = await gm.open(osk);

@@ -170,7 +170,7 @@ test("volunteers who are not needed are told, are not wounded unasked, and the s
 
   await press(tracker, `Spare: ${bearer}`);
   await expect(players[0].lastCard()).toContainText("anyone can volunteer again");
-  await expect(tracker).toContainText("Somebody must still take a wound.");
+  await expect(tracker).toContainText("1 wound is still to be taken.");
   await press(cards[["Wren", "Osk", "Ilse"].indexOf(bearer)], `Volunteer: ${bearer}`);
   await expect(button(tracker, `Spare: ${bearer}`)).toBeVisible();
 });

@@ -183,7 +183,7 @@ test("a wound named as another GM reopens the scene does not carry over to its n
   const { gm, assistant, tracker, other } = await afterFailure(table);
   await inTurn([gm, () => press(tracker, "Reopen")], [assistant, () => press(other, "Wound: Wren")]);
   await endScene(gm);
-  await expect(tracker).toContainText("Somebody must still take a wound.");
+  await expect(tracker).toContainText("1 wound is still to be taken.");
 });
 
 for (const first of ["start", "reopening"]) {

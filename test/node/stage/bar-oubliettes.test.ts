@@ -76,7 +76,7 @@ test("the GM's next step leads through scenes, wounds and rewards", async ({ tab
   await expect(bar(wren)).toContainText("Scene 1 · Dangerous");
   await rollEach(wren, uuid, 1, 1, 1);
   await press(bar(gm), "End scene", "Deal the wounds");
-  await expect(gm.window("Descent")).toContainText("must still take a wound");
+  await expect(gm.window("Descent")).toContainText("still to be taken");
 
   await press(waiting(wren), "Volunteer for the wound", "Choose the wound");
   await press(wren.window("Wren"), "Give up: Rope");

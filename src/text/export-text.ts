@@ -83,7 +83,7 @@ export interface ForPack {
   credits: Credits;
   /** Whether the characters differ in their credits, so that each keeps its own. */
   isMixed: boolean;
-  /** Gives a picture's path within the pack, or the same path if it need not travel. */
+  /** Gives a picture's path within the pack, the same path if it need not travel, or a blank if it cannot. */
   placePicture: (path: string) => string;
 }
 

@@ -5,18 +5,19 @@ import { renderTemplate } from "../../foundry/applications/templates.ts";
 import { mainPage } from "../../foundry/applications/window-position.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { awaitAnswer, updateDocument } from "../../foundry/data/writes.ts";
-import { localize } from "../../foundry/i18n.ts";
+import { formatList, localize } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/notifications.ts";
+import { localizeRefusal } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { checkOptions, optionalLine } from "../../rules/input.ts";
-import { refuse } from "../../rules/refusal.ts";
+import { Refusal, refuse } from "../../rules/refusal.ts";
 import { gameOfCharacter } from "../../story/game.ts";
 import { isStory } from "../../story/models/story.ts";
 import { fileName } from "../../story/rules/file-name.ts";
 import { exportText, isAnyActor, type ForPack } from "../export-text.ts";
 import { writeCover, type Cover } from "./cover.ts";
 import { fetchPicture, isInEveryWorld } from "./picture-files.ts";
-import { checkAmounts, naming } from "./read-pack.ts";
+import { checkAmounts } from "./read-pack.ts";
 import { checkSize } from "./zip.ts";
 
 interface Contents extends Cover, Pick<ForPack, "isMixed"> {
@@ -66,31 +67,50 @@ async function zipOf({ actors, isMixed, ...contents }: Contents, given: Partial<
   const [title, credits] = [line("title") || contents.title, { author: line("author"), licence: line("licence") }];
   const files: Zippable = isStory(actors[0]) ? {} : { "README.md": strToU8(writeCover({ title, ...credits })) };
   const pictures = new Map<string, { name: string; owner: string }>();
+  const leftOut = new Map<string, { owner: string; cause: string }>();
   let size = 0;
-  for (const [index, actor] of actors.entries()) {
-    const placePicture = (path: string): string => {
-      if (isInEveryWorld(path)) return path;
-      const extension = /\.(?:jpe?g|gif|webp|avif)(?=$|\?)/i.exec(path)?.[0] ?? ".png";
-      const name = `pictures/${numbered(pictures.size + 1, actor.name)}${extension}`;
-      if (!pictures.has(path)) pictures.set(path, { name, owner: actor.name });
-      return pictures.get(path)?.name ?? name;
-    };
-    const text = strToU8(await exportText(actor, { credits, isMixed, placePicture }));
-    checkAmounts(0, (size += text.length));
-    files[`${numbered(index + 1, actor.name)}.md`] = text;
+
+  async function writeTexts(): Promise<void> {
+    size = 0;
+    for (const [index, actor] of actors.entries()) {
+      const placePicture = (path: string): string => {
+        if (isInEveryWorld(path)) return path;
+        if (leftOut.has(path)) return "";
+        const extension = /\.(?:jpe?g|gif|webp|avif)(?=$|\?)/i.exec(path)?.[0] ?? ".png";
+        const name = `pictures/${numbered(pictures.size + 1, actor.name)}${extension}`;
+        if (!pictures.has(path)) pictures.set(path, { name, owner: actor.name });
+        return pictures.get(path)?.name ?? name;
+      };
+      const text = strToU8(await exportText(actor, { credits, isMixed, placePicture }));
+      checkAmounts(0, (size += text.length));
+      files[`${numbered(index + 1, actor.name)}.md`] = text;
+    }
   }
+
+  await writeTexts();
   const waiting = [...pictures];
   while (waiting.length) {
     const fetching = waiting.splice(0, FETCHES_AT_ONCE).map(async ([path, { name, owner }]) => {
-      const bytes = await naming(owner, () => fetchPicture(path));
-      checkSize((size += bytes.length));
-      // A picture is compressed already.
-      files[name] = [bytes, { level: 0 }];
+      try {
+        const bytes = await fetchPicture(path);
+        size += bytes.length;
+        // A picture is compressed already.
+        files[name] = [bytes, { level: 0 }];
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        leftOut.set(path, { owner, cause: localizeRefusal(error) });
+      }
     });
     await Promise.all(fetching);
+    checkSize(size);
   }
+  const [first] = leftOut.values();
+  // The texts must not name a picture that the pack lacks.
+  if (first) await writeTexts();
   const zip = zipSync(files);
   checkSize(zip.length);
+  const names = formatList([...new Set([...leftOut.values()].map(({ owner }) => owner))]);
+  if (first) notify("warn", localize("Pack.leftOut", { names, cause: first.cause }), { permanent: true });
   return new Blob([zip], { type: "application/zip" });
 }
 

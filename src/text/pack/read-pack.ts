@@ -39,8 +39,8 @@ export interface Pack {
   library: ReadOptions["library"];
 }
 
-/** Says which file or character a refusal is about. */
-export async function naming<T>(name: string, operation: () => T | Promise<T>): Promise<T> {
+/** Says which file a refusal is about. */
+async function naming<T>(name: string, operation: () => T | Promise<T>): Promise<T> {
   try {
     return await operation();
   } catch (error) {

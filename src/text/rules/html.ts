@@ -137,11 +137,9 @@ class MarkdownWriter extends TurndownService {
       return isLink ? `${LINK_END}[${content}](${address})` : content;
     });
     this.#rule(/^IMG$/, (_content, node) => {
-      const [source, alt] = [
-        context.placePicture(node.getAttribute("src") ?? ""),
-        inBrackets(node.getAttribute("alt") ?? ""),
-      ];
-      return `!${alt}(${/[ ()]/.test(source) ? `<${source}>` : source})`;
+      const [source, alt] = [context.placePicture(node.getAttribute("src") ?? ""), node.getAttribute("alt") ?? ""];
+      if (!source) return this.escape(singleLine(alt));
+      return `!${inBrackets(alt)}(${/[ ()]/.test(source) ? `<${source}>` : source})`;
     });
     this.#rule(/^T[HD]$/, (content, node) => {
       const words = content.replace(/\\.|\|/g, (mark) => (mark === "|" ? "\\|" : mark));

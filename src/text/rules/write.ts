@@ -153,7 +153,7 @@ class TextWriter implements FieldWriter {
 
   #markdown(html: string, escapeLine: (line: string) => string, isQuote = false): string {
     const describeLink: HtmlContext["describeLink"] = (uuid, label) => this.#describeLink(uuid, label);
-    const placePicture = (path: string): string => (path && this.#context.placePicture?.(path)) || path;
+    const placePicture = (path: string): string => (path && this.#context.placePicture?.(path)) ?? path;
     return htmlToMarkdown(html, { vocabulary: this.#vocabulary, describeLink, placePicture, escapeLine, isQuote });
   }
 

@@ -138,15 +138,17 @@ test("a pack holds no secret, and nothing of the sender's world", async ({ table
   expect(pictureAt(table, /src="(.*?)"/.exec(copy.system.notes)[1])).toEqual(png(7));
 });
 
-test("a picture that cannot travel stops the saving, and is named with its character", async ({ table }) => {
+test("a picture that cannot travel is left out with its path, and the GM is told whose it was", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const { folder, wren } = await crew(gm);
-  await wren.update({ img: "worlds/practice/gone.png" });
-  await expect(gm.api.exportPack(folder)).rejects.toThrow(
-    "Wren Tallow: The picture “worlds/practice/gone.png” could not be read",
-  );
+  const { folder, wren, zoe } = await crew(gm);
   await wren.update({ img: await uploaded(gm, "wren.svg", new TextEncoder().encode("<svg/>")) });
-  await expect(gm.api.exportPack(folder)).rejects.toThrow(/Wren Tallow: .*wren.svg” is not a PNG/);
+  await zoe.update({ "system.notes": '<p>Her map: <img src="worlds/practice/gone.png"></p>' });
+  const zip = await gm.api.exportPack(folder);
+  await expect(gm.notification()).toContainText(/without some pictures of .*Wren Tallow/);
+  await expect(gm.notification()).toContainText("Zoë");
+  expect(await textIn(zip)).not.toContain("worlds");
+  const copies = await actorsIn(await gm.api.importPack(zip));
+  expect([copies.length, copies[2].system.notes, uploads(table).length]).toEqual([3, "<p>Her map:</p>", 1]);
 });
 
 test("a second import makes a copy only if the GM asks for one", async ({ table }) => {

@@ -8,6 +8,7 @@ import { isScar } from "./rules/wounds.ts";
 const EXAMPLE = `# The Borrowed Crown
 Game: Ouroboros & Oubliettes
 Length: 2
+Odds: no
 Picture: The Shaft
 
 > The king has dropped his crown down the oubliette, and the coronation is at noon.

@@ -121,14 +121,15 @@ export const OUBLIETTES_FORMAT: TextFormat = {
     fields: { length: {}, odds: {} },
     read: (fields, reader) => ({
       length: reader.range(fieldNamed(fields, "length"), MAX_CAMPAIGN_LENGTH) ?? { ...USUAL_CAMPAIGN_LENGTH },
-      showsOdds: reader.yesOrNo(fieldNamed(fields, "odds")) ?? false,
+      // Version 0.2.0 always wrote the length, and wrote no line for odds that were shown.
+      showsOdds: reader.yesOrNo(fieldNamed(fields, "odds")) ?? !!fieldNamed(fields, "length"),
     }),
     write(system, writer) {
       // The system data is a campaign's.
       const { min, max } = system.length as { min: number; max: number };
       return [
         ["length", min === max ? `${min}` : `${min}-${max}`],
-        ["odds", system.showsOdds ? writer.word("yes") : ""],
+        ["odds", writer.word(system.showsOdds ? "yes" : "no")],
       ];
     },
   },

@@ -20,7 +20,7 @@ oubliettes-rules.md:
   The campaign: e4c42553
   Writing your own campaign: f2645de7
 the-thirteenth-stroke.md:
-  The Thirteenth Stroke: a889ff5b
+  The Thirteenth Stroke: ec07d094
   "Notes: Start here": ede79697
   How to run a scene: 932453f4
   Hindrances: 82a1cc03

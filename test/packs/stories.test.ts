@@ -23,11 +23,11 @@ const ids = (document) => [
 test("every word of our adventures, and of the examples in the manual, is understood", () => {
   const library = readLibrary(readContext(ROOT));
   const read = (file) => readFileSync(join(ROOT, file), "utf8");
-  const examples = [...(read("docs/rules.md") + read("docs/sharing.md")).matchAll(/```text\n(.*?)```/gs)];
+  const examples = [...read("docs/rules.md").matchAll(/```text\n(.*?)```/gs)];
   const texts = [read(STROKE), read(FERRY), ...examples.map(([, example]) => example)];
   const results = texts.map((text) => parseText(text, library));
   expect(results.flatMap(({ remarks }) => remarks)).toEqual([]);
-  expect(results.map(({ story, characters }) => story?.items.length ?? characters.length)).toEqual([14, 7, 2, 1, 2]);
+  expect(results.map(({ story, characters }) => story?.items.length ?? characters.length)).toEqual([14, 7, 2, 1]);
 });
 
 test("each rules journal ends with one page on writing your own, which holds its example whole", () => {

@@ -7,8 +7,8 @@ export type ChangeListener = (changedKeys: ReadonlySet<string>) => void;
 /** The key of a change that can concern any window or card, such as a setting's. */
 export const EVERYTHING = "*";
 
-/** Changes are collected for this long, which lets a roll's card appear before any window is redrawn. */
-const DEBOUNCE_MS = 10;
+/** A roll's card arrives just after its record. Waiting this long lets it appear first, and spares a second redraw. */
+const ROLL_DELAY_MS = 10;
 
 export const changeListeners = new Set<ChangeListener>();
 
@@ -20,8 +20,8 @@ function flush(): void {
   for (const listener of changeListeners) listener(changedKeys);
 }
 
-export function reportChange(key = EVERYTHING): void {
-  if (!pendingKeys.size) setTimeout(flush, DEBOUNCE_MS);
+export function reportChange(key = EVERYTHING, delay = 0): void {
+  if (!pendingKeys.size) setTimeout(flush, delay);
   pendingKeys.add(key);
 }
 
@@ -39,8 +39,8 @@ function rememberParts(actor: Actor.Implementation): Map<string, string> {
   return known;
 }
 
-function reportActor(actor: Actor.Implementation): void {
-  reportChange(actor.uuid);
+function reportActor(actor: Actor.Implementation, isRoll = false): void {
+  reportChange(actor.uuid, isRoll ? ROLL_DELAY_MS : 0);
   const before = knownParts.get(actor) ?? new Map<string, string>();
   const after = rememberParts(actor);
   for (const part of new Set([...before.keys(), ...after.keys()])) {
@@ -54,8 +54,8 @@ const SHOWN_ANYWHERE = ["name", "ownership", "items"];
 export function watchDocuments(): void {
   Hooks.once("ready", () => game.actors.forEach(rememberParts));
   for (const operation of ["create", "update", "delete"] as const) {
-    Hooks.on(`${operation}Actor`, (actor: Actor.Implementation, changes: object) => {
-      reportActor(actor);
+    Hooks.on(`${operation}Actor`, (actor: Actor.Implementation, changes: object, options: unknown) => {
+      reportActor(actor, "writeId" in Object(options));
       if (operation !== "update" || SHOWN_ANYWHERE.some((field) => field in changes)) reportChange();
     });
     Hooks.on(`${operation}RollTable`, () => reportChange("tables"));

@@ -36,8 +36,7 @@ export const answerKey = (promptId: string): string => `answer-${promptId}`;
 export const isAnswered = (survivor: Survivor, promptId: string): boolean =>
   survivor.system.answeredPromptIds.has(promptId) || findMessages(answerKey(promptId)).length > 0;
 
-export function isOpen(prompt: Prompt): boolean {
-  const survivor = survivorAt(prompt.system.survivorUuid);
+export function isOpen(prompt: Prompt, survivor = survivorAt(prompt.system.survivorUuid)): boolean {
   return survivor?.system.rerollCount === prompt.system.rerollCount && !isAnswered(survivor, idOf(prompt));
 }
 
@@ -46,7 +45,7 @@ export function openPrompts(survivor: Survivor): Prompt[] {
   const messages: unknown[] = findMessages(survivor.uuid);
   return messages
     .filter((message) => isMessage(message, "prompt"))
-    .filter((prompt) => prompt.visible && isOpen(prompt));
+    .filter((prompt) => isOpen(prompt, survivor) && prompt.visible);
 }
 
 export const promptAudience = ({ whisper, author }: Prompt): string[] =>

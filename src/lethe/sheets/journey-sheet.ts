@@ -48,6 +48,9 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
 
   protected override readonly template = "lethe/journey";
 
+  /** Whether the GM has unfolded the ended consequences. */
+  #showsEnded = false;
+
   protected override get story(): Journey {
     // The sheet is registered for this type only.
     return this.actor as Journey;
@@ -71,7 +74,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
       pageLabel: header.pages.find(({ isShown }) => isShown)?.label ?? "",
       // The name is a field on every page but that of a situation in play.
       header: { ...header, editable: isEditable && !(page === "scene" && openStep) },
-      situationPage: page === "scene" ? situationPageView(journey, this.newStepName) : null,
+      situationPage: page === "scene" ? situationPageView(journey, this.newStepName, this.#showsEnded) : null,
       partyPage: page === "party" ? journeyPartyView(journey) : null,
       planPage: page === "plan" && game.user.isGM ? journeyPlanView(journey, isEditable) : null,
       storyPage: page === "story" ? storyPageView(journey, isEditable) : null,
@@ -92,6 +95,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     const journey = this.story;
     return {
       startNewSituation: () => this.start({ name: this.newStepName }),
+      showEnded: () => (this.#showsEnded = true),
       keepConsequence: ({ id, value }) => keepConsequence(journey, id, !!value),
       endJourney: async () => {
         await endJourney(journey);

@@ -41,6 +41,9 @@ export const actionKey = (survivor: Survivor, id: string): string =>
   `${survivor.uuid} ${survivor.system.action(id)?.promptId || id}`;
 
 function actionsOf(survivor: Survivor, typingId: string): OpenAction[] {
+  const prompts = openPrompts(survivor);
+  // Most of a world's survivors are doing nothing, and their ledgers need not be read.
+  if (!prompts.length && !survivor.system.pending.length && !typingId && !draftOf(survivor)) return [];
   const { actions, pending, state } = knownSurvivor(survivor);
   const open = (id: string): OpenAction => ({ survivor, id, key: actionKey(survivor, id) });
   const entries = actions.filter((entry) => pending.includes(entry) || (entry.order && entry.id === typingId));
@@ -48,7 +51,7 @@ function actionsOf(survivor: Survivor, typingId: string): OpenAction[] {
   const draft = canPlay(survivor) && !state.lost && !state.owed.length ? draftOf(survivor) : undefined;
   return [
     ...entries.map((entry) => ({ ...open(entry.id), entry })),
-    ...openPrompts(survivor).map((prompt) => ({ ...open(idOf(prompt)), prompt })),
+    ...prompts.map((prompt) => ({ ...open(idOf(prompt)), prompt })),
     ...(draft ? [{ ...open(draft.promptId), draft }] : []),
   ];
 }

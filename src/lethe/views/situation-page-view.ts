@@ -25,7 +25,9 @@ type ConsequenceView = ThreatView & Pick<Consequence, "id" | "survivorName" | "i
 export interface ConsequencesView {
   canManage: boolean;
   listed: ConsequenceView[];
-  /** Empty for players. The newest comes first. */
+  /** False for players. */
+  hasEnded: boolean;
+  /** The newest comes first. It grows with the journey, so it is empty until the GM unfolds it. */
   ended: ConsequenceView[];
 }
 
@@ -53,19 +55,23 @@ export interface SituationPageView {
   playedCount: number;
 }
 
-function consequencesView(journey: Journey): ConsequencesView {
-  const all = consequencesOf(journey).map(({ text, face, inPart, ...rest }) => ({
-    ...rest,
-    ...threatView(text, face, inPart),
-  }));
+const consequenceView = ({ text, face, inPart, ...rest }: Consequence): ConsequenceView => ({
+  ...rest,
+  ...threatView(text, face, inPart),
+});
+
+function consequencesView(journey: Journey, showsEnded: boolean): ConsequencesView {
+  const all = consequencesOf(journey);
+  const ended = canManage(journey) ? all.filter(({ hasEnded }) => hasEnded) : [];
   return {
     canManage: canManage(journey),
-    listed: all.filter(({ hasEnded }) => !hasEnded),
-    ended: canManage(journey) ? all.filter(({ hasEnded }) => hasEnded).toReversed() : [],
+    listed: all.filter(({ hasEnded }) => !hasEnded).map(consequenceView),
+    hasEnded: ended.length > 0,
+    ended: showsEnded ? ended.map(consequenceView).toReversed() : [],
   };
 }
 
-export function situationPageView(journey: Journey, newName: string): SituationPageView {
+export function situationPageView(journey: Journey, newName: string, showsEnded: boolean): SituationPageView {
   const { description, ending, openStep, preparedSteps, playedSteps } = journey.system;
   const latest = ending.isDeclared ? undefined : journey.system.latestStep;
   const [next] = game.user.isGM ? preparedSteps : [];
@@ -90,7 +96,7 @@ export function situationPageView(journey: Journey, newName: string): SituationP
         ? { step: stepNotesView(journey, latest), threats: readyThreatsView(latest, canManage(journey)) }
         : null,
     assets: heldAssetsView(journey),
-    consequences: consequencesView(journey),
+    consequences: consequencesView(journey, showsEnded),
     rows: ending.isDeclared ? [] : journey.system.characters.map(survivorRowView),
     nextSituation: next ? idAndName(next) : null,
     newName,

@@ -22,8 +22,8 @@ export function answerTo(call: Call): ChatMessage.OfType<"trial"> | undefined {
 }
 
 /** A delver's later call replaces an earlier one. */
-export function openCall(delver: Delver): Call | undefined {
+export function openCall(delver: Delver, run = runForCalls()): Call | undefined {
   const messages: unknown[] = findMessages(callsKey(delver.uuid));
   const call = messages.findLast((message) => isMessage(message, "call"));
-  return call?.visible && call.system.run === runForCalls() && !answerTo(call) ? call : undefined;
+  return call?.system.run === run && call.visible && !answerTo(call) ? call : undefined;
 }

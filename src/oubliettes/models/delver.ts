@@ -68,7 +68,8 @@ export class DelverModel extends CharacterModel<DelverData> {
 
   /** Checks each record's delver id, because a copy that 0.1.0 made still holds the original's records. */
   actionsIn(run: string): SceneAction[] {
-    return withIds(this.actions).filter((action) => action.run === run && action.delver === this.parent.id);
+    const inRun = Object.entries(this.actions).filter(([, action]) => action.run === run);
+    return inRun.map(([id, action]) => ({ ...action, id })).filter(({ delver }) => delver === this.parent.id);
   }
 
   /** What the delver has from each scene, by its run: their actions, the wound, and any reward. */

@@ -15,7 +15,7 @@ import {
   type BarSeatView,
   type GameBarView,
 } from "../../story/views/bar-view.ts";
-import { openCall } from "../models/calls.ts";
+import { openCall, runForCalls } from "../models/calls.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { unansweredWounds } from "../models/defeat.ts";
 import type { Delver } from "../models/delver.ts";
@@ -115,8 +115,9 @@ function waitingFor(delver: Delver, isActing: boolean): BarButtonView[] {
 
 /** A GM is shown the oldest call that waits for them, and a player their own. */
 function questions(all: Delver[], own: Delver[], acting: Delver | undefined): BarQuestionView[] {
+  const run = runForCalls();
   const calls = all.flatMap((delver) => {
-    const call = openCall(delver);
+    const call = openCall(delver, run);
     return call ? { delver, call } : [];
   });
   const waiting = calls

@@ -4,15 +4,14 @@ import { idOf } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { allStories } from "../models/story.ts";
-import { WORDS } from "../models/words.ts";
+import { latestWords, WORDS } from "../models/words.ts";
 import { keepMessage, mayKeep, storyInPlay } from "../operations/keep-message.ts";
 import { storiesKeeping, takeOutMessage } from "../operations/words.ts";
 
 /** One message can be in the log, a notification and pop-outs at once. */
 let buttons: WeakRef<HTMLButtonElement>[] = [];
 
-function draw(button: HTMLButtonElement, hasStory: boolean): void {
-  const isKept = storiesKeeping(button.value).length > 0;
+function draw(button: HTMLButtonElement, isKept: boolean, hasStory: boolean): void {
   button.title = localize(isKept ? "Words.takeOut" : "Words.keep");
   button.setAttribute("aria-label", button.title);
   button.classList.toggle("is-on", isKept);
@@ -32,7 +31,7 @@ function addButton(message: ChatMessage.Implementation, element: HTMLElement): v
     // The second half of a double click would undo the first.
     if (detail < 2) void runAndNotify(() => (button.matches(".is-on") ? takeOutMessage(id) : keepMessage(message)));
   });
-  draw(button, !!storyInPlay());
+  draw(button, storiesKeeping(id).length > 0, !!storyInPlay());
   buttons.push(new WeakRef(button));
   element.querySelector(".message-metadata")?.prepend(button);
 }
@@ -41,8 +40,11 @@ function redraw(changedKeys: ReadonlySet<string>): void {
   if (!buttons.length) return;
   if (![EVERYTHING, WORDS, ...allStories().map(({ uuid }) => uuid)].some((key) => changedKeys.has(key))) return;
   const hasStory = !!storyInPlay();
+  const kept = allStories().map(latestWords);
+  const isKept = (id: string): boolean => kept.some((words) => words[id]?.text);
   buttons = buttons.filter((reference) => reference.deref());
-  for (const button of buttons.flatMap((reference) => reference.deref() ?? [])) draw(button, hasStory);
+  for (const button of buttons.flatMap((reference) => reference.deref() ?? []))
+    draw(button, isKept(button.value), hasStory);
 }
 
 export function registerKeepButton(): void {

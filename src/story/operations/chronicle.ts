@@ -79,6 +79,9 @@ async function writePage(journal: JournalEntry.Implementation, telling: Telling,
   // The text and its flags are one write, so that an interruption cannot leave a page that looks edited.
   const data = { text: { content }, flags: pageFlags(id, title, content) };
   let page = earlier && !wouldLoseLines(earlier, id, content) ? earlier : undefined;
+  // The server spells HTML in its own way, so Foundry would take the same text for a change.
+  const isSame = (flag: "written" | "title"): boolean => page?.getFlag(SYSTEM, flag) === data.flags[SYSTEM]?.[flag];
+  if (isSame("written") && isSame("title")) return;
   // The page follows its story's name, unless the GM has given it another.
   const isNamedByUs = page?.name === page?.getFlag(SYSTEM, "title");
   if (page) await updateDocument(page, { ...data, ...(isNamedByUs && { name: title }) });

@@ -1,5 +1,5 @@
 // What a journey tells stays as it happened, and is told once.
-import { cardsWith, press } from "../support/controls.ts";
+import { cardsWith, press, unfold } from "../support/controls.ts";
 import { clearChat, deleteDocument, exported, IMPORTS, setSetting, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
@@ -92,6 +92,8 @@ test("a copy of a journey keeps its story and takes no part in the original's", 
   expect(json.join()).not.toContain(gm.get(journey).system.openStep.system.run);
   const twin = await gm.open(await duplicate(gm, journey));
   await act(player, mara, 1, "Bail", "A leak");
+  await expect(twin.locator(".ol-ended li")).toHaveCount(0);
+  await unfold(twin, "Ended consequences");
   await expect(twin.locator(".ol-ended li")).toHaveCount(3);
 
   await table.restore(empty);

@@ -95,6 +95,16 @@ test("writing again drops what has since been undone", async ({ table }) => {
   expect((await write(gm))[0].content).not.toContain("Nurse");
 });
 
+test("writing again sends nothing for a story that has not changed", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await startScene(gm, [], { name: `The miller's "ghost"`, dangerous: false });
+  await endScene(gm);
+  await write(gm);
+  const before = gm.writes.length;
+  await write(gm);
+  expect(gm.writes.length).toBe(before);
+});
+
 test("writing again parses HTML no more often than in step with the number of stories", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const { campaign } = await startScene(gm, [], { dangerous: false });

@@ -13,7 +13,7 @@ export const callsKey = (delverUuid: string): string => `calls ${delverUuid}`;
 /** Gives the run of the open scene, or else names the time since the last one. */
 export function runForCalls(): string {
   const { openStep, latestStep } = lastPlayedStory("campaign")?.system ?? {};
-  return openStep?.system.run ?? `after ${latestStep?.system.run ?? ""}`;
+  return openStep?.system.run ?? `after-${latestStep?.system.run ?? ""}`;
 }
 
 export function answerTo(call: Call): ChatMessage.OfType<"trial"> | undefined {

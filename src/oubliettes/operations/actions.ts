@@ -50,10 +50,12 @@ function newRecord(
   delver: Delver,
   { whisper, blind }: Visibility,
   facts: ActionFacts,
+  recordId: string,
 ): ActionRecord {
   const { records, actions, tallyOptions } = sceneState(scene);
   const id = idOf(delver);
-  const used = actions.filter((action) => action.delver === id && isCounted(action)).length;
+  // If the card of an answer is deleted, the next answer replaces its record.
+  const used = actions.filter((action) => action.delver === id && action.id !== recordId && isCounted(action)).length;
   return {
     ...facts,
     afterEnd: false,
@@ -79,7 +81,7 @@ export function saveAction(
   const { attempt, traits, success } = facts;
   const [id = "", field] = [message._id, dangerous ? "actions" : "casualAttempts"];
   const record = dangerous
-    ? newRecord(scene, delver, visibility, facts)
+    ? newRecord(scene, delver, visibility, facts, id)
     : { attempt, traits, success, run, who: delver.name, time: timeAfter(casualAttemptsIn(scene), 1) };
   return saveRoll(delver, { [field]: { [id]: record } }, hasValue(delver, `${field}.${id}.run`, run), message);
 }

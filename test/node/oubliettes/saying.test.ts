@@ -1,6 +1,6 @@
 // A player says what they do, and the GM rules. A roll with no words is told by its trait.
 import { button, cardsWith, enter, field, press, unfold } from "../support/controls.ts";
-import { clearChat, update } from "../support/documents.ts";
+import { clearChat, deleteDocument, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
   correct,
@@ -101,6 +101,24 @@ test("what was said is open until it is withdrawn, replaced or its scene ends, a
   await say(player, "Sleep");
   await press(question(gm), "It works");
   await expect(player.lastCard()).toContainText(/Sleep\s*Success/);
+});
+
+test("what is said before the first scene reaches the GM", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  await createDelvers(gm, "Wren");
+  await say(player, "Order a drink");
+  await press(question(gm), "It works");
+  await expect(player.lastCard()).toContainText(/Order a drink\s*Success/);
+});
+
+test("an answer whose card is deleted can be given again, even for a last action", async ({ table }) => {
+  const { gm, player, wren } = await inScene(table);
+  for (const face of [1, 1]) await rollTrial(player, wren, [face]);
+  await say(player, "Leap");
+  await press(question(gm), "It fails");
+  await deleteDocument(gm, gm.game.messages.contents.at(-1).uuid);
+  await press(question(gm), "It works");
+  expect(sceneStatus(player)).toMatchObject({ actions: 3, successes: 1 });
 });
 
 test("what is said in private is answered in private, and stays out of the story", async ({ table }) => {

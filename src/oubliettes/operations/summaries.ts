@@ -1,6 +1,5 @@
 import { cardMessage, type NewMessage } from "../../foundry/chat/post.ts";
 import { MAX_TEXT, optionalText } from "../../rules/input.ts";
-import { refuse } from "../../rules/refusal.ts";
 import { rolledHtml, rollField } from "../../story/models/kept-rolls.ts";
 import { textForPlayers } from "../../story/models/public-text.ts";
 import { Guard } from "../../story/operations/guard.ts";
@@ -30,17 +29,13 @@ export async function summaryAtEnd(
   const told = toldSummary(scene);
   // Versions before 0.3.0 did not store what was prepared.
   const ownWords = told === (system.preparedSummary || prepared(system.summaryOutcome)) ? "" : told;
-  const ownDraft = system.summaryOutcome === summaryOutcome && system.draft !== system.preparedSummary && system.draft;
-  const kept = given ?? ((system.summaryOutcome === summaryOutcome && ownWords) || undefined);
+  const ownDraft = system.draft === system.preparedSummary ? "" : system.draft;
+  const isSameOutcome = system.summaryOutcome === summaryOutcome;
+  const kept = given ?? ((isSameOutcome && ownWords) || undefined);
   const summary = kept ?? (isDraft ? "" : preparedSummary);
-  return {
-    summary,
-    draft: isDraft && kept === undefined ? ownDraft || preparedSummary : "",
-    summaryOutcome,
-    preparedSummary,
-    rolls,
-    earlierSummary: ownWords && ownWords !== summary ? ownWords : system.earlierSummary,
-  };
+  const draft = isDraft && kept === undefined ? (isSameOutcome && ownDraft) || preparedSummary : "";
+  const setAside = [ownWords, ownDraft].find((words) => words && words !== summary && words !== draft);
+  return { summary, draft, summaryOutcome, preparedSummary, rolls, earlierSummary: setAside ?? system.earlierSummary };
 }
 
 /** A casual scene's card has only what happened, so there is none without that. */
@@ -57,6 +52,8 @@ export const rewordDraft = (scene: StoryScene, text: string): Promise<void> =>
   );
 
 export async function tellDraft(scene: StoryScene): Promise<void> {
-  await rewriteSummary(scene, scene.system.draft || refuse("movedOn"));
+  // The GM has just emptied it, or another GM has told it.
+  if (!scene.system.draft) return;
+  await rewriteSummary(scene, scene.system.draft);
   await asGM(scene, () => scene.system.save({ draft: "" }));
 }

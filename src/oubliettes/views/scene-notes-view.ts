@@ -41,8 +41,11 @@ export function sceneNotesView(campaign: Campaign, scene: StoryScene): SceneNote
 /** A prepared outcome that the GM has yet to tell. */
 export interface DraftView {
   uuid: string;
+  name: string;
   text: string;
+  /** The GM's own words from before a reopening. */
+  earlier: string;
 }
 
-export const draftView = ({ uuid, system }: StoryScene): DraftView | null =>
-  system.status === "ended" && system.draft ? { uuid, text: system.draft } : null;
+export const draftView = ({ uuid, name, system }: StoryScene): DraftView | null =>
+  system.status === "ended" && system.draft ? { uuid, name, text: system.draft, earlier: system.earlierSummary } : null;

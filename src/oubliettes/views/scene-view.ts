@@ -96,6 +96,8 @@ export interface ScenePageView {
   assets: HeldAssetsView | null;
   /** The latest scene, which may have ended. */
   scene: SceneView | null;
+  /** That of the scene before, if the GM moved on without telling it. */
+  earlierDraft: DraftView | null;
   isSceneOpen: boolean;
   nextScene: (Named & { isDangerous: boolean }) | null;
   newScene: { name: string; number: number };
@@ -116,6 +118,7 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection, n
   const delvers = inSeatingOrder("delver", party, [...Object.keys(party), ...involved]);
   const rows = delvers.map((delver) => delverRowView(delver, campaign, state, selection));
   const next = game.user.isGM ? nextPreparedScene(campaign) : undefined;
+  const previous = playedSteps.at(-2);
   const rewardScene = sceneToReward(campaign);
   const assumedMode = selection.assumedMode ?? (scene?.system.hindranceInForce ? "bad" : "plain");
   return {
@@ -125,6 +128,7 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection, n
     notes: scene && game.user.isGM ? sceneNotesView(campaign, scene) : null,
     assets: heldAssetsView(campaign),
     scene: state ? sceneView(campaign, scene, state) : null,
+    earlierDraft: previous && canManage(campaign) ? draftView(previous) : null,
     isSceneOpen: !!openStep,
     nextScene: next ? { ...idAndName(next), isDangerous: next.system.dangerous } : null,
     newScene: { name: newName, number: playedSteps.length + 1 },

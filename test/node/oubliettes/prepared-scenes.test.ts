@@ -11,7 +11,6 @@ import {
   odds,
   rollEach,
   row,
-  startScene,
   toggleGoal,
 } from "../support/oubliettes.ts";
 
@@ -99,6 +98,46 @@ test("the GM's words survive a reopening that ends the same way, and give way to
   await expect(watched).toContainText("They fall.");
   await expect(watched).not.toContainText("My words");
   await expect(tracker).toContainText("Before the reopening you wrote: My words");
+});
+
+async function rewordedDraft(table, words) {
+  const { gm, player, wren, tracker, watched } = await startPrepared(table, { outcomes: OUTCOMES });
+  await rollEach(player, wren, 6, 1, 1);
+  await press(tracker, "End scene");
+  await summary(tracker).fill(words);
+  return { gm, tracker, watched };
+}
+
+test("a reworded draft is set aside if its scene is reopened and ends another way", async ({ table }) => {
+  const { tracker, watched } = await rewordedDraft(table, "My words");
+  await summary(tracker).blur();
+  await press(tracker, "Reopen");
+  await correct(tracker, "Wren", 1, "Flip");
+  await press(tracker, "End scene");
+  await expect(summary(tracker)).toHaveValue("They fall.");
+  await expect(tracker).toContainText("Before the reopening you wrote: My words");
+  await expect(watched).not.toContainText("My words");
+});
+
+test("a draft can still be told once the next scene has started", async ({ table }) => {
+  const { tracker, watched } = await rewordedDraft(table, "My words");
+  await summary(tracker).blur();
+  await press(tracker, "Start casual");
+  await expect(watched).not.toContainText("My words");
+  await unfold(tracker, "Tell what happened: Vault");
+  await press(tracker, "Tell the table");
+  await press(watched, "Story");
+  await expect(watched).toContainText("My words");
+});
+
+test("telling a draft that was just emptied tells nothing, and is no error", async ({ table }) => {
+  const { gm, tracker, watched } = await rewordedDraft(table, "");
+  gm.hold();
+  await summary(tracker).blur();
+  await press(tracker, "Tell the table");
+  gm.release();
+  await expect(watched).not.toContainText("cling");
+  await expect(gm.notifications()).toHaveCount(0);
 });
 
 test("a scene's hindrance is on every roll, from any place, unless it is unticked for that roll", async ({ table }) => {

@@ -17,12 +17,16 @@ export type ProsePassage = Exclude<Passage, { kind: "party" | "attempt" | "said"
 /** A threat that was avoided never happened. */
 const hasLanded = ({ landing }: ToldThreat): boolean => landing !== "none";
 
+/** Prepared words say how far a threat came true, so its own words trail off before them. */
+const leadingOn = (threat: ToldThreat): ToldThreat =>
+  threat.inPart ? { ...threat, text: threat.text.replace(/(?:\.{1,3}|…)?$/, "…") } : threat;
+
 const deed = (name: string, text: string, threats: ToldThreat[] = [], isFailure = false): Deed => ({
   kind: "deed",
   name,
   text,
   isFailure,
-  threats: threats.filter(hasLanded),
+  threats: threats.filter(hasLanded).map(leadingOn),
 });
 
 const narration = (text: string): ProsePassage[] => linesOf("summary", ...paragraphsOf(text));
@@ -48,18 +52,22 @@ function proseOf(passage: Passage): ProsePassage[] {
 
 const isBareRoll = ({ text, threats }: Attempt): boolean => !text && !threats.some(hasLanded);
 
+/** An emote has no speaker, and begins with its character's name. */
+function isLineOf(name: string, passage: Passage): boolean {
+  if (passage.kind === "said") return passage.name ? passage.name === name : passage.text.startsWith(`${name} `);
+  return passage.kind === "attempt" && passage.name === name && !isBareRoll(passage);
+}
+
 /**
  * A roll with no words and no consequence is told only to put its character in the chapter. So each character keeps
  * one at most: one with a trait if they have that, and in the sentence that the book has used least.
  */
 function withFewRolls(passages: readonly Passage[], uses: Map<string, number>): Passage[] {
-  const attempts = passages.filter((passage) => passage.kind === "attempt");
-  const rolls = attempts.filter(isBareRoll);
-  const present = attempts.flatMap((attempt) => (isBareRoll(attempt) ? [] : attempt.name));
+  const rolls = passages.filter((passage) => passage.kind === "attempt").filter(isBareRoll);
   const usesOf = (roll: Attempt): number => uses.get(roll.sentence) ?? 0;
   const told: Passage[] = [...Map.groupBy(rolls, ({ name }) => name)].flatMap(([name, own]) => {
     const [best] = own.sort((a, b) => Number(b.hasTrait) - Number(a.hasTrait) || usesOf(a) - usesOf(b));
-    if (!best || present.includes(name)) return [];
+    if (!best || passages.some((passage) => isLineOf(name, passage))) return [];
     uses.set(best.sentence, usesOf(best) + 1);
     return [best];
   });

@@ -79,16 +79,20 @@ function entryPassage(entry: LogEntry): Passage {
   return { kind: "forgetting", trait, text: `${text} ${lost}`.trim(), memory, lines };
 }
 
+const isForgetting = ({ kind }: LogEntry): boolean => kind === "forget" || kind === "take";
+
 function situationPassages(journey: Journey, situation: Situation, record: PlayRecord): Passage[] {
   const entries = entriesOf(situation, record);
   const isOpen = situation === journey.system.openStep;
+  const summary = isOpen ? "" : situation.system.summary;
   const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
   return [
     ...entries.flatMap((entry) => [
-      { ...entryPassage(entry), id: entry.id },
+      // A forgetting follows its action, whose words the GM may have struck, so it does not repeat them.
+      { ...entryPassage(isForgetting(entry) ? { ...entry, attempt: "" } : entry), id: entry.id },
       ...lineOf("event", `${entry.id} outcome`, entry.outcome),
     ]),
-    ...lineOf("summary", "summary", isOpen ? "" : situation.system.summary),
+    ...lineOf("summary", summary, summary),
     ...linesOf("numbers", cost ? localize("Journey.push", { cost }) : ""),
     ...linesOf("event", isOpen ? localize("Situation.stillOpen") : ""),
   ];
@@ -121,8 +125,6 @@ function ending({ system }: Journey): Ending | undefined {
   });
   return { title: localize("Ending.heading"), passages, position: system.playedSteps.length };
 }
-
-const isForgetting = ({ kind }: LogEntry): boolean => kind === "forget" || kind === "take";
 
 /** Gives the forgettings whose trait was not returned later. */
 function lastingForgettings(entries: ToldEntry[]): ToldEntry[] {

@@ -94,8 +94,8 @@ function outcomeLines(scene: StoryScene, log: SceneLog): Passage[] {
   return [
     // The GM's own words say it better, where there are any.
     ...(summary.trim()
-      ? lineOf("summary", "summary", summary)
-      : lineOf("event", "outcome", result ? localize(`Outcome.${result.outcome}.follows`) : "")),
+      ? lineOf("summary", summary, summary)
+      : lineOf("event", `outcome ${result?.outcome}`, result ? localize(`Outcome.${result.outcome}.follows`) : "")),
     ...linesOf("numbers", result ? localize(`Meter.${result.outcome}`, { count: successes }) : ""),
     ...party.flatMap(({ id }) => lineOf("event", `wound ${id}`, wounds[id] ? woundLine(wounds[id]) : "")),
     ...byId(rewards).flatMap(([id, { who, name }]) =>

@@ -85,7 +85,7 @@ function saidPassage(words: ToldWords): Passage {
 
 function epiloguePassage(words: ToldWords): Passage {
   const { id, name, text } = words;
-  return { kind: "epilogue", id, name, text, lines: linesOf("event", spoken(words)) };
+  return { kind: "epilogue", id: `${id} ${text}`, name, text, lines: linesOf("event", spoken(words)) };
 }
 
 function stepChapter(story: Story, teller: Teller, said: ToldWords[], step: Step, index: number): Chapter {

@@ -51,7 +51,10 @@ export interface ShownPassage {
 }
 
 interface Strikable {
-  /** Tells it from the others of its chapter, in any language and in a copy. The GM can strike whatever has one. */
+  /**
+   * Tells it from the others of its chapter, in any language and in a copy. The GM can strike whatever has one. A summary
+   * or an epilogue has its words in its id, so that new words are not struck too.
+   */
   id?: string;
 }
 

@@ -32,7 +32,7 @@ test("a section tells its situation, and the recap keeps a forgetting among many
   await confirmAction(player, late, { placement: [0], forget: "Nurse" });
   expect(await storyLines(gm)).toContain("Oblivion paid for pushes: 8.");
   await setSetting(gm, "journalNumbers", false);
-  const forgets = "Mara forgets “Nurse”, as the price of this: Leap";
+  const forgets = "Mara forgets “Nurse”.";
   expect(await storyLines(gm)).toEqual([
     "1. The Quay",
     "Fog on the water.",

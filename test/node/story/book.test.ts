@@ -1,8 +1,8 @@
-import { act, endSituation, startSituation } from "../lethe/journey-support.ts";
+import { act, endSituation, startFerry, startSituation } from "../lethe/journey-support.ts";
 import { button, closeWindows, press } from "../support/controls.ts";
 import { addItem, clearChat, createDocument, deleteDocument, itemUuid, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor, forget, storyLines } from "../support/lethe.ts";
+import { createSurvivor, forget, pay, storyLines } from "../support/lethe.ts";
 import { createDelvers, endScene, rollTrial, startScene } from "../support/oubliettes.ts";
 
 /** The word that is planted wherever the players must not look. */
@@ -169,6 +169,21 @@ test("everyone is in each chapter in which they acted, with one wordless roll at
     "Based on “A new campaign”, by A. <Writer>.",
     "Licence of the original story: CC0",
   ]);
+});
+
+test("a journey's prose has no die's name beside prepared words, and no bare roll by one who speaks", async ({
+  table,
+}) => {
+  const { gm, player, mara, journey } = await startFerry(table);
+  await act(player, mara, 3, "Row");
+  await press(await gm.open(journey), "End situation", "Start: The Deck");
+  await pay(player, mara, 6);
+  const { id } = await settled(player, player.globals.ChatMessage.create({ content: "Mara bails." }));
+  await press(player.card(id), "Keep in the story");
+  await endSituation(gm);
+
+  const { texts } = await saveBook(gm, journey);
+  expect(texts(".attempt, .summary")).toEqual(["Mara Row The lamp dies… It gutters.", "Mara bails."]);
 });
 
 test("forgotten words fade in their chapter, in the cast and on the last page", async ({ table }) => {

@@ -165,6 +165,22 @@ describe.each(GAMES)("in a $type", (game) => {
     expect(only(await told(player), /Oops \w+/)).toEqual(["Oops did"]);
   });
 
+  test("words that replace a struck summary or epilogue are told", async ({ table }) => {
+    const { gm, player } = await begin(table);
+    await settled(gm, game.endWith(gm, "Wrong sum"));
+    await unfold(await storyPage(gm), "Strike lines");
+    await press(await storyPage(gm), "Strike: Wrong sum");
+    await play(gm, game, "reopen");
+    await settled(gm, game.endWith(gm, "Right sum"));
+    await play(gm, game, "finish");
+    const epilogue = field(await storyPage(player), `What becomes of ${name}?`);
+    await write(epilogue, "Wrong end");
+    await unfold(await storyPage(gm), "Strike lines");
+    await press(await storyPage(gm), `Strike: ${name}: Wrong end`);
+    await write(epilogue, "Right end");
+    expect(only(await told(player), /(Right|Wrong) \w+/)).toEqual(["Right sum", "Right end"]);
+  });
+
   test("an ending asks each player for an epilogue, and closes with the GM's last words", async ({ table }) => {
     const { gm, player } = await begin(table);
     const onlooker = await table.join("Player 2");

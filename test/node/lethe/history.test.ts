@@ -64,7 +64,8 @@ test("a deleted survivor's cards say what they said", async ({ table }) => {
   await press(panel(gm), "Cancel this action");
   const id = await rollAction(player, mara, [5, 2], { using: ["Nurse"], push: true });
   await confirmAction(player, id, { placement: [1, 0], forget: "Mend" });
-  const read = () => Promise.all([gm, player, others[0]].map((client) => client.cards().locator(".ol-card").texts()));
+  const read = () =>
+    Promise.all([gm, player, others[0]].map((client) => client.cards().locator(".ol-card > :not(.ol-reword)").texts()));
   const before = await read();
 
   await deleteDocument(gm, mara);

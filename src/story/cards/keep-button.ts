@@ -5,17 +5,18 @@ import { localize } from "../../foundry/i18n.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { allStories } from "../models/story.ts";
 import { latestWords, WORDS } from "../models/words.ts";
-import { keepMessage, mayKeep, storyInPlay } from "../operations/keep-message.ts";
+import { keepMessage, mayKeep, storyOfMessage } from "../operations/keep-message.ts";
 import { storiesKeeping, takeOutMessage } from "../operations/words.ts";
 
 /** One message can be in the log, a notification and pop-outs at once. */
 let buttons: WeakRef<HTMLButtonElement>[] = [];
 
-function draw(button: HTMLButtonElement, isKept: boolean, hasStory: boolean): void {
+function draw(button: HTMLButtonElement, isKept: boolean): void {
+  const message = game.messages.get(button.value);
   button.title = localize(isKept ? "Words.takeOut" : "Words.keep");
   button.setAttribute("aria-label", button.title);
   button.classList.toggle("is-on", isKept);
-  button.hidden = !isKept && !hasStory;
+  button.hidden = !isKept && !(message && storyOfMessage(message));
 }
 
 function addButton(message: ChatMessage.Implementation, element: HTMLElement): void {
@@ -31,7 +32,7 @@ function addButton(message: ChatMessage.Implementation, element: HTMLElement): v
     // The second half of a double click would undo the first.
     if (detail < 2) void runAndNotify(() => (button.matches(".is-on") ? takeOutMessage(id) : keepMessage(message)));
   });
-  draw(button, storiesKeeping(id).length > 0, !!storyInPlay());
+  draw(button, storiesKeeping(id).length > 0);
   buttons.push(new WeakRef(button));
   element.querySelector(".message-metadata")?.prepend(button);
 }
@@ -39,12 +40,10 @@ function addButton(message: ChatMessage.Implementation, element: HTMLElement): v
 function redraw(changedKeys: ReadonlySet<string>): void {
   if (!buttons.length) return;
   if (![EVERYTHING, WORDS, ...allStories().map(({ uuid }) => uuid)].some((key) => changedKeys.has(key))) return;
-  const hasStory = !!storyInPlay();
   const kept = allStories().map(latestWords);
   const isKept = (id: string): boolean => kept.some((words) => words[id]?.text);
   buttons = buttons.filter((reference) => reference.deref());
-  for (const button of buttons.flatMap((reference) => reference.deref() ?? []))
-    draw(button, isKept(button.value), hasStory);
+  for (const button of buttons.flatMap((reference) => reference.deref() ?? [])) draw(button, isKept(button.value));
 }
 
 export function registerKeepButton(): void {

@@ -10,7 +10,7 @@ import { currentStory } from "../models/current.ts";
 import { keptPassages } from "../models/passages.ts";
 import { textForPlayers } from "../models/public-text.ts";
 import type { Step } from "../models/step.ts";
-import { playedAt, type Story } from "../models/story.ts";
+import { allStories, playedAt, type Story } from "../models/story.ts";
 import { isPrivate, type Words } from "../models/words.ts";
 import { passageCards } from "./passages.ts";
 import { saveWords } from "./words.ts";
@@ -18,12 +18,27 @@ import { saveWords } from "./words.ts";
 type Message = ChatMessage.Implementation;
 
 /** Gives the story that is being played, of either game, once it has begun. */
-export function storyInPlay(): Story | undefined {
+function storyInPlay(): Story | undefined {
   const stories: Story[] = games.flatMap(({ storyType }) => currentStory(storyType) ?? []);
   const isOpen = ({ system }: Story): number => Number(!!system.openStep);
   return stories
     .filter(({ system }) => system.latestStep)
     .sort((a, b) => isOpen(b) - isOpen(a) || playedAt(b) - playedAt(a))[0];
+}
+
+const postedAt = ({ _stats }: Message): number => _stats.createdTime ?? 0;
+
+/** Gives the story that was being played when the message was posted, or else the one that is being played now. */
+export function storyOfMessage(message: Message): Story | undefined {
+  const time = postedAt(message);
+  const starts = allStories()
+    .filter((story) => playedAt(story) > time && story.testUserPermission(game.user, "OBSERVER"))
+    .flatMap((story) => {
+      const cards = story.system.playedSteps.flatMap(({ system }: Step) => findMessages(system.run)[0] ?? []);
+      return cards.map((card) => ({ story, startedAt: postedAt(card) }));
+    })
+    .filter(({ startedAt }) => startedAt <= time);
+  return starts.sort((a, b) => b.startedAt - a.startedAt)[0]?.story ?? storyInPlay();
 }
 
 /** The system's own cards are told by the story already, and read differently for each user. */
@@ -59,7 +74,7 @@ function placeOf(message: Message, story: Story): Pick<Words, "stepId" | "action
 
 export async function keepMessage(message: Message): Promise<void> {
   if (!mayKeep(message)) refuse(isPrivate(message) ? "keepPrivate" : "notAuthor");
-  const story = storyInPlay() ?? refuse("noStory");
+  const story = storyOfMessage(message) ?? refuse("noStory");
   const texts = [message.flavor, message.content].flatMap((html) => textForPlayers(html ?? "") || []);
   const text = optionalText(texts.join(message.isRoll ? ": " : "\n")) || refuse("nothingToKeep");
   const speaker = speakerOf(message, story);
@@ -69,6 +84,6 @@ export async function keepMessage(message: Message): Promise<void> {
     // An emote begins with its speaker's name.
     name: text.startsWith(`${speaker} `) ? "" : speaker,
     text,
-    time: message._stats.createdTime ?? 0,
+    time: postedAt(message),
   });
 }

@@ -30,6 +30,7 @@ import { Guard } from "./guard.ts";
 import { giveSeats } from "./party.ts";
 import { passageCards } from "./passages.ts";
 import { asGM, inPlay } from "./queue.ts";
+import { moveWordsBack } from "./words.ts";
 
 /** A step that was not prepared. Without a name, it goes by its number. */
 export interface NewStep {
@@ -200,6 +201,7 @@ export function putBackStep(story: Story, seen?: string): Promise<void> {
     const system = { ...(await lifecycle.putBack(step, guard)), ...unopened, ...untold };
     for (const card of [...findMessages(run), ...passageCards(step, shownIds())]) await guard.deleteCard(card);
     await saveAndAnnounce(() => guard.save(step, system), hasValue(step, "status", "prepared"), notice);
+    await moveWordsBack(story, step);
   });
 }
 

@@ -1,11 +1,13 @@
 // Writing the table's words, and striking lines from the story.
 import { reportChange } from "../../foundry/data/changes.ts";
+import { idOf } from "../../foundry/data/documents.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { optionalText } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { epiloguesOf, LAST_WORDS } from "../models/epilogues.ts";
+import type { Step } from "../models/step.ts";
 import { allStories, type Story } from "../models/story.ts";
 import { isPrivate, latestWords, pathOnUser, WORDS, type Words } from "../models/words.ts";
 import { inPlay } from "./queue.ts";
@@ -34,6 +36,16 @@ export async function takeOutWords(story: Story, id: string): Promise<void> {
 
 export async function takeOutMessage(id: string): Promise<void> {
   for (const story of storiesKeeping(id)) await takeOutWords(story, id);
+}
+
+/** Moves the messages of a step whose start was undone to the end of the latest step. With none, they are taken out. */
+export async function moveWordsBack(story: Story, step: Step): Promise<void> {
+  const { latestStep }: Story["system"] = story.system;
+  const change = latestStep ? { stepId: idOf(latestStep), actionsBefore: null } : { text: "" };
+  const moved = Object.entries(latestWords(story))
+    .filter(([, { stepId, text }]) => text && stepId === step.id)
+    .map(([id, words]): [string, Words] => [id, { ...words, ...change, revision: words.revision + 1 }]);
+  if (moved.length) await updateDocument(story, { system: { words: Object.fromEntries(moved) } });
 }
 
 /** A blank takes it out. */

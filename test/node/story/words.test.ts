@@ -141,6 +141,37 @@ describe.each(GAMES)("in a $type", (game) => {
     for (const line of ["Part 1", `${name}: Part 3`, `${name} does Part 5`]) expect(lines).toContain(line);
   });
 
+  test("undoing a start moves its kept messages to the step before, or takes them out if there is none", async ({
+    table,
+  }) => {
+    const { gm, player } = await begin(table);
+    const first = await keep(player, "Too soon");
+    await play(gm, game, "put back", "start One");
+    await expect(button(player.card(first), KEEP)).toHaveCount(1);
+    await play(gm, game, "end", "start Two");
+    await keep(player, "Between");
+    await play(gm, game, "put back");
+    expect(only(await told(player), /Too soon|Between/)).toEqual(["Between"]);
+    await play(gm, game, "start Two");
+    expect(only(await storyLines(gm), /Between|^2\. Two/)).toEqual(["Between", "2. Two"]);
+  });
+
+  test("a message is kept in the story in which it was posted, after another has been made or begun", async ({
+    table,
+  }) => {
+    const { gm, player } = await begin(table);
+    const ids = [await say(player, "Part 1"), await say(player, "Part 2")];
+    await play(gm, game, "end", "finish");
+    const items = [{ ...game.step, name: "Gate" }];
+    const next = await createDocument(gm, "Actor", { type: game.type, name: "Next", items });
+    ids.push(await say(player, "Part 3"));
+    await press(player.card(ids[0]), KEEP);
+    await press(await gm.open(next), "Start: Gate");
+    for (const id of ids.slice(1)) await press(player.card(id), KEEP);
+    expect(only(await told(gm), /Part \d/)).toEqual(["Part 1", "Part 2"]);
+    expect(only(await told(gm, next), /Part \d/)).toEqual(["Part 3"]);
+  });
+
   test("a GM strikes any line and restores it, and a copy keeps it struck", async ({ table }) => {
     const { gm, player, character } = await begin(table);
     await keep(player, "Oops said");

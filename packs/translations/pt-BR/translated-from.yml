@@ -12,7 +12,7 @@ delvers.md:
   Tuppence: fd370acf
 oubliettes-rules.md:
   Ouroboros & Oubliettes: 97668b34
-  Playing a delver: fc4b9b03
+  Playing a delver: ba749e13
   The world and the delvers: d9b4e4d7
   Trials: 35631dde
   Scenes: ce224c9a
@@ -77,9 +77,9 @@ the-last-ferry.md:
   "Notes: Start here": "54352e97"
   How to run an action: b8f01896
   "Notes: The way to the boat": 4a18d77b
-  The library: c311ee41
+  The library: 86f6de95
   The number nine tram: 29a076e2
-  The house with the porch light: 3d51c867
+  The house with the porch light: 3f760ce1
   The toll bridge: 17cd0588
   The lighthouse: 18f9e16a
   The last ferry: 5890742e

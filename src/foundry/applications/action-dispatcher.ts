@@ -130,7 +130,7 @@ export class ActionDispatcher {
 
   /** Sends the line in a parts/entry.hbs. The field is emptied at once, and refilled if the line is not sent. */
   async #submitEntry(button: HTMLElement): Promise<void> {
-    const input = button.closest(".ol-entry")?.querySelector("input");
+    const input = button.closest(".ol-entry")?.querySelector<HTMLInputElement | HTMLTextAreaElement>("input, textarea");
     if (!input) return;
     const { value } = input;
     let isSent = false;

@@ -1,5 +1,4 @@
 // An action is a handler that a template names. docs/architecture.md lists the attributes that do so.
-import { inUserLanguage } from "../data/translation.ts";
 
 export interface DragData {
   type?: string;
@@ -47,6 +46,3 @@ export function mergeActions(...sets: Actions[]): Actions {
   }
   return Object.fromEntries(merged);
 }
-
-export const droppedDocument = async ({ uuid }: DragData): Promise<unknown> =>
-  uuid ? inUserLanguage<unknown>(await fromUuid(uuid)) : null;

@@ -1,7 +1,8 @@
 // What every place that takes a drop does with an active effect or a folder.
 import { Refusal, refuse } from "../../rules/refusal.ts";
+import { inUserLanguage } from "../data/translation.ts";
 import { runAndNotify } from "../refusals.ts";
-import { droppedDocument, type DragData } from "./actions.ts";
+import type { DragData } from "./actions.ts";
 
 /** A folder in a compendium lists index entries and not documents. Both have these fields. */
 interface FolderEntry {
@@ -12,6 +13,9 @@ interface FolderEntry {
 
 /** After one of these, trying the rest of a folder would only fail again, and slowly. */
 const CONNECTION_FAILURES: readonly Refusal["key"][] = ["noAnswer", "writeFailed"];
+
+export const droppedDocument = async ({ uuid }: DragData): Promise<unknown> =>
+  uuid ? inUserLanguage<unknown>(await fromUuid(uuid)) : null;
 
 /** The games have no use for effects, and no sheet of ours would show one. */
 export const refuseEffect = ({ name }: { name: string }): never => refuse("noEffects", { name });

@@ -1,6 +1,7 @@
 // What can be done to the action that the panel shows.
-import { droppedDocument, type ActionsOn } from "../../foundry/applications/actions.ts";
+import { type ActionsOn } from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
+import { droppedDocument } from "../../foundry/applications/drops.ts";
 import { isItem } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { MAX_TEXT } from "../../rules/input.ts";

@@ -1,5 +1,6 @@
-import { droppedDocument, type ActionsOn } from "../../foundry/applications/actions.ts";
+import { type ActionsOn } from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
+import { droppedDocument } from "../../foundry/applications/drops.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { rewriteSummary } from "../../story/operations/lifecycle.ts";
 import type { Situation } from "../models/situation.ts";

@@ -29,7 +29,7 @@ export interface CallCardView extends CardView {
   attempt: string;
   /** Whether a GM posted it, as they did before 0.3.0. */
   isFromGM: boolean;
-  /** Whether its answer's card has the same words. */
+  /** Whether its answer's card has taken over its words. */
   isRepeated: boolean;
   /** Null unless the call is open. */
   open: { status: string; buttons: BarButtonView[]; canWithdraw: boolean } | null;
@@ -80,7 +80,7 @@ export class CallCard extends OubliettesCard<CallData> {
       headline: localize(this.awaitsGM ? "Call.said" : "Call.spoken", { name, attempt }),
       attempt,
       isFromGM: !this.parent.speaker.actor,
-      isRepeated: !!answer && answer.isContentVisible && answer.system.attempt === attempt,
+      isRepeated: !!answer && answer.isContentVisible && !!answer.system.attempt,
       open: isOpen
         ? { status: callStatus(actor, call), buttons: callButtons(actor, call), canWithdraw: call.isOwner }
         : null,

@@ -51,9 +51,9 @@ export const rewordDraft = (scene: StoryScene, text: string): Promise<void> =>
     new Guard(() => !!scene.system.draft, true).save(scene, { draft: optionalText(text, scene.system.draft).trim() }),
   );
 
-export async function tellDraft(scene: StoryScene): Promise<void> {
+export async function tellDraft(scene: StoryScene, text: string): Promise<void> {
   // The GM has just emptied it, or another GM has told it.
-  if (!scene.system.draft) return;
-  await rewriteSummary(scene, scene.system.draft);
+  if (!text.trim() || !scene.system.draft) return;
+  await rewriteSummary(scene, text);
   await asGM(scene, () => scene.system.save({ draft: "" }));
 }

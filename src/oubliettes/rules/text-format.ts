@@ -129,7 +129,7 @@ export const OUBLIETTES_FORMAT: TextFormat = {
       const { min, max } = system.length as { min: number; max: number };
       return [
         ["length", min === max ? `${min}` : `${min}-${max}`],
-        ["odds", writer.word(system.showsOdds ? "yes" : "no")],
+        ["odds", system.showsOdds ? "" : writer.word("no")],
       ];
     },
   },

@@ -38,7 +38,7 @@ async function confirmAndLift(scene: StoryScene): Promise<void> {
 export const SUMMARY_ACTIONS: ActionsOn<StoryScene> = {
   rewriteSummary: (scene, { value }) => rewriteSummary(scene, value),
   rewordDraft: (scene, { value }) => rewordDraft(scene, value),
-  tellDraft,
+  tellDraft: (scene, { value }) => tellDraft(scene, value),
 };
 
 const SCENE_ACTIONS: ActionsOn<StoryScene> = {

@@ -1,4 +1,5 @@
-import { bindActions, droppedDocument, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { droppedDocument } from "../../foundry/applications/drops.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
 import { editField } from "../../foundry/data/characters.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";

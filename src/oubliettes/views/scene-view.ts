@@ -83,7 +83,9 @@ function waitingGoalView(campaign: Campaign): WaitingGoalView | null {
     return [{ name: delver.name, achieved: goal.system.achieved, lastAdvanced: last?.system.number ?? 0 }];
   });
   const waiting = longestWaiting(goals, sceneNumber);
-  return waiting?.due ? { name: waiting.goal.name, scenes: waiting.scenes } : null;
+  // An open scene can still be the goal's chance.
+  const scenes = (waiting?.scenes ?? 0) - Number(!!campaign.system.openStep);
+  return waiting?.due && scenes > 1 ? { name: waiting.goal.name, scenes } : null;
 }
 
 export interface ScenePageView {

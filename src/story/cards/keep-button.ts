@@ -5,7 +5,7 @@ import { localize } from "../../foundry/i18n.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { allStories } from "../models/story.ts";
 import { latestWords, WORDS } from "../models/words.ts";
-import { keepMessage, mayKeep, storyOfMessage } from "../operations/keep-message.ts";
+import { keepMessage, mayKeep, storyInPlay, storyOfMessage } from "../operations/keep-message.ts";
 import { storiesKeeping, takeOutMessage } from "../operations/words.ts";
 
 /** One message can be in the log, a notification and pop-outs at once. */
@@ -16,7 +16,7 @@ function draw(button: HTMLButtonElement, isKept: boolean): void {
   button.title = localize(isKept ? "Words.takeOut" : "Words.keep");
   button.setAttribute("aria-label", button.title);
   button.classList.toggle("is-on", isKept);
-  button.hidden = !isKept && !(message && storyOfMessage(message));
+  button.hidden = !isKept && !(message && (storyInPlay() ?? storyOfMessage(message)));
 }
 
 function addButton(message: ChatMessage.Implementation, element: HTMLElement): void {

@@ -1,4 +1,5 @@
-import { droppedDocument, type Actions } from "../../foundry/applications/actions.ts";
+import { type Actions } from "../../foundry/applications/actions.ts";
+import { droppedDocument } from "../../foundry/applications/drops.ts";
 import type { Step } from "../models/step.ts";
 import type { Story } from "../models/story.ts";
 import { setBackdrop, showBackdrop } from "../operations/backdrops.ts";

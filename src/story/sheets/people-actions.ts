@@ -1,11 +1,11 @@
 import {
   bindActions,
-  droppedDocument,
   mergeActions,
   type ActionEvent,
   type Actions,
   type ActionsOn,
 } from "../../foundry/applications/actions.ts";
+import { droppedDocument } from "../../foundry/applications/drops.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { isActor } from "../../foundry/data/documents.ts";
 import type { GameId } from "../../foundry/game-id.ts";

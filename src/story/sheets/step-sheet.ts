@@ -1,4 +1,5 @@
-import { droppedDocument, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { droppedDocument } from "../../foundry/applications/drops.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { BaseItemSheet } from "../../foundry/applications/item-sheet.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";

@@ -1,6 +1,5 @@
 import {
   bindActions,
-  droppedDocument,
   mergeActions,
   type ActionEvent,
   type Actions,
@@ -9,6 +8,7 @@ import {
 import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
 import { setActiveWindow } from "../../foundry/applications/active-window.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
+import { droppedDocument } from "../../foundry/applications/drops.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";

@@ -71,12 +71,15 @@ const end = whileOpen(({ state, chance, round }) => {
       for (const action of fresh) if (!delay || either()) action.late = true;
     }
   };
+  // Only an outcome is announced. Whether there is one must not depend on a race.
+  const hasCard = state.scene.dangerous && state.scene.cast.length > 0;
+  if (delay && (!hasCard || state.scene.cast.length === 1)) return false;
   return {
     kind: "end scene",
     text: "end the scene",
     ...ONE_WRITE,
     act: { call: ["endScene"], delay, mayLose: "had moved on" },
-    steps: [freeze, say("end", "outcome")],
+    steps: [freeze, ...(hasCard ? [say("end", "outcome")] : [])],
   };
 });
 

@@ -163,7 +163,7 @@ test("a second push, confirmed after the first left the survivor Lost, shows no 
   await pay(gm, mara, 4, "Mend");
   await expect(panel(gm)).toContainText("Oblivion 0 + 5 fills the track, but no trait is left to forget.");
   await press(panel(gm), "Confirm");
-  await expect(second.locator(".ol-card")).toContainText(/Oblivion 0 \+ 5 filled the track\.$/);
+  await expect(second.locator(".ol-card")).toContainText(/Oblivion 0 \+ 5 filled the track\. Say what you did$/);
 });
 
 test("the choice opens for the player when the GM confirms their push, and stays put off", async ({ table }) => {

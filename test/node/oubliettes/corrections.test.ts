@@ -119,7 +119,7 @@ test("reopening a scene takes back its wounds, and then its reward", async ({ ta
   await rollEach(player, wren, 1, 1, 1);
   await endScene(gm);
   await press(sheet, "Volunteer", "Give up: Rope");
-  await press(tracker, "End the campaign", "Reopen");
+  await press(tracker, "End the campaign", "Scene", "Reopen");
   await answer(gm, "Reopening takes back", "Yes");
 
   await expect(player.lastCard()).toContainText("The GM reopens “The shaft”");

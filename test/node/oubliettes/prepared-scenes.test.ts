@@ -55,6 +55,11 @@ test("the outcome that is reached is a draft until the GM tells it, and no other
   await press(watched, "Story");
   expect((await player.page.innerHTML()) + JSON.stringify(player.game.messages.contents)).not.toContain("opens for");
 
+  await summary(tracker).fill("x".repeat(10_001));
+  await summary(tracker).blur();
+  await press(tracker, "Tell the table");
+  await expect(card).not.toContainText("opens for");
+
   await summary(tracker).fill("The vault opens for all.");
   await summary(tracker).blur();
   await expect(card).not.toContainText("opens for");

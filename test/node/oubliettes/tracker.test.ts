@@ -127,7 +127,7 @@ test("goals advance scene by scene, and the tracker names the one that has waite
   await next();
   await expect(tracker).not.toContainText("a chance at their goal");
   await next();
-  await expect(tracker).toContainText("Give Osk a chance at their goal. It has waited 3 scenes.");
+  await expect(tracker).toContainText("Give Osk a chance at their goal. It has waited 2 scenes.");
 
   // Reaching a goal and taking up another forgets neither the wait nor the story.
   const goal = itemUuid(gm, party[0], "Get home");

@@ -73,7 +73,7 @@ test("the GM's own table is rolled, with names, descriptions or documents, until
   await expect(
     editor(await gm.open(itemUuid(gm, campaign, "Mill")), "Read aloud at the start").locator("em"),
   ).toHaveText("turns");
-  await expect(field(await gm.open(itemUuid(gm, campaign, "Vault")), /^Opening/)).toHaveValue("A door");
+  await expect(field(await gm.open(itemUuid(gm, campaign, "Vault")), /^A chance for/)).toHaveValue("A door");
 
   await deleteDocument(gm, mine);
   await press(tracker, "Roll a scene");

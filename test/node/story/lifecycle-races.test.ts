@@ -77,6 +77,8 @@ for (const game of GAMES) {
   test(`in a ${game.type}, an End that is clicked again after no answer has its card`, async ({ table }) => {
     const { gm } = await prepareStory(table, game);
     await play(gm, game, "start One");
+    // A situation's end has a card only if there is something to tell.
+    await update(gm, storyOf(gm).system.openStep.uuid, { "system.summary": "Told before" });
     const cards = gm.game.messages.size;
     gm.hold();
     await play(gm, game, "end");
@@ -90,6 +92,7 @@ for (const game of GAMES) {
   test(`a ${game.type} that comes from another world is on the bar, and plays on`, async ({ table }) => {
     const { gm } = await prepareStory(table, game);
     await play(gm, game, "start One", "end");
+    await update(gm, storyOf(gm).system.latestStep.uuid, { "system.draft": "" });
     const json = exported(gm, storyOf(gm).uuid);
     await deleteDocument(gm, storyOf(gm).uuid);
     await IMPORTS["a JSON file"](gm, json);

@@ -18,7 +18,7 @@ import { saveWords } from "./words.ts";
 type Message = ChatMessage.Implementation;
 
 /** Gives the story that is being played, of either game, once it has begun. */
-function storyInPlay(): Story | undefined {
+export function storyInPlay(): Story | undefined {
   const stories: Story[] = games.flatMap(({ storyType }) => currentStory(storyType) ?? []);
   const isOpen = ({ system }: Story): number => Number(!!system.openStep);
   return stories

@@ -1,33 +1,39 @@
+// The measures that do not depend on the machine.
+import { readdirSync, readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "../../tools/project.ts";
 import { test } from "../browser/support/index.ts";
 import { cardSizes } from "./measures.ts";
 import { print } from "./timing.ts";
-import { fontBytes, joinWatching, PLAY, total, zipBytes } from "./weight.ts";
+import { fontBytes, joinWatching, PLAY, zipBytes } from "./weight.ts";
 
-function printStart(world, { scripts, styles, pictures, unshownPictures, remote }) {
-  const files = Object.entries({ ...scripts, ...styles }).sort(([, a], [, b]) => b - a);
-  print(`\nAt start, ${world}`, "");
-  print(
-    "  script and styles, gzip -9",
-    `${total(scripts) + total(styles)} bytes (${total(scripts)} + ${total(styles)})`,
-  );
-  print("  files", files.map((file) => file.join(" ")).join(", "));
-  print("  pictures", `${pictures.join(", ") || "none"}; ${unshownPictures.length} not shown`);
-  print("  remote requests", remote.length);
-}
-
-test("weight of the release", async ({ table }) => {
-  print("The release zip", `${zipBytes()} bytes`);
-  print("Fonts", `${fontBytes()} bytes`);
-  print("Largest stored card, bytes", JSON.stringify(await cardSizes(await table.join("Gamemaster"))));
-});
-
-test("weight at start, in an empty world", async ({ table }) => {
-  printStart("an empty world", await joinWatching(table));
+test("weight of the source and the release", async ({ browser, table }) => {
+  print("Machine", `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
+  const files = readdirSync(join(ROOT, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const source = files.map((file) => readFileSync(join(ROOT, "src", file), "utf8")).join("");
+  print("Lines in src/", source.split("\n").length - 1, "under 23,645");
+  print("The release zip", `${zipBytes()} bytes`, "at most 6 MB");
+  print("Fonts", `${fontBytes()} bytes`, "at most 60 KB");
+  const cards = await cardSizes(await table.join("Gamemaster"));
+  print("Our data in the largest card", `${Math.max(...Object.values(cards))} bytes`, "at most 2 KB");
 });
 
 for (const [title, play] of Object.entries(PLAY)) {
-  test(`weight at start, in ${title}`, async ({ table }) => {
+  test(`weight up to the first card, in ${title}`, async ({ table }) => {
     await play(await table.join("Gamemaster"));
-    printStart(title, await joinWatching(table));
+    const { seat, requests } = await joinWatching(table);
+    await seat.evaluate(async () => {
+      const actor = game.actors.find(({ isOwner }) => isOwner);
+      const { oubliettes, lethe } = game.system.api;
+      await (actor.type === "delver" ? oubliettes.rollTrial(actor) : lethe.rollAction(actor, { threats: ["Dark"] }));
+    });
+    await table.rest();
+    const code = [...requests].filter((url) => /\/systems\/oubliettes-lethe\/.*\.(m?js|css|hbs)\b/.test(url));
+    let bytes = 0;
+    for (const url of code) bytes += gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length;
+    print(`Requests for code, ${title}`, code.length, "at most 3");
+    print("  their bytes, gzip -9", bytes, "under 142,741");
   });
 }

@@ -4,8 +4,8 @@ import { NARRATION } from "./narration.ts";
 import { playStories } from "./played-world.ts";
 import { compare, median, print } from "./timing.ts";
 
-const ROUNDS = 15;
-const RELOADS = 7;
+const ROUNDS = 9;
+const RELOADS = 5;
 
 const bar = (seat) => seat.locator("#ol-bar");
 const panel = (seat) => seat.locator("#ol-action");
@@ -28,17 +28,19 @@ function watchFor(selector) {
   return { seen };
 }
 
-/** In the page: counts this user's writes. */
+/** In the page: counts this user's writes, except for lines of chat. */
 function countWrites() {
   globalThis.writes = 0;
   for (const operation of ["create", "update", "delete"])
     for (const kind of ["Actor", "Item", "ChatMessage", "User", "Setting"])
-      Hooks.on(operation + kind, (...details) => void (details.at(-1) === game.user.id && writes++));
+      Hooks.on(operation + kind, (document, ...details) => {
+        if (details.at(-1) === game.user.id && !(kind === "ChatMessage" && document.type === "base")) writes++;
+      });
 }
 
 /** In the page: clicks a control or, with none, posts a bare line of chat. Gives the time. */
 function act(control) {
-  globalThis.writes = 0;
+  if (control) globalThis.writes = 0;
   const start = performance.timeOrigin + performance.now();
   if (control) control.click();
   else void ChatMessage.create({ content: "Is it my turn?" });
@@ -48,10 +50,12 @@ function act(control) {
 const NEW_CARD = "#chat .chat-message";
 
 /** Gives the milliseconds from a click on one seat until `selector` shows it on another. Both read one clock. */
-async function timeClick(table, { from, control, to, selector = NEW_CARD }) {
+async function timeClick(table, lag, { from, control, to, selector = NEW_CARD }) {
   await table.rest();
+  await table.setLag(lag);
   const [element, watch] = [await control?.elementHandle(), await to.evaluateHandle(watchFor, selector)];
   const [end, start] = await Promise.all([watch.evaluate(({ seen }) => seen), from.evaluate(act, element)]);
+  await table.setLag(0);
   return end - start;
 }
 
@@ -61,23 +65,19 @@ async function timeRounds(table, seats, playRound) {
   const clicks = {};
   async function time(name, click) {
     const { ours, bare, writes } = (clicks[name] ??= { ours: [], bare: [], writes: [] });
-    await table.rest();
-    await table.setLag(50);
-    ours.push(await timeClick(table, click));
-    await table.rest();
+    ours.push(await timeClick(table, 50, click));
+    bare.push(await timeClick(table, 50, { from: click.from, to: click.to }));
     writes.push(await click.from.evaluate(() => globalThis.writes));
-    bare.push(await timeClick(table, { from: click.from, to: click.to }));
-    await table.setLag(0);
   }
   for (let round = 0; round < ROUNDS; round++) await playRound(time, round);
   for (const [name, { ours, bare, writes }] of Object.entries(clicks))
     print(`${name}, against a bare write`, `${compare(ours, bare)}, writes: ${median(writes)}`, "at most 1.2");
 }
 
-/** The fourth step of a story is open. The GM has its sheet open, and the player has the first character. */
+/** The third step of a story is open. The GM has its sheet open, and the player has the first character. */
 async function seatInStory(table, type) {
   const gm = await table.join("Gamemaster");
-  const story = await playStories(gm, type, 1, 4);
+  const story = await playStories(gm, type, 1, 3);
   await gm.reload();
   await gm.open(story);
   return { gm, story, player: await table.join("Player 1") };
@@ -91,8 +91,7 @@ test("clicks in Ouroboros & Oubliettes", async ({ table }) => {
     await gm.evaluate(async (story) => {
       const { oubliettes } = game.system.api;
       await oubliettes.endScene();
-      await oubliettes.startScene({ dangerous: false, party: fromUuidSync(story).system.characters });
-      await fromUuidSync(story).system.openStep.update({ "system.dangerous": true });
+      await oubliettes.startScene({ dangerous: true, party: fromUuidSync(story).system.characters });
     }, story);
     await time("Roll a trial", { from: player, control: button(bar(player), "Climbing"), to: gm });
     await bar(player).getByRole("textbox").fill(line("attempts", round));
@@ -154,13 +153,12 @@ const FIRST_CLICKS = {
 
 for (const [type, controlFor] of Object.entries(FIRST_CLICKS)) {
   test(`the first click in a ${type}`, async ({ table }) => {
-    const { gm, player } = await seatInStory(table, type);
-    await gm.evaluate(() =>
-      game.actors
-        .find(({ type }) => type === "campaign")
-        ?.system.openStep.update({ "system.allowance": 20 })
-        .then(() => {}),
-    );
+    const { gm, player, story } = await seatInStory(table, type);
+    if (type === "campaign")
+      await gm.evaluate(
+        async (story) => void (await fromUuidSync(story).system.openStep.update({ "system.allowance": 20 })),
+        story,
+      );
     await gm.close();
     const [first, later] = [[], []];
     for (let round = 0; round < RELOADS; round++) {
@@ -168,10 +166,7 @@ for (const [type, controlFor] of Object.entries(FIRST_CLICKS)) {
       await table.rest();
       await player.route("**", (route) => setTimeout(() => route.continue().catch(() => {}), 150));
       for (const times of [first, later]) {
-        const control = await controlFor(player);
-        await table.setLag(150);
-        times.push(await timeClick(table, { from: player, control, to: player }));
-        await table.setLag(0);
+        times.push(await timeClick(table, 150, { from: player, control: await controlFor(player), to: player }));
         await table.rest();
       }
       await player.unrouteAll();

@@ -52,7 +52,7 @@ const TELLINGS = {
   "The recap": () => [() => game.system.api.recap()],
   "The book": () => {
     // The book is done when its file is made.
-    const { createObjectURL } = URL;
+    const createObjectURL = URL.createObjectURL.bind(URL);
     const save = (done) => {
       URL.createObjectURL = (file) => (done(), (URL.createObjectURL = createObjectURL)(file));
       document.querySelector("[data-action=saveBook]").click();

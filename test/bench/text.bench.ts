@@ -108,3 +108,18 @@ test("text of a story", async ({ table }) => {
   for (const way of ["Importing", "Exporting"])
     printGrowth(`${way} ten times the text`, ...[large, small].map((costs) => costs.map((each) => each[way])));
 });
+
+test("text of unclosed links in a recap", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const cost = await costMeter(gm);
+  const step = await gm.evaluateHandle(() => game.system.api.lethe.startSituation({}));
+  const [large, small] = await byTurns(3, [20_000, 2000], async (count) => {
+    await step.evaluate(
+      async (step, text) => void (await step.update({ "system.description": text })),
+      "@a[".repeat(count),
+    );
+    await table.rest();
+    return cost(await gm.evaluateHandle(() => [() => game.system.api.recap()]));
+  });
+  printGrowth("A recap of 60,000 characters of @a[, against 6,000", large, small);
+});

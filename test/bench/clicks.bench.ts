@@ -59,18 +59,18 @@ async function timeClick(table, lag, { from, control, to, selector = NEW_CARD })
   return end - start;
 }
 
-/** Plays rounds at 50 ms of lag. Each click that `playRound` times is followed by a bare write between the same seats. */
+/** Plays rounds at 50 ms of lag. A bare write between the same seats follows each click that `playRound` times. */
 async function timeRounds(table, seats, playRound) {
   for (const seat of seats) await seat.evaluate(countWrites);
-  const clicks = {};
+  const [clicks, bare] = [{}, []];
   async function time(name, click) {
-    const { ours, bare, writes } = (clicks[name] ??= { ours: [], bare: [], writes: [] });
+    const { ours, writes } = (clicks[name] ??= { ours: [], writes: [] });
     ours.push(await timeClick(table, 50, click));
     bare.push(await timeClick(table, 50, { from: click.from, to: click.to }));
     writes.push(await click.from.evaluate(() => globalThis.writes));
   }
   for (let round = 0; round < ROUNDS; round++) await playRound(time, round);
-  for (const [name, { ours, bare, writes }] of Object.entries(clicks))
+  for (const [name, { ours, writes }] of Object.entries(clicks))
     print(`${name}, against a bare write`, `${compare(ours, bare)}, writes: ${median(writes)}`, "at most 1.2");
 }
 

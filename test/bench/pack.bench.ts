@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { test } from "../browser/support/index.ts";
 import { png } from "../pictures.ts";
-import { compare, print, stopwatch } from "./timing.ts";
+import { costMeter, printGrowth } from "./timing.ts";
 
 const ROUNDS = 3;
 
@@ -20,23 +20,10 @@ function packOf(count: number, round: number) {
   return zipSync(files, { level: 0 });
 }
 
-/** Gives the most that the page's heap and buffers grow by while an operation runs, in MB. */
-async function peakMemory(session, operation: () => Promise<unknown>) {
-  const now = async () => {
-    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-    return (usedSize + backingStorageSize) / 2 ** 20;
-  };
-  await session.send("HeapProfiler.collectGarbage");
-  const samples = [await now()];
-  const timer = setInterval(() => void now().then((sample) => samples.push(sample)), 10);
-  await operation().finally(() => clearInterval(timer));
-  return Math.max(...samples, await now()) - samples[0];
-}
-
 test("packs", async ({ table }, testInfo) => {
   const file = testInfo.outputPath("pack.zip");
   const gm = await table.join("Gamemaster");
-  const [time, session] = [await stopwatch(gm), await gm.context().newCDPSession(gm)];
+  const cost = await costMeter(gm);
   const input = await gm.evaluateHandle(() =>
     document.body.appendChild(Object.assign(document.createElement("input"), { type: "file" })),
   );
@@ -51,9 +38,8 @@ test("packs", async ({ table }, testInfo) => {
         Saving: () => [() => game.system.api.exportPack(game.packs.find(({ locked }) => !locked))],
       };
       for (const [way, make] of Object.entries(steps)) {
-        const [handle, result] = [await gm.evaluateHandle(make, input), { way, count }];
-        const memory = await peakMemory(session, async () => Object.assign(result, await time(handle)));
-        if (round) results.push({ ...result, memory });
+        const result = await cost(await gm.evaluateHandle(make, input));
+        if (round) results.push({ ...result, way, count });
       }
       await gm.evaluate(() =>
         game.packs
@@ -62,14 +48,8 @@ test("packs", async ({ table }, testInfo) => {
           .then(() => {}),
       );
     }
-  for (const way of ["Importing", "Saving"])
-    for (const figure of ["wait", "work", "memory"]) {
-      const of = (count) =>
-        results.flatMap((result) => (result.way === way && result.count === count ? result[figure] : []));
-      const figures = compare(of(200), of(20));
-      print(
-        `${way} 200 characters against 20: ${figure}`,
-        figure === "memory" ? figures.replaceAll(" ms", " MB") : figures,
-      );
-    }
+  for (const way of ["Importing", "Saving"]) {
+    const of = (count) => results.filter((result) => result.way === way && result.count === count);
+    printGrowth(`${way} a pack of 200 characters, against 20`, of(200), of(20));
+  }
 });

@@ -40,9 +40,12 @@ const FOUNDRYS = [
 
 /** The bar's buttons come from views, which name their actions as a template would. */
 const onBar = (gameId) =>
-  [`${gameId}/views/bar-view.ts`, "story/views/bar-view.ts", "stage/session-zero/bar.ts"].flatMap((file) =>
-    all(readFileSync(join(ROOT, "src", file), "utf8"), /action: "(\w+)"/g),
-  );
+  [
+    `${gameId}/views/bar-view.ts`,
+    "story/views/bar-view.ts",
+    "stage/session-zero/bar.ts",
+    ...(gameId === "oubliettes" ? ["oubliettes/views/call-view.ts"] : []),
+  ].flatMap((file) => all(readFileSync(join(ROOT, "src", file), "utf8"), /(?:action: |[bB]uttons?\()"(\w+)"/g));
 
 function userOf(name, drawn, alsoNamed = []) {
   const template = TEMPLATES.find(({ path }) => path === `${name}.hbs`);
@@ -66,10 +69,13 @@ async function usersIn(table, folder) {
 async function otherUsers(table) {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const users = [];
+  await expect(gm.lastCard()).toContainText(english.OL.Welcome.adventure);
   for (const game of ["oubliettes", "lethe"]) {
     await setSetting(gm, "sessionZero", { game, isOpen: true });
     users.push(windowOf(player.foundry.applications.instances.get("ol-bar"), onBar(game)));
   }
+  for (const action of ["openOffer", "openCharacters"])
+    await gm.page.locator(`[data-action="${action}"]`).first().click();
   const passage = new gm.CONFIG.ChatMessage.documentClass({ type: "passage" }).system;
   users.push(userOf(passage.template, passage));
   for (const name of ["Journey", english.OL.Text.open]) await shortcut(gm, name);

@@ -20,7 +20,7 @@ export async function bundleSystem(outDir: string, root: string = ROOT): Promise
     logLevel: "warn",
     base: "./",
     publicDir: false,
-    plugins: [urlsAsWritten(), retriedImports(), fontLicences(root)],
+    plugins: [urlsAsWritten(), bareTemplates(), retriedImports(), fontLicences(root)],
     build: {
       // Library mode keeps Vite from wrapping each `import()`. It would inline the fonts, but for their `?no-inline`.
       lib: { entry: join(root, "src/main.ts"), formats: ["es"] },
@@ -75,6 +75,15 @@ function urlsAsWritten(): Plugin {
     enforce: "pre",
     load: { filter: { id: /\.scss$/ }, handler: (file) => compile(file).css },
   };
+}
+
+/** A template's comments and indents are for its reader, and show nothing. */
+function bareTemplates(): Plugin {
+  async function handler(id: string): Promise<string> {
+    const source = await readFile(id.replace("?raw", ""), "utf8");
+    return `export default ${JSON.stringify(source.replace(/^ *\{\{![^}]*\}\}\n|^ +/gm, ""))};`;
+  }
+  return { name: "bare-templates", enforce: "pre", load: { filter: { id: /\.hbs\?raw$/ }, handler } };
 }
 
 /** The Open Font License asks that each font travels with it. */

@@ -108,7 +108,7 @@ test("a tour finds its steps in a detached tracker", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const detached = await detachSheet(gm, await startScene(gm, "Bridge", []));
   await button(gm.cards().getByRole("group", { name: "Ouroboros & Oubliettes" }), "Tour").click();
-  for (const title of ["The campaign tracker", "Open and end scenes"]) {
+  for (const title of ["Everyone sees this window", "Open and end scenes"]) {
     await expect(gm.locator(".tour")).toContainText(title);
     expect(await gm.evaluate(() => foundry.nue.Tour.activeTour.targetElement.ownerDocument === document)).toBe(false);
     await gm.locator('.tour [data-action="next"]').click();

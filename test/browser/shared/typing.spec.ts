@@ -71,7 +71,8 @@ test("a line that is not saved anywhere yet survives too, on the tracker and in 
     await expect(sheet).toContainText("3 actions left");
   });
   const tracker = await gm.open(campaign);
-  await typeThrough(field(tracker, "Name"), async () => {
+  await tracker.locator('details[data-id="assets"] > summary').click();
+  await typeThrough(field(tracker, "Name an asset"), async () => {
     await player.forceDice(6, 6);
     await button(sheet, "Rope").click();
     await expect(tracker).toContainText("1 success");

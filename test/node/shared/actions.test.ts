@@ -69,13 +69,15 @@ async function usersIn(table, folder) {
 async function otherUsers(table) {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const users = [];
-  await expect(gm.lastCard()).toContainText(english.OL.Welcome.adventure);
   for (const game of ["oubliettes", "lethe"]) {
     await setSetting(gm, "sessionZero", { game, isOpen: true });
     users.push(windowOf(player.foundry.applications.instances.get("ol-bar"), onBar(game)));
   }
-  for (const action of ["openOffer", "openCharacters"])
-    await gm.page.locator(`[data-action="${action}"]`).first().click();
+  await gm.page.locator('[data-action="openOffer"]').click();
+  // In English the samples are in their compendium's own window.
+  const german = await table.join("Gamemaster", { language: "de" });
+  await german.cards().locator('[data-action="openCharacters"]').first().click();
+  users.push(windowOf(german.foundry.applications.instances.get("ol-samples")));
   const passage = new gm.CONFIG.ChatMessage.documentClass({ type: "passage" }).system;
   users.push(userOf(passage.template, passage));
   for (const name of ["Journey", english.OL.Text.open]) await shortcut(gm, name);

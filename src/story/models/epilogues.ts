@@ -14,10 +14,9 @@ export interface Epilogue extends Named {
   isMine: boolean;
 }
 
-/** Gives the party's epilogues, written or not, and then the last words. There are none before the ending. */
-export function epiloguesOf(story: Story): Epilogue[] {
-  const { hasEnded, characters }: Story["system"] = story.system;
-  if (!hasEnded || story.pack) return [];
+/** Gives the party's epilogues, written or not, and then the last words. */
+export function allEpilogues(story: Story): Epilogue[] {
+  const { characters }: Story["system"] = story.system;
   const words = latestWords(story);
   const ofParty = characters.map((character) => {
     const players = playersOf(character);
@@ -28,3 +27,7 @@ export function epiloguesOf(story: Story): Epilogue[] {
     text: words[epilogue.id]?.text ?? "",
   }));
 }
+
+/** Gives those that are asked for, which is none before the ending. */
+export const epiloguesOf = (story: Story): Epilogue[] =>
+  story.system.hasEnded && !story.pack ? allEpilogues(story) : [];

@@ -4,6 +4,7 @@ import { findMessages } from "../../foundry/chat/message-index.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { playersOf } from "../../foundry/data/permissions.ts";
 import { optionalText } from "../../rules/input.ts";
+import { escapeText } from "../../rules/plain-html.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { gameOfStory, games } from "../game.ts";
 import { currentStory } from "../models/current.ts";
@@ -72,10 +73,15 @@ function placeOf(message: Message, story: Story): Pick<Words, "stepId" | "action
   };
 }
 
+/** The content of a plain roll is only its total. */
+function contentOf({ content, rolls: [roll] }: Message): string {
+  return roll && content === String(roll.total) ? escapeText(`${roll.formula} = ${content}`) : content;
+}
+
 export async function keepMessage(message: Message): Promise<void> {
   if (!mayKeep(message)) refuse(isPrivate(message) ? "keepPrivate" : "notAuthor");
   const story = storyOfMessage(message) ?? refuse("noStory");
-  const texts = [message.flavor, message.content].flatMap((html) => textForPlayers(html ?? "") || []);
+  const texts = [message.flavor, contentOf(message)].flatMap((html) => textForPlayers(html ?? "") || []);
   const text = optionalText(texts.join(message.isRoll ? ": " : "\n")) || refuse("nothingToKeep");
   const speaker = speakerOf(message, story);
   await saveWords(story, idOf(message), {

@@ -6,7 +6,7 @@ import { updateDocument } from "../../foundry/data/writes.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { optionalText } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { epiloguesOf, LAST_WORDS } from "../models/epilogues.ts";
+import { allEpilogues, LAST_WORDS } from "../models/epilogues.ts";
 import type { Step } from "../models/step.ts";
 import { allStories, type Story } from "../models/story.ts";
 import { isPrivate, latestWords, pathOnUser, WORDS, type Words } from "../models/words.ts";
@@ -48,9 +48,9 @@ export async function moveWordsBack(story: Story, step: Step): Promise<void> {
   if (moved.length) await updateDocument(story, { system: { words: Object.fromEntries(moved) } });
 }
 
-/** A blank takes it out. */
+/** A blank takes it out. One that was being typed when the GM played on is saved for the next ending. */
 export async function writeEpilogue(story: Story, id: string, text: string): Promise<void> {
-  const all = epiloguesOf(story);
+  const all = allEpilogues(story);
   const epilogue = all.find((other) => other.id === id) ?? refuse("movedOn");
   const { name, isMine } = epilogue;
   if (!isMine) refuse("notAuthor");

@@ -235,6 +235,22 @@ describe.each(GAMES)("in a $type", (game) => {
     expect(only(await told(player), /bees|dry/)).toEqual(["bees", "dry"]);
   });
 
+  test("an epilogue that is being typed when the GM plays on is kept for the next ending", async ({ table }) => {
+    const { gm, player } = await begin(table);
+    await play(gm, game, "end", "finish");
+    const epilogue = field(await storyPage(player), `What becomes of ${name}?`);
+    await epilogue.fill("She keeps bees");
+    // Chromium reports the change as a redraw removes the field, which is after the story has changed.
+    player.Hooks.once("updateActor", () =>
+      player.globals.document.activeElement.dispatchEvent(new player.globals.Event("change", { bubbles: true })),
+    );
+    await press(await gm.open(storyOf(gm).uuid), "Play on");
+    await expect(player.notifications()).toHaveCount(0);
+    expect(only(await told(gm), /bees/)).toEqual([]);
+    await play(gm, game, "finish");
+    await expect(epilogue).toHaveValue("She keeps bees");
+  });
+
   test("players get the premise with the first step only, and the Story page keeps it", async ({ table }) => {
     const { gm, player } = await prepareStory(table, game);
     await update(gm, storyOf(gm).uuid, { "system.description": "The well has run <dry>." });
@@ -273,6 +289,17 @@ for (const user of ["Gamemaster", "Player 1"]) {
     });
   });
 }
+
+test("a plain roll is kept with its formula", async ({ table }) => {
+  const { gm, player } = await prepareStory(table, GAMES[1]);
+  await play(gm, GAMES[1], "start One");
+  for (const flavor of ["", "Luck"]) {
+    player.forceDice(2, 3);
+    const { id } = await settled(player, new player.foundry.dice.Roll("2d6").toMessage({ flavor }));
+    await press(player.card(id), KEEP);
+  }
+  expect(only(await told(gm), /Mara: .*/)).toEqual(["Mara: 2d6 = 5", "Mara: Luck: 2d6 = 5"]);
+});
 
 test("a second click on the bookmark under lag changes nothing", async ({ table }) => {
   const { gm, player } = await prepareStory(table, GAMES[1]);

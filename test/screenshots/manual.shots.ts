@@ -27,9 +27,6 @@ async function shoot(table, seat, name, ...windows) {
   });
 }
 
-const ownActor = (seat, type) =>
-  seat.evaluate((type) => game.actors.find((actor) => actor.isOwner && actor.type === type).uuid, type);
-
 async function rollBonus(seat, ...faces) {
   await seat.forceDice(...faces);
   await seat.evaluate(async () => {
@@ -59,43 +56,13 @@ test("Ouroboros & Oubliettes", { tag: "@table" }, async ({ table }) => {
   await rollBonus(others[2], 6, 2);
   await table.rest();
   await player.forceDice(5, 4);
-  const sheet = await player.open(await ownActor(player, "delver"));
-  await sheet.getByLabel("What do you attempt?").fill("Go back for the bellfounder");
-  await button(sheet, "Close Window").click();
+  await bar(player).getByRole("textbox").fill("Go back for the bellfounder");
   await bar(player).locator(".ol-bar-rolls .is-grave").click();
   await shoot(table, player, "oubliettes");
-  await player.open(await ownActor(player, "delver"));
 
-  await button(player.window("Brannoch"), "Close Window").click();
   await bar(others[0]).getByRole("textbox").fill("I wet my cloak in the trough, and go up for the apprentice");
   await button(bar(others[0]), "Tell the GM").click();
   await shoot(table, gm, "tracker");
-  await button(gm.lastCard(), "Withdraw").click();
-  await player.open(await ownActor(player, "delver"));
-
-  for (const nth of [1, 3]) {
-    await button(tracker, /^More:/)
-      .nth(nth)
-      .click();
-    await button(tracker, "Flip").click();
-    await table.rest();
-  }
-  await button(tracker, "End scene").click();
-  await button(gm, "Yes").click();
-  await button(sheet, "Volunteer").click();
-  await sheet.getByLabel("Write a scar").fill("Flinches at open flame");
-  await button(sheet, "Take the scar").click();
-  await gm.setTheme("dark");
-  await shoot(table, gm, "wounds", tracker);
-
-  await button(tracker, "Close Window").click();
-  const light = await gm.open(await ownActor(others[0], "delver"));
-  const dark = await gm.open(await ownActor(player, "delver"));
-  const { x, y, width, height } = await light.boundingBox();
-  const beside = { left: x + width + 8, top: y, height };
-  await dark.evaluate(({ id }, beside) => void foundry.applications.instances.get(id).setPosition(beside), beside);
-  await light.evaluate(({ classList }) => classList.add("themed", "theme-light"));
-  await shoot(table, gm, "delver", light, dark);
 });
 
 async function importTheLastFerry(table, gm) {

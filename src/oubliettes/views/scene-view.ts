@@ -139,6 +139,6 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection, n
     woundAssignment: scene ? woundAssignmentView(scene, { canAssign: canManage(campaign) }) : null,
     reward: rewardScene ? rewardPanelView(campaign, rewardScene, selection.reward) : null,
     rows,
-    waitingGoal: game.user.isGM ? waitingGoalView(campaign) : null,
+    waitingGoal: game.user.isGM && !ending ? waitingGoalView(campaign) : null,
   };
 }

@@ -71,7 +71,10 @@ async function otherUsers(table) {
   const users = [];
   for (const game of ["oubliettes", "lethe"]) {
     await setSetting(gm, "sessionZero", { game, isOpen: true });
-    users.push(windowOf(player.foundry.applications.instances.get("ol-bar"), onBar(game)));
+    const bar = windowOf(player.foundry.applications.instances.get("ol-bar"), onBar(game));
+    // Lethe's bar has no field for what a character does.
+    const named = bar.named.filter((name) => game !== "lethe" || !["say", "typeAttempt"].includes(name));
+    users.push({ ...bar, named });
   }
   await gm.page.locator('[data-action="openOffer"]').click();
   // In English the samples are in their compendium's own window.

@@ -169,7 +169,12 @@ for (const file of readdirSync(join(FOLDER, "../stories"))) {
     }
     expect(told).toEqual([
       expect.stringMatching(/Well.*succeeds: Leap.*Treasure.*gains: Lantern.*Letter.*spends: Map/s),
-      expect.stringMatching(/Quay.*Fog.*Row.*Nurse.*Aboard.*gains: Ticket/s),
+      // Since 0.3.0, the journey has an epilogue, and its first attempt is struck.
+      expect.stringMatching(
+        file === "0.2.0.json"
+          ? /Quay.*Fog.*Row.*Nurse.*Aboard.*gains: Ticket/s
+          : /Bees.*Quay\s*Fog(?!.*Row).*Nurse.*Aboard.*gains: Ticket/s,
+      ),
     ]);
     const cards = (await player.cards().texts()).join();
     expect(cards).toMatch(/Pim\s*Ferryman.*calls on Wren.*BIG win\s*Treasure.*Previously….*Quay.*Gutters/s);
@@ -194,5 +199,10 @@ for (const file of readdirSync(join(FOLDER, "../stages"))) {
     );
     const { pages } = await gm.api.writeChronicle();
     expect(pages.map(({ text }) => text.content)).toEqual([expect.stringContaining("Old Quince")]);
+    // Version 0.2.0 could neither keep a message nor wait for the GM's answer.
+    if (file === "0.2.0.json") return;
+    expect(pages.contents[0].text.content).toContain("I can see the bell.");
+    await press(gm.page.locator("#ol-bar"), "It works");
+    await expect(player.lastCard()).toContainText(/Muffle it\s*Success/);
   });
 }

@@ -50,6 +50,9 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     /** The view that was last drawn, as JSON. */
     #lastView = "";
 
+    /** The view that `refresh` has just made, so that drawing it need not make it again. */
+    #changedView: unknown;
+
     /** The element that holds the template's HTML. Foundry makes a new one each time that the window opens. */
     #content: HTMLElement | undefined;
 
@@ -68,8 +71,11 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 
     async refresh(): Promise<void> {
       if (!this.rendered) return;
-      if (this.#isForbidden) await this.close();
-      else if (JSON.stringify(this.view()) !== this.#lastView) await this.render();
+      if (this.#isForbidden) return void (await this.close());
+      const view = this.view();
+      if (JSON.stringify(view) === this.#lastView) return;
+      this.#changedView = view;
+      await this.render();
     }
 
     /** Foundry leaves a sheet open when its user loses the right to see it, and warns them at every later change. */
@@ -89,7 +95,8 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
       const context = await super._prepareContext(options);
-      const view = this.view();
+      const view = this.#changedView ?? this.view();
+      this.#changedView = undefined;
       this.#lastView = JSON.stringify(view);
       await enrichView(view);
       return Object.assign(context, view);
@@ -131,6 +138,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     protected override _onClose(options: object): void {
       super._onClose(options);
       changeListeners.delete(this.#onChange);
+      this.#changedView = undefined;
       saveRemovedEditors();
     }
 

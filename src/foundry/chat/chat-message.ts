@@ -1,6 +1,6 @@
 import { audienceOf } from "../../rules/audience.ts";
 import { announceToScreenReaders } from "../applications/live-region.ts";
-import { changeListeners, reportChange } from "../data/changes.ts";
+import { changeListeners, reportCard, reportChange } from "../data/changes.ts";
 import { runAndNotify } from "../refusals.ts";
 import { cardOf } from "./card-model.ts";
 import { refreshCards, renderCard, untrackCard } from "./card-rendering.ts";
@@ -39,6 +39,7 @@ async function onCreateMessage(message: Message): Promise<void> {
   if (!card) return;
   indexMessage(message);
   reportMessageChange(message);
+  reportCard();
   if (card.key) void runAndNotify(() => deleteOwnDuplicates(card.key));
   await waitForAnimation(message);
   // A message that shows only inside another card is invisible to Foundry, but the user still sees it arrive.

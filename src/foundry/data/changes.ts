@@ -7,7 +7,7 @@ export type ChangeListener = (changedKeys: ReadonlySet<string>) => void;
 /** The key of a change that can concern any window or card, such as a setting's. */
 export const EVERYTHING = "*";
 
-/** A roll's card arrives just after its record. Waiting this long lets it appear first, and spares a second redraw. */
+/** A roll's card arrives just after its record. Waiting for it, at most this long, lets it appear first, and spares a second redraw. */
 const ROLL_DELAY_MS = 10;
 
 export const changeListeners = new Set<ChangeListener>();
@@ -15,6 +15,7 @@ export const changeListeners = new Set<ChangeListener>();
 let pendingKeys = new Set<string>();
 
 function flush(): void {
+  if (!pendingKeys.size) return;
   const changedKeys = pendingKeys;
   pendingKeys = new Set();
   for (const listener of changeListeners) listener(changedKeys);
@@ -24,6 +25,9 @@ export function reportChange(key = EVERYTHING, delay = 0): void {
   if (!pendingKeys.size) setTimeout(flush, delay);
   pendingKeys.add(key);
 }
+
+/** Ends the wait for a roll's card. */
+export const reportCard = (): void => void setTimeout(flush);
 
 /** The key of one of an actor's `partsOnCards`. */
 export const partKey = (actorUuid: string, part: string): string => `${actorUuid} ${part}`;

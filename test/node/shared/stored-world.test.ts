@@ -177,7 +177,7 @@ for (const file of readdirSync(join(FOLDER, "../stories"))) {
       ),
     ]);
     const cards = (await player.cards().texts()).join();
-    expect(cards).toMatch(/Pim\s*Ferryman.*calls on Wren.*BIG win\s*Treasure.*Previously….*Quay.*Gutters/s);
+    expect(cards).toMatch(/Pim\s*Ferryman.*Wren\s*Leap.*BIG win\s*Treasure.*Previously….*Quay.*Gutters/s);
     expect(told.join() + cards).not.toMatch(/Cursed|Trap|Cultist|Secret/);
   });
 }

@@ -50,9 +50,6 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     /** The view that was last drawn, as JSON. */
     #lastView = "";
 
-    /** The view that `refresh` has just made, so that drawing it need not make it again. */
-    #changedView: unknown;
-
     /** The element that holds the template's HTML. Foundry makes a new one each time that the window opens. */
     #content: HTMLElement | undefined;
 
@@ -71,11 +68,8 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 
     async refresh(): Promise<void> {
       if (!this.rendered) return;
-      if (this.#isForbidden) return void (await this.close());
-      const view = this.view();
-      if (JSON.stringify(view) === this.#lastView) return;
-      this.#changedView = view;
-      await this.render();
+      if (this.#isForbidden) await this.close();
+      else if (JSON.stringify(this.view()) !== this.#lastView) await this.render();
     }
 
     /** Foundry leaves a sheet open when its user loses the right to see it, and warns them at every later change. */
@@ -95,8 +89,7 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
       const context = await super._prepareContext(options);
-      const view = this.#changedView ?? this.view();
-      this.#changedView = undefined;
+      const view = this.view();
       this.#lastView = JSON.stringify(view);
       await enrichView(view);
       return Object.assign(context, view);
@@ -138,7 +131,6 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     protected override _onClose(options: object): void {
       super._onClose(options);
       changeListeners.delete(this.#onChange);
-      this.#changedView = undefined;
       saveRemovedEditors();
     }
 

@@ -1,4 +1,4 @@
-import { answer, button, cardsWith, enter, field, press, shortcut, tick } from "../support/controls.ts";
+import { answer, button, cardsWith, enter, field, press, shortcut } from "../support/controls.ts";
 import { itemNames } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {

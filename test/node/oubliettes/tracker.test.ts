@@ -1,4 +1,4 @@
-import { answer, button, cardsWith, enter, field, press, shortcut, tick, unfold } from "../support/controls.ts";
+import { answer, cardsWith, enter, field, press, shortcut, tick, unfold } from "../support/controls.ts";
 import { addItem, itemUuid, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {

@@ -79,9 +79,12 @@ function urlsAsWritten(): Plugin {
 
 /** A template's comments and indents are for its reader, and show nothing. */
 function bareTemplates(): Plugin {
-  async function handler(id: string): Promise<string> {
+  async function handler(id: string): Promise<Rolldown.SourceDescription> {
     const source = await readFile(id.replace("?raw", ""), "utf8");
-    return `export default ${JSON.stringify(source.replace(/^ *\{\{![^}]*\}\}\n|^ +/gm, ""))};`;
+    return {
+      code: `export default ${JSON.stringify(source.replace(/^ *\{\{![^}]*\}\}\n|^ +/gm, ""))};`,
+      map: { mappings: "" },
+    };
   }
   return { name: "bare-templates", enforce: "pre", load: { filter: { id: /\.hbs\?raw$/ }, handler } };
 }

@@ -4,7 +4,7 @@ import { NARRATION } from "./narration.ts";
 import { playStories } from "./played-world.ts";
 import { compare, median, print } from "./timing.ts";
 
-const ROUNDS = 9;
+const ROUNDS = 21;
 const RELOADS = 5;
 
 const bar = (seat) => seat.locator("#ol-bar");

@@ -76,7 +76,7 @@ for (const type of ["campaign", "journey"] as const) {
       windows["The panel"] = ({ gm }) => gm.locator("#ol-action");
     }
     for (const [name, windowIn] of Object.entries(windows)) {
-      const [plain, long, many] = await byTurns(7, worlds, (world) => redraw(world, windowIn(world)));
+      const [plain, long, many] = await byTurns(15, worlds, (world) => redraw(world, windowIn(world)));
       print(`${name}, ${asLong}`, compare(long, plain), "at most 1.5");
       print(`${name}, ${asMany}`, compare(many, plain), "at most 1.5");
     }

@@ -35,3 +35,7 @@ export function playersOf(actor: Actor.Implementation): User.Stored[] {
     (a, b) => Number(isAssigned(b)) - Number(isAssigned(a)) || Number(b.active) - Number(a.active),
   );
 }
+
+/** Whether this user is one of the character's players. Most are not theirs, which is quicker to see. */
+export const isPlayedByUser = (actor: Actor.Implementation): boolean =>
+  !game.user.isGM && actor.isOwner && playersOf(actor).some(({ isSelf }) => isSelf);

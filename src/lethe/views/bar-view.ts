@@ -1,5 +1,5 @@
 import { actorsOf, idAndName, idOf, isActor } from "../../foundry/data/documents.ts";
-import { playersOf } from "../../foundry/data/permissions.ts";
+import { isPlayedByUser } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { currentStory } from "../../story/models/current.ts";
 import { partyAtNextStart, playersCharacters } from "../../story/models/party.ts";
@@ -88,8 +88,7 @@ export function barView(actingId: string): GameBarView {
   const shown: unknown[] = journey ? partyAtNextStart(journey) : playersCharacters(all);
   const party = shown.filter((actor) => isActor(actor, "survivor"));
   const acting = actingCharacter(all, party, actingId);
-  const isOwn = (survivor: Survivor): boolean =>
-    survivor === acting || playersOf(survivor).some(({ isSelf }) => isSelf);
+  const isOwn = (survivor: Survivor): boolean => survivor === acting || isPlayedByUser(survivor);
   const manages = !!journey && canManage(journey);
   const open = journey?.system.openStep;
   return {

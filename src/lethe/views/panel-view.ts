@@ -1,6 +1,6 @@
 // The unfinished actions that this user may see, and the one step of one of them that the panel shows.
 import { actorsOf, idOf } from "../../foundry/data/documents.ts";
-import { canPlay, playersOf } from "../../foundry/data/permissions.ts";
+import { canPlay, isPlayedByUser } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { rollVisibility } from "../models/audience.ts";
 import { draftOf, promptsBeingPosted, type Draft } from "../models/draft.ts";
@@ -61,7 +61,7 @@ export const openActions = ({ typingId }: PanelState): OpenAction[] =>
 
 /** Gives the action that the user has selected, or else one of their own, or else the first. */
 export function shownAction(actions: readonly OpenAction[], { selectedKey }: PanelState): OpenAction | undefined {
-  const isOwn = ({ survivor }: OpenAction): boolean => playersOf(survivor).some(({ isSelf }) => isSelf);
+  const isOwn = ({ survivor }: OpenAction): boolean => isPlayedByUser(survivor);
   return actions.find(({ key }) => key === selectedKey) ?? actions.findLast(isOwn) ?? actions[0];
 }
 

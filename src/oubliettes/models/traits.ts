@@ -28,7 +28,12 @@ export function shedBy(delver: Delver, wound: WoundItem): string {
   if (!isScar(wound.system)) return clearedBy;
   const ownRuns = new Set(Object.values(delver.system.actions).map(({ run }) => run));
   const latest = isWorldDelver(delver) ? lastPlayedStory("campaign")?.system.latestStep : undefined;
-  const scenes = allPlayedScenes().filter((scene) => scene === latest || ownRuns.has(scene.system.run));
+  const usesScar = ({ scars }: Pick<SceneAction, "scars">): boolean => scars.includes(idOf(wound));
+  const runsWithScar = Object.values(delver.system.actions).flatMap((action) => (usesScar(action) ? action.run : []));
+  // Working out a scene's count reads every delver, so it is done only where the scar was used.
+  const scenes = allPlayedScenes()
+    .filter((scene) => scene === latest || ownRuns.has(scene.system.run))
+    .filter(({ system }) => runsWithScar.includes(system.run) || system.log.actions.some(usesScar));
   // A delver that is being copied has no id yet, but still has the original's records.
   const isOwn = ({ id, delver: actorId }: SceneAction): boolean =>
     delver.id ? actorId === delver.id : id in delver.system.actions;

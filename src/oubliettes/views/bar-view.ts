@@ -1,5 +1,5 @@
 import { actorsOf, idAndName, idOf } from "../../foundry/data/documents.ts";
-import { canPlay, playersOf } from "../../foundry/data/permissions.ts";
+import { canPlay, isPlayedByUser } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { currentStory } from "../../story/models/current.ts";
 import { inSeatingOrder, partyAtNextStart, playersCharacters } from "../../story/models/party.ts";
@@ -202,9 +202,7 @@ export function barView(actingId: string): GameBarView {
     party.toSorted((a, b) => Number(b.id === turnId) - Number(a.id === turnId)),
     actingId,
   );
-  const own = all.filter(
-    (delver) => delver === acting || (canPlay(delver) && playersOf(delver).some(({ isSelf }) => isSelf)),
-  );
+  const own = all.filter((delver) => delver === acting || (canPlay(delver) && isPlayedByUser(delver)));
   const manages = !!campaign && canManage(campaign);
   return {
     ...heading(campaign),

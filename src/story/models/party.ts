@@ -25,22 +25,23 @@ export function playersCharacters<Own extends Character>(all: readonly Own[]): O
 }
 
 /** If a player has no character in the party, gives their assigned one or else all that they own. */
-function newcomersOf(user: User.Stored, party: readonly Character[], free: readonly Character[]): Character[] {
+function newcomersOf(user: User.Stored, story: Story): Character[] {
+  const { characters: party }: Story["system"] = story.system;
   const isTheirs = (character: Character): boolean =>
     (user.character === character || character.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER) &&
     character.testUserPermission(user, "OWNER");
   if (party.some(isTheirs)) return [];
-  const own = free.filter(isTheirs);
+  const own = freeCharacters(story, isTheirs);
   const assigned = own.filter((character) => user.character === character);
   return assigned.length ? assigned : own;
 }
 
 /** Gives the characters of a story's game who may still join its party. */
-export function freeCharacters(story: Story): Character[] {
+export function freeCharacters(story: Story, isWanted: (character: Character) => boolean = () => true): Character[] {
   const { unseated }: Story["system"] = story.system;
   const { characterType, isOutOfPlay } = gameOfStory(story);
   const all: Character[] = actorsOf(characterType);
-  return all.filter((character) => !unseated[idOf(character)] && !isOutOfPlay?.(character));
+  return all.filter((character) => !unseated[idOf(character)] && isWanted(character) && !isOutOfPlay?.(character));
 }
 
 /**
@@ -49,9 +50,8 @@ export function freeCharacters(story: Story): Character[] {
  */
 export function partyAtNextStart(story: Story, players = allPlayers().filter(({ active }) => active)): Character[] {
   const { characters }: Story["system"] = story.system;
-  const free = freeCharacters(story);
-  const party = [...new Set([...characters, ...players.flatMap((user) => newcomersOf(user, characters, free))])];
-  return party.length ? party : playersCharacters(free);
+  const party = [...new Set([...characters, ...players.flatMap((user) => newcomersOf(user, story))])];
+  return party.length ? party : playersCharacters(freeCharacters(story));
 }
 
 /** Leaves out a character whose players are all offline. If no player of the party is online, nobody is left out. */

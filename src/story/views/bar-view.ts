@@ -1,6 +1,6 @@
 // What a game puts on the bar.
 import { idOf } from "../../foundry/data/documents.ts";
-import { canPlay, playersOf } from "../../foundry/data/permissions.ts";
+import { canPlay, isPlayedByUser } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import { epiloguesOf } from "../models/epilogues.ts";
@@ -93,8 +93,7 @@ export function actingCharacter<Character extends Actor.Implementation>(
   const picked = party.find((character) => idOf(character) === actingId && canPlay(character));
   if (picked) return picked;
   if (game.user.isGM) return game.users.some(({ active, isGM }) => active && !isGM) ? undefined : party[0];
-  const isMine = (character: Character): boolean => playersOf(character).some(({ isSelf }) => isSelf);
-  const mine = [...party, ...all].filter(isMine);
+  const mine = [...party, ...all].filter(isPlayedByUser);
   const seated = mine.filter((character) => party.includes(character));
   return (seated.length ? seated : mine).find(({ id }) => id === game.user.character?.id) ?? mine[0];
 }

@@ -3,7 +3,6 @@ import { addHeaderControl } from "../foundry/applications/header-controls.ts";
 import { addShortcut } from "../foundry/applications/sidebar.ts";
 import { watchForRolls } from "../foundry/chat/dice-animation.ts";
 import { registerSettings } from "../foundry/data/settings.ts";
-import { runAndNotify } from "../foundry/refusals.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { registerKeepButton } from "./cards/keep-button.ts";
 import { PassageCard } from "./cards/passage-card.ts";
@@ -12,7 +11,6 @@ import { RecapCard } from "./cards/recap-card.ts";
 import { games, type Game, type SheetClass } from "./game.ts";
 import { PersonModel } from "./models/person.ts";
 import { isStory } from "./models/story.ts";
-import { relink } from "./operations/relink.ts";
 import { watchWords } from "./operations/words.ts";
 import { writeAndOpenChronicle } from "./sheets/open-chronicle.ts";
 import { PersonSheet } from "./sheets/person-sheet.ts";
@@ -60,8 +58,5 @@ export function registerGames(definitions: readonly Game[]): void {
     icon: "book",
     isShown: (actor) => game.user.isGM && !actor.pack && isStory(actor),
     run: writeAndOpenChronicle,
-  });
-  Hooks.on("createActor", (story: unknown, _options, userId) => {
-    if (userId === game.user.id && isStory(story) && !story.pack) void runAndNotify(() => relink(story));
   });
 }

@@ -1,5 +1,5 @@
 // Gives a story or a character as text, with nothing that this user may not see.
-import { documentAt, idOf } from "../foundry/data/documents.ts";
+import { documentAt, idOf, isAnyActor } from "../foundry/data/documents.ts";
 import { requireGM } from "../foundry/data/permissions.ts";
 import { localize } from "../foundry/i18n.ts";
 import { notify } from "../foundry/notifications.ts";
@@ -74,10 +74,6 @@ function worldName(uuid: string): string {
   const name: unknown = Reflect.get(Object(linked), "name");
   return typeof name === "string" && game.user.isGM ? name : "";
 }
-
-/** A macro can pass anything. */
-export const isAnyActor = (actor: unknown): actor is Actor.Implementation =>
-  actor instanceof CONFIG.Actor.documentClass;
 
 export interface ForPack {
   credits: Credits;

@@ -7,6 +7,7 @@ import { SYSTEM } from "../foundry/system.ts";
 import { gameOfCharacter } from "../story/game.ts";
 import { loadText } from "../story/load-late.ts";
 import { allStories, isStory } from "../story/models/story.ts";
+import { readyIds } from "../story/ready/operations.ts";
 
 const SAVE_PACK = { label: "Pack.save", icon: "file-zipper" } as const;
 
@@ -57,7 +58,7 @@ export function registerText(): void {
   });
   // What a player writes on a ready character stays out of its story's text, even after the GM takes it back.
   Hooks.on("preUpdateActor", ({ id }, changes) => {
-    if (!game.user.isGM && allStories().some((story) => story.getFlag(SYSTEM, "readyCharacters")?.includes(id ?? "")))
+    if (!game.user.isGM && allStories().some((story) => readyIds(story).includes(id ?? "")))
       foundry.utils.mergeObject(changes, { flags: { [SYSTEM]: { editedByPlayer: true } } });
   });
   for (const [action, icon] of [

@@ -67,3 +67,9 @@ export interface NotesView {
   notes: RichText;
   editable: boolean;
 }
+
+export interface RewordView {
+  /** Gets the words when they change. */
+  action: string;
+  attempt: string;
+}

@@ -14,11 +14,14 @@ export const versionOf = ({ uuid, _stats }: ActorOrItem): [string, number] => [u
 /** Gives the world document at a stored uuid, or null if it has been deleted. */
 export const documentAt = (uuid: string): unknown => (uuid ? fromUuidSync(uuid, { strict: false }) : null);
 
+export const isAnyActor = (found: unknown): found is Actor.Implementation =>
+  found instanceof CONFIG.Actor.documentClass;
+
 export const isActorOrItem = (found: unknown): found is ActorOrItem =>
-  found instanceof CONFIG.Actor.documentClass || found instanceof CONFIG.Item.documentClass;
+  isAnyActor(found) || found instanceof CONFIG.Item.documentClass;
 
 export function isActor<Type extends Actor.SubType>(actor: unknown, type: Type): actor is Actor.OfType<Type> {
-  return actor instanceof CONFIG.Actor.documentClass && actor.type === type;
+  return isAnyActor(actor) && actor.type === type;
 }
 
 export function isItem<Type extends Item.SubType>(item: unknown, type: Type): item is Item.OfType<Type> {

@@ -58,7 +58,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
 
   protected override view(): JourneySheetView {
     const { story: journey, page, isEditable } = this;
-    const { contentNote, latestStep, openStep, ending } = journey.system;
+    const { contentNote, latestStep, ending } = journey.system;
     if (journey.limited) return { header: headerView(journey, false), contentNote, body: null };
     const number = latestStep?.system.number ?? 0;
     const header = this.storyHeader(
@@ -72,8 +72,7 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
       showsContentNote: !!contentNote && !(game.user.isGM && latestStep),
       page,
       pageLabel: header.pages.find(({ isShown }) => isShown)?.label ?? "",
-      // The name is a field on every page but that of a situation in play.
-      header: { ...header, editable: isEditable && !(page === "scene" && openStep) },
+      header,
       situationPage: page === "scene" ? situationPageView(journey, this.newStepName, this.#showsEnded) : null,
       partyPage: page === "party" ? journeyPartyView(journey) : null,
       planPage: page === "plan" && game.user.isGM ? journeyPlanView(journey, isEditable) : null,

@@ -85,13 +85,12 @@ export class CampaignTracker extends StorySheet<TrackerView> {
     const { story: campaign, page, isEditable } = this;
     const header = headerView(campaign, isEditable);
     if (campaign.limited) return { header, body: null };
-    const { openStep, ending } = campaign.system;
+    const { ending } = campaign.system;
     const selection = { ...this.#selection, reward: this.#reward };
     const body = {
       canManage: canManage(campaign),
       page,
-      // The name is a field on every page but that of a scene in play.
-      header: { ...this.storyHeader(pacingOf(campaign)), editable: isEditable && !(page === "scene" && openStep) },
+      header: this.storyHeader(pacingOf(campaign)),
       ending,
       isDefeated: unansweredWounds(campaign).length > 0,
       scenePage: page === "scene" ? scenePageView(campaign, selection, this.newStepName) : null,

@@ -8,7 +8,8 @@ import type { Call } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { traitsOf, type Trait } from "../models/traits.ts";
 
-const usableTraits = (delver: Delver): Trait[] => traitsOf(delver, isAnimating).filter(({ unusable }) => !unusable);
+export const usableTraits = (delver: Delver): Trait[] =>
+  traitsOf(delver, isAnimating).filter(({ unusable }) => !unusable);
 
 export const namedTrait = (delver: Delver, call: Call | undefined): Trait | undefined =>
   usableTraits(delver).find(({ id }) => id === call?.system.traitId);

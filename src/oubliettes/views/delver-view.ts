@@ -11,6 +11,7 @@ import type { StoryScene } from "../models/scene.ts";
 import { modeOf, traitsOf, type Trait } from "../models/traits.ts";
 import { isWorldDelver, sceneHindering } from "../models/world.ts";
 import { CHANCE, diceFor, type Mode } from "../rules/trial.ts";
+import { usableTraits } from "./call-view.ts";
 import { woundAssignmentView } from "./wound-assignment-view.ts";
 
 export interface OddsView {
@@ -60,7 +61,7 @@ export interface RollButtonsView {
 export function rollButtonsView(delver: Delver): RollButtonsView {
   return {
     delverId: idOf(delver),
-    traits: traitsOf(delver, isAnimating).filter(({ unusable }) => !unusable),
+    traits: usableTraits(delver),
     hindrance: sceneHindering(delver) || isHindered(delver) ? hindranceView(delver) : null,
   };
 }

@@ -1,5 +1,5 @@
 // The active GM's half of session zero. Each step can be repeated, and two tabs write the same documents.
-import { idOf } from "../../foundry/data/documents.ts";
+import { idOf, isAnyActor } from "../../foundry/data/documents.ts";
 import { playersOf } from "../../foundry/data/permissions.ts";
 import { OWN_UUID } from "../../foundry/data/translation.ts";
 import { awaitAnswer, awaitCreated, updateDocument } from "../../foundry/data/writes.ts";
@@ -23,7 +23,6 @@ import {
   type CharacterRequest,
   type Offer,
 } from "./offer.ts";
-import { isAnyActor } from "./profiles.ts";
 import { checkWords, reworded, rollName, rollWords, textFields, type CharacterWords } from "./words.ts";
 
 /** The changes that give an actor to a player. Other players see only its name and portrait. */

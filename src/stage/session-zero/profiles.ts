@@ -1,5 +1,6 @@
 // Foundry does not promise a player the documents of a compendium that they may not browse, and a whole document has
 // secrets. So a GM's client stores a profile of each offered character in the offer, and players choose from those.
+import { isAnyActor } from "../../foundry/data/documents.ts";
 import { awaitAnswer } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 
@@ -32,9 +33,6 @@ export function profileOf(actor: Actor.Implementation): Profile {
   const { author, licence } = actor.getFlag(SYSTEM, "credits") ?? { author: "", licence: "" };
   return { uuid, name, img: img ?? "", description: shortened(system.description), traits, author, licence };
 }
-
-export const isAnyActor = (found: unknown): found is Actor.Implementation =>
-  found instanceof CONFIG.Actor.documentClass;
 
 /** Loads a compendium's actors of one type, in one request. */
 export async function loadCharacters(collection: string, type: Actor.SubType): Promise<Actor.Implementation[]> {

@@ -1,10 +1,10 @@
 // The ready characters in a player's choice.
-import { documentAt } from "../../foundry/data/documents.ts";
+import { documentAt, isAnyActor } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import { samplesCollection } from "../../story/models/offered-packs.ts";
 import { characterMadeFor, isTaken, requestOf, type Offer, type OfferedGroup } from "./offer.ts";
-import { isAnyActor, profileOf, type Profile } from "./profiles.ts";
+import { profileOf, type Profile } from "./profiles.ts";
 
 /** A list that is longer than this can be searched. */
 const SHORT_LIST = 12;

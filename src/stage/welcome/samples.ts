@@ -2,12 +2,12 @@ import type { Actions } from "../../foundry/applications/actions.ts";
 import { LiveApplicationMixin, windowOptions } from "../../foundry/applications/live-application.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { hasTranslation, inUserLanguage } from "../../foundry/data/translation.ts";
-import { awaitAnswer } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Game } from "../../story/game.ts";
+import { samplesCollection } from "../../story/models/offered-packs.ts";
+import { loadCharacters } from "../session-zero/profiles.ts";
 
 export interface SamplesView {
   gameId: GameId;
@@ -33,7 +33,7 @@ class Samples extends LiveApplicationMixin(foundry.applications.api.ApplicationV
       id: uuid,
       name,
       img: img ?? "",
-      description: "description" in system ? system.description : "",
+      description: system.description,
     }));
     return { gameId: this.gameId, samples: samples.sort((a, b) => a.name.localeCompare(b.name)) };
   }
@@ -45,11 +45,10 @@ class Samples extends LiveApplicationMixin(foundry.applications.api.ApplicationV
 
 let samplesWindow: Samples | undefined;
 
-export async function openSamples({ id, characterPack }: Game): Promise<void> {
-  const pack = game.packs.get(`${SYSTEM}.${characterPack}`) ?? refuse("noTable");
+export async function openSamples(definition: Game): Promise<void> {
+  const pack = game.packs.get(samplesCollection(definition)) ?? refuse("noTable");
   if (!hasTranslation()) return pack.render(true);
-  const documents = await awaitAnswer<unknown[]>(pack.getDocuments());
-  const actors = documents.filter((document) => document instanceof CONFIG.Actor.documentClass);
+  const actors = await loadCharacters(pack.collection, definition.characterType);
   const samples = await Promise.all(actors.map(inUserLanguage));
-  await Object.assign((samplesWindow ??= new Samples()), { gameId: id, samples }).open();
+  await Object.assign((samplesWindow ??= new Samples()), { gameId: definition.id, samples }).open();
 }

@@ -9,6 +9,7 @@ import { linksIn, replaceMarkup, targetId, type Markup } from "../../rules/links
 import { peopleOfStory } from "../models/person.ts";
 import type { Step } from "../models/step.ts";
 import { allStories, isStory, type Story } from "../models/story.ts";
+import { readyActors, readyIds } from "../ready/operations.ts";
 
 const actorIdIn = (uuid: string): string => /^Actor\.(\w+)/.exec(uuid)?.[1] ?? "";
 
@@ -60,7 +61,7 @@ function keyChanges(entries: Record<string, unknown>, path: string, newId: NewId
 }
 
 function flagChanges(story: Story, newId: NewId): Record<string, unknown> {
-  const [guide, ready] = [story.getFlag(SYSTEM, "guide") ?? "", story.getFlag(SYSTEM, "readyCharacters") ?? []];
+  const [guide, ready] = [story.getFlag(SYSTEM, "guide") ?? "", readyIds(story)];
   const records = Object.entries(story.getFlag(SYSTEM, "asPrepared") ?? {}).map(
     ([id, record]) => [id, { ...record, _id: newId(id) }] as const,
   );
@@ -106,8 +107,7 @@ export function relink(story: Story, isNew = true): Promise<void> {
     }));
     if (guide && pages?.some(isChange))
       await awaitAnswer<unknown>(guide.updateEmbeddedDocuments("JournalEntryPage", pages.filter(isChange)));
-    const ready = story.getFlag(SYSTEM, "readyCharacters")?.flatMap((id) => game.actors.get(id) ?? []) ?? [];
-    for (const actor of [...peopleOfStory(story), ...ready]) {
+    for (const actor of [...peopleOfStory(story), ...readyActors(story)]) {
       const changes = linkChanges(actor.system.notes, "system.notes", returnedId);
       if (isChange(changes)) await updateDocument(actor, changes);
     }
@@ -120,6 +120,9 @@ export function registerRelinking(): void {
     const guidePage =
       isStory(story) && story.pack && game.journal.get(story.getFlag(SYSTEM, "guide") ?? "")?.pages.contents[0]?.id;
     if (guidePage) story.updateSource({ flags: { [SYSTEM]: { guidePage } } });
+  });
+  Hooks.on("createActor", (story: unknown, _options, userId) => {
+    if (userId === game.user.id && isStory(story) && !story.pack) void runAndNotify(() => relink(story));
   });
   let isWaiting = false;
   const onChange = ({ pack }: { pack: string | null }, _options: unknown, userId: string): void => {

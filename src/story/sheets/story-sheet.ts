@@ -82,7 +82,9 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     }));
     const { story } = this;
     const picture = backdropPicture(backdropOf(story, story.system.latestStep));
-    return { name: story.name, editable: this.isEditable, pages, pacing, picture };
+    // The name is a field on every page but that of a step in play.
+    const editable = this.isEditable && !(this.page === "scene" && story.system.openStep);
+    return { name: story.name, editable, pages, pacing, picture };
   }
 
   /** Shows the first page once a step has started, since that is where it is. */

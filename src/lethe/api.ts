@@ -1,7 +1,6 @@
 // What macros find at `game.system.api.lethe`. They use the same operations as the sheets and cards.
 import { idOf, isMessage } from "../foundry/data/documents.ts";
 import { requireGM } from "../foundry/data/permissions.ts";
-import { localize } from "../foundry/i18n.ts";
 import { localizeErrors, localizeErrorsSync } from "../foundry/refusals.ts";
 import { checkOptions, listOf, optionalLine, requiredLine } from "../rules/input.ts";
 import { derivedId } from "../rules/records.ts";
@@ -52,8 +51,7 @@ async function startSituation(situation?: { name?: string; threats?: readonly st
   const threats = Object.fromEntries(
     names.map((text, sort) => [derivedId(text, sort), { name: text, inPart: "", sort }]),
   );
-  const untitled = { type: "journey", name: localize("Journey.untitled") } as const;
-  const journey = await findOrCreateStory("lethe", untitled, ({ system }) => !system.hasEnded);
+  const journey = await findOrCreateStory("lethe", ({ system }) => !system.hasEnded);
   return startStep(journey, { name, system: { threats } });
 }
 

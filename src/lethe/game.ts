@@ -3,7 +3,6 @@ import { portraitPaths } from "../foundry/data/portraits.ts";
 import { localize } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/system.ts";
 import type { Game } from "../story/game.ts";
-import { currentStory } from "../story/models/current.ts";
 import { api } from "./api.ts";
 import { ActionCard } from "./cards/action-card.ts";
 import { EndingCard } from "./cards/ending-card.ts";
@@ -24,10 +23,9 @@ import { saveMissingWords, upgradePreparedActions } from "./operations/upgrading
 import { TRACK_SIZE } from "./rules/oblivion.ts";
 import { TRAIT_KINDS } from "./rules/pool.ts";
 import { openAction, watchActions } from "./sheets/action-panel.ts";
-import { barActions, openJourney } from "./sheets/bar-actions.ts";
+import { barActions } from "./sheets/bar-actions.ts";
 import { watchForgettings } from "./sheets/forgetting-screen.ts";
 import { JourneySheet } from "./sheets/journey-sheet.ts";
-import { openOverview } from "./sheets/overview.ts";
 import { SituationSheet } from "./sheets/situation-sheet.ts";
 import { SurvivorSheet } from "./sheets/survivor-sheet.ts";
 import { teller } from "./story.ts";
@@ -66,14 +64,7 @@ export const lethe: Game = {
     fourthDie: { default: false },
     survivorLogs: { default: {}, config: false, onChange: onArchiveChange },
   },
-  shortcut: {
-    label: "Journey.open",
-    icon: "water",
-    gmOnly: true,
-    keybinding: { id: "Overview", key: "KeyL" },
-    isSharedWithPlayers: () => !!currentStory("journey"),
-    open: openJourney,
-  },
+  shortcut: { label: "Journey.open", icon: "water", keybinding: { id: "Overview", key: "KeyL" } },
   portraits: portraitPaths("survivor", 36),
   traitLines: TRAIT_KINDS,
   traitItems,
@@ -81,18 +72,15 @@ export const lethe: Game = {
   useTrait: (trait) => openAction(requireSurvivor(trait.actor), { traitId: idOf(trait) }),
   tokenBar: "oblivion",
   tokenMarks: (actor) =>
-    isLost(actor) ? [{ id: "lost", name: localize("Overview.lost"), img: iconPath("threat") }] : [],
+    isLost(actor) ? [{ id: "lost", name: localize("Survivor.lost"), img: iconPath("threat") }] : [],
   isOutOfPlay: isLost,
   diceColours: { foreground: "#12283a", background: "#cfe5ec", outline: "#f0f8f9", edge: "#3a6880" },
-  tour: {
-    steps: [
-      { text: "Tour.lethe.overview", selector: '.ol-header[data-id="overview"]' },
-      { text: "Tour.lethe.survivors", selector: '.ol-body[data-id="overview"]' },
-      { text: "Tour.lethe.corrections", selector: '.ol-body[data-id="overview"]' },
-      { text: "Tour.lethe.journey", selector: '.ol-header[data-id="overview"]' },
-    ],
-    open: openOverview,
-  },
+  tourSteps: [
+    { text: "Tour.lethe.action", selector: ".ol-header" },
+    { text: "Tour.lethe.survivors", selector: '.ol-page[data-id="party"]' },
+    { text: "Tour.lethe.corrections", selector: '.ol-page[data-id="scene"]' },
+    { text: "Tour.lethe.journey", selector: '.ol-page[data-id="plan"]' },
+  ],
   worldMigrations: [],
   onReady: async (pause) => {
     watchJourneys();
@@ -102,6 +90,7 @@ export const lethe: Game = {
     await upgradePreparedActions();
   },
   api,
+  untitledStory: "Journey.untitled",
   lifecycle: SITUATION_LIFECYCLE,
   ideaKinds: ["situation", "threat", "person"],
   barView,

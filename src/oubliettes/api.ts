@@ -6,9 +6,9 @@ import { refuse } from "../rules/refusal.ts";
 import { lastPlayedStory } from "../story/models/current.ts";
 import type { Step } from "../story/models/step.ts";
 import { endStep, startStep } from "../story/operations/lifecycle.ts";
+import { findOrCreateStory } from "../story/operations/plan.ts";
 import { knownScene } from "./models/scene-state.ts";
 import { createDelver, type NewDelver } from "./operations/creation.ts";
-import { findOrCreateCampaign } from "./operations/preparation.ts";
 import { requireDelver, resultOfEnded, type EndSceneResult } from "./operations/scenes.ts";
 import { rollTrial, type TrialOptions } from "./operations/trials.ts";
 import { campaignFails } from "./rules/campaign.ts";
@@ -42,7 +42,7 @@ async function startScene(scene?: NewScene): Promise<Step> {
   // These are checked first, so that a refused call makes no campaign.
   if (listed && listed.length > MAX_PARTY) refuse("tooManyDelvers", { limit: MAX_PARTY });
   const characters = listed?.map(requireDelver);
-  return startStep(await findOrCreateCampaign(), next, { characters });
+  return startStep(await findOrCreateStory("oubliettes"), next, { characters });
 }
 
 async function endScene(ending?: { summary?: string }): Promise<EndSceneResult> {

@@ -22,7 +22,7 @@ import { watchForRewards } from "./operations/log.ts";
 import { SCENE_LIFECYCLE } from "./operations/scenes.ts";
 import { rollTrait } from "./operations/trials.ts";
 import { barActions } from "./sheets/bar-actions.ts";
-import { CampaignTracker, closeTourTracker, openTourTracker, openTracker } from "./sheets/campaign-tracker.ts";
+import { CampaignTracker } from "./sheets/campaign-tracker.ts";
 import { DelverSheet } from "./sheets/delver-sheet.ts";
 import { SceneSheet } from "./sheets/scene-sheet.ts";
 import { teller } from "./story.ts";
@@ -59,13 +59,7 @@ export const oubliettes: Game = {
     scarsAreWounds: { default: true },
     campaign: { default: "", config: false },
   },
-  shortcut: {
-    label: "Tracker.open",
-    icon: "dungeon",
-    gmOnly: false,
-    keybinding: { id: "Tracker", key: "KeyO" },
-    open: openTracker,
-  },
+  shortcut: { label: "Tracker.open", icon: "dungeon", keybinding: { id: "Tracker", key: "KeyO" } },
   portraits: portraitPaths("delver", 36),
   traitLines: SLOTS,
   traitItems: slotItems,
@@ -77,17 +71,13 @@ export const oubliettes: Game = {
       ? [{ id: "wounded", name: localize("Token.wounded"), img: iconPath("wound") }]
       : [],
   diceColours: { foreground: "#ffdc94", background: "#4d3318", outline: "#17100a", edge: "#e0932c" },
-  tour: {
-    steps: [
-      { text: "Tour.oubliettes.pacing", selector: ".ol-pacing" },
-      { text: "Tour.oubliettes.stage", selector: '.ol-page[data-id="scene"]' },
-      { text: "Tour.oubliettes.party", selector: '.ol-page[data-id="party"]' },
-      { text: "Tour.oubliettes.plan", selector: '.ol-page[data-id="plan"]' },
-      { text: "Tour.oubliettes.story", selector: '.ol-page[data-id="story"]' },
-    ],
-    open: openTourTracker,
-    close: closeTourTracker,
-  },
+  tourSteps: [
+    { text: "Tour.oubliettes.pacing", selector: ".ol-pacing" },
+    { text: "Tour.oubliettes.stage", selector: '.ol-page[data-id="scene"]' },
+    { text: "Tour.oubliettes.party", selector: '.ol-page[data-id="party"]' },
+    { text: "Tour.oubliettes.plan", selector: '.ol-page[data-id="plan"]' },
+    { text: "Tour.oubliettes.story", selector: '.ol-page[data-id="story"]' },
+  ],
   worldMigrations: [SCENE_LOGS],
   async onReady() {
     await watchForDefeat();
@@ -96,6 +86,7 @@ export const oubliettes: Game = {
     await watchForRewards();
   },
   api,
+  untitledStory: "Campaign.untitled",
   lifecycle: SCENE_LIFECYCLE,
   ideaKinds: ["scene", "person", "reward"],
   barView,

@@ -14,6 +14,10 @@ export function withIds<T>(records: Readonly<Record<string, T>>): (T & { id: str
   return Object.entries(records).map(([id, record]) => ({ ...record, id }));
 }
 
+/** Lists keyed records by their `sort`. Two that were added at once are ordered by id. */
+export const inSortOrder = <T extends { sort: number }>(records: Readonly<Record<string, T>>): (T & { id: string })[] =>
+  withIds(records).sort((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1));
+
 /** Hashes its arguments into a document id. Two users who do the same thing get the same id, and so one document. */
 export function derivedId(...causes: readonly (string | number)[]): string {
   const text = causes.join("|");
@@ -26,4 +30,11 @@ export function derivedId(...causes: readonly (string | number)[]): string {
     return (Math.imul(hash, 0x2c1b3c6d) >>> 0).toString(16).padStart(8, "0");
   };
   return half(0x811c9dc5) + half(0x9e3779b9);
+}
+
+/** Gives each string in some data with its path, which starts with `path`. Arrays are passed over. */
+export function textsIn(value: unknown, path: string): [path: string, text: string][] {
+  if (typeof value === "string") return [[path, value]];
+  if (!value || typeof value !== "object" || Array.isArray(value)) return [];
+  return Object.entries(value).flatMap(([key, part]) => textsIn(part, `${path}.${key}`));
 }

@@ -5,9 +5,12 @@ import { keepWindowsBelowBar } from "../foundry/applications/window-position.ts"
 import { canPlay } from "../foundry/data/permissions.ts";
 import { enqueue } from "../foundry/data/queue.ts";
 import type { GameId } from "../foundry/game-id.ts";
+import { format } from "../foundry/i18n.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import type { Game } from "../story/game.ts";
-import type { BarSeatView, GameBarView } from "../story/views/bar-view.ts";
+import { currentStory } from "../story/models/current.ts";
+import { storyBarActions } from "../story/sheets/bar-actions.ts";
+import type { BarButtonView, BarSeatView, GameBarView } from "../story/views/bar-view.ts";
 import { barGame } from "./bar-game.ts";
 import { pause } from "./pause.ts";
 import { openRules } from "./rules.ts";
@@ -18,6 +21,8 @@ export interface BarView extends GameBarView {
   isFolded: boolean;
   /** A GM has the rules on the welcome card, and no room here. */
   hasRules: boolean;
+  /** Opens the story's window. */
+  story: BarButtonView | null;
   seats: (BarSeatView & { isActing: boolean; canClick: boolean })[];
 }
 
@@ -57,11 +62,14 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
 
   protected override view(): BarView {
     const view = this.#definition.barView(this.#actingId);
+    const { storyType, shortcut } = this.#definition;
+    const hasStory = game.user.isGM || currentStory(storyType);
     return {
       ...view,
       gameId: this.#definition.id,
       isFolded: !touredGame && game.settings.get(SYSTEM, "barFolded"),
       hasRules: !game.user.isGM,
+      story: hasStory ? { action: "openStory", icon: shortcut.icon, label: format(shortcut.label) } : null,
       seats: view.seats.map((seat) => ({
         ...seat,
         isActing: seat.id === view.character?.id,
@@ -79,10 +87,11 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
   }
 
   protected override actions(): Actions {
-    return mergeActions(this.#definition.barActions(), sessionZeroActions(this.#definition), {
+    const definition = this.#definition;
+    return mergeActions(definition.barActions(), storyBarActions(definition), sessionZeroActions(definition), {
       clickSeat: ({ id }) => this.#onSeat(id),
       fold: ({ value }) => game.settings.set(SYSTEM, "barFolded", !!value),
-      openRules: () => openRules(this.#definition),
+      openRules: () => openRules(definition),
       pause,
     });
   }

@@ -8,6 +8,7 @@ import type { SettingDefinitions } from "../foundry/data/settings.ts";
 import type { NewItem } from "../foundry/data/writes.ts";
 import type { GameId } from "../foundry/game-id.ts";
 import type { WorldMigration } from "../foundry/migrations/migrate-world.ts";
+import type { LanguageKey } from "../rules/language.ts";
 import type { Lifecycle } from "./lifecycle.ts";
 import type { Story } from "./models/story.ts";
 import type { Teller } from "./models/telling.ts";
@@ -36,8 +37,10 @@ export interface Game {
   sheets: { Actor: Partial<Record<Actor.SubType, SheetClass>>; Item: Partial<Record<Item.SubType, SheetClass>> };
   rollClass: (typeof CONFIG.Dice.rolls)[number];
   settings: SettingDefinitions;
-  shortcut: Shortcut;
-  tour: TourDefinition;
+  /** Opens its story, from the Actors tab and from the bar. */
+  shortcut: Pick<Shortcut, "label" | "icon" | "keybinding">;
+  /** A tour of its story's window. */
+  tourSteps: TourDefinition["steps"];
   worldMigrations: WorldMigration[];
   /** Called once the world is migrated. A screen that covers the bar must offer `pause` itself. */
   onReady(pause: () => void): Promise<unknown>;
@@ -69,6 +72,8 @@ export interface Game {
   isOutOfPlay?: (character: Actor.Implementation) => boolean;
 
   // Its stories.
+  /** The name of one that is made when it is first needed. */
+  untitledStory: LanguageKey;
   lifecycle: Lifecycle;
   /** What the GM can roll on a table. The first kind gives a step. */
   ideaKinds: readonly [IdeaKind, ...IdeaKind[]];

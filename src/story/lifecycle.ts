@@ -43,6 +43,8 @@ export interface Lifecycle<OwnStory extends Story = Story, OwnStep extends Step 
     isByHand: boolean,
   ): Promise<{ summary: string }> | { summary: string };
   afterEnd?(step: OwnStep): void;
+  /** Whether the ended step has words that wait for the GM to tell them. */
+  hasDraft?(step: OwnStep): boolean;
   /** Gives the card that announces the end and has a `summary`, or null if it would say nothing. */
   endCard(step: OwnStep, summary: string): NewMessage | null;
   endCardKey(step: OwnStep): string;

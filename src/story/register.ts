@@ -9,11 +9,13 @@ import { PassageCard } from "./cards/passage-card.ts";
 import { PersonCard } from "./cards/person-card.ts";
 import { RecapCard } from "./cards/recap-card.ts";
 import { games, type Game, type SheetClass } from "./game.ts";
+import { currentStory } from "./models/current.ts";
 import { PersonModel } from "./models/person.ts";
 import { isStory } from "./models/story.ts";
 import { watchWords } from "./operations/words.ts";
 import { writeAndOpenChronicle } from "./sheets/open-chronicle.ts";
 import { PersonSheet } from "./sheets/person-sheet.ts";
+import { openStory } from "./sheets/story-sheet.ts";
 
 function registerSheet(documentName: "Actor" | "Item", type: string, sheet: SheetClass): void {
   foundry.applications.apps.DocumentSheetConfig.registerSheet(CONFIG[documentName].documentClass, SYSTEM, sheet, {
@@ -35,7 +37,11 @@ function registerGame(definition: Game): void {
   const itemSheets = new Map(Object.entries(sheets.Item));
   for (const type of Object.keys(dataModels.Item)) registerSheet("Item", type, itemSheets.get(type) ?? StoryItemSheet);
   registerSettings(definition.settings);
-  addShortcut(definition.shortcut);
+  addShortcut({
+    ...definition.shortcut,
+    isSharedWithPlayers: () => !!currentStory(definition.storyType),
+    open: () => openStory(definition.id),
+  });
   watchForRolls(definition.rollsField);
 }
 

@@ -3,8 +3,6 @@ import type { SystemData, TextFormat } from "../rules/text-format.ts";
 /** What a game adds to reading and writing stories as text. */
 export interface TextGame {
   format: TextFormat;
-  /** A short story, from which a GM can start their own. */
-  example: string;
   /** Gives the items that a character's text holds. */
   traitsOf(character: Actor.Implementation): Item.Implementation[];
   /** Gives those fields of a step that play can change, as they were planned. */

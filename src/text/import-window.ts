@@ -12,6 +12,7 @@ import { games, type Game } from "../story/game.ts";
 import { isStory } from "../story/models/story.ts";
 import { openStoryPage } from "../story/sheets/story-sheet.ts";
 import { decode } from "./decode.ts";
+import { exampleText } from "./example.ts";
 import { createDocuments, enqueueImport, planImport } from "./import-text.ts";
 import { loadLibrary, type Library } from "./library.ts";
 import { importCharacters, importStory, isInWorld, type OnProgress } from "./pack/import-pack.ts";
@@ -256,7 +257,7 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
   protected override actions(): Actions {
     return {
       type: ({ value }) => this.#type(value),
-      useExample: ({ id }) => this.#setText(games.find((entry) => entry.id === id)?.text.example ?? ""),
+      useExample: async ({ id }) => this.#setText(await exampleText(id)),
       answer: ({ id, value }) => this.#answer(id, value),
       showQuote: ({ id, value }) => this.#chooseFor(id, { isPublic: !!value }),
       selectLine: ({ value }) => this.#selectLine(Number(value)),

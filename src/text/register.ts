@@ -53,7 +53,6 @@ export function registerText(): void {
   addShortcut({
     label: "Text.open",
     icon: "file-import",
-    gmOnly: true,
     open: async () => (await loadText()).openImportWindow(),
   });
   // What a player writes on a ready character stays out of its story's text, even after the GM takes it back.

@@ -87,19 +87,18 @@ test("The Waters of Lethe", { tag: "@table" }, async ({ table }) => {
     await Actor.deleteDocuments(spare.map(({ id }) => id));
   });
 
-  await gm.keyboard.press("Shift+L");
   await importTheLastFerry(table, gm);
   await button(gm.window("GM's guide"), "Close Window").click();
   await button(gm.window("Journey:"), /^Start:/).click();
-  await button(gm.window("Journey:"), "Close Window").click();
   await table.rest();
   const panel = (seat) => seat.getByRole("region", { name: "Action", exact: true });
-  const overview = gm.window("All survivors");
-  await button(overview, /^More:/)
+  const journey = gm.window("Journey:");
+  await button(journey, /^More:/)
     .first()
     .click();
-  await button(overview, "Set oblivion to 5").first().click();
-  await shoot(table, gm, "overview", overview);
+  await button(journey, "Set oblivion to 5").first().click();
+  await shoot(table, gm, "journey", journey);
+  await button(journey, "Close Window").click();
   await player
     .getByRole("group", { name: /^Roll for/ })
     .getByRole("button")

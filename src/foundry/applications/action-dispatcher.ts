@@ -2,7 +2,7 @@ import { emptyOutbox } from "../chat/announcements.ts";
 import { runAndNotify } from "../refusals.ts";
 import type { Actions, DragData } from "./actions.ts";
 import { setActiveWindow } from "./active-window.ts";
-import { dropEach } from "./drops.ts";
+import { dragDataOf, dropEach } from "./drops.ts";
 import { beforeTyping, hasPendingFieldSaves, pendingFieldSaves, saveField } from "./field-saves.ts";
 
 /** The events that `data-on` can name, as in `data-on="change:rename escape:cancel"`. */
@@ -197,8 +197,6 @@ export class ActionDispatcher {
     event.preventDefault();
     // The sheet around the element would otherwise take the same drop.
     event.stopPropagation();
-    // Foundry types drag data as any JSON. The actions check the parts that they use.
-    const dropped = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as DragData;
-    void this.#run(listener.action, listener.element, "", dropped);
+    void this.#run(listener.action, listener.element, "", dragDataOf(event));
   }
 }

@@ -14,6 +14,10 @@ interface FolderEntry {
 /** After one of these, trying the rest of a folder would only fail again, and slowly. */
 const CONNECTION_FAILURES: readonly Refusal["key"][] = ["noAnswer", "writeFailed"];
 
+// Foundry types drag data as any JSON. The callers check the parts that they use.
+export const dragDataOf = (event: DragEvent): DragData =>
+  foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as DragData;
+
 export const droppedDocument = async ({ uuid }: DragData): Promise<unknown> =>
   uuid ? inUserLanguage<unknown>(await fromUuid(uuid)) : null;
 

@@ -3,13 +3,12 @@ import { format, fullKey } from "../i18n.ts";
 import { runAndNotify } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
 
-/** A button in the Actors sidebar. */
+/** A GM's button in the Actors sidebar. */
 export interface Shortcut {
   label: LanguageKey;
   /** The name of a Font Awesome icon. */
   icon: string;
-  gmOnly: boolean;
-  /** Gives players a shortcut that is otherwise the GM's, while the world holds something for them to open. */
+  /** Gives it to players too, while the world holds something for them to open. */
   isSharedWithPlayers?: () => boolean;
   /** A key that does the same when pressed with Shift. Users' own bindings are stored under `id`. */
   keybinding?: { id: string; key: string };
@@ -18,19 +17,18 @@ export interface Shortcut {
 
 const shortcuts: Shortcut[] = [];
 
-const isOffered = ({ gmOnly, isSharedWithPlayers }: Shortcut): boolean =>
-  game.user.isGM || !gmOnly || !!isSharedWithPlayers?.();
+const isOffered = ({ isSharedWithPlayers }: Shortcut): boolean => game.user.isGM || !!isSharedWithPlayers?.();
 
 export function addShortcut(shortcut: Shortcut): void {
   shortcuts.push(shortcut);
-  const { keybinding, label, gmOnly } = shortcut;
+  const { keybinding, label } = shortcut;
   if (!keybinding) return;
   // The types brand the value that Foundry documents as a plain string.
   const shift = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
   game.keybindings.register(SYSTEM, keybinding.id, {
     name: fullKey(label),
     editable: [{ key: keybinding.key, modifiers: [shift] }],
-    restricted: gmOnly && !shortcut.isSharedWithPlayers,
+    restricted: !shortcut.isSharedWithPlayers,
     onDown: () => {
       if (!isOffered(shortcut)) return false;
       void runAndNotify(() => shortcut.open());

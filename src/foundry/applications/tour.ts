@@ -13,7 +13,7 @@ export interface TourDefinition {
   /** Opens the window. It is called before every step, in case the user has closed it. */
   open(): Promise<unknown>;
   /** Takes away whatever was opened only for the tour. It is called however the tour ends. */
-  close?(): unknown;
+  close(): unknown;
 }
 
 export function registerTour(gameId: GameId, definition: TourDefinition): void {
@@ -31,12 +31,12 @@ export function registerTour(gameId: GameId, definition: TourDefinition): void {
 
     override async progress(stepIndex: number): Promise<void> {
       await super.progress(stepIndex);
-      if (!this.currentStep) definition.close?.();
+      if (!this.currentStep) definition.close();
     }
 
     override exit(): void {
       super.exit();
-      definition.close?.();
+      definition.close();
     }
   }
   const tour = new WindowTour({

@@ -1,6 +1,7 @@
 // Foundry saves a text whole, and the last write wins. So when two users edit one text, the later save merges their
 // paragraphs. A single line cannot be merged, so its writer is shown the line that they replaced.
 import { mergeParagraphs } from "../../rules/merge.ts";
+import { textsIn } from "../../rules/records.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
 import { parseHtml } from "../rich-text/html.ts";
@@ -29,12 +30,6 @@ export const reportMerged = (): void => notify("info", localize("Sheet.merged"))
 
 export function reportReplaced(text: string): void {
   if (text) notify("warn", localize("Sheet.replaced", { text }), { permanent: true });
-}
-
-/** Lists the strings in an update, each under its path with this prefix. */
-function textsIn(value: unknown, prefix: string): [string, string][] {
-  if (typeof value === "string") return [[prefix, value]];
-  return Object.entries(value ?? {}).flatMap(([key, inner]) => textsIn(inner, `${prefix}.${key}`));
 }
 
 const UPDATE_HOOKS = ["updateActor", "updateItem", "updateChatMessage"] as const;

@@ -39,3 +39,5 @@ export function playersOf(actor: Actor.Implementation): User.Stored[] {
 /** Whether this user is one of the character's players. Most are not theirs, which is quicker to see. */
 export const isPlayedByUser = (actor: Actor.Implementation): boolean =>
   !game.user.isGM && actor.isOwner && playersOf(actor).some(({ isSelf }) => isSelf);
+
+export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);

@@ -1,5 +1,5 @@
 // Who sees a survivor's actions.
-import { playersOf } from "../../foundry/data/permissions.ts";
+import { gmIds, playersOf } from "../../foundry/data/permissions.ts";
 import { chosenVisibility, isSelfMode } from "../../foundry/generations.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { GMS_ONLY, OWN_PLAYERS } from "../rules/copying.ts";
@@ -31,5 +31,5 @@ export function rollVisibility(survivor: Survivor): { author: string; whisper: s
 export function actionAudience(survivor: Survivor, { audience }: ActionEntry): Audience {
   if (!audience.includes(OWN_PLAYERS) && !audience.includes(GMS_ONLY)) return audience;
   const players = audience.includes(OWN_PLAYERS) ? ownPlayerIds(survivor) : [];
-  return [...game.users.filter(({ isGM }) => isGM).map(({ id }) => id), ...players];
+  return [...gmIds(), ...players];
 }

@@ -2,7 +2,6 @@ import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { cardMessage, noticeMessage, noticeText } from "../../foundry/chat/post.ts";
 import { versionOf } from "../../foundry/data/documents.ts";
-import { deleteDocument } from "../../foundry/data/writes.ts";
 import { MAX_LINE } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { atPosition, positionOf } from "../../story/operations/lifecycle.ts";
@@ -44,7 +43,7 @@ export function takeBackEnding(journey: Journey): Promise<void> {
     if (!isDeclared) return;
     const notice = noticeMessage("lethe", noticeText("playOn", { name: journey.name }), versionOf(journey));
     // The card goes first, so that this can be tried again if it is interrupted.
-    for (const card of findMessages(cardKey)) await deleteDocument(card);
+    for (const card of findMessages(cardKey)) await guard.deleteCard(card);
     await saveAndAnnounce(
       () => guard.save(journey, { ending: { isDeclared: false, cardKey: "", survivors: [] } }),
       hasValue(journey, "ending.isDeclared", false),

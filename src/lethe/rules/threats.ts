@@ -1,5 +1,5 @@
 import { MAX_LINE, sameName } from "../../rules/input.ts";
-import { withIds } from "../../rules/records.ts";
+import { inSortOrder } from "../../rules/records.ts";
 
 export interface Threat {
   name: string;
@@ -23,10 +23,9 @@ export const hasConsequence = (face: number): boolean => face < 6;
 
 /** Reads stored threats in their order, and within the limits. */
 export function listThreats(threats: Readonly<Record<string, ReadyThreat>>): (ReadyThreat & { id: string })[] {
-  return withIds(threats)
+  return inSortOrder(threats)
     .map((threat) => ({ ...threat, name: threat.name.trim().slice(0, MAX_LINE) }))
     .filter(({ name }) => name)
-    .sort((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1))
     .slice(0, MAX_READY_THREATS);
 }
 

@@ -18,7 +18,6 @@ import {
   type JourneyPlanView,
 } from "../views/journey-view.ts";
 import { situationPageView, type SituationPageView } from "../views/situation-page-view.ts";
-import { openOverview } from "./overview.ts";
 import { SITUATION_ACTIONS } from "./situation-actions.ts";
 import { survivorRowActions } from "./survivor-row-actions.ts";
 
@@ -113,8 +112,6 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     const onSituation = bindActions(SITUATION_ACTIONS, ({ uuid }) =>
       journey.system.playedSteps.find((situation) => situation.uuid === uuid),
     );
-    return mergeActions(super.actions(), survivorRowActions(), onSituation, this.#playActions(), {
-      openOverview,
-    });
+    return mergeActions(super.actions(), survivorRowActions(), onSituation, this.#playActions());
   }
 }

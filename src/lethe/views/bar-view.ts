@@ -6,9 +6,8 @@ import { partyAtNextStart, playersCharacters } from "../../story/models/party.ts
 import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
-  closingButton,
   epilogueButtons,
-  firstStepButton,
+  startButton,
   type BarButtonView,
   type BarCharacterView,
   type BarSeatView,
@@ -27,7 +26,7 @@ function seatView(survivor: Survivor): BarSeatView {
   const level = isFull ? localize("Track.full") : localize("Track.level", { value, size });
   const status = [
     ...words.map(({ name, isForgotten }) => (isForgotten ? `${localize("Forget.forgotten")}: ${name}` : name)),
-    state.lost ? localize("Overview.lost") : `${localize("Track.label")}: ${level}`,
+    state.lost ? localize("Survivor.lost") : `${localize("Track.label")}: ${level}`,
   ];
   return {
     ...idAndName(survivor),
@@ -60,7 +59,7 @@ function waitingFor(survivor: Survivor, isActing: boolean): BarButtonView[] {
 
 function heading(journey: Journey | undefined): Pick<GameBarView, "label" | "title"> {
   const gameName = localize("Game.lethe");
-  if (!journey) return { label: localize("Journey.allSurvivors"), title: gameName };
+  if (!journey) return { label: localize("Refusal.noSituation"), title: gameName };
   const { latestStep: situation, openStep, ending } = journey.system;
   if (ending.isDeclared) return { label: localize("Ending.heading"), title: journey.name };
   if (!situation) return { label: gameName, title: journey.name };
@@ -69,17 +68,6 @@ function heading(journey: Journey | undefined): Pick<GameBarView, "label" | "tit
     label: localize(openStep ? "Situation.numbered" : "Situation.over", { number }),
     title: situation.name,
   };
-}
-
-function nextStep(journey: Journey): BarButtonView | null {
-  const { system } = journey;
-  const [next] = system.preparedSteps;
-  if (system.openStep) return null;
-  const closing = closingButton(journey);
-  if (closing || system.ending.isDeclared) return closing;
-  return next
-    ? { action: "startStep", id: idOf(next), icon: "play", label: localize("Bar.start", { name: next.name }) }
-    : { action: "startStep", icon: "play", label: localize("Bar.startSituation") };
 }
 
 export function barView(actingId: string): GameBarView {
@@ -101,9 +89,7 @@ export function barView(actingId: string): GameBarView {
       ...all.filter(isOwn).flatMap((survivor) => waitingFor(survivor, survivor === acting)),
       ...epilogueButtons(journey),
     ],
-    tracker:
-      journey || game.user.isGM ? { action: "openTracker", icon: "water", label: localize("Journey.open") } : null,
-    begin: !journey ? firstStepButton(localize("Bar.startSituation")) : manages ? nextStep(journey) : null,
+    begin: startButton(journey, journey?.system.preparedSteps[0], localize("Bar.startSituation")),
     end: manages && open ? { action: "endStep", label: localize("Situation.end") } : null,
   };
 }

@@ -1,7 +1,8 @@
 // The first page of a journey's sheet: what is being played.
-import { idAndName } from "../../foundry/data/documents.ts";
+import { idAndName, isActor } from "../../foundry/data/documents.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
+import { freeCharacters, partyAtNextStart } from "../../story/models/party.ts";
 import { framingOf } from "../../story/models/public-text.ts";
 import { canManage } from "../../story/models/story.ts";
 import {
@@ -14,11 +15,12 @@ import {
 } from "../../story/views/story-views.ts";
 import { consequencesOf, type Consequence } from "../models/consequences.ts";
 import type { Journey } from "../models/journey.ts";
+import type { Survivor } from "../models/survivor.ts";
 import { isUnderWay } from "../operations/situations.ts";
 import { endingView, type EndingView } from "./ending-view.ts";
-import { threatView, type ThreatView } from "./threat-view.ts";
 import { readyThreatsView, type ReadyThreatsView } from "./ready-threats-view.ts";
 import { survivorRowView, type SurvivorRowView } from "./survivor-row-view.ts";
+import { threatView, type ThreatView } from "./threat-view.ts";
 
 type ConsequenceView = ThreatView & Pick<Consequence, "id" | "survivorName" | "isPrivate" | "isKept">;
 
@@ -71,6 +73,14 @@ function consequencesView(journey: Journey, showsEnded: boolean): ConsequencesVi
   };
 }
 
+/** A table can play without ever starting a situation. Until then, the page lists those who would be in the first. */
+function listedSurvivors(journey: Journey): Survivor[] {
+  if (journey.system.latestStep) return journey.system.characters;
+  const party = partyAtNextStart(journey);
+  const listed: unknown[] = party.length || !game.user.isGM ? party : freeCharacters(journey);
+  return listed.filter((actor) => isActor(actor, "survivor"));
+}
+
 export function situationPageView(journey: Journey, newName: string, showsEnded: boolean): SituationPageView {
   const { description, ending, openStep, preparedSteps, playedSteps } = journey.system;
   const latest = ending.isDeclared ? undefined : journey.system.latestStep;
@@ -97,7 +107,7 @@ export function situationPageView(journey: Journey, newName: string, showsEnded:
         : null,
     assets: heldAssetsView(journey),
     consequences: consequencesView(journey, showsEnded),
-    rows: ending.isDeclared ? [] : journey.system.characters.map(survivorRowView),
+    rows: ending.isDeclared ? [] : listedSurvivors(journey).map(survivorRowView),
     nextSituation: next ? idAndName(next) : null,
     newName,
     playedCount: playedSteps.length,

@@ -1,4 +1,4 @@
-// One survivor in a list: on the GM's overview, or in a journey's party, where players see it too.
+// One survivor on the first page of a journey's sheet, where players see it too.
 import { canPlay } from "../../foundry/data/permissions.ts";
 import type { Named } from "../../rules/input.ts";
 import type { RowToggleView } from "../../story/views/story-views.ts";

@@ -1,4 +1,4 @@
-// A survivor's traits and track, as the sheet and the GM's overview both show them.
+// A survivor's traits and track, as their sheet and their row both show them.
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
 import { knownSurvivor, type KnownSurvivor } from "../models/known.ts";

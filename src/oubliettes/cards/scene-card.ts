@@ -6,6 +6,7 @@ import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { withinRange } from "../../rules/input.ts";
 import { backdropOf, backdropPicture, BACKDROPS } from "../../story/models/backdrops.ts";
 import { richTextForPlayers, textForPlayers } from "../../story/models/public-text.ts";
+import { openStory } from "../../story/sheets/story-sheet.ts";
 import { premiseView, type PremiseView } from "../../story/views/story-views.ts";
 import { SCENE_CARD_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { sceneState } from "../models/scene-state.ts";
@@ -13,7 +14,6 @@ import type { StoryScene } from "../models/scene.ts";
 import { campaignOf, sceneByRun } from "../models/world.ts";
 import { thresholds, type Outcome } from "../rules/outcome.ts";
 import { MAX_PARTY } from "../rules/tally.ts";
-import { openTracker } from "../sheets/campaign-tracker.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
 interface SceneCardData {
@@ -119,6 +119,6 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
   }
 
   override actions(): Actions {
-    return { openTracker };
+    return { openTracker: () => openStory("oubliettes") };
   }
 }

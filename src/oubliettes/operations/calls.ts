@@ -1,6 +1,6 @@
 // A player says what their delver does, and the GM can answer with a call for a trial.
 import { cardMessage, createMessage } from "../../foundry/chat/post.ts";
-import { requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
+import { gmIds, requireGM, requirePlayable } from "../../foundry/data/permissions.ts";
 import { deleteDocument, updateDocument } from "../../foundry/data/writes.ts";
 import { chosenVisibility } from "../../foundry/generations.ts";
 import { requiredLine } from "../../rules/input.ts";
@@ -16,8 +16,7 @@ export function say(delver: Delver, text: string): Promise<void> {
     requirePlayable(delver);
     const attempt = requiredLine(text);
     // In any private mode it is whispered to the GMs, since one of them must answer.
-    const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-    const whisper = chosenVisibility().whisper.length ? gms : [];
+    const whisper = chosenVisibility().whisper.length ? gmIds() : [];
     const scene = lastPlayedStory("campaign")?.system.latestStep?.uuid ?? "";
     const { uuid, name } = delver;
     const card = { run: runForCalls(), scene, delver: uuid, name, attempt, awaitsGM: true, traitId: "" };

@@ -1,19 +1,14 @@
 // Preparing a campaign and its scenes.
 import { actorsOf, isItem } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
-import { localize } from "../../foundry/i18n.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { optionalLine, wholeNumber } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { rollIdea } from "../../story/operations/ideas.ts";
-import { findOrCreateStory } from "../../story/operations/plan.ts";
 import { asGM } from "../../story/operations/queue.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { PreparedReward, StoryScene } from "../models/scene.ts";
 import { MAX_CAMPAIGN_LENGTH } from "../rules/campaign.ts";
-
-export const findOrCreateCampaign = (): Promise<Campaign> =>
-  findOrCreateStory("oubliettes", { type: "campaign", name: localize("Campaign.untitled") });
 
 /** Sets one end of the expected length. The other end gives way, so that the two are never crossed. */
 export function setLength(campaign: Campaign, end: "min" | "max", scenes: number): Promise<void> {

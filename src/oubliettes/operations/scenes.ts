@@ -195,6 +195,7 @@ export const SCENE_LIFECYCLE: Lifecycle<Campaign, StoryScene> = {
   setInStep: writeInScene,
   end,
   afterEnd: (scene) => Hooks.callAll("oubliettes-lethe.sceneEnd", scene, resultOfEnded(scene)),
+  hasDraft: (scene) => !!scene.system.draft,
   endCard: outcomeMessage,
   endCardKey: (scene) => scene.system.outcomeId,
   reopen,

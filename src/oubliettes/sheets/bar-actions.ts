@@ -1,16 +1,10 @@
 // What the bar does in this game.
 import { bindActions, mergeActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { refuse } from "../../rules/refusal.ts";
-import { currentStory } from "../../story/models/current.ts";
-import { BAR_LIFECYCLE_ACTIONS } from "../../story/sheets/bar-actions.ts";
-import { askAndStart } from "../../story/sheets/lifecycle-actions.ts";
-import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import type { Delver } from "../models/delver.ts";
 import { preparedTrial, prepareTrial, toggleHindrance, typeAttempt } from "../models/prepared-trial.ts";
 import { delverById } from "../models/world.ts";
 import { say } from "../operations/calls.ts";
-import { findOrCreateCampaign } from "../operations/preparation.ts";
 import { rollPrepared } from "../operations/trials.ts";
 import { volunteer } from "../operations/wound-bearers.ts";
 import { sceneToVolunteerFor } from "../views/delver-view.ts";
@@ -33,14 +27,4 @@ export const barActions = (): Actions =>
   mergeActions(
     bindActions(DELVER_ACTIONS, ({ id }) => delverById(id)),
     callActions(),
-    bindActions(BAR_LIFECYCLE_ACTIONS, () => currentStory("campaign")),
-    {
-      endScene: async (event) => {
-        const campaign = currentStory("campaign") ?? refuse("movedOn");
-        await BAR_LIFECYCLE_ACTIONS.endStep?.(campaign, event);
-        if (campaign.system.latestStep?.system.draft) await openStoryPage(campaign, "scene");
-      },
-      openTracker: async () => openStoryPage(await findOrCreateCampaign(), "scene"),
-      startFirstStep: async () => askAndStart(await findOrCreateCampaign(), {}),
-    },
   );

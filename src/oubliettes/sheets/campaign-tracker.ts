@@ -1,14 +1,11 @@
 import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
-import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { documentAt, isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import type { NewItem } from "../../foundry/data/writes.ts";
-import { localize } from "../../foundry/i18n.ts";
 import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { currentStory } from "../../story/models/current.ts";
 import type { Step } from "../../story/models/step.ts";
 import { canManage } from "../../story/models/story.ts";
 import type { NewStep } from "../../story/operations/lifecycle.ts";
@@ -21,7 +18,7 @@ import { sceneToReward } from "../models/scene-log.ts";
 import { delverById } from "../models/world.ts";
 import { freshCopy } from "../operations/creation.ts";
 import { endCampaign, playOn } from "../operations/endings.ts";
-import { findOrCreateCampaign, prepareRewardLike, rollReward, setLength, showOdds } from "../operations/preparation.ts";
+import { prepareRewardLike, rollReward, setLength, showOdds } from "../operations/preparation.ts";
 import { grantReward } from "../operations/rewards.ts";
 import { heal } from "../operations/wounds.ts";
 import { MODES } from "../rules/trial.ts";
@@ -166,24 +163,4 @@ export class CampaignTracker extends StorySheet<TrackerView> {
       playOn: () => playOn(campaign),
     });
   }
-}
-
-export const openTracker = async (): Promise<void> => openSheet(await findOrCreateCampaign());
-
-/** The tracker of a campaign that is never saved, so that a tour of an empty world leaves nothing behind. */
-let sampleTracker: CampaignTracker | undefined;
-
-function findTracker(): CampaignTracker {
-  const sheet = currentStory("campaign")?.sheet;
-  if (sheet instanceof CampaignTracker) return sheet;
-  return (sampleTracker ??= new CampaignTracker({
-    document: new CONFIG.Actor.documentClass({ type: "campaign", name: localize("Campaign.untitled") }),
-  }));
-}
-
-export const openTourTracker = (): Promise<void> => findTracker().openPage("scene");
-
-export function closeTourTracker(): void {
-  void sampleTracker?.close();
-  sampleTracker = undefined;
 }

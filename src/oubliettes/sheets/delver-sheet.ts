@@ -18,6 +18,7 @@ import {
   type CreationLine,
   type DescriptionHint,
 } from "../../story/sheets/character-sheet.ts";
+import { openStory } from "../../story/sheets/story-sheet.ts";
 import { openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import {
@@ -51,7 +52,6 @@ import {
 } from "../views/delver-sheet-view.ts";
 import { sceneToVolunteerFor, trialView, type TrialView } from "../views/delver-view.ts";
 import { goalView, woundViews, type GoalView, type WoundView } from "../views/item-views.ts";
-import { openTracker } from "./campaign-tracker.ts";
 
 interface DelverBodyView extends NotesView {
   canPlay: boolean;
@@ -197,7 +197,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
         const item = delver.items.get(id);
         return item && editField(item, "name", value);
       },
-      openTracker,
+      openTracker: () => openStory("oubliettes"),
     });
   }
 }

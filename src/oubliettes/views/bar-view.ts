@@ -6,9 +6,8 @@ import { inSeatingOrder, partyAtNextStart, playersCharacters } from "../../story
 import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
-  closingButton,
   epilogueButtons,
-  firstStepButton,
+  startButton,
   type BarButtonView,
   type BarCharacterView,
   type BarQuestionView,
@@ -140,10 +139,10 @@ function questions(all: Delver[], own: Delver[], acting: Delver | undefined): Ba
   });
 }
 
-/** What needs a decision is done on the tracker. Only a step that needs none is taken from the bar. */
-function nextStep(campaign: Campaign): BarButtonView | null {
+/** Leads to the story's window, if the GM has something to decide there before the next scene. */
+function decisionButton(campaign: Campaign): BarButtonView | null {
   const { latestStep: scene, ending } = campaign.system;
-  const onTracker = (label: string): BarButtonView => ({ action: "openTracker", label });
+  const onTracker = (label: string): BarButtonView => ({ action: "openStory", label });
   if (scene?.system.status === "paused") return onTracker(localize("Scene.reopen"));
   if (scene) {
     if (scene.system.draft) return onTracker(localize("Draft.next"));
@@ -153,12 +152,7 @@ function nextStep(campaign: Campaign): BarButtonView | null {
     if (isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length)
       return onTracker(localize("Bar.giveReward"));
   }
-  const closing = closingButton(campaign);
-  if (closing || ending) return closing;
-  const next = nextPreparedScene(campaign);
-  return next
-    ? { action: "startStep", id: idOf(next), icon: "play", label: localize("Bar.start", { name: next.name }) }
-    : { action: "startStep", icon: "play", label: localize("Bar.startScene") };
+  return null;
 }
 
 function heading(campaign: Campaign | undefined): Pick<GameBarView, "label" | "title" | "isGrave"> {
@@ -211,9 +205,9 @@ export function barView(actingId: string): GameBarView {
     character: acting ? characterView(acting) : null,
     waiting: [...own.flatMap((delver) => waitingFor(delver, delver === acting)), ...epilogueButtons(campaign)],
     questions: questions(all, own, acting),
-    tracker:
-      campaign || game.user.isGM ? { action: "openTracker", icon: "dungeon", label: localize("Bar.tracker") } : null,
-    begin: !campaign ? firstStepButton(localize("Bar.startScene")) : manages && !openStep ? nextStep(campaign) : null,
-    end: manages && openStep ? { action: "endScene", label: localize("Scene.end") } : null,
+    begin:
+      (manages && !openStep && decisionButton(campaign)) ||
+      startButton(campaign, manages && !openStep ? nextPreparedScene(campaign) : undefined, localize("Bar.startScene")),
+    end: manages && openStep ? { action: "endStep", label: localize("Scene.end") } : null,
   };
 }

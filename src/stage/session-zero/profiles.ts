@@ -3,6 +3,7 @@
 import { isAnyActor } from "../../foundry/data/documents.ts";
 import { awaitAnswer } from "../../foundry/data/writes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
+import { shorten } from "../../story/rules/telling.ts";
 
 /** All that a player is shown of a character before picking it. It has no notes, and only the names of traits. */
 export interface Profile {
@@ -19,11 +20,6 @@ export interface Profile {
 /** Every client loads the offer at login, so a profile holds only the start of a long description. */
 const MAX_DESCRIPTION = 500;
 
-const shortened = (text: string): string =>
-  text.length > MAX_DESCRIPTION
-    ? `${text.slice(0, MAX_DESCRIPTION).replace(/\s\S{0,30}$|[\ud800-\udbff]$/, "")}…`
-    : text;
-
 export function profileOf(actor: Actor.Implementation): Profile {
   const { uuid, name, img, system, items } = actor;
   const traits = items.contents
@@ -31,7 +27,15 @@ export function profileOf(actor: Actor.Implementation): Profile {
     .map((item) => ({ kind: "kind" in item.system ? String(item.system.kind) : item.type, name: item.name }))
     .filter(({ kind }) => game.i18n.has(`OL.Kind.${kind}`));
   const { author, licence } = actor.getFlag(SYSTEM, "credits") ?? { author: "", licence: "" };
-  return { uuid, name, img: img ?? "", description: shortened(system.description), traits, author, licence };
+  return {
+    uuid,
+    name,
+    img: img ?? "",
+    description: shorten(system.description, MAX_DESCRIPTION),
+    traits,
+    author,
+    licence,
+  };
 }
 
 /** Loads a compendium's actors of one type, in one request. */

@@ -1,6 +1,6 @@
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { cardMessage, postOnce } from "../../foundry/chat/post.ts";
-import { requireGM } from "../../foundry/data/permissions.ts";
+import { gmIds, requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { saveSetting } from "../../foundry/data/settings.ts";
 import { deleteDocument } from "../../foundry/data/writes.ts";
@@ -16,8 +16,7 @@ const CARD_KEY = "welcome";
 async function replaceWelcome(): Promise<void> {
   requireGM();
   await Promise.all(findMessages(CARD_KEY).map(deleteDocument));
-  const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  await postOnce(cardMessage("welcome", { key: CARD_KEY }, { whisper }));
+  await postOnce(cardMessage("welcome", { key: CARD_KEY }, { whisper: gmIds() }));
   ui.sidebar.expand();
   ui.sidebar.changeTab("chat", "primary");
 }

@@ -15,7 +15,6 @@ import { openStoryPage } from "../../story/sheets/story-sheet.ts";
 import { openRules } from "../rules.ts";
 import { makeCharacters } from "../session-zero/offer-window.ts";
 import { importAdventure } from "./adventures.ts";
-import { openSamples } from "./samples.ts";
 
 export interface WelcomeView extends CardView {
   games: GameId[];
@@ -40,7 +39,6 @@ function findOrCreateBlankStory({ storyType: type, backdropId }: Game): Promise<
 
 const GAME_ACTIONS: ActionsOn<Game> = {
   importAdventure,
-  openCharacters: openSamples,
   startTour: ({ id }) => startTour(id),
   openRules,
   writeStory: async (chosen) => openStoryPage(await findOrCreateBlankStory(chosen), "plan"),

@@ -11,12 +11,12 @@ import { storiesKeeping, takeOutMessage } from "../operations/words.ts";
 /** One message can be in the log, a notification and pop-outs at once. */
 let buttons: WeakRef<HTMLButtonElement>[] = [];
 
-function draw(button: HTMLButtonElement, isKept: boolean): void {
+function draw(button: HTMLButtonElement, isKept: boolean, hasStory = !!storyInPlay()): void {
   const message = game.messages.get(button.value);
   button.title = localize(isKept ? "Words.takeOut" : "Words.keep");
   button.setAttribute("aria-label", button.title);
   button.classList.toggle("is-on", isKept);
-  button.hidden = !isKept && !(message && (storyInPlay() ?? storyOfMessage(message)));
+  button.hidden = !isKept && !(message && (hasStory || storyOfMessage(message)));
 }
 
 function addButton(message: ChatMessage.Implementation, element: HTMLElement): void {
@@ -42,8 +42,10 @@ function redraw(changedKeys: ReadonlySet<string>): void {
   if (![EVERYTHING, WORDS, ...allStories().map(({ uuid }) => uuid)].some((key) => changedKeys.has(key))) return;
   const kept = allStories().map(latestWords);
   const isKept = (id: string): boolean => kept.some((words) => words[id]?.text);
+  const hasStory = !!storyInPlay();
   buttons = buttons.filter((reference) => reference.deref());
-  for (const button of buttons.flatMap((reference) => reference.deref() ?? [])) draw(button, isKept(button.value));
+  for (const button of buttons.flatMap((reference) => reference.deref() ?? []))
+    draw(button, isKept(button.value), hasStory);
 }
 
 export function registerKeepButton(): void {

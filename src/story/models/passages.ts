@@ -1,7 +1,7 @@
 // A passage is a quote or a picture in a step's notes. The GM can show it to the table, and the step then keeps it.
 import { parseHtml, publicHtml } from "../../foundry/rich-text/html.ts";
 import { replaceMarkup, targetId, wordsOf, type Markup } from "../../rules/links.ts";
-import { derivedId, withIds } from "../../rules/records.ts";
+import { derivedId, inSortOrder } from "../../rules/records.ts";
 import { withRolls } from "./kept-rolls.ts";
 import { htmlForPlayers, PRIVATE_PARTS, strikeHiddenWords } from "./public-text.ts";
 import type { KeptPassage, Step } from "./step.ts";
@@ -66,5 +66,4 @@ export function readNotes(step: Step): { notes: HTMLElement; passages: NotesPass
 }
 
 /** In the order in which they were shown. */
-export const keptPassages = ({ system }: Step): (KeptPassage & { id: string })[] =>
-  withIds(system.passages).sort((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1));
+export const keptPassages = ({ system }: Step): (KeptPassage & { id: string })[] => inSortOrder(system.passages);

@@ -1,7 +1,7 @@
 // A story is told once, as every player may know it. The Story page, the recap, the journal and the book show that.
 import { idOf } from "../../foundry/data/documents.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
-import { derivedId, withIds } from "../../rules/records.ts";
+import { derivedId, inSortOrder } from "../../rules/records.ts";
 import { assetEventsIn } from "../rules/assets.ts";
 import { lineOf, linesOf, withShown, type Passage } from "../rules/telling.ts";
 import { LAST_WORDS } from "./epilogues.ts";
@@ -71,8 +71,7 @@ export function castMember(name: string, actor?: Actor.Implementation): CastMemb
 }
 
 /** Gives the people whom the players have been shown, in that order. */
-export const peopleMet = ({ system }: Story): MetPerson[] =>
-  withIds(system.met).sort((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1));
+export const peopleMet = ({ system }: Story): MetPerson[] => inSortOrder(system.met);
 
 type ToldWords = Words & { id: string };
 

@@ -4,29 +4,26 @@ import { requireGM } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { awaitAnswer, awaitCreated, createItem, type NewItem } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
+import { format } from "../../foundry/i18n.ts";
 import { requiredLine } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { gameOfStory } from "../game.ts";
-import { currentStory, storiesOf } from "../models/current.ts";
+import { gameById, gameOfStory } from "../game.ts";
+import { currentStory } from "../models/current.ts";
 import { isStep, type Step } from "../models/step.ts";
-import type { Story } from "../models/story.ts";
+import { isStory, type Story } from "../models/story.ts";
 import { moveTo, nextPosition, positionBeforeAll } from "../rules/order.ts";
 import { rollIdea } from "./ideas.ts";
 import { asGM, inPlay } from "./queue.ts";
 
 /** Gives the story that a macro or a shortcut means. If `isUsable` rejects it, or there is none, a GM gets a new one. */
-export function findOrCreateStory<Type extends Actor.SubType>(
-  gameId: GameId,
-  { type, name }: { type: Type; name: string },
-  isUsable: (story: Story) => boolean = () => true,
-): Promise<Actor.OfType<Type> & Story> {
+export function findOrCreateStory(gameId: GameId, isUsable: (story: Story) => boolean = () => true): Promise<Story> {
   return enqueue(gameId, async () => {
-    const found = currentStory(type);
+    const { storyType: type, untitledStory } = gameById(gameId) ?? refuse("noStory");
+    const found: Story | undefined = currentStory(type);
     if (found && isUsable(found)) return found;
-    if (!game.user.isGM) refuse("noCampaign");
-    const data: Actor.CreateData = { type, name };
-    const { id } = await awaitCreated(Actor.create(data));
-    return storiesOf(type).find((story) => story.id === id) ?? refuse("notSaved");
+    if (!game.user.isGM) refuse("notBegun");
+    const story: unknown = await awaitCreated(Actor.create({ type, name: format(untitledStory) }));
+    return isStory(story) ? story : refuse("notSaved");
   });
 }
 

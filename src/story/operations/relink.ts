@@ -6,6 +6,7 @@ import { deleteKeys } from "../../foundry/generations.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { linksIn, replaceMarkup, targetId, type Markup } from "../../rules/links.ts";
+import { textsIn } from "../../rules/records.ts";
 import { peopleOfStory } from "../models/person.ts";
 import type { Step } from "../models/step.ts";
 import { allStories, isStory, type Story } from "../models/story.ts";
@@ -22,13 +23,6 @@ export function originalsOf(story: Story): string[] {
   );
   const source = actorIdIn(story._stats.duplicateSource ?? "") || [];
   return [...new Set([holders, twins.map(idOf), source].flat())].filter((id) => id !== story.id);
-}
-
-/** Gives each string with its path. No list holds rich text. */
-function textsIn(value: unknown, path: string): [path: string, text: string][] {
-  if (typeof value === "string") return [[path, value]];
-  if (!value || typeof value !== "object" || Array.isArray(value)) return [];
-  return Object.entries(value).flatMap(([key, part]) => textsIn(part, `${path}.${key}`));
 }
 
 /** Gives the id that takes the place of an actor's or a journal's, which is mostly the same one. */

@@ -1,5 +1,5 @@
 import { oneOf } from "../../rules/input.ts";
-import { withIds } from "../../rules/records.ts";
+import { inSortOrder } from "../../rules/records.ts";
 
 /** An asset is known only to the GM until the party gains it. */
 export const ASSET_STATES = ["prepared", "held", "spent"] as const;
@@ -22,9 +22,7 @@ export interface Asset {
 }
 
 export function listAssets(assets: Readonly<Record<string, Asset>>): (Asset & { id: string })[] {
-  return withIds(assets)
-    .map((asset) => ({ ...asset, state: oneOf(ASSET_STATES, asset.state) ?? "prepared" }))
-    .sort((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1));
+  return inSortOrder(assets).map((asset) => ({ ...asset, state: oneOf(ASSET_STATES, asset.state) ?? "prepared" }));
 }
 
 export type AssetEvent = "assetGained" | "assetSpent" | "assetUngained" | "assetUnspent";

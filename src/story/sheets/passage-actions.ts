@@ -1,20 +1,10 @@
-import {
-  bindActions,
-  type ActionEvent,
-  type Actions,
-  type ActionsOn,
-  type DragData,
-} from "../../foundry/applications/actions.ts";
+import { bindActions, type ActionEvent, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Step } from "../models/step.ts";
 import type { Story } from "../models/story.ts";
 import { showPassage, takeBackPassage } from "../operations/passages.ts";
-
-// Foundry types drag data as any JSON. The callers check the parts that they use.
-export const dragDataOf = (event: DragEvent): DragData =>
-  foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as DragData;
 
 export function enlargePicture({ value: src }: ActionEvent): Promise<unknown> {
   const popout = new foundry.applications.apps.ImagePopout({ src, window: { title: localize("Passage.picture") } });

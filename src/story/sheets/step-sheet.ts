@@ -1,5 +1,5 @@
 import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { droppedDocument } from "../../foundry/applications/drops.ts";
+import { dragDataOf, droppedDocument } from "../../foundry/applications/drops.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { BaseItemSheet } from "../../foundry/applications/item-sheet.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
@@ -11,7 +11,6 @@ import { addPageToNotes } from "../operations/passages.ts";
 import { backdropView, type BackdropView } from "../views/backdrop-view.ts";
 import { peopleView, type PeopleView } from "../views/people-view.ts";
 import { backdropActions } from "./backdrop-actions.ts";
-import { dragDataOf } from "./passage-actions.ts";
 import { peopleActions } from "./people-actions.ts";
 
 export interface StepSheetView<Preparation> {

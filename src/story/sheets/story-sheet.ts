@@ -5,12 +5,13 @@ import {
   type Actions,
   type DragData,
 } from "../../foundry/applications/actions.ts";
-import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
 import { setActiveWindow } from "../../foundry/applications/active-window.ts";
+import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
-import { droppedDocument } from "../../foundry/applications/drops.ts";
+import { dragDataOf, droppedDocument } from "../../foundry/applications/drops.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
+import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { oneOf } from "../../rules/input.ts";
@@ -27,16 +28,16 @@ import type { NewStep } from "../operations/lifecycle.ts";
 import { moveSeat, seat, unseat } from "../operations/party.ts";
 import { addPageToNotes } from "../operations/passages.ts";
 import { addPerson } from "../operations/people.ts";
-import { isStepOf, moveStep, prepareStep, rollStep } from "../operations/plan.ts";
+import { findOrCreateStory, isStepOf, moveStep, prepareStep, rollStep } from "../operations/plan.ts";
 import { postRecap } from "../operations/recap.ts";
+import { strikeLine, takeOutWords, writeEpilogue } from "../operations/words.ts";
 import { readyActions } from "../ready/actions.ts";
 import { addReadyCharacter } from "../ready/operations.ts";
-import { strikeLine, takeOutWords, writeEpilogue } from "../operations/words.ts";
 import { ASSET_STATES } from "../rules/assets.ts";
 import { backdropActions } from "./backdrop-actions.ts";
 import { handOut } from "./hand-out.ts";
 import { askAndStart, LIFECYCLE_ACTIONS, preparedStep } from "./lifecycle-actions.ts";
-import { dragDataOf, passageActions } from "./passage-actions.ts";
+import { passageActions } from "./passage-actions.ts";
 import { peopleActions } from "./people-actions.ts";
 
 /** "scene" is the page of whatever is being played, which in some games has another name. */
@@ -229,3 +230,7 @@ export async function openStoryPage(story: Story, page: Page): Promise<void> {
   const sheet: unknown = story.sheet;
   await (sheet instanceof StorySheet ? sheet.openPage(page) : openSheet(story));
 }
+
+/** Opens a game's current story at its first page. If there is none, a GM gets a new one. */
+export const openStory = async (gameId: GameId): Promise<void> =>
+  openStoryPage(await findOrCreateStory(gameId), "scene");

@@ -4,6 +4,7 @@ import { canPlay, isPlayedByUser } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import { epiloguesOf } from "../models/epilogues.ts";
+import type { Step } from "../models/step.ts";
 import type { Story } from "../models/story.ts";
 
 export interface BarButtonView {
@@ -57,29 +58,36 @@ export interface GameBarView {
   /** What is waiting for this user. */
   waiting: BarButtonView[];
   questions?: BarQuestionView[];
-  /** Opens the story's sheet. */
-  tracker: BarButtonView | null;
   /** The GM's next step, which either begins something or ends it. */
   begin: BarButtonView | null;
   end: BarButtonView | null;
 }
 
 /** Offers the ending once the plan is played out, and the book after that. Both are on the Story page. */
-export function closingButton({ system: { hasEnded, latestStep, preparedSteps } }: Story): BarButtonView | null {
-  if (hasEnded) return latestStep ? { action: "openStory", icon: "book", label: localize("Bar.book") } : null;
+function closingButton({ system: { hasEnded, latestStep, preparedSteps } }: Story): BarButtonView | null {
+  if (hasEnded) return latestStep ? { action: "readStory", icon: "book", label: localize("Bar.book") } : null;
   if (!latestStep || latestStep.system.improvised || preparedSteps.length) return null;
-  return { action: "openStory", icon: "flag-checkered", label: localize("Bar.ending") };
+  return { action: "readStory", icon: "flag-checkered", label: localize("Bar.ending") };
 }
 
 /** Asks a player for their epilogue until they have written it. */
 export const epilogueButtons = (story: Story | undefined): BarButtonView[] =>
   story && !game.user.isGM && epiloguesOf(story).some(({ isMine, text }) => isMine && !text)
-    ? [{ action: "openStory", icon: "feather", label: localize("Words.ask") }]
+    ? [{ action: "readStory", icon: "feather", label: localize("Words.ask") }]
     : [];
 
-/** With no story, the GM's first step makes one. */
-export const firstStepButton = (label: string): BarButtonView | null =>
-  game.user.isGM ? { action: "startFirstStep", icon: "play", label } : null;
+/** Gives the GM's button between steps. `next` is the prepared step to offer, and `blankLabel` offers a blank one. */
+export function startButton(
+  story: Story | undefined,
+  next: Step | undefined,
+  blankLabel: string,
+): BarButtonView | null {
+  if (!game.user.isGM || story?.system.openStep) return null;
+  const closing = story ? closingButton(story) : null;
+  if (closing || story?.system.hasEnded) return closing;
+  const label = next ? localize("Bar.start", { name: next.name }) : blankLabel;
+  return { action: "startStep", id: next?.id ?? "", icon: "play", label };
+}
 
 /**
  * Gives the character for whom this user rolls from the bar. A GM has one only after clicking a portrait, or while no

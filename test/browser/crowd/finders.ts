@@ -5,8 +5,6 @@ export function installFinders() {
   const all = (root, selector) => [...(root?.querySelectorAll(selector) ?? [])];
   const nameOf = (element): string => element.ariaLabel ?? text(element);
   const actor = (name) => game.actors.getName(name);
-  const titled = (title) =>
-    all(document, ".application").find((app) => text(app.querySelector(".window-title")) === title);
 
   async function until(find, what) {
     for (let tries = 0; tries < 3000; tries++, await pause(5)) {
@@ -20,11 +18,6 @@ export function installFinders() {
     if (name === "chat") return document.querySelector("#chat");
     if (name === "forgetting") return until(() => document.querySelector("#ol-forgetting"), name);
     if (name === "Action") return document.querySelector("#ol-action");
-    if (name === "All survivors") {
-      if (!titled(name))
-        (await until(() => all(document, "button").find((b) => nameOf(b) === "Journey"), name)).click();
-      return until(() => titled(name), name);
-    }
     const { sheet } = actor(name) ?? game.actors.find((other) => other.type === name && !other.name.startsWith("Copy"));
     if (!sheet.rendered) await sheet.render({ force: true });
     return sheet.element;

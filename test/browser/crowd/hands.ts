@@ -1,6 +1,6 @@
 // What a user does, run inside the page. Playwright's own clicks are too slow to land at the same moment.
 
-/** A control, by the start of its accessible name, in an actor's sheet, "All survivors", "Action" or "chat". */
+/** A control, by the start of its accessible name, in an actor's sheet, "Action" or "chat". */
 export interface Control {
   window: string;
   /** The label of a group, and the text of an attempt, that hold it. */
@@ -101,11 +101,9 @@ export function installHands() {
 
   /** Makes the first of these corrections that a survivor's row offers. */
   async function correctSomehow(row, names) {
-    const root = await windowOf("All survivors");
+    const root = await windowOf("journey");
     (await until(() => rowOf(root, row), row)).querySelector('[aria-expanded="false"]')?.click();
-    (
-      await until(() => names.map((name) => find(root, { window: "All survivors", row, name })).find(Boolean), row)
-    ).click();
+    (await until(() => names.map((name) => find(root, { window: "journey", row, name })).find(Boolean), row)).click();
   }
 
   const api = () => game.system.api;

@@ -31,12 +31,16 @@ export const LETHE: Game<State> = {
         const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
         await game.settings.set(game.system.id, "trackSize", rules.size);
         await game.settings.set(game.system.id, "carry", rules.carry);
+        const party = {};
         for (const { name, owner, observers } of rights) {
           const survivor = await game.system.api.lethe.createSurvivor({ name, noun, adjective, verb });
           const levels = observers.map((user) => [game.users.getName(user).id, user === owner ? OWNER : OBSERVER]);
           await survivor.update({ ownership: Object.fromEntries(levels) });
           await game.users.getName(owner).update({ character: survivor.id });
+          party[survivor.id] = Object.keys(party).length + 1;
         }
+        // It is never started. Its window has the GM's corrections.
+        await Actor.create({ type: "journey", name: "The Crossing", system: { party } });
       },
       { rules, rights, traits: TRAITS },
     );

@@ -7,7 +7,7 @@ import {
   enter,
   fate,
   field,
-  overviewRow,
+  survivorRow,
   rollPush,
 } from "./support.ts";
 import { panel, status, suggest, threat, tick, track } from "./support.ts";
@@ -77,6 +77,6 @@ test("a GM and three players play until one survivor is Lost", async ({ table })
   await expect(rollPush(first, mara, 1)).rejects.toThrow("Mara is Lost, and cannot roll.");
 
   await push(second, "Carry", "Bring her home", 2, first);
-  await expect(await overviewRow(gm)).toContainText("Lost");
-  await expect(track(gm.window("All survivors"))).toHaveText(["2 of 8", "0 of 8", "3 of 8"]);
+  await expect(await survivorRow(gm)).toContainText("Lost");
+  await expect(track(gm.window("Journey:"))).toHaveText(["2 of 8", "0 of 8", "3 of 8"]);
 });

@@ -117,10 +117,10 @@ export async function chooseToForget(seat: Seat, trait: string) {
   for (const name of [`Forget ${trait}`, `Let “${trait}” go`]) await button(forgettingScreen(seat), name).click();
 }
 
-/** Opens the GM's overview by its key, and gives one survivor's row, unfolded. */
-export async function overviewRow(gm: Seat, name = "Mara") {
+/** Opens the journey's window by its key, and gives one survivor's row, unfolded. */
+export async function survivorRow(gm: Seat, name = "Mara") {
   await gm.keyboard.press("Shift+KeyL");
-  const row = gm.window("All survivors").getByRole("group", { name, exact: true });
+  const row = gm.window("Journey:").getByRole("group", { name, exact: true });
   const toggle = row.getByRole("button", { name: "More:" });
   if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
   return row;

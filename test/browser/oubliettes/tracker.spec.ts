@@ -20,8 +20,8 @@ import {
 test("the tracker opens from the sidebar, a key, a sheet and a card, and players only watch it", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const [wren] = await createDelvers(table, gm, "Wren", "Osk");
-  await player.keyboard.press("Shift+O");
-  await expect(player.notification("The GM has not started a campaign yet.")).toBeVisible();
+  await press(table, await player.open(wren), "Campaign");
+  await expect(player.notification("The GM has not started a story yet.")).toBeVisible();
 
   await gm.getByRole("tab", { name: "Actors" }).click();
   await press(table, gm.locator("#actors"), "Campaign");

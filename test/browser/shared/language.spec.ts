@@ -6,10 +6,8 @@ import { IN_PSEUDO, pseudo } from "./hard-text.ts";
 test("titles, refusals, settings, keys and tours are translated too", async ({ table }) => {
   const gm = await table.join("Gamemaster", IN_PSEUDO);
   await gm.keyboard.press("Shift+L");
-  await gm
-    .window(pseudo("All survivors"))
-    .getByRole("button", { name: pseudo("Write to the journal") })
-    .click();
+  await gm.locator('.ol-window [data-action="toggleControls"]').click();
+  await gm.getByRole("button", { name: pseudo("Write to the journal") }).click();
   await expect(gm.notification()).toContainText(pseudo(english.OL.Refusal.noStory));
 
   const words = await gm.evaluate((id) => {

@@ -34,7 +34,8 @@ test("it stays text in the chronicle, where Foundry would make links and rolls o
   await endScene(gm);
   await forget(gm, mara, tricky("Nurse"), { attempt: tricky("Cross") });
   await gm.keyboard.press("Shift+L");
-  await button(gm.window("All survivors"), "Write to the journal").click();
+  await gm.window("Journey:").locator('[data-action="toggleControls"]').click();
+  await button(gm.window("Journey:"), "Write to the journal").click();
 
   const journal = gm.window("The story so far");
   for (const words of ["Wren", "Bridge", "Mara", "Nurse", "Cross"]) await expect(journal).toContainText(tricky(words));

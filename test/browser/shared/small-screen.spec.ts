@@ -88,11 +88,11 @@ test("six threats are in reach on the panel, in a 300 px chat column, and among 
 
   await gm.evaluate(() => document.activeElement.blur());
   await gm.keyboard.press("Shift+L");
-  await expect(gm.window("All survivors")).toBeInViewport({ ratio: 1 });
+  await expect(gm.window("Journey:")).toBeInViewport({ ratio: 1 });
   for (const name of NAMES) {
-    const row = gm.window("All survivors").getByRole("group", { name, exact: true });
+    const row = gm.window("Journey:").getByRole("group", { name, exact: true });
     await row.getByRole("button", { name: "More:" }).click();
     await row.getByText("Have a Shadow take a trait").click();
   }
-  await expectInReach(gm.window("All survivors").locator(".window-content"), 80);
+  await expectInReach(gm.window("Journey:").locator(".window-content"), 80);
 });

@@ -144,7 +144,7 @@ for (const [screen, options] of Object.entries({
     expect((await trait.boundingBox()).height).toBeLessThan(20);
 
     await endScene(gm);
-    await gm.locator('#ol-bar [data-action="openTracker"]').last().dispatchEvent("click");
+    await gm.locator('#ol-bar [data-action="openStory"]').last().dispatchEvent("click");
     expect((await gm.locator('[data-action="reopenStep"]').boundingBox()).height).toBeLessThan(48);
 
     await gm.locator('[data-action="offerCharacters"]').first().dispatchEvent("click");

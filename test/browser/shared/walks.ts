@@ -205,8 +205,8 @@ async function campaign({ table, gm, player, text, texts, html, label, click, cl
 
 async function survivors({ table, gm, player, text, texts, label, click, clickOn, look, lookAt, lookAtCards }) {
   await gm.keyboard.press("Shift+L");
-  const overview = gm.locator("#ol-overview");
-  await look("an empty overview", overview);
+  const journey = gm.locator(".ol-window", { has: gm.locator('.ol-lethe .ol-page[data-id="plan"]') });
+  await look("an empty journey", journey);
   await look(
     "a blank survivor",
     await gm.open(await createDocument(gm, "Actor", { type: "survivor", name: text("Nobody") })),
@@ -271,16 +271,16 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   await rollAction(gm, mara, { threats });
   await rollAction(gm, mara, { threats, using: [lines.verb] }, 2);
   await click(panel(gm), "Cancel this action");
-  await clickOn(overview, "More:");
+  await clickOn(journey, "More:");
   await forget(gm, mara, lines.adjective, { threats });
   await forget(gm, mara, lines.verb, { threats });
   await look("a Lost survivor", sheet);
-  await look("the overview, with a Lost survivor", overview);
-  await click(overview, "Undo latest");
+  await look("a journey, with a Lost survivor", journey);
+  await click(journey, "Undo latest");
   await click(panel(gm), "Confirm");
   await gm.locator("#ol-forgetting").getByRole("button", { name: lines.verb }).click();
   await clickOn(gm.locator("#ol-forgetting"), "Let “");
-  await clickOn(overview, "Restore:");
+  await clickOn(journey, "Restore:");
   await lookAtCards("a survivor's cards", gm);
   await closeWindows(gm);
 

@@ -82,14 +82,12 @@ for (const [title, kept, deleted] of [
   });
 }
 
-for (const [look, title, pack, sample, length] of [
-  ["oubliettes", OUBLIETTES, "Delvers", "Tuppence", 7],
-  ["lethe", LETHE, "Survivors", "Mr Pell", 6],
+for (const [look, title, length] of [
+  ["oubliettes", OUBLIETTES, 7],
+  ["lethe", LETHE, 6],
 ]) {
-  test(`the card opens the characters and rules of ${title}, and its tour finds every step`, async ({ table }) => {
+  test(`the card opens the rules of ${title}, and its tour finds every step`, async ({ table }) => {
     const gm = await table.join("Gamemaster");
-    await button(offer(gm, title), "Samples").click();
-    await expect(gm.window(pack)).toContainText(sample);
     await button(offer(gm, title), "Rules").click();
     await expect(gm.window(title)).toContainText(/ruling/i);
     await closeWindows(gm);
@@ -124,19 +122,22 @@ test("a GM who takes the tour first still plays the imported campaign", async ({
   await expect(gm.window("The Thirteenth Stroke")).toBeVisible();
 });
 
-test("the sidebar and the keys open the tracker for everyone, and the overview for GMs", async ({ table }) => {
+test("the sidebar and the keys open a story, for players once there is one", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   for (const seat of [gm, player]) await showTab(seat, "actors");
-  await button(player.locator("#actors"), "Campaign").click();
-  await expect(player.notification()).toContainText("The GM has not started a campaign yet.");
-  for (const name of ["Journey", "First steps"]) await expect(button(player.locator("#actors"), name)).toHaveCount(0);
+  for (const name of ["Campaign", "Journey", "First steps"])
+    await expect(button(player.locator("#actors"), name)).toHaveCount(0);
 
+  await player.keyboard.press("Shift+L");
   await startScene(gm, "Bridge", []);
   await table.rest();
+  expect(await gm.evaluate(() => game.actors.size)).toBe(1);
+  await expect(player.window("Journey:")).toHaveCount(0);
   for (const [seat, name, key, title] of [
     [player, "Campaign", "Shift+O", "A new campaign"],
     [gm, "Campaign", "Shift+O", "A new campaign"],
-    [gm, "Journey", "Shift+L", "All survivors"],
+    [gm, "Journey", "Shift+L", "A new journey"],
+    [player, "Journey", "Shift+L", "A new journey"],
   ]) {
     await button(seat.locator("#actors"), name).click();
     await expect(seat.window(title)).toBeVisible();
@@ -146,8 +147,5 @@ test("the sidebar and the keys open the tracker for everyone, and the overview f
     await expect(seat.window(title).locator(":focus")).toHaveCount(1);
     await closeWindows(seat);
   }
-  await player.keyboard.press("Shift+L");
-  await table.rest();
-  await expect(player.window("All survivors")).toHaveCount(0);
-  expect(await gm.evaluate(() => game.actors.size)).toBe(1);
+  expect(await gm.evaluate(() => game.actors.size)).toBe(2);
 });

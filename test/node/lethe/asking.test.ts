@@ -9,7 +9,7 @@ import {
   chooseToForget,
   createSurvivor,
   fate,
-  overviewRow,
+  survivorRow,
   panel,
   place,
   seatMara,
@@ -94,9 +94,9 @@ test("a ready threat is the GM's hint, which players see only while it stands", 
   await expect(panel(player).or(player.cards()).filter({ hasText: "The bell rings" })).toHaveCount(0);
 });
 
-test("the GM starts an action from the overview, and its player rolls it after a reload", async ({ table }) => {
+test("the GM starts an action from a survivor's row, and its player rolls it after a reload", async ({ table }) => {
   const { gm, player } = await seatMara(table);
-  await press(await overviewRow(gm), "Begin an action");
+  await press(await survivorRow(gm), "Begin an action");
   await enter(attemptField(gm), ATTEMPT);
   await suggest(gm, "Smoke");
   await player.reload();

@@ -7,7 +7,7 @@ import {
   createSurvivor,
   fate,
   oblivion,
-  overviewRow,
+  survivorRow,
   panel,
   pay,
   rollAction,
@@ -23,7 +23,7 @@ test("undoing keeps the dice, refunds the oblivion and returns the trait", async
   const earlier = await pay(player, mara, 5);
   const id = await rollAction(player, mara, [6, 3, 1], { using: ["Nurse", "Mend"], push: true });
   await confirmAction(player, id, { placement: [0, 1], forget: "Mend" });
-  const row = await overviewRow(gm);
+  const row = await survivorRow(gm);
   await expect(button(row, "Restore: Mend")).toBeVisible();
   await expect(button(gm.card(earlier), "Undo this action")).toHaveCount(0);
 
@@ -55,7 +55,7 @@ test("the GM cancels an action, brings it back, finishes it for its player and r
   await expect(button(panel(player), "Cancel this action")).toHaveCount(0);
   await expect(button(player.sidebar("actors"), "Journey")).toHaveCount(0);
 
-  const row = await overviewRow(gm);
+  const row = await survivorRow(gm);
   await button(panel(gm), "Cancel this action").click();
   await expect(player.card(id)).toContainText("Cancelled. Nothing was spent.");
   await expect(player.lastCard()).toContainText("The GM cancels an action of Mara.");
@@ -95,7 +95,7 @@ test("the GM sets one survivor's track, down to zero, and an earlier push can no
   const mara = await createSurvivor(gm);
   const ivo = await createSurvivor(gm, undefined, { name: "Ivo" });
   const push = await pay(gm, mara, 2);
-  const row = await overviewRow(gm);
+  const row = await survivorRow(gm);
   for (const value of [7, 1, 0, 1]) {
     await button(row, `Set oblivion to ${value}`).click();
     await expect(track(row)).toHaveText(`${value} of 8`);
@@ -175,7 +175,7 @@ test("undoing the push that took the last trait brings a Lost survivor back, one
   const mara = await createSurvivor(gm);
   await setSetting(gm, "trackSize", 4);
   for (const trait of ["Nurse", "Stubborn", "Mend"]) await pay(gm, mara, 4, trait);
-  const row = await overviewRow(gm);
+  const row = await survivorRow(gm);
   await expect(row).toContainText("Lost");
   await press(row, "Undo latest");
   await expect(row).not.toContainText("Lost");
@@ -188,7 +188,7 @@ test("a track cannot be set while a trait is owed, so chat, the track and Undo s
   const gm = await table.join("Gamemaster");
   const mara = await createSurvivor(gm);
   for (const cost of [5, 4]) await pay(gm, mara, cost);
-  const row = await overviewRow(gm);
+  const row = await survivorRow(gm);
   await press(row, "Set oblivion to 3");
   await expect(gm.notification("The track is full until Mara forgets a trait.")).toBeVisible();
   await expect(cardsWith(gm, "The GM sets")).toHaveCount(0);

@@ -7,7 +7,7 @@ import {
   confirmAction,
   createSurvivor,
   oblivion,
-  overviewRow,
+  survivorRow,
   panel,
   pay,
   rollAction,
@@ -31,7 +31,7 @@ test("a push whose card is deleted is still owed, and the GM corrects it with th
   await clearChat(gm);
   await expect(player.cards()).toHaveCount(0);
   await chooseToForget(player, sheet, "Mend");
-  const row = await overviewRow(gm);
+  const row = await survivorRow(gm);
   await expect(button(row, "Restore: Mend")).toBeVisible();
   await button(row, "Undo latest").click();
   await expect(panel(player)).toContainText("Oblivion 5 + 4 fills the track");
@@ -46,11 +46,11 @@ test("old cards show what was rolled after a trait is renamed and the survivor d
   const pending = await rollPush(gm, mara, 4);
   await confirmAction(gm, done, { placement: [0, 1], forget: "Mend" });
   await update(gm, itemUuid(gm, mara, "Nurse"), { name: "Thief" });
-  await expect(await overviewRow(gm)).toContainText("Thief");
+  await expect(await survivorRow(gm)).toContainText("Thief");
   await expect(gm.card(done)).toContainText("Nurse");
 
   await deleteDocument(gm, mara);
-  await expect(gm.window("All survivors")).toContainText("There are no survivors yet.");
+  await expect(gm.window("Journey:")).not.toContainText("Mara");
   await expect(button(gm.card(pending), "Go to the action").or(panel(gm))).toHaveCount(0);
   await gm.reload();
   await expect(gm.card(done)).toContainText(/Nurse.*The lamp dies.*They hear us/s);

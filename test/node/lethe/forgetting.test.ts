@@ -7,7 +7,7 @@ import {
   createSurvivor,
   forget,
   forgettingScreen as screen,
-  overviewRow,
+  survivorRow,
   panel,
   pay,
   rollPush,
@@ -87,7 +87,7 @@ test("the choice comes back after a reload, and a GM can make it instead", async
 test("a macro's forgettings and a Shadow's are watched in turn, and the last leaves Mara Lost", async ({ table }) => {
   const { gm, player, mara } = await seatMara(table);
   for (const trait of ["Nurse", "Mend"]) await forget(player, mara, trait);
-  const row = await overviewRow(gm);
+  const row = await survivorRow(gm);
   await unfold(row, "Have a Shadow");
   await press(row, "Take Stubborn");
   for (const line of ["Mara forgets Nurse", "Mara forgets Mend", /A Shadow takes from Mara.*Mara is Lost/]) {

@@ -9,7 +9,7 @@ import {
   fate,
   goTo,
   oblivion,
-  overviewRow,
+  survivorRow,
   panel,
   pay,
   place,
@@ -59,7 +59,7 @@ for (const mode of ["gm", "blind", "self"] as const) {
 
     await undoAction(gm, id);
     await confirmAction(gm, id, { placement: [0], forget: "Nurse" });
-    await button(await overviewRow(gm), "Restore: Nurse").click();
+    await button(await survivorRow(gm), "Restore: Nurse").click();
     await expect(player.lastCard()).toContainText("Mara remembers “Nurse” again.");
     await expectNoLeak();
   });

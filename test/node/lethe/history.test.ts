@@ -19,7 +19,7 @@ import {
   createSurvivor,
   fate,
   forget,
-  overviewRow,
+  survivorRow,
   panel,
   pay,
   rollAction,
@@ -88,7 +88,7 @@ test("an undone forgetting reads as undone, farewell included, when the same tra
   await expect(cardsWith(gm, "Undone by the GM: Mara did not forget “Mend” here.")).toHaveCount(1);
   await expect(cardsWith(gm, /Mara forgets\s*Mend\s*Mara is Lost/)).toHaveCount(1);
 
-  await press(await overviewRow(gm), "Restore: Nurse");
+  await press(await survivorRow(gm), "Restore: Nurse");
   expect((await storyLines(gm)).slice(3)).toEqual([MENDS[1], "Mara is Lost.", "Mara remembers “Nurse” again."]);
 });
 
@@ -124,7 +124,7 @@ test("a duplicate adds only its own lines, and the original decides what is undo
   await pay(gm, mara, 4);
   const id = await pay(gm, mara, 4, "Mend");
   const twin = await duplicate(gm, mara);
-  await press(await overviewRow(gm, "Twin"), "Undo latest");
+  await press(await survivorRow(gm, "Twin"), "Undo latest");
   expect(await storyLines(gm)).toEqual(MENDS);
 
   const second = await duplicate(gm, mara);

@@ -9,7 +9,7 @@ import {
   confirmAction,
   createSurvivor,
   forget,
-  overviewRow,
+  survivorRow,
   panel,
   pay,
   place,
@@ -159,7 +159,7 @@ const OPERATIONS = {
   "an undo": {
     user: GM,
     before: ({ player, mara }) => forget(player, mara, "Mend"),
-    act: async (client) => press(await overviewRow(client), "Undo latest"),
+    act: async (client) => press(await survivorRow(client), "Undo latest"),
     isDone: (client) => status(client).traits.length === 3,
   },
   "cancelling an action": {
@@ -223,8 +223,8 @@ const OPERATIONS = {
     user: GM,
     before: ({ player, mara }) => forget(player, mara, "Mend"),
     async act(client) {
-      await overviewRow(client);
-      await press(client.window("All survivors"), "Write to the journal");
+      await survivorRow(client);
+      await press(client.window("Journey:"), "Write to the journal");
     },
     isDone: (client) => client.game.journal.contents[0]?.pages.size === 1,
     read: (client) => client.game.journal.map(({ pages }) => pages.map(({ text }) => text.content)),

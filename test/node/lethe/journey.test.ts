@@ -15,7 +15,7 @@ import {
   createSurvivor,
   forget,
   oblivion,
-  overviewRow,
+  survivorRow,
   panel,
   pay,
   seatMara,
@@ -186,7 +186,7 @@ test("a memory is asked for, and goes with the trait that a Shadow takes, until 
   await press(own, "Edit traits");
   await enter(field(own, "The memory behind the noun"), "Her first patient.");
   await pay(player, mara, 3);
-  const row = await overviewRow(gm);
+  const row = await survivorRow(gm);
   await take(row, "Nurse");
   await expect(cardsWith(player, /A Shadow takes from Mara\s*Nurse\s*Her first patient/)).toHaveCount(1);
   expect(statusOf(player, mara)).toMatchObject({ oblivion: 3, traits: ["Stubborn", "Mend"] });

@@ -1,7 +1,7 @@
 import { button, cardsWith, press } from "../support/controls.ts";
 import { exported, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { ask, createSurvivor, oblivion, overviewRow, panel, rollPush, seatMara } from "../support/lethe.ts";
+import { ask, createSurvivor, oblivion, survivorRow, panel, rollPush, seatMara } from "../support/lethe.ts";
 
 const HIDDEN = "A hidden action was taken.";
 
@@ -50,7 +50,7 @@ test("a copy names no user and no prompt, and its secrets are for GMs and its ow
   await expect(panel(onlooker)).toHaveCount(0);
   await press(panel(heir), "Confirm");
   await expect(button(panel(player), "Confirm")).toHaveCount(1);
-  await press(await overviewRow(gm, "Twin"), "Undo latest");
+  await press(await survivorRow(gm, "Twin"), "Undo latest");
   await expect(cardsWith(heir, "The GM undoes")).toHaveCount(1);
   for (const client of [player, onlooker]) await expect(cardsWith(client, "The GM undoes")).toHaveCount(0);
 });

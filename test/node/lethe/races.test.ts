@@ -6,7 +6,7 @@ import {
   createSurvivor,
   goTo,
   oblivion,
-  overviewRow,
+  survivorRow,
   panel,
   pay,
   pickToForget,
@@ -47,7 +47,7 @@ for (const [who, second] of [
     const mara = await createSurvivor(gm);
     await pay(gm, mara, 2);
     await pay(gm, mara, 3);
-    const rows = [await overviewRow(gm), await overviewRow(seats[1])];
+    const rows = [await survivorRow(gm), await survivorRow(seats[1])];
     for (const [name, line, level] of [
       ["Undo latest", "The GM undoes", 2],
       ["Cancel this action", "The GM cancels", 2],

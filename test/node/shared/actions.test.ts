@@ -43,6 +43,7 @@ const onBar = (gameId) =>
   [
     `${gameId}/views/bar-view.ts`,
     "story/views/bar-view.ts",
+    "stage/bar.ts",
     "stage/session-zero/bar.ts",
     ...(gameId === "oubliettes" ? ["oubliettes/views/call-view.ts"] : []),
   ].flatMap((file) => all(readFileSync(join(ROOT, "src", file), "utf8"), /(?:action: |[bB]uttons?\()"(\w+)"/g));
@@ -77,10 +78,6 @@ async function otherUsers(table) {
     users.push({ ...bar, named });
   }
   await gm.page.locator('[data-action="openOffer"]').click();
-  // In English the samples are in their compendium's own window.
-  const german = await table.join("Gamemaster", { language: "de" });
-  await german.cards().locator('[data-action="openCharacters"]').first().click();
-  users.push(windowOf(german.foundry.applications.instances.get("ol-samples")));
   const passage = new gm.CONFIG.ChatMessage.documentClass({ type: "passage" }).system;
   users.push(userOf(passage.template, passage));
   for (const name of ["Journey", english.OL.Text.open]) await shortcut(gm, name);

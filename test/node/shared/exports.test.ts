@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { button, cardsWith, editor, field, press } from "../support/controls.ts";
 import { IMPORTS } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { chooseToForget, fate, overviewRow, panel, statusOf } from "../support/lethe.ts";
+import { chooseToForget, fate, survivorRow, panel, statusOf } from "../support/lethe.ts";
 import { createDelvers, endScene, rollEach, sceneStatus, startScene } from "../support/oubliettes.ts";
 
 const read = (name) => readFileSync(join(import.meta.dirname, `../../fixtures/exports/0.1.0/${name}.json`), "utf8");
@@ -60,7 +60,7 @@ for (const [route, bringIn] of Object.entries(IMPORTS)) {
     expect(page.text.content).toMatch(/Stubborn.*Holding the door.*Mend.*Taking the book/s);
 
     // Undoing the action before it tells only those who saw that one rolled.
-    const row = await overviewRow(gm);
+    const row = await survivorRow(gm);
     await press(row, "Undo latest", "Undo latest");
     await expect(panel(gm).locator('[title="Reading the diary"]')).toHaveCount(1);
     await expect(cardsWith(player, "The GM undoes")).toHaveCount(2);

@@ -27,7 +27,7 @@ test("with no journey, the bar is the assigned survivor's, and a trait opens the
   await expect(panel(player)).toContainText(/What do you attempt.*Nurse/s);
   expect(countCards(gm, "action")).toBe(0);
   await press(bar(gm), "Journey");
-  await expect(gm.window("All survivors")).toContainText("Mara");
+  await expect(gm.window("Journey:")).toContainText("Mara");
 });
 
 test("the party shows traits and oblivion, a trait that is owed, and who is Lost", async ({ table }) => {

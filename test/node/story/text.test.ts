@@ -1,3 +1,5 @@
+import german from "../../../lang/de.json" with { type: "json" };
+import english from "../../../lang/en.json" with { type: "json" };
 import { readFileSync } from "node:fs";
 import { button, field, press, shortcut } from "../support/controls.ts";
 import { expect, test } from "../support/index.ts";
@@ -177,17 +179,20 @@ test("what is for the GM about a lone character goes to a journal, and a player'
   ]);
 });
 
-test("each game's example is understood in full", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  for (const game of ["Ouroboros & Oubliettes", "The Waters of Lethe"]) {
-    await shortcut(gm, "Import text or pack");
-    const window = gm.window("Import text or pack");
+test.for([
+  ["en", english, ["The Well", "The School Run"]],
+  ["de", german, ["Der Brunnen", "Der Schulbus"]],
+])("each game's example comes in %s, and is understood in full", async ([language, { OL }, titles], { table }) => {
+  const gm = await table.join("Gamemaster", { language });
+  for (const game of Object.values(OL.Game)) {
+    await shortcut(gm, OL.Text.open);
+    const window = gm.window(OL.Text.open);
     await press(window, game);
-    await expect(window).not.toContainText("to check");
-    await press(window, "Import");
+    await expect(window.locator('.ol-button[data-action="selectLine"]')).toHaveCount(0);
+    await press(window, OL.Text.import);
   }
   await table.rest();
-  expect(gm.game.actors.size).toBe(6);
+  expect(gm.game.actors.filter(({ type }) => type !== "npc").map(({ name }) => name)).toEqual(titles);
 });
 
 test("importing again makes strangers, and leaves the first as they are", async ({ table }) => {

@@ -111,10 +111,12 @@ export const fate = (within: Locator, hasText: string) => within.getByRole("list
 
 export const track = (within: Locator) => within.getByRole("group", { name: "Oblivion" }).getByRole("status");
 
-/** Opens the GM's overview, and gives one survivor's row, unfolded. */
-export async function overviewRow(gm: Client, name = "Mara") {
+/** Opens the journey's window, and gives one survivor's row, unfolded. One who is not listed gets a seat first. */
+export async function survivorRow(gm: Client, name = "Mara") {
   await shortcut(gm, "Journey");
-  const row = gm.window("All survivors").getByRole("group", { name, exact: true });
+  const journey = gm.window("Journey:");
+  const row = journey.getByRole("group", { name, exact: true });
+  if (!(await row.elements()).length) await press(journey, "Party", `Add ${name}`, "Situation");
   const toggle = row.locator('[aria-expanded="false"]');
   if ((await toggle.elements()).length) await toggle.click();
   return row;

@@ -24,6 +24,8 @@ export interface Lifecycle<OwnStory extends Story = Story, OwnStep extends Step 
 
   /** Writes down what has happened, before play moves on or the character with this id leaves the party. */
   writeLogs(story: OwnStory, characterId?: string): Promise<void>;
+  /** Whether a step can start once the story has ended, as an epilogue. */
+  startsAfterEnding?: boolean;
   /** It may refuse, and must write nothing. `framingHtml` has no secrets. The `offline` are left out only for that. */
   start(
     story: OwnStory,

@@ -5,7 +5,6 @@ import { unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { deleteDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { refuse } from "../../rules/refusal.ts";
 import type { Lifecycle } from "../../story/lifecycle.ts";
 import { inPlay } from "../../story/operations/queue.ts";
 import type { Journey } from "../models/journey.ts";
@@ -38,7 +37,6 @@ export const SITUATION_LIFECYCLE: Lifecycle<Journey, Situation> = {
     if (!survivorId) await writeLatestLog(journey);
   },
   start(journey, { name }, { run: key, number, framingHtml }) {
-    if (journey.system.hasEnded) refuse("journeyEnded", { name: journey.name });
     const contentNote = number === 1 ? journey.system.contentNote : "";
     const card = { key, journeyUuid: journey.uuid, name, number, contentNote, framingHtml };
     return { system: {}, card: cardMessage("situation", { ...card, hasEnded: false, summary: "" }) };

@@ -1,48 +1,33 @@
 import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
 import { isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { canManage } from "../../story/models/story.ts";
-import { StorySheet, type Page, type StoryHeaderView } from "../../story/sheets/story-sheet.ts";
-import { storyPageView, type StoryPageView } from "../../story/views/story-page-view.ts";
+import { StorySheet, type StorySheetView } from "../../story/sheets/story-sheet.ts";
+import type { SeatDetails, StepDetails } from "../../story/views/list-views.ts";
 import type { Journey } from "../models/journey.ts";
+import type { Situation } from "../models/situation.ts";
+import type { Survivor } from "../models/survivor.ts";
 import { endJourney, takeBackEnding } from "../operations/endings.ts";
 import { addDroppedThreat } from "../operations/planning.ts";
 import { keepConsequence } from "../operations/situations.ts";
-import {
-  journeyPartyView,
-  journeyPlanView,
-  type JourneyPartyView,
-  type JourneyPlanView,
-} from "../views/journey-view.ts";
+import { listThreats } from "../rules/threats.ts";
 import { situationPageView, type SituationPageView } from "../views/situation-page-view.ts";
+import { survivorView } from "../views/survivor-view.ts";
 import { SITUATION_ACTIONS } from "./situation-actions.ts";
 import { survivorRowActions } from "./survivor-row-actions.ts";
 
-export interface JourneySheetView {
-  header: HeaderView;
-  contentNote: string;
-  /** Null for a user with limited permission. */
-  body: {
-    canManage: boolean;
-    hasBegun: boolean;
-    hasEnded: boolean;
-    /** Once play has begun, the GM needs the room, and has the note on the Plan page. */
-    showsContentNote: boolean;
-    page: Page;
-    pageLabel: string;
-    header: StoryHeaderView;
-    /** Only the page in view is filled in. */
-    situationPage: SituationPageView | null;
-    partyPage: JourneyPartyView | null;
-    planPage: JourneyPlanView | null;
-    storyPage: StoryPageView | null;
-  } | null;
+interface JourneyView {
+  hasBegun: boolean;
+  hasEnded: boolean;
+  /** Once play has begun, the GM needs the room, and has the note on the Plan page. */
+  showsContentNote: boolean;
+  situationPage: SituationPageView | null;
 }
 
-export class JourneySheet extends StorySheet<JourneySheetView> {
+export type JourneySheetView = StorySheetView<JourneyView>;
+
+export class JourneySheet extends StorySheet<JourneyView> {
   static override DEFAULT_OPTIONS = windowOptions({ width: 800, height: 700 });
 
   protected override readonly template = "lethe/journey";
@@ -55,29 +40,36 @@ export class JourneySheet extends StorySheet<JourneySheetView> {
     return this.actor as Journey;
   }
 
-  protected override view(): JourneySheetView {
-    const { story: journey, page, isEditable } = this;
-    const { contentNote, latestStep, ending } = journey.system;
-    if (journey.limited) return { header: headerView(journey, false), contentNote, body: null };
-    const number = latestStep?.system.number ?? 0;
-    const header = this.storyHeader(
-      number && !ending.isDeclared ? localize("Situation.numbered", { number }) : "",
-      localize("Situation.page"),
-    );
-    const body = {
-      canManage: canManage(journey),
+  protected override get headings(): { firstPage: string; pacing: string } {
+    const { latestStep, hasEnded } = this.story.system;
+    const pacing = latestStep && !hasEnded ? localize("Situation.numbered", { number: latestStep.system.number }) : "";
+    return { firstPage: localize("Situation.page"), pacing };
+  }
+
+  protected override ownView(): JourneyView {
+    const { contentNote, latestStep, hasEnded } = this.story.system;
+    return {
       hasBegun: !!latestStep,
-      hasEnded: ending.isDeclared,
+      hasEnded,
       showsContentNote: !!contentNote && !(game.user.isGM && latestStep),
-      page,
-      pageLabel: header.pages.find(({ isShown }) => isShown)?.label ?? "",
-      header,
-      situationPage: page === "scene" ? situationPageView(journey, this.newStepName, this.#showsEnded) : null,
-      partyPage: page === "party" ? journeyPartyView(journey) : null,
-      planPage: page === "plan" && game.user.isGM ? journeyPlanView(journey, isEditable) : null,
-      storyPage: page === "story" ? storyPageView(journey, isEditable) : null,
+      situationPage: this.page === "scene" ? situationPageView(this.story, this.newStepName, this.#showsEnded) : null,
     };
-    return { header: headerView(journey, isEditable), contentNote, body };
+  }
+
+  protected override seatDetails(survivor: Survivor): SeatDetails {
+    const { traits, isLost } = survivorView(survivor);
+    const lines = traits.map(({ id, name, memory, isForgotten }) => ({
+      id,
+      heading: name,
+      isStruck: isForgotten,
+      text: isForgotten ? "" : memory,
+    }));
+    return { tag: isLost ? localize("Survivor.lost") : "", lines };
+  }
+
+  protected override stepDetails({ system }: Situation): StepDetails {
+    const count = listThreats(system.threats).length;
+    return { tag: count ? localize("Situation.threatCount", { count }) : "" };
   }
 
   protected override async onDropForGame(dropped: ActorOrItem, rowId: string): Promise<unknown> {

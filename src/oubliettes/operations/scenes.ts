@@ -190,6 +190,7 @@ export const SCENE_LIFECYCLE: Lifecycle<Campaign, StoryScene> = {
     await writeLogs(delverId);
     await saveShedScars();
   },
+  startsAfterEnding: true,
   start: (_campaign, ...args) => start(...args),
   afterStart: () => tryWrite(deleteOldActions),
   setInStep: writeInScene,

@@ -1,20 +1,21 @@
 import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
 import { documentAt, isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import type { NewItem } from "../../foundry/data/writes.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Step } from "../../story/models/step.ts";
-import { canManage } from "../../story/models/story.ts";
 import type { NewStep } from "../../story/operations/lifecycle.ts";
-import { StorySheet, type Page, type StoryHeaderView } from "../../story/sheets/story-sheet.ts";
-import { storyPageView, type StoryPageView } from "../../story/views/story-page-view.ts";
+import { StorySheet, type StorySheetView } from "../../story/sheets/story-sheet.ts";
+import type { SeatDetails, StepDetails } from "../../story/views/list-views.ts";
 import type { Campaign, CampaignEnding } from "../models/campaign.ts";
 import { unansweredWounds } from "../models/defeat.ts";
+import type { Delver } from "../models/delver.ts";
 import { BONUS_KINDS } from "../models/items.ts";
 import { sceneToReward } from "../models/scene-log.ts";
+import type { StoryScene } from "../models/scene.ts";
 import { delverById } from "../models/world.ts";
 import { freshCopy } from "../operations/creation.ts";
 import { endCampaign, playOn } from "../operations/endings.ts";
@@ -22,40 +23,32 @@ import { prepareRewardLike, rollReward, setLength, showOdds } from "../operation
 import { grantReward } from "../operations/rewards.ts";
 import { heal } from "../operations/wounds.ts";
 import { MODES } from "../rules/trial.ts";
-import {
-  pacingOf,
-  partyPageView,
-  planPageView,
-  type PartyPageView,
-  type PlanPageView,
-} from "../views/campaign-view.ts";
 import type { RewardSelection, TrackerSelection } from "../views/delver-row-view.ts";
+import { woundViews } from "../views/item-views.ts";
 import { rewardRecipients } from "../views/reward-view.ts";
 import { scenePageView, type ScenePageView } from "../views/scene-view.ts";
 import { sceneActions } from "./scene-actions.ts";
 
 const BLANK_REWARD: RewardSelection = { outcomeId: "", delverId: "", kind: "possession", grantsDie: true };
 
-export interface TrackerView {
-  header: HeaderView;
-  /** Null for a user with limited permission. */
-  body: {
-    canManage: boolean;
-    page: Page;
-    header: StoryHeaderView;
-    ending: CampaignEnding;
-    /** Whether the rules say that the campaign is lost, and the GM has not answered that. */
-    isDefeated: boolean;
-    /** Only the page in view is filled in, so that a long history does not slow down a roll. */
-    scenePage: ScenePageView | null;
-    partyPage: PartyPageView | null;
-    planPage: PlanPageView | null;
-    storyPage: StoryPageView | null;
-  } | null;
+export interface LengthView {
+  min: number;
+  max: number;
 }
 
+interface CampaignView {
+  ending: CampaignEnding;
+  /** Whether the rules say that the campaign is lost, and the GM has not answered that. */
+  isDefeated: boolean;
+  scenePage: ScenePageView | null;
+  /** Null unless it can be changed, on the Plan page. */
+  length: LengthView | null;
+}
+
+export type TrackerView = StorySheetView<CampaignView>;
+
 /** The campaign's sheet. */
-export class CampaignTracker extends StorySheet<TrackerView> {
+export class CampaignTracker extends StorySheet<CampaignView> {
   static override DEFAULT_OPTIONS = windowOptions({ width: 800, height: 680 });
 
   protected override readonly template = "oubliettes/tracker";
@@ -78,24 +71,39 @@ export class CampaignTracker extends StorySheet<TrackerView> {
     return this.actor as Campaign;
   }
 
-  protected override view(): TrackerView {
-    const { story: campaign, page, isEditable } = this;
-    const header = headerView(campaign, isEditable);
-    if (campaign.limited) return { header, body: null };
-    const { ending } = campaign.system;
+  /** How long the campaign is meant to run is a reminder for the GM. Players are told only which scene this is. */
+  protected override get headings(): { firstPage: string; pacing: string } {
+    const { sceneNumber: number, length } = this.story.system;
+    const expected = length.min === length.max ? String(length.min) : localize("Tracker.range", length);
+    const forGM = number ? localize("Tracker.pacing", { number, expected }) : localize("Tracker.length", { expected });
+    const forPlayers = number ? localize("Scene.untitled", { number }) : "";
+    return { firstPage: localize("Tracker.page.scene"), pacing: game.user.isGM ? forGM : forPlayers };
+  }
+
+  protected override ownView(): CampaignView {
+    const { story: campaign, page } = this;
     const selection = { ...this.#selection, reward: this.#reward };
-    const body = {
-      canManage: canManage(campaign),
-      page,
-      header: this.storyHeader(pacingOf(campaign)),
-      ending,
+    return {
+      ending: campaign.system.ending,
       isDefeated: unansweredWounds(campaign).length > 0,
       scenePage: page === "scene" ? scenePageView(campaign, selection, this.newStepName) : null,
-      partyPage: page === "party" ? partyPageView(campaign) : null,
-      planPage: page === "plan" && game.user.isGM ? planPageView(campaign, isEditable) : null,
-      storyPage: page === "story" ? storyPageView(campaign, isEditable) : null,
+      length: page === "plan" && game.user.isGM && this.isEditable ? campaign.system.length : null,
     };
-    return { header, body };
+  }
+
+  protected override seatDetails(delver: Delver): SeatDetails {
+    const { goal } = delver.system;
+    const wounds = woundViews(delver).map(({ uuid: id, name, isScar }) => ({
+      id,
+      icon: isScar ? "bolt" : "link-slash",
+      text: localize(isScar ? "Wound.scar" : "Wound.suspended", { name }),
+      tool: { action: "heal", id, icon: "heart-pulse", label: localize("Wound.heal", { name }) },
+    }));
+    return { tag: "", lines: [...(goal ? [{ id: "goal", text: goal.name }] : []), ...wounds] };
+  }
+
+  protected override stepDetails({ system: { dangerous, opening } }: StoryScene): StepDetails {
+    return { tag: localize(dangerous ? "Plan.dangerous" : "Plan.casual"), isGrave: dangerous, hint: opening };
   }
 
   protected override async start(next: Step | NewStep): Promise<void> {
@@ -151,7 +159,7 @@ export class CampaignTracker extends StorySheet<TrackerView> {
       startScene: ({ value }) => this.start({ name: this.newStepName, system: { dangerous: value === "dangerous" } }),
       setLength: ({ id, value }) => setLength(campaign, id === "min" ? "min" : "max", Number(value)),
       showOdds: ({ value }) => showOdds(campaign, !!value),
-      heal: ({ uuid }) => {
+      heal: ({ id: uuid }) => {
         const wound = documentAt(uuid);
         return isItem(wound, "wound") && heal(wound, true);
       },

@@ -9,6 +9,7 @@ import { setActiveWindow } from "../../foundry/applications/active-window.ts";
 import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { dragDataOf, droppedDocument } from "../../foundry/applications/drops.ts";
+import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
 import type { GameId } from "../../foundry/game-id.ts";
@@ -21,7 +22,7 @@ import { loadBook, loadText } from "../load-late.ts";
 import { backdropOf, backdropPicture } from "../models/backdrops.ts";
 import type { Person } from "../models/person.ts";
 import type { Step } from "../models/step.ts";
-import type { Story } from "../models/story.ts";
+import { canManage, type Story } from "../models/story.ts";
 import { gainNewAsset, prepareAsset, removeAsset, rewordAsset, setAssetState } from "../operations/assets.ts";
 import { pickTable } from "../operations/ideas.ts";
 import type { NewStep } from "../operations/lifecycle.ts";
@@ -34,6 +35,16 @@ import { strikeLine, takeOutWords, writeEpilogue } from "../operations/words.ts"
 import { readyActions } from "../ready/actions.ts";
 import { addReadyCharacter } from "../ready/operations.ts";
 import { ASSET_STATES } from "../rules/assets.ts";
+import {
+  partyPageView,
+  planView,
+  type PartyPageView,
+  type PlanView,
+  type SeatDetails,
+  type StepDetails,
+} from "../views/list-views.ts";
+import { storyPageView, type StoryPageView } from "../views/story-page-view.ts";
+import type { ContentNoteView } from "../views/story-views.ts";
 import { backdropActions } from "./backdrop-actions.ts";
 import { handOut } from "./hand-out.ts";
 import { askAndStart, LIFECYCLE_ACTIONS, preparedStep } from "./lifecycle-actions.ts";
@@ -58,8 +69,24 @@ export interface StoryHeaderView {
   picture: string;
 }
 
+export interface StorySheetView<Own> extends ContentNoteView {
+  header: HeaderView;
+  /** Null for a user with limited permission. Only the page in view is filled in, so a long story slows nothing. */
+  body:
+    | (Own & {
+        canManage: boolean;
+        page: Page;
+        pageLabel: string;
+        header: StoryHeaderView;
+        partyPage: PartyPageView | null;
+        planPage: PlanView | null;
+        storyPage: StoryPageView | null;
+      })
+    | null;
+}
+
 /** The sheet of a campaign or a journey. It has the actions of the partials in templates/story/parts/. */
-export abstract class StorySheet<View> extends BaseActorSheet<View> {
+export abstract class StorySheet<Own> extends BaseActorSheet<StorySheetView<Own>> {
   protected page: Page = "scene";
 
   protected abstract get story(): Story;
@@ -70,15 +97,26 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
   /** Takes anything but a person, a step or a character of this game. `rowId` is that of the row on which it was dropped, if any. */
   protected abstract onDropForGame(dropped: ActorOrItem, rowId: string): Promise<unknown>;
 
+  /** The name of the first page, and a line such as the number of the scene. */
+  protected abstract get headings(): { firstPage: string; pacing: string };
+
+  /** What only this game shows, which includes the first page. */
+  protected abstract ownView(): Own;
+
+  protected abstract seatDetails(character: Actor.Implementation): SeatDetails;
+
+  protected abstract stepDetails(step: Step): StepDetails;
+
   async openPage(page: Page): Promise<void> {
     this.page = page;
     await this.open();
   }
 
-  protected storyHeader(pacing: string, firstPageLabel = localize("Tracker.page.scene")): StoryHeaderView {
+  #storyHeader(): StoryHeaderView {
+    const { firstPage, pacing } = this.headings;
     const pages = PAGES.filter((page) => game.user.isGM || page !== "plan").map((id) => ({
       id,
-      label: id === "scene" ? firstPageLabel : localize(`Tracker.page.${id}`),
+      label: id === "scene" ? firstPage : localize(`Tracker.page.${id}`),
       isShown: id === this.page,
     }));
     const { story } = this;
@@ -86,6 +124,25 @@ export abstract class StorySheet<View> extends BaseActorSheet<View> {
     // The name is a field on every page but that of a step in play.
     const editable = this.isEditable && !(this.page === "scene" && story.system.openStep);
     return { name: story.name, editable, pages, pacing, picture };
+  }
+
+  protected override view(): StorySheetView<Own> {
+    const { story, page, isEditable } = this;
+    const limited = { header: headerView(story, isEditable), contentNote: story.system.contentNote, body: null };
+    if (story.limited) return limited;
+    const header = this.#storyHeader();
+    const body = {
+      ...this.ownView(),
+      canManage: canManage(story),
+      page,
+      pageLabel: header.pages.find(({ isShown }) => isShown)?.label ?? "",
+      header,
+      partyPage: page === "party" ? partyPageView(story, (character) => this.seatDetails(character)) : null,
+      planPage:
+        page === "plan" && game.user.isGM ? planView(story, isEditable, (step) => this.stepDetails(step)) : null,
+      storyPage: page === "story" ? storyPageView(story, isEditable) : null,
+    };
+    return { ...limited, body };
   }
 
   /** Shows the first page once a step has started, since that is where it is. */

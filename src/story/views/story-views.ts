@@ -1,5 +1,5 @@
 // The parts of a story's sheet that both games have.
-import { idAndName, idOf, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { idAndName, idOf } from "../../foundry/data/documents.ts";
 import { parseHtml } from "../../foundry/rich-text/html.ts";
 import { richTextAt, type RichText } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
@@ -14,29 +14,10 @@ import { backdropView, type BackdropView } from "./backdrop-view.ts";
 import { notesPartViews, type NotesPartView } from "./passage-views.ts";
 import { peopleView, type PeopleView } from "./people-view.ts";
 
-/** A row in a list that the GM can reorder. */
-export interface OrderedRowView extends Named {
-  uuid: string;
-  isFirst: boolean;
-  isLast: boolean;
-}
-
-export function orderedRow(document: ActorOrItem, index: number, all: readonly unknown[]): OrderedRowView {
-  return { ...idAndName(document), uuid: document.uuid, isFirst: index === 0, isLast: index === all.length - 1 };
-}
-
 /** The button that unfolds a character's row. */
 export interface RowToggleView {
   name: string;
   isOpen: boolean;
-}
-
-/** The list of prepared scenes or situations. Each game fills in its own words. */
-export interface PlanView {
-  canManage: boolean;
-  canStart: boolean;
-  steps: (OrderedRowView & { tag: string; isGrave: boolean; hint: string })[];
-  labels: { empty: string; name: string; roll: string; how: string };
 }
 
 export interface AssetView extends Named {

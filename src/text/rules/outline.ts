@@ -74,12 +74,22 @@ const PEOPLE_HEADING = startsWithOneOf([
 
 const NAMES_GM = /(?<!\p{L})(?:[GD]Ms?|MJ|DJ|SL|(?:[Gg]ame|[Dd]ungeon) ?[Mm]aster|Spielleit\p{L}+)(?!\p{L})/u;
 
-/** Matches a quoted line that starts with a label or a few bold words, in any language, or that marks a part as hidden. */
-const ASIDE =
-  /^\P{L}{0,12}(?:\p{L}[\p{L}\p{N}'’ -]{0,40}[*_]*[:：]|(?:\*\*|__)[^*_]{1,40}(?:\*\*|__))|<(?!br)\w|>!|\[spoiler/u;
+/** Matches a label or a few bold words that start a quoted line, or a label of one word further on, in any language. */
+const LABEL =
+  /^\P{L}{0,12}(?:\p{L}[\p{L}\p{N}'’ -]{0,40}[*_]*[:：]|(?:\*\*|__)[^*_]{1,40}(?:\*\*|__))|(?:[.!?] |\()[*_]{0,3}\p{L}+[*_]{0,3} ?:(?!\/)/u;
+
+/** Matches what nobody reads aloud: a tag, a spoiler, a table, code, or square brackets that are no link. */
+const UNSPOKEN = /<(?!br)\w|\{[{%]|>!|^[ >]*(?:\||```)|(?<![![])\[(?![^\]]{0,200}\][(\]])/;
 
 /** Other tools quote advice for the GM just as they quote what is read aloud. */
-const mayBeForGM = ({ text }: Line): boolean => ASIDE.test(text) || NAMES_GM.test(text);
+const isMarkedAsAdvice = ({ text }: Line): boolean => [LABEL, UNSPOKEN, NAMES_GM].some((mark) => mark.test(text));
+
+/** Matches words about the game itself, which have no place in its story. */
+const GAME_TALK =
+  /(?<![\p{L}\p{N}./_-])(?:(?:N?PC|NSC|PN?J|PNG)s?|(?:DC|CD|SG|DD) ?\d+|\d+[dw]\d+|(?:[Tt]he|[Yy]our) players|Spieler|jugadores|joueurs|giocatori|jogadores)(?![\p{L}\p{N}])/u;
+
+const isUnmarkedAdvice = (quote: readonly Line[]): boolean =>
+  !quote.some(isMarkedAsAdvice) && quote.some(({ text }) => GAME_TALK.test(text));
 
 const NUMBERED = /^\P{L}*(?:\p{L}{1,12} |\p{Lu})?\d/u;
 
@@ -146,6 +156,13 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     return isChapter || isNotes(mark) || isPeople(mark) || mark.at < (title?.at ?? -1) ? "page" : "step";
   };
 
+  // Where one piece of advice looks just like what is read aloud, so may any other quote by the same author.
+  const hasUnmarkedAdvice =
+    isForeign && marks.some((mark) => kindOf(mark) === "step" && isUnmarkedAdvice(quoteOf(mark)));
+  // Another tool's quote under a title or a person's name is as often the GM's summary as it is read aloud.
+  const isReadAloud = (mark: Mark, kind: SectionKind): boolean =>
+    kind === "step" && !hasUnmarkedAdvice && !quoteOf(mark).some(isMarkedAsAdvice);
+
   const namesakes = new Map<string, number>();
   const starts = marks.flatMap((mark): Start[] => {
     const count = namesakes.set(mark.name, (namesakes.get(mark.name) ?? 0) + 1).get(mark.name) ?? 0;
@@ -153,8 +170,7 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     if (!offered) return [];
     const choice = choices.sections?.[key] ?? {};
     const kind = choice.kind ?? offered;
-    // Another tool's quote under a title or a person's name is as often the GM's summary as it is read aloud.
-    const isPublic = choice.isPublic ?? (!isForeign || (kind === "step" && !quoteOf(mark).some(mayBeForGM)));
+    const isPublic = choice.isPublic ?? (!isForeign || isReadAloud(mark, kind));
     // Players see a name, and it may end in a word to the GM, such as "(the traitor)" or "(GM: a trap)".
     const [before, inside] = splitBrackets(mark.name);
     const hasAside =

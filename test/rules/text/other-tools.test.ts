@@ -189,6 +189,12 @@ describe("the outline", () => {
     "> Flour hangs.\n\n> **Trap.** He drowned.",
     '> Flour hangs. <span class="secret">He drowned.</span>',
     "> Flour hangs. >!He drowned.!<",
+    "> Flour hangs. (Note: he drowned.)",
+    "> Flour hangs in the air, and lies thick on every beam. Hint: he drowned.",
+    "> Flour hangs. [If they ask, he drowned.]",
+    "> Flour hangs.^[He drowned.]",
+    "> Flour hangs. {% comment %}He drowned.{% endcomment %}",
+    "> Flour hangs.\n> | Who | How |\n> | - | - |\n> | He | drowned |",
     "**Threat:** He drowned.",
     "Failure: He drowned.\nDraw: He drowned.",
     "## Scene: Cellar\nReward: He drowned.",
@@ -203,6 +209,22 @@ describe("the outline", () => {
     expect(shown(reading)).toBe("<p>Ajar.</p>");
     expect(story.items.map(({ name }) => name).join()).not.toContain("drowned");
     expect(JSON.stringify([story, guide]).match(/drowned/g)).toHaveLength(text.match(/drowned/g).length);
+  });
+
+  test.for(["Give the players time.", "Un PNJ suffit.", "A stain (DC 12 to notice).", "Add 2d6 rats."])(
+    "where %j is quoted with no mark, no quote is offered to players",
+    (advice) => {
+      const text = `# Mill\n## Gate\n> Keep it short.\n## Loft\n> ${advice}`;
+      const { key } = offer(text).sections[1];
+      expect(shown(offer(text))).toBe("");
+      expect(offer(text).story.items[0].system.notes).toContain("Keep it short.");
+      expect(shown(offer(text, { sections: { [key]: { isPublic: true } } }))).toBe("<p>Keep it short.</p>");
+    },
+  );
+
+  test("links, pictures and speech do not make a quote advice", () => {
+    const quote = '> Two card players sit by [[Loft]] and [a door](https://example.org). One says: "Sit." ![](a.PNG)';
+    expect(shown(offer(`# Mill\n## Gate\n${quote}\n## Loft\n> **Tip:** Add 2d6 rats.`))).toContain("card players");
   });
 
   test("labels that could be anyone's choose the game, and are read once the GM says that they are ours", () => {

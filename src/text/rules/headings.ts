@@ -32,7 +32,7 @@ const kindsOf = ({ step, character }: TextFormat, level: number): Record<string,
   asset: "asset",
   [step.type]: "step",
   [character.type]: "character",
-  ...(level === 2 && { notes: "page", gm: "page" }),
+  ...(level === 2 && { notes: "page", gm: "page", secret: "page" }),
 });
 
 /** A tag or a kind can stand before the name or after it. */
@@ -63,7 +63,7 @@ export function readTitle(title: string, level: number, vocabulary: Vocabulary):
   if (!before || heading.tag || (level !== 2 && !start && words.join() !== splitBrackets(title)[1])) return heading;
   const among = heading.kind === "asset" ? ["held"] : !start || heading.kind === "step" ? [...tags] : [];
   // "Ambush (hidden)" is still a step.
-  if (!start && level === 2) among.push(...Object.keys(kinds).filter((kind) => kind !== "gm"));
+  if (!start && level === 2) among.push(...Object.keys(kinds).filter((kind) => kind !== "gm" && kind !== "secret"));
   const at = words.findIndex((word) => vocabulary.find(word, among));
   const last = vocabulary.find(words[at] ?? "", among);
   if (!last) return heading;

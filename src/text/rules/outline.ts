@@ -4,8 +4,9 @@ import type { Line } from "../../rules/text-format.ts";
 import { openingQuote } from "./fields.ts";
 import type { Mark, SectionKind } from "./headings.ts";
 import { fold, type Vocabulary } from "./labels.ts";
-import { isQuoted, splitBrackets } from "./lines.ts";
-import { privateLabelsIn } from "./private.ts";
+import { innerLabels, isQuoted, splitBrackets } from "./lines.ts";
+import { toPlain } from "./markdown.ts";
+import { isPrivateLabel, privateLabelsIn } from "./private.ts";
 
 export const CHOOSABLE_KINDS = ["step", "person", "page"] as const;
 
@@ -59,7 +60,7 @@ const startsWithOneOf = (words: string[]): RegExp =>
 const NOTES_HEADING = startsWithOneOf([
   "background|backstory|overview|summary|synopsis|premise|introduction|about th(?:is|e adventure)|running th(?:is|e adventure)",
   "how to|prep|preparation|(?:plot )?hooks|appendix|appendic[ei]s?|credits|licen[cs]e|(?:table of )?contents|stat ?blocks?",
-  "bestiary|handouts?|timeline|notes|truth|what (?:really )?happened",
+  "bestiary|handouts?|timeline|notes|truth|what (?:really )?happened|spoilers?|(?:keeper|referee)s? (?:notes?|information)",
   // These also start the names of rooms.
   "(?:monsters|rewards|treasure|secrets|clues|solution|note)(?=:?$| and )",
   "hintergrund|ubersicht|zusammenfassung|einleitung|hinweise|anhang|trasfondo|resumen|sinopsis|introduccion|notas|apendices?|anexos?|creditos",
@@ -114,6 +115,28 @@ function bestForeignLevel(marks: readonly Mark[], bodyOf: (mark: Mark) => Line[]
       [best, bestScore] = [level, score];
   }
   return best;
+}
+
+/** Where another tool's heading turns from a name to a word for the GM: "Loft (trapped)", "Crake - the traitor". */
+const NAME_ENDS: Partial<Record<SectionKind, RegExp>> = {
+  step: /(?!^)[([]/,
+  person: /(?!^)[([]|(?<=\D)(?:[,:]| [-–—]) /,
+};
+
+/** Players see a name, so this divides it from what follows for the GM. In any text, a private label starts that. */
+function splitName(written: string, kind: SectionKind, { vocabulary, isForeign }: OutlineOptions): string[] {
+  const ending = isForeign ? NAME_ENDS[kind] : undefined;
+  // The brackets of a link end no name, but the address that it leaves in plain text does.
+  const name = ending ? toPlain(written) : written;
+  const [before, inside] = splitBrackets(name);
+  const end = Math.min(
+    privateLabelsIn(inside, vocabulary).length ? before.length : Infinity,
+    innerLabels(name).find(({ label }) => isPrivateLabel(label, vocabulary))?.start ?? Infinity,
+    ending?.exec(name)?.index ?? Infinity,
+  );
+  const shown = name.slice(0, end).replace(/[ ([*_,;/|–—-]{1,8}$/, "");
+  const aside = name.slice(shown.length).replace(/^[ ,;:/|–—-]+/, "");
+  return end < name.length && shown && kind !== "page" ? [shown, aside] : [written];
 }
 
 export function findOutline(lines: readonly Line[], marks: readonly Mark[], options: OutlineOptions): Outline {
@@ -171,12 +194,8 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     const choice = choices.sections?.[key] ?? {};
     const kind = choice.kind ?? offered;
     const isPublic = choice.isPublic ?? (!isForeign || isReadAloud(mark, kind));
-    // Players see a name, and it may end in a word to the GM, such as "(the traitor)" or "(GM: a trap)".
-    const [before, inside] = splitBrackets(mark.name);
-    const hasAside =
-      kind !== "page" && kind !== "story" && (isForeign || privateLabelsIn(inside, vocabulary).length > 0);
-    const [name, aside] = hasAside ? [before, inside] : [mark.name, ""];
-    const extras = aside ? [...mark.extras, aside] : mark.extras;
+    const [name = "", ...aside] = splitName(mark.name, kind, options);
+    const extras = [...mark.extras, ...aside];
     return [{ ...mark, name, extras, key, kind, isPublic, tag: kind === offered ? mark.tag : "" }];
   });
   return { starts, level, levels };

@@ -65,6 +65,26 @@ describe("only a section's opening quote is public", () => {
     expect([name, system.notes]).toEqual(["Loft", expect.stringContaining("he drowned")]);
   });
 
+  test.for([
+    "## Loft - GM: he drowned",
+    "## Loft. Secret: he drowned (casual)",
+    "## Person: Loft [secret: he drowned]",
+    "## Asset: Loft, GM only: he drowned",
+  ])("a private label ends the name in %j", (heading) => {
+    const reading = read(MILL + heading);
+    expect(reading.sections[1].name).toMatch(/^Loft\.?$/);
+    expect(JSON.stringify([reading.story, reading.people])).toMatch(/"notes":"(?:[^"\\]|\\.)*he drowned/);
+  });
+
+  test("a heading that is all secret starts a page, and the mere word is part of a name", () => {
+    const reading = read(`${MILL}## Secret: He drowned\n## The Cook's Secret: Soup\n## Cellar (secret)`);
+    expect(outline(reading).slice(1)).toEqual([
+      "page He drowned",
+      "step The Cook's Secret: Soup",
+      "step Cellar (secret)",
+    ]);
+  });
+
   test("showing it adds no remark", () => {
     const reading = read(`${LOFT}> See [Nobody].`);
     expect([shown(reading), reading.remarks.length]).toEqual(["<p>See <span>[</span>Nobody].</p>", 1]);
@@ -198,6 +218,11 @@ describe("the outline", () => {
     "**Threat:** He drowned.",
     "Failure: He drowned.\nDraw: He drowned.",
     "## Scene: Cellar\nReward: He drowned.",
+    "## Cellar [he drowned]",
+    "## [Cellar](https://example.org/drowned)",
+    "## Cellar *(he drowned)*: below",
+    "## Spoilers\n> He drowned.",
+    "## Keeper's Information\n> He drowned.",
     "## For the DM\n> He drowned.",
     "## Who drowned (GM only)\n> He drowned.",
     "## The truth about the drowned\n> He drowned.",
@@ -226,6 +251,17 @@ describe("the outline", () => {
     const quote = '> Two card players sit by [[Loft]] and [a door](https://example.org). One says: "Sit." ![](a.PNG)';
     expect(shown(offer(`# Mill\n## Gate\n${quote}\n## Loft\n> **Tip:** Add 2d6 rats.`))).toContain("card players");
   });
+
+  test.for(["Crake - he drowned", "Crake, who drowned", "Crake: drowned", "Crake [drowned] – a butler"])(
+    "what follows the name in %j goes to the person's notes",
+    (heading) => {
+      const { people } = offer(`# Mill (DM: drowned)\n## NPCs\n### ${heading}\n### No. 2 - [[Ida]]`);
+      expect(people).toMatchObject([
+        { name: "Crake", system: { notes: expect.stringContaining("drowned") } },
+        { name: "No. 2 - Ida" },
+      ]);
+    },
+  );
 
   test("labels that could be anyone's choose the game, and are read once the GM says that they are ours", () => {
     const text = "# Tale\n## Ward\nThreat: Rain\n## Roof";

@@ -73,7 +73,14 @@ const PEOPLE_HEADING = startsWithOneOf([
   "nscs?|personen|pnjs?|personajes|personnages|png|personaggi|personagens",
 ]);
 
+/** The headings under one of these are offered as the steps, unless others beside it seem to be played. */
+const STEPS_HEADING = startsWithOneOf([
+  "(?:scenes|rooms|areas|locations|szenen|raume|schauplatze|escenas|lugares|lieux|scene|luoghi|cenas|locais)(?=:?$)",
+]);
+
 const NAMES_GM = /(?<!\p{L})(?:[GD]Ms?|MJ|DJ|SL|(?:[Gg]ame|[Dd]ungeon) ?[Mm]aster|Spielleit\p{L}+)(?!\p{L})/u;
+
+const isAboutNotes = ({ name }: Mark): boolean => NOTES_HEADING.test(fold(name)) || NAMES_GM.test(name);
 
 /** Matches a label or a few bold words that start a quoted line, or a label of one word further on, in any language. */
 const LABEL =
@@ -100,16 +107,16 @@ function findTitle(marks: readonly Mark[], { isForeign, hasOtherTitle }: Outline
   if (!first?.isBare) return undefined;
   // Another tool's title can be at any level, if it comes first and is alone there.
   if (level !== 1) return !second && marks.length > 2 ? first : undefined;
-  const isSection = isForeign && (marks.indexOf(first) > 1 || (!!second && NOTES_HEADING.test(fold(first.name))));
+  const isSection = isForeign && (marks.indexOf(first) > 1 || (!!second && isAboutNotes(first)));
   return isSection || (hasOtherTitle && second) ? undefined : first;
 }
 
-/** Offers the shallowest level that has several headings, unless more at a deeper one have a quote or a number. */
-function bestForeignLevel(marks: readonly Mark[], bodyOf: (mark: Mark) => Line[]): number {
+/** Offers the shallowest level that has several headings, unless more at a deeper one seem to be played. */
+function bestForeignLevel(marks: readonly Mark[], isPlayed: (mark: Mark) => boolean): number {
   let [best, bestScore] = [marks[0]?.level ?? 2, -1];
   for (let level = 1; level <= 6; level++) {
     const own = marks.filter((mark) => mark.level === level);
-    const score = own.filter((mark) => NUMBERED.test(mark.name) || bodyOf(mark).some(isQuoted)).length;
+    const score = own.filter(isPlayed).length;
     // The parts of a scene can have quotes too, so a deeper level must have far more.
     if (own.length > 1 && (bestScore < 0 || (score > 2 * bestScore && bestScore < own.length / 4 + 1 && score > 1)))
       [best, bestScore] = [level, score];
@@ -145,8 +152,9 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
   const bodyOf = (mark: Mark): Line[] => lines.slice(mark.at + 1, next.get(mark)?.at);
   const quoteOf = (mark: Mark): Line[] => openingQuote(bodyOf(mark), vocabulary);
   const hasQuote = (mark: Mark): boolean => quoteOf(mark).length > 0;
+  const hasParts = (mark: Mark): boolean => (next.get(mark)?.level ?? 0) > mark.level;
   const title = findTitle(marks, options);
-  const isNotes = ({ name }: Mark): boolean => isForeign && (NOTES_HEADING.test(fold(name)) || NAMES_GM.test(name));
+  const isNotes = (mark: Mark): boolean => isForeign && isAboutNotes(mark);
   const isPeople = ({ name }: Mark): boolean => isForeign && PEOPLE_HEADING.test(fold(name));
 
   // A heading under one that says what it starts, or under notes or people, is no step at any level.
@@ -165,7 +173,14 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     .map((level) => bare.filter((mark) => mark.level === level))
     .flatMap((own) => (own[0] ? { level: own[0].level, count: own.length, first: own[0].name } : []));
   const chosen = levels.find(({ level }) => level === choices.level)?.level;
-  const level = chosen ?? (isForeign ? bestForeignLevel(bare, bodyOf) : (ownLevel ?? 2));
+  const list = bare.find((mark) => STEPS_HEADING.test(fold(mark.name)) && hasParts(mark));
+  // Beside a heading such as "8. Locations", a number is that of a chapter, and not of a room.
+  const chapterLevel = list && NUMBERED.test(list.name) ? list.level : 0;
+  const isPlayed = (mark: Mark): boolean =>
+    !isForeign || (mark.level > chapterLevel && NUMBERED.test(mark.name)) || bodyOf(mark).some(isQuoted);
+  const hasAllSteps = list && !bare.some((mark) => mark.level === list.level && isPlayed(mark));
+  const offeredLevel = !isForeign ? ownLevel : hasAllSteps ? next.get(list)?.level : bestForeignLevel(bare, isPlayed);
+  const level = chosen ?? offeredLevel ?? 2;
 
   const kindOf = (mark: Mark): SectionKind | undefined => {
     const parent = owners.get(mark);
@@ -174,8 +189,7 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     if (parent)
       return parent.level <= level && isPeople(parent) && mark.level === next.get(parent)?.level ? "person" : undefined;
     if (mark.level > level) return undefined;
-    const isPlayed = !isForeign || NUMBERED.test(mark.name) || bodyOf(mark).some(isQuoted);
-    const isChapter = mark.level < level && !hasQuote(mark) && (!isPlayed || (next.get(mark)?.level ?? 0) > mark.level);
+    const isChapter = mark.level < level && !hasQuote(mark) && (!isPlayed(mark) || hasParts(mark));
     return isChapter || isNotes(mark) || isPeople(mark) || mark.at < (title?.at ?? -1) ? "page" : "step";
   };
 

@@ -5,7 +5,7 @@ import type { FieldRules, Line, TextFormat } from "../../rules/text-format.ts";
 import { countTraits, shortFormOf, splitCharacters, type CharacterLines } from "./characters.ts";
 import { openingQuote, readBody, type Body, type BodyRules, type Remark } from "./fields.ts";
 import { findGame, type GameFound, type GameOptions } from "./games.ts";
-import { marksIn, withoutUnderlines, type SectionKind } from "./headings.ts";
+import { marksIn, withoutUnderlines, type Mark, type SectionKind } from "./headings.ts";
 import { splitJoined } from "./joined.ts";
 import { fold, PRIVATE_LABELS, vocabularyOf, type Vocabulary } from "./labels.ts";
 import { addParagraph, indented, indentOf, isQuoted, isRule, outdent, splitLabel } from "./lines.ts";
@@ -121,6 +121,10 @@ function plainName(written: string, line: number): string {
   return name.length > MAX_LINE ? refuse("textTooLong", { line, limit: MAX_LINE }) : name;
 }
 
+/** Another tool's heading can be a gap, a picture or a whole paragraph. It then stays in the notes above it. */
+const hasName = ({ name }: Mark): boolean =>
+  name.length <= MAX_LINE && !!toPlain(name.replace(/!\[[^\]]*\](?:\]|\([^)]*\))/g, "")).trim();
+
 /** Gives a text's first line, if it is short and stands out as a title does. */
 function firstLineTitle(lines: readonly Line[]): string {
   const text = lines.find((line) => line.text && !splitLabel(line.text))?.text ?? "";
@@ -138,7 +142,7 @@ export function readSections(text: unknown, options: SectionOptions, remarks: Re
   const { vocabulary, isForeign } = game;
   const lines = isForeign ? withoutLayout(typed, front.title) : typed;
 
-  const marks = game.isCharacters ? [] : marksIn(lines, vocabulary);
+  const marks = game.isCharacters ? [] : marksIn(lines, vocabulary).filter((mark) => !isForeign || hasName(mark));
   for (const other of isForeign ? [] : vocabularies.filter(({ format }) => format !== vocabulary.format))
     for (const { at, name } of marksIn(lines, other).filter(({ kind }) => kind === "character"))
       remarks.push({ line: lines[at]?.number ?? 0, kind: "game", text: name });

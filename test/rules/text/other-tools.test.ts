@@ -187,6 +187,29 @@ describe("the outline", () => {
     expect(refusalOf(() => read(STRANGER))).toMatchObject({ cause: "textNoGame" });
   });
 
+  test.for(["## &nbsp;", "## <br>", "## NPC:", "### Person:", "## ![](map.png)", `## ${"So it goes. ".repeat(50)}`])(
+    "another tool's heading with no name stays in the notes: %#",
+    (heading) => {
+      const reading = offer(`# Mill\n## Gate\n${heading}\n> He drowned.\n## Loft`);
+      expect([outline(reading), shown(reading)]).toEqual([["story Mill", "step Gate", "step Loft"], ""]);
+      expect(reading.story.items[0].system.notes).toContain("He drowned.");
+    },
+  );
+
+  test.for([
+    ["# GM briefing\n## Who did it\n# Part 1\n## Gate\n## Loft", ["story mill", "page GM briefing", "page Part 1"]],
+    [
+      "# Mill\n## 1. Mood\n## 2. Perils\n## 3. Locations\n#### Gate\n#### Loft",
+      ["story Mill", "page 1. Mood", "page 2. Perils", "page 3. Locations"],
+    ],
+  ])("the gate and the loft are the only scenes of %j", ([text, others]) => {
+    expect(outline(offer(text, {}, "mill"))).toEqual([...others, "step Gate", "step Loft"]);
+  });
+
+  test("a list of places does not displace the scenes beside it", () => {
+    expect(offer("# Mill\n## Locations\n### Inn\n### Weir\n## 1. Gate\n### Loot\n## 2. Loft").level).toBe(2);
+  });
+
   test("each offer can be overruled", () => {
     const key = (name) => offer(STRANGER).sections.find((section) => section.name === name).key;
     const sections = {

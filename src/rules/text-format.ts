@@ -85,10 +85,8 @@ export interface FieldWriter {
   text(text: string): string;
   html(html: string): string;
   described(described: Described): string;
-  /** Gives the name of the step with this id, or a blank if the text has no such step. */
-  step(id: string): string;
-  /** Likewise for an asset. */
-  asset(id: string): string;
+  /** Gives the name of the step or asset with this id, or a blank if the text has none. */
+  reference(id: string): string;
   /** Gives the word for a label. */
   word(label: string): string;
   /** Gives a blank for a picture that is only the default for one of these types or kinds. */

@@ -14,7 +14,7 @@ import { htmlForPlayers } from "../story/models/public-text.ts";
 import { isStory, type Story } from "../story/models/story.ts";
 import { fileName } from "../story/rules/file-name.ts";
 import type { TextGame } from "../story/text-game.ts";
-import type { ActorData, Credits, GuideData, TextDocuments } from "./rules/documents.ts";
+import { pageData, type ActorData, type Credits, type GuideData, type TextDocuments } from "./rules/documents.ts";
 import { writeText, type WriteContext } from "./rules/write.ts";
 import { loadLibrary } from "./library.ts";
 import { backdropName, ownBackdropName, pictureName } from "./pictures.ts";
@@ -44,13 +44,7 @@ function guideData(story: Story): GuideData | undefined {
   return {
     _id: guide.id,
     name: guide.name,
-    pages: pages.map((page) => ({
-      _id: idOf(page),
-      name: page.name,
-      type: "text",
-      sort: page.sort,
-      text: { format: 1, content: page.text.content ?? "" },
-    })),
+    pages: pages.map((page) => pageData(idOf(page), page.name, page.sort, page.text.content ?? "")),
   };
 }
 
@@ -70,7 +64,7 @@ function storyDocuments(story: Story, textGame: TextGame): TextDocuments {
 }
 
 function worldName(uuid: string): string {
-  const linked = uuid.startsWith(".") ? null : documentAt(uuid.split("#")[0] ?? "");
+  const linked = uuid.startsWith(".") ? null : documentAt(uuid);
   const name: unknown = Reflect.get(Object(linked), "name");
   return typeof name === "string" && game.user.isGM ? name : "";
 }

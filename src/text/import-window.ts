@@ -274,8 +274,7 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
-    const field = element.querySelector("textarea");
-    if (field) field.value = this.#text;
+    if (this.#field) this.#field.value = this.#text;
     const picker = element.querySelector<HTMLInputElement>('input[type="file"]');
     picker?.addEventListener("change", () => {
       // It is emptied, so that the same file can be picked again after it has been edited.

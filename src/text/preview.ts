@@ -5,9 +5,10 @@ import { parseHtml } from "../foundry/rich-text/html.ts";
 import { RichText } from "../foundry/rich-text/rich-text.ts";
 import { replaceMarkup, wordsOf } from "../rules/links.ts";
 import { games } from "../story/game.ts";
+import { shorten } from "../story/rules/telling.ts";
 import type { Remark } from "./rules/fields.ts";
 import { vocabularyOf } from "./rules/labels.ts";
-import { joinLines } from "./rules/lines.ts";
+import { joinLines, singleLine } from "./rules/lines.ts";
 import { toPlain } from "./rules/markdown.ts";
 import { CHOOSABLE_KINDS } from "./rules/outline.ts";
 import type { Section } from "./rules/sections.ts";
@@ -53,9 +54,8 @@ export interface PreviewView {
   remarks: Remark[];
 }
 
-function shortened(text: string, length: number): string {
-  const line = text.replace(/\s+/g, " ").trim();
-  return line.length > length ? `${line.slice(0, length).trimEnd()}…` : line;
+function answersOf<T>(values: readonly T[], chosen: unknown, labelOf: (value: T) => string): AnswersView["answers"] {
+  return values.map((value) => ({ value: String(value), label: labelOf(value), isChosen: value === chosen }));
 }
 
 /** Merely pasting a text must not fetch a picture from wherever it says. Its links lead nowhere until it is imported. */
@@ -63,7 +63,7 @@ function inert(html: string): RichText {
   const root = parseHtml(replaceMarkup(html, wordsOf));
   for (const picture of root.querySelectorAll("img"))
     picture.replaceWith(
-      localize("Text.picture", { path: shortened(`${picture.alt} ${picture.getAttribute("src")}`, 200) }),
+      localize("Text.picture", { path: shorten(`${picture.alt} ${picture.getAttribute("src")}`.trim(), 200) }),
     );
   return new RichText(root.innerHTML);
 }
@@ -80,17 +80,13 @@ function sectionView(section: Section, { format, gameId, publicParts, remarks }:
       (field) => field.label !== "game" && !isRejected(field.line) && !parts.some(({ label }) => label === field.label),
     )
     .filter(({ value }) => value.some(({ text }) => text))
-    .map(({ label, value }) => ({ label: vocabulary.word(label), value: shortened(toPlain(joinLines(value)), 40) }));
+    .map(({ label, value }) => ({ label: vocabulary.word(label), value: shorten(toPlain(joinLines(value)), 40) }));
   if (parts.some(({ html }) => html.includes('class="secret"')))
     others.push({ label: vocabulary.word("secret"), value: "" });
   const firstLines = gmNotes.filter(({ text, isCode }) => text && !isCode && text !== "Secret:").slice(0, 6);
   const words = firstLines.map(({ text }) => text.slice(0, 300).replace(/^[ >#-]*(?:\[![^\]]*\][-+]?)?/, "")).join(" ");
-  const notes = shortened(toPlain(words, { find: () => "any" }), 110);
-  const answers = CHOOSABLE_KINDS.map((value) => ({
-    value,
-    label: localize(`Text.kind.${value === "step" ? gameId : value}`),
-    isChosen: value === kind,
-  }));
+  const notes = shorten(singleLine(toPlain(words, { find: () => "any" })), 110);
+  const answers = answersOf(CHOOSABLE_KINDS, kind, (id) => localize(`Text.kind.${id === "step" ? gameId : id}`));
   const isChoosable = answers.some(({ isChosen }) => isChosen);
   return {
     key,
@@ -107,16 +103,14 @@ function sectionView(section: Section, { format, gameId, publicParts, remarks }:
 
 function questionsOf(reading: Reading): AnswersView[] {
   const { gameId, isGameNamed, isForeign, story, titles, level, levels } = reading;
-  const gameNames = games.map(({ id }) => ({ value: id, label: localize(`Game.${id}`), isChosen: id === gameId }));
-  const sources = (["own", "other"] as const).map((value) => ({
-    value,
-    label: localize(`Text.source.${value}`),
-    isChosen: isForeign === (value === "other"),
-  }));
-  const names = titles.map((title) => ({ value: title, label: shortened(title, 40), isChosen: title === story?.name }));
+  const gameIds = games.map(({ id }) => id);
+  const gameNames = answersOf(gameIds, gameId, (id) => localize(`Game.${id}`));
+  const source = isForeign ? "other" : "own";
+  const sources = answersOf(["own", "other"] as const, source, (id) => localize(`Text.source.${id}`));
+  const names = answersOf(titles, story?.name, (title) => shorten(title, 40));
   const headings = levels.map((other) => ({
     value: `${other.level}`,
-    label: `${"#".repeat(other.level)} ${shortened(toPlain(other.first), 18)} (${other.count})`,
+    label: `${"#".repeat(other.level)} ${shorten(toPlain(other.first), 18)} (${other.count})`,
     isChosen: other.level === level,
   }));
   const questions = [
@@ -138,6 +132,6 @@ export function previewView(reading: Reading): PreviewView {
     hasNoSteps: story?.items.length === 0,
     sections: sections.map((section) => sectionView(section, reading)),
     remarkCount: remarks.length,
-    remarks: remarks.slice(0, MAX_REMARKS).map((remark) => ({ ...remark, text: shortened(remark.text, 100) })),
+    remarks: remarks.slice(0, MAX_REMARKS).map((remark) => ({ ...remark, text: shorten(remark.text, 100) })),
   };
 }

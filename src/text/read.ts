@@ -6,7 +6,7 @@ import { iconPath } from "../foundry/system.ts";
 import { derivedId } from "../rules/records.ts";
 import { refuse } from "../rules/refusal.ts";
 import { games } from "../story/game.ts";
-import type { ActorData } from "./rules/documents.ts";
+import type { OwnedItem } from "./rules/documents.ts";
 import { readText, type ReadContext, type TextRead } from "./rules/read.ts";
 import type { Library } from "./library.ts";
 import { findBackdrop, findPicture, pictureSceneId } from "./pictures.ts";
@@ -61,7 +61,7 @@ export function refuseGmNotes({ sections }: Reading): void {
 }
 
 /** An item that is made together with its actor gets no picture by itself. */
-export function withIcons(items: ActorData["items"]): (NewItem & { _id: string })[] {
+export function withIcons(items: readonly OwnedItem[]): (NewItem & { _id: string })[] {
   return items.map(({ type, img, ...item }) => ({
     ...item,
     // A game's format names only its own types.

@@ -4,14 +4,14 @@ import { updateDocument } from "../foundry/data/writes.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import type { SystemData } from "../rules/text-format.ts";
 import { allStories, type Story } from "../story/models/story.ts";
-import { isUnplayed, readyIds } from "../story/ready/operations.ts";
-import { byId, type ActorData } from "./rules/documents.ts";
+import { isUnplayed, readyActors, readyIds } from "../story/ready/operations.ts";
+import { byId, type ActorData, type OwnedItem } from "./rules/documents.ts";
 
 export const storedSystem = (document: { toObject(): { system: object } }): SystemData => ({
   ...document.toObject().system,
 });
 
-export function itemData(item: Item.Implementation): ActorData["items"][number] {
+export function itemData(item: Item.Implementation): OwnedItem {
   const { name, type, img, sort } = item;
   return { _id: idOf(item), name, type, img: img ?? "", sort, system: storedSystem(item) };
 }
@@ -28,10 +28,9 @@ export function characterRecord(actor: Actor.Implementation, items = actor.items
 /** One that has been played and has no record is left out. */
 export function readyCharacters(story: Story): ActorData[] {
   const records = story.getFlag(SYSTEM, "asPrepared") ?? {};
-  return readyIds(story).flatMap((id) => {
-    const actor = game.actors.get(id);
-    return (actor && (isUnplayed(actor) ? characterRecord(actor) : records[id])) ?? [];
-  });
+  return readyActors(story).flatMap((actor) =>
+    isUnplayed(actor) ? characterRecord(actor) : (records[actor.id] ?? []),
+  );
 }
 
 /** Records the GM's changes to a ready character that is about to be given to a player. */

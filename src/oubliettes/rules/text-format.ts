@@ -157,12 +157,12 @@ export const OUBLIETTES_FORMAT: TextFormat = {
         before: [
           ["actions", allowance === USUAL_ALLOWANCE ? "" : `${allowance}`],
           ["hindrance", writer.line(hindrance)],
-          ["liftedBy", writer.asset(liftedBy)],
+          ["liftedBy", writer.reference(liftedBy)],
         ],
         after: [
           ["opening", writer.text(opening)],
           ...OUTCOMES.flatMap((outcome): WrittenField[] => {
-            const next = writer.step(leadsTo[outcome] ?? "");
+            const next = writer.reference(leadsTo[outcome] ?? "");
             return [
               [outcome, writer.html(outcomes[outcome] ?? ""), !!next],
               ["leadsTo", next],

@@ -16,6 +16,7 @@ import { gameOfCharacter } from "../../story/game.ts";
 import { isStory } from "../../story/models/story.ts";
 import { fileName } from "../../story/rules/file-name.ts";
 import { exportText, type ForPack } from "../export-text.ts";
+import { fold } from "../rules/labels.ts";
 import { writeCover, type Cover } from "./cover.ts";
 import { fetchPicture, isInEveryWorld } from "./picture-files.ts";
 import { checkAmounts } from "./read-pack.ts";
@@ -52,10 +53,7 @@ async function contentsOf(source: unknown): Promise<Contents> {
 const numbered = (number: number, name: string): string =>
   [
     `${number}`.padStart(3, "0"),
-    ...(name
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
+    ...(fold(name)
       .slice(0, 40)
       .match(/[a-z\d]+/g) ?? []),
   ].join("-");

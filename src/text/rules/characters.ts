@@ -44,7 +44,7 @@ export function shortFormOf(text: string, vocabulary: Vocabulary): { name: strin
 }
 
 /** Gives the lines with one field on each, and with each sender as a note. */
-export function untangle(typed: readonly Line[], vocabulary: Vocabulary): Line[] {
+function untangle(typed: readonly Line[], vocabulary: Vocabulary): Line[] {
   let [isFirst, isApart] = [true, true];
   const lines = typed.flatMap((line) => {
     const [sender = ""] = SENDER.exec(line.text) ?? [];

@@ -2,6 +2,8 @@
 import type { ItemData, SystemData } from "../../rules/text-format.ts";
 import type { Target } from "./names.ts";
 
+export type OwnedItem = ItemData & { _id: string; sort: number };
+
 export interface ActorData {
   _id: string;
   name: string;
@@ -9,7 +11,7 @@ export interface ActorData {
   /** Left out if the text gives no picture. */
   img?: string;
   system: SystemData;
-  items: (ItemData & { _id: string; sort: number })[];
+  items: OwnedItem[];
   /** A character's own, where it has any. */
   credits?: Credits | undefined;
 }
@@ -18,6 +20,10 @@ export interface GuideData {
   _id: string;
   name: string;
   pages: { _id: string; name: string; type: "text"; sort: number; text: { format: 1; content: string } }[];
+}
+
+export function pageData(_id: string, name: string, sort: number, content = ""): GuideData["pages"][number] {
+  return { _id, name, type: "text", sort, text: { format: 1, content } };
 }
 
 /** Who wrote a story or a character, and the terms on which it may be passed on. */

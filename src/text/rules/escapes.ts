@@ -5,14 +5,12 @@ import { languageLabels } from "./games.ts";
 import { splitEnding } from "./headings.ts";
 import { joinedLabels } from "./joined.ts";
 import { vocabularyOf, type Vocabulary } from "./labels.ts";
-import { ESCAPABLE, isRule, LINE_END, looksLabelled, maskEscapes, plainSpaces, splitLabel } from "./lines.ts";
+import { ESCAPABLE, isRule, LINE_END, looksLabelled, maskEscapes, singleLine, splitLabel } from "./lines.ts";
 import { toPlain } from "./markdown.ts";
 import { isPrivateTitle, privateLabelsIn } from "./private.ts";
 import { COMMENT } from "./source.ts";
 
 const BACKSLASH = new RegExp(`\\\\(?=${ESCAPABLE}|$)`, "g");
-
-export const singleLine = (text: string): string => plainSpaces(text).replace(/\s+/g, " ").trim();
 
 const escapeAt = (text: string, index: number): string => `${text.slice(0, index)}\\${text.slice(index)}`;
 
@@ -79,8 +77,8 @@ export function escapeDescriptionLine(line: string, vocabulary: Vocabulary): str
 }
 
 /** Under a label, a line that looks like another label would end the value. */
-export const escapeStray = (text: string): string =>
-  startsStray(text) ? escapeAt(text, splitLabel(text)?.separatorAt ?? 0) : text;
+export const escapeInValue = (text: string, vocabulary: Vocabulary): string =>
+  startsStray(text) ? escapeAt(text, splitLabel(text)?.separatorAt ?? 0) : escapeLabel(text, vocabulary);
 
 /** Keeps a heading's words from being read as its kind, its tag or its markup, in any language. */
 export function escapeHeading(text: string, { format }: Vocabulary): string {

@@ -15,7 +15,7 @@ export const languageLabels = ({ step, character, labels }: TextFormat): string[
 ];
 
 /** Gives the language of the first label that is not English. Later ones decide between languages that share it. */
-export function vocabularyFor(lines: readonly Line[], format: TextFormat, userLanguage = "en"): Vocabulary {
+function vocabularyFor(lines: readonly Line[], format: TextFormat, userLanguage = "en"): Vocabulary {
   const { step, character } = format;
   const inHeadings = [step.type, ...step.tags, character.type, "person", "asset"];
   const inLines = languageLabels(format);

@@ -1,7 +1,9 @@
 // Reads the headings that start sections.
+import { MAX_LINE, MAX_TEXT } from "../../rules/input.ts";
 import type { Line, TextFormat } from "../../rules/text-format.ts";
 import { PRIVATE_LABELS, type Vocabulary } from "./labels.ts";
-import { indentOf, maskEscapes, splitBrackets, splitHeading, splitLabel } from "./lines.ts";
+import { indentOf, limited, maskEscapes, singleLine, splitBrackets, splitHeading, splitLabel } from "./lines.ts";
+import { toPlain } from "./markdown.ts";
 
 export type SectionKind = "story" | "step" | "person" | "asset" | "page" | "character";
 
@@ -36,7 +38,7 @@ const kindsOf = ({ step, character }: TextFormat, level: number): Record<string,
 });
 
 /** A tag or a kind can stand before the name or after it. */
-export function readTitle(title: string, level: number, vocabulary: Vocabulary): Heading {
+function readTitle(title: string, level: number, vocabulary: Vocabulary): Heading {
   const { format } = vocabulary;
   const kinds = kindsOf(format, level);
   const { tags } = format.step;
@@ -98,6 +100,15 @@ export interface Mark extends Heading {
   at: number;
   level: number;
 }
+
+export function plainName(written: string, line: number): string {
+  // Marks and spaces cannot make up this much of a name, so they are not read first.
+  return limited(written.length > MAX_TEXT ? written : singleLine(toPlain(written)), line, MAX_LINE);
+}
+
+/** Another tool's heading can be a gap, a picture or a whole paragraph. It then stays in the notes above it. */
+export const hasName = ({ name }: Mark): boolean =>
+  name.length <= MAX_LINE && !!toPlain(name.replace(/!\[[^\]]*\](?:\]|\([^)]*\))/g, "")).trim();
 
 /** Gives the headings that could start a section. A deep one that is indented belongs to a value or a list. */
 export const marksIn = (lines: readonly Line[], vocabulary: Vocabulary): Mark[] =>

@@ -1,18 +1,9 @@
 // Turns rich text into Markdown, with turndown. What Markdown has no form for, such as a colour, leaves its words.
 import TurndownService from "turndown";
 import { parseMarkup, type Link } from "../../rules/links.ts";
-import {
-  escapeComments,
-  escapeHeading,
-  escapeMarkdown,
-  escapeStart,
-  indent,
-  labelled,
-  mapLines,
-  singleLine,
-} from "./escapes.ts";
+import { escapeComments, escapeHeading, escapeMarkdown, escapeStart, indent, labelled, mapLines } from "./escapes.ts";
 import type { Vocabulary } from "./labels.ts";
-import { plainSpaces } from "./lines.ts";
+import { plainSpaces, singleLine } from "./lines.ts";
 import { isImportable } from "./markdown.ts";
 import { privateLabelsIn } from "./private.ts";
 
@@ -38,6 +29,7 @@ interface Element {
   previousSibling: { textContent: string | null } | null;
   nextSibling: { textContent: string | null } | null;
   getAttribute(name: string): string | null;
+  closest(selector: string): Element | null;
 }
 
 // These private characters mark places until the last pass: a secret's label, the end of a link by name, the start of a
@@ -47,13 +39,7 @@ const [SECRET, LINK_END, CODE, ROW, CELL] = ["\ufdd0", "\ufdd1", "\ufdd2", "\ufd
 /** Stands for a link that has no words and leads nowhere. */
 const GAP = "…";
 
-const EMPHASIS: Record<string, string> = { STRONG: "**", B: "**", EM: "*", I: "*", S: "~~", DEL: "~~" };
-
-const isSecret = (node: Element): boolean =>
-  node.nodeName === "SECTION" && /(?:^| )secret(?: |$)/.test(node.getAttribute("class") ?? "");
-
-const isWithin = ({ parentElement: parent }: Element, test: (parent: Element) => boolean): boolean =>
-  !!parent && (test(parent) || isWithin(parent, test));
+const isWithin = ({ parentElement }: Element, selector: string): boolean => !!parentElement?.closest(selector);
 
 const inBrackets = (words: string): string => `[${singleLine(words).replace(/[\\[\]]/g, "\\$&")}]`;
 
@@ -68,9 +54,8 @@ const oneLine = (markdown: string): string =>
 const span = (cell: Element, name: string): number => Math.min(50, Math.max(1, Number(cell.getAttribute(name)) || 1));
 
 /** Markup must touch the words that it is about. Beside a letter, a single star must not touch punctuation either. */
-function emphasis(content: string, node: Element): string {
-  const mark = EMPHASIS[node.nodeName] ?? "";
-  if (isWithin(node, ({ nodeName }) => EMPHASIS[nodeName] === mark) || content.includes("\n\n")) return content;
+function emphasis(content: string, node: Element, selector: string, mark: string): string {
+  if (isWithin(node, selector) || content.includes("\n\n")) return content;
   const touches = (beside: string, own: string): boolean =>
     mark === "*" && /[\p{L}\p{N}]/u.test(beside) && /[^\p{L}\p{N}]/u.test(own);
   const [, before = "", words = "", after = ""] = /^((?:\\\n)*)([^]*?)((?:\\\n)*)$/.exec(content) ?? [];
@@ -110,7 +95,9 @@ class MarkdownWriter extends TurndownService {
     super({ br: "\\", hr: "---" });
     this.#context = context;
     this.remove(["script", "style"]);
-    this.#rule(/^(?:STRONG|B|EM|I|S|DEL)$/, emphasis);
+    this.#rule(/^(?:STRONG|B)$/, (content, node) => emphasis(content, node, "strong, b", "**"));
+    this.#rule(/^(?:EM|I)$/, (content, node) => emphasis(content, node, "em, i", "*"));
+    this.#rule(/^(?:S|DEL)$/, (content, node) => emphasis(content, node, "s, del", "~~"));
     this.#rule(/^H\d$/, (content, { nodeName }) => {
       const marks = "#".repeat(Math.min(6, Math.max(3, Number(nodeName[1]) + 1)));
       return block(`${marks} ${escapeHeading(oneLine(content), context.vocabulary)}`);
@@ -122,10 +109,8 @@ class MarkdownWriter extends TurndownService {
       const text = content.trim().replace(/\n{2,}(?=- |1\. )/g, "\n");
       return `${marker}${indent(text, " ".repeat(marker.length)).trimStart()}\n`;
     });
-    this.#rule(/^CODE$/, (content, node) => {
-      const isInBlock = isWithin(node, ({ nodeName }) => nodeName === "PRE");
-      return isInBlock ? content : `\`${singleLine(node.textContent ?? "").replace(/[\\`]/g, "\\$&")}\``;
-    });
+    // Within a block of code, what this gives is not used.
+    this.#rule(/^CODE$/, (_content, node) => `\`${singleLine(node.textContent ?? "").replace(/[\\`]/g, "\\$&")}\``);
     this.#rule(/^PRE$/, (_content, node) => this.#code(node.textContent?.trimEnd() ?? ""));
     this.#rule(/^A$/, (content, node) => {
       const address =
@@ -148,7 +133,7 @@ class MarkdownWriter extends TurndownService {
     this.#rule(/^TR$/, (content) => ROW + content);
     this.#rule(/^TABLE$/, table);
     this.#rule(/^SECTION$/, (content, node) => {
-      if (!isSecret(node) || isWithin(node, isSecret)) return block(content);
+      if (!node.closest("section.secret") || isWithin(node, "section.secret")) return block(content);
       const isInPlace = !context.isQuote && node.parentElement?.nodeName === "X-TURNDOWN";
       if (!isInPlace) this.#secrets.push(content);
       return block(isInPlace ? secret(content) : "");

@@ -1,4 +1,5 @@
 // The parts of a single line. Every pattern here is anchored and bounded, so that no line takes long to read.
+import { refuse } from "../../rules/refusal.ts";
 import type { Line } from "../../rules/text-format.ts";
 
 /** Makes every kind of space an ordinary one, and takes out byte-order marks and the like. */
@@ -7,9 +8,14 @@ export const plainSpaces = (text: string): string =>
     .replace(/[\ufeff\u200b\u2060]/g, "")
     .replace(/(?!\n)[\p{Zs}\p{Cc}]/gu, (space) => (space === "\t" ? "    " : " "));
 
+export const singleLine = (text: string): string => plainSpaces(text).replace(/\s+/g, " ").trim();
+
+export const limited = (text: string, line: number, limit: number): string =>
+  text.length > limit ? refuse("textTooLong", { line, limit }) : text;
+
 export const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
-export const QUOTE = /^ *> ?/;
+const QUOTE = /^ *> ?/;
 
 export const isQuoted = (line: Line | undefined): boolean => !!line && !line.isCode && QUOTE.test(line.text);
 

@@ -7,7 +7,7 @@ import { derivedId } from "../../rules/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Line } from "../../rules/text-format.ts";
 import type { Vocabulary } from "./labels.ts";
-import { isPicturePath, maskEscapes, outdentAll, splitLabel, unescape } from "./lines.ts";
+import { isPicturePath, limited, maskEscapes, outdentAll, singleLine, splitLabel, unescape } from "./lines.ts";
 import { endOfPrivate, isSecret, withPlainQuotes } from "./private.ts";
 
 export interface Links {
@@ -21,6 +21,8 @@ export interface Links {
   definitions?: Record<string, { href: string; title: string }>;
 }
 
+const NO_LINKS: Links = { find: () => undefined };
+
 /** What the rules need while one field is read. markdown-it passes it to them as its `env`. */
 type Field = { links: Links; lines: readonly Line[]; row: number; isPlain: boolean };
 
@@ -32,8 +34,6 @@ const { escapeHtml } = markdown.utils;
 
 /** Foundry makes no link or roll of square brackets that are split across elements. */
 const literalHtml = (text: string): string => escapeHtml(text).replaceAll("[", "<span>[</span>");
-
-const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 const documentLink = (uuid: string, label: string): string =>
   `@UUID[${uuid}]{${escapeHtml(label.replace(/[{[]/g, "(").replace(/[}\]]/g, ")"))}}`;
@@ -109,7 +109,7 @@ addRule("link", /@|\[\[/y, (_match, state) => {
   const markup = markupAt(state);
   if (!markup || !isImportable(markup) || state.pos + markup.written.length > state.posMax) return undefined;
   const words = unescape(markup.written);
-  return { words, html: escapeHtml(oneLine(words)), length: markup.written.length };
+  return { words, html: escapeHtml(singleLine(words)), length: markup.written.length };
 });
 
 // Obsidian's "[[Name|words]]", "[[#Heading]]" and "![[picture.png|300]]".
@@ -118,7 +118,7 @@ addRule("link", WIKI_LINK, ([, bang, address = "", label], state) => {
   if (address.startsWith("/") || (!bang && address.includes("://"))) return undefined;
   if (bang && isPicturePath(address))
     return { words: address, html: `<img src="${escapeHtml(placed(markdown.normalizeLink(address), state))}" alt="">` };
-  const [note = "", heading = ""] = (address.split("/").at(-1) || address).split("#").map(oneLine);
+  const [note = "", heading = ""] = (address.split("/").at(-1) || address).split("#").map(singleLine);
   const uuid = fieldOf(state).links.find(heading || note);
   return linked(uuid, label?.trim() || (heading && note && !uuid ? `${note}, ${heading}` : heading || note));
 });
@@ -130,16 +130,16 @@ const RELATIVE_LINK = new RegExp(String.raw`${IN_BRACKETS}\((?!\w+:)([^\s()]{0,3
 addRule("link", RELATIVE_LINK, ([, label = "", address = ""], state) => {
   const name = markdown.normalizeLinkText(address).split(/[#/]/).at(-1)?.replace(/\.md$/, "") ?? "";
   const uuid = fieldOf(state).links.find(name) ?? fieldOf(state).links.find(name.replace(/[-_]/g, " "));
-  return uuid ? linked(uuid, oneLine(toPlain(label))) : undefined;
+  return uuid ? linked(uuid, singleLine(toPlain(label))) : undefined;
 });
 
 // "[Name]" and "[words][Name]", unless an address follows.
 const NAMED_LINK = new RegExp(String.raw`${IN_BRACKETS}(?:${IN_BRACKETS})?(?!\([^\s()]{0,300}[/#.:])`, "y");
 addRule("link", NAMED_LINK, ([written, label = "", name = ""], state, isSilent) => {
   const { links, lines, row, isPlain } = fieldOf(state);
-  const wanted = oneLine(unescape(name || label));
+  const wanted = singleLine(unescape(name || label));
   const uuid = wanted && links.find(wanted, lineOf(state));
-  if (uuid) return linked(uuid, oneLine(unescape(label)));
+  if (uuid) return linked(uuid, singleLine(unescape(label)));
   const isOtherLink =
     state.src[state.pos + written.length] === "(" || state.env.references?.[markdown.utils.normalizeReference(wanted)];
   if (
@@ -150,7 +150,7 @@ addRule("link", NAMED_LINK, ([written, label = "", name = ""], state, isSilent) 
     !/[\w\]]/.test(state.src[state.pos - 1] ?? "")
   ) {
     const own = lines.slice(row, row + 20).find(({ text }) => text.includes(written.slice(0, 12)));
-    links.onMissing?.(oneLine(written), own?.number ?? lineOf(state));
+    links.onMissing?.(singleLine(written), own?.number ?? lineOf(state));
   }
   return undefined;
 });
@@ -253,10 +253,9 @@ function sourceOf(lines: readonly Line[], links: Links): string {
 }
 
 export function readDefinitions(lines: readonly Line[]): NonNullable<Links["definitions"]> {
-  const links: Links = { find: () => undefined };
-  const env = { links, lines: [], row: 0, isPlain: false, references: {} };
+  const env = { links: NO_LINKS, lines: [], row: 0, isPlain: false, references: {} };
   const definitions = lines.filter(
-    ({ text, isCode }, at) => !isCode && isDefinition(text, links) && /^(?:$| *\[)/.test(lines[at - 1]?.text ?? ""),
+    ({ text, isCode }, at) => !isCode && isDefinition(text, NO_LINKS) && /^(?:$| *\[)/.test(lines[at - 1]?.text ?? ""),
   );
   markdown.parse(definitions.map(({ text }) => text).join("\n\n"), env);
   return env.references;
@@ -287,7 +286,7 @@ function plainOf(tokens: readonly Token[]): string {
 }
 
 /** Gives the words of a value that is stored as plain text. Emphasis and links leave theirs, and a web address stays. */
-export function toPlain(text: string, links: Links = { find: () => undefined }, line = 0): string {
+export function toPlain(text: string, links = NO_LINKS, line = 0): string {
   if (!/[\\*_~`[<&]/.test(text)) return text;
   const field: Field = { links, lines: [{ number: line, text }], row: 0, isPlain: true };
   // Each line is read by itself, so that a mark never pairs with one on another.
@@ -311,6 +310,5 @@ export function toHtml(typed: readonly Line[], links: Links, vocabulary: Vocabul
     html += `${render(lines.slice(from, at), links)}<section class="secret" id="secret-${derivedId(++secrets)}">${render(secret, links)}</section>`;
     from = end;
   }
-  html += render(lines.slice(from), links);
-  return html.length > MAX_HTML ? refuse("textTooLong", { line, limit: MAX_HTML }) : html;
+  return limited(html + render(lines.slice(from), links), line, MAX_HTML);
 }

@@ -6,10 +6,12 @@ import { fieldNamed, type ItemData, type Line, type SystemData, type TextFormat 
 import type { Asset } from "../../story/rules/assets.ts";
 import {
   linkTargets,
+  pageData,
   PERSON_TYPE,
   type ActorData,
   type Credits,
   type GuideData,
+  type OwnedItem,
   type TextDocuments,
 } from "./documents.ts";
 import { escapeMarkdown } from "./escapes.ts";
@@ -23,18 +25,16 @@ import { Names, type Target } from "./names.ts";
 import { fieldRules, readSections, type Section, type SectionOptions, type Sections } from "./sections.ts";
 import { ValueReader, type ValueContext } from "./values.ts";
 
-export type DocumentName = "Actor" | "Item" | "JournalEntry" | "JournalEntryPage";
+type DocumentName = "Actor" | "Item" | "JournalEntry" | "JournalEntryPage";
 
-export interface ReadContext extends SectionOptions, Pick<Links, "placePicture"> {
+export interface ReadContext
+  extends SectionOptions, Pick<Links, "placePicture">, Pick<ValueContext, "findPicture" | "findReward"> {
   /** Gives a document's id. No two calls have the same arguments, since a repeated name is numbered. */
   id(documentName: DocumentName, name: string, parentId: string): string;
-  /** Gives the path of the portrait or icon of this name. */
-  findPicture(name: string): string | undefined;
   /** Gives the uuid of the Scene of this name, or of one that shows the picture at this path. */
   findBackdrop(nameOrPath: string, isPath: boolean): string | undefined;
   /** Gives the uuid of a document outside the text, such as a page of the rules. */
   findDocument(name: string): string | undefined;
-  findReward(name: string): ItemData | undefined;
 }
 
 export interface TextRead extends TextDocuments, Sections {
@@ -50,8 +50,6 @@ const SORT_STEP = 100_000;
 const positions = (actors: readonly ActorData[]): Record<string, number> =>
   Object.fromEntries(actors.map(({ _id }, index) => [_id, index + 1]));
 
-type Step = ActorData["items"][number];
-
 function creditsIn({ fields }: Section, reader: ValueReader): { credits?: Credits } {
   const [author, licence] = [reader.line(fieldNamed(fields, "author")), reader.line(fieldNamed(fields, "licence"))];
   return author || licence ? { credits: { author, licence } } : {};
@@ -66,7 +64,7 @@ class DocumentReader {
   readonly #values: ValueContext;
   readonly #namesakes = new Map<string, number>();
   readonly #people: Names<ActorData>;
-  readonly #steps: Names<Step>;
+  readonly #steps: Names<OwnedItem>;
   #targets = new Names<Target>([]);
 
   constructor({ sections, vocabulary, isForeign }: Sections, context: ReadContext, remarks: Remark[]) {
@@ -153,7 +151,7 @@ class DocumentReader {
     return this.#context.id(documentName, count > 1 ? `${name}\n${count}` : name, parentId);
   }
 
-  #items(actor: ActorData, items: readonly ItemData[]): ActorData["items"] {
+  #items(actor: ActorData, items: readonly ItemData[]): OwnedItem[] {
     return items.map((item, index) => ({
       ...item,
       _id: this.#id("Item", item.name, actor._id),
@@ -176,13 +174,9 @@ class DocumentReader {
     if (!this.#pages().length) return field && reader.reject(field);
     const name = reader.line(field) || first.name;
     const _id = this.#id("JournalEntry", name);
-    const pages = this.#pages().map((page, index): GuideData["pages"][number] => ({
-      _id: this.#id("JournalEntryPage", page.name, _id),
-      name: page.name,
-      type: "text",
-      sort: (index + 1) * SORT_STEP,
-      text: { format: 1, content: "" },
-    }));
+    const pages = this.#pages().map((page, index) =>
+      pageData(this.#id("JournalEntryPage", page.name, _id), page.name, (index + 1) * SORT_STEP),
+    );
     return { _id, name, pages };
   }
 
@@ -209,7 +203,7 @@ class DocumentReader {
       reader.parse(field, (value) => isNameOf(this.#format, value) || undefined);
   }
 
-  #readPictures(document: ActorData | Step, { fields }: Section, reader: ValueReader): SystemData {
+  #readPictures(document: ActorData | OwnedItem, { fields }: Section, reader: ValueReader): SystemData {
     const img = reader.picture(fieldNamed(fields, "icon"));
     if (img) document.img = img;
     const find = (value: string): string | undefined => this.#context.findBackdrop(value, isPicturePath(value));
@@ -242,7 +236,7 @@ class DocumentReader {
     return [derivedId(name, sort), { name, note: reader.plain(quoted), sort, state, ...history }];
   }
 
-  #readStep(step: Step, section: Section, reader: ValueReader): void {
+  #readStep(step: OwnedItem, section: Section, reader: ValueReader): void {
     const { fields, quoted, notes, tag } = section;
     const people = fields
       .filter(({ label }) => label === "people")

@@ -1,20 +1,18 @@
 // Divides a text into its sections, and reads the body of each.
-import { MAX_LINE, MAX_TEXT } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { FieldRules, Line, TextFormat } from "../../rules/text-format.ts";
 import { countTraits, shortFormOf, splitCharacters, type CharacterLines } from "./characters.ts";
 import { openingQuote, readBody, type Body, type BodyRules, type Remark } from "./fields.ts";
 import { findGame, type GameFound, type GameOptions } from "./games.ts";
-import { marksIn, withoutUnderlines, type Mark, type SectionKind } from "./headings.ts";
+import { hasName, marksIn, plainName, withoutUnderlines, type SectionKind } from "./headings.ts";
 import { splitJoined } from "./joined.ts";
 import { fold, PRIVATE_LABELS, vocabularyOf, type Vocabulary } from "./labels.ts";
 import { addParagraph, indented, indentOf, isQuoted, isRule, outdent, splitLabel } from "./lines.ts";
-import { toPlain } from "./markdown.ts";
 import { readFrontMatter, withoutLayout } from "./other-tools.ts";
 import { findOutline, type Outline, type Start } from "./outline.ts";
 import { readSource } from "./source.ts";
 
-export const MAX_SECTIONS = 500;
+const MAX_SECTIONS = 500;
 
 export interface SectionOptions extends GameOptions {
   /** The name of the text's file, without its extension. */
@@ -114,16 +112,6 @@ function addComments(sections: readonly Section[], comments: readonly Line[][]):
     if (!restored.has(number)) addParagraph(gmNotes, [{ number, text: "Secret:" }, ...comment.map(indented)]);
   }
 }
-
-function plainName(written: string, line: number): string {
-  // Marks and spaces cannot make up this much of a name, so they are not read first.
-  const name = written.length > MAX_TEXT ? written : toPlain(written).replace(/\s+/g, " ").trim();
-  return name.length > MAX_LINE ? refuse("textTooLong", { line, limit: MAX_LINE }) : name;
-}
-
-/** Another tool's heading can be a gap, a picture or a whole paragraph. It then stays in the notes above it. */
-const hasName = ({ name }: Mark): boolean =>
-  name.length <= MAX_LINE && !!toPlain(name.replace(/!\[[^\]]*\](?:\]|\([^)]*\))/g, "")).trim();
 
 /** Gives a text's first line, if it is short and stands out as a title does. */
 function firstLineTitle(lines: readonly Line[]): string {

@@ -4,7 +4,7 @@ import { refuse } from "../../rules/refusal.ts";
 import type { Described, Field, FieldReader, ItemData, Line } from "../../rules/text-format.ts";
 import type { Remark } from "./fields.ts";
 import type { Vocabulary } from "./labels.ts";
-import { addParagraph, isPicturePath, joinLines, splitBrackets } from "./lines.ts";
+import { addParagraph, isPicturePath, joinLines, limited, splitBrackets } from "./lines.ts";
 import { toHtml, toPlain, type Links } from "./markdown.ts";
 
 export interface ValueContext {
@@ -14,16 +14,13 @@ export interface ValueContext {
   /** Gives the id of the step of this name. */
   findStep(name: string, line: number): string | undefined;
   findAsset(name: string, line: number): string | undefined;
+  /** Gives the path of the portrait or icon of this name. */
   findPicture(name: string): string | undefined;
   findReward(name: string): ItemData | undefined;
 }
 
 /** Matches "3", "9-12" and "9 to 12 scenes", in any of the languages. */
 const RANGE = /^(\d{1,4})(?: ?(?:[-–—]|to|bis|[aà]) ?(\d{1,4}))?(?: (?:sc[eè]n[ea]s?|szenen?|e?s?cenas?|each))?\.?$/i;
-
-function limited(text: string, line: number, limit: number): string {
-  return text.length > limit ? refuse("textTooLong", { line, limit }) : text;
-}
 
 const oneLine = (text: string, line: number): string => limited(text.replace(/\n+/g, " "), line, MAX_LINE);
 

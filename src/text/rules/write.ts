@@ -2,24 +2,24 @@
 import type { FieldWriter, SystemData, TextFormat, WrittenField } from "../../rules/text-format.ts";
 import { listAssets, type Asset } from "../../story/rules/assets.ts";
 import { inOrder } from "../../story/rules/order.ts";
-import { linkTargets, type ActorData, type Credits, type TextDocuments } from "./documents.ts";
+import { linkTargets, type ActorData, type Credits, type OwnedItem, type TextDocuments } from "./documents.ts";
 import {
   escapeDescriptionLine,
   escapeHeading,
+  escapeInValue,
   escapeJoined,
   escapeLabel,
   escapePlain,
   escapePlainLine,
   escapePrivate,
   escapeStart,
-  escapeStray,
   indent,
   labelled,
   plainLines,
-  singleLine,
 } from "./escapes.ts";
 import { htmlToMarkdown, type HtmlContext } from "./html.ts";
 import { vocabularyOf, type Vocabulary } from "./labels.ts";
+import { singleLine } from "./lines.ts";
 import { Names, type Target } from "./names.ts";
 
 export interface WriteContext {
@@ -38,12 +38,10 @@ export interface WriteContext {
   originals: readonly string[];
 }
 
-type Step = ActorData["items"][number];
-
 const textAt = (system: SystemData, key: string): string => (typeof system[key] === "string" ? system[key] : "");
 
 /** A uuid ends in its document's id, whether it is whole or relative. */
-const idIn = (uuid: string): string => uuid.split("#")[0]?.split(".").at(-1) ?? "";
+const idIn = (uuid: string): string => uuid.split(".").at(-1) ?? "";
 
 const blocks = (...parts: string[]): string => parts.filter(Boolean).join("\n\n");
 
@@ -63,7 +61,7 @@ class TextWriter implements FieldWriter {
   readonly #assets: (Asset & { id: string })[];
   readonly #targets: Target[];
   readonly #names: Names<Target>;
-  /** The words that name each person and each step, by id. */
+  /** The words that name each person, step and asset, by id. */
   readonly #references: Map<string, string>;
 
   constructor(documents: TextDocuments, context: WriteContext) {
@@ -78,7 +76,9 @@ class TextWriter implements FieldWriter {
     const targets = linkTargets(documents, this.#assets, rewards);
     this.#targets = targets.map(({ name, uuid }) => ({ name: singleLine(name), uuid: idIn(uuid) }));
     this.#names = new Names(this.#targets);
-    this.#references = new Map([...referencesTo(people), ...referencesTo(story?.items ?? [])]);
+    this.#references = new Map(
+      [people, story?.items ?? [], this.#assets.map(({ id, name }) => ({ _id: id, name }))].flatMap(referencesTo),
+    );
   }
 
   line(text: string): string {
@@ -87,11 +87,13 @@ class TextWriter implements FieldWriter {
 
   text(text: string): string {
     const isOneLine = !/[\n\r\u2028\u2029]/.test(text.trim());
-    return isOneLine ? this.line(text) : this.#paragraphs(text, (line) => this.#escapeInValue(line));
+    return isOneLine ? this.line(text) : this.#paragraphs(text, (line) => escapeInValue(line, this.#vocabulary));
   }
 
   html(html: string): string {
-    const markdown = this.#markdown(html, (line) => this.#escapeInValue(escapePrivate(line, this.#vocabulary)));
+    const markdown = this.#markdown(html, (line) =>
+      escapeInValue(escapePrivate(line, this.#vocabulary), this.#vocabulary),
+    );
     // On the line of its own label, a value can start with anything that is not private.
     const alone = markdown.includes("\\") && !markdown.includes("\n");
     return alone ? this.#markdown(html, (line) => escapePrivate(line, this.#vocabulary)) : markdown;
@@ -99,7 +101,7 @@ class TextWriter implements FieldWriter {
 
   described({ name, description }: { name: string; description: string }): string {
     const escape = (line: string): string =>
-      /[\n\r]/.test(description) ? this.#escapeInValue(escapePlainLine(line)) : line;
+      /[\n\r]/.test(description) ? escapeInValue(escapePlainLine(line), this.#vocabulary) : line;
     const inside = plainLines(description, (line) => escape(this.line(line)).replace(/[()]/g, "\\$&"));
     if (!inside) return this.line(name).replace(/\)(?=[.,;]?$)/, "\\)");
     // On a line of its own under the label, the name could be read as a label or a list too.
@@ -107,13 +109,8 @@ class TextWriter implements FieldWriter {
     return `${inside.includes("\n") ? escapeStart(escape(words)) : words}${inside})`;
   }
 
-  step(id: string): string {
+  reference(id: string): string {
     return this.line(this.#references.get(id) ?? "");
-  }
-
-  asset(id: string): string {
-    const asset = this.#assets.find((other) => other.id === id);
-    return asset ? this.line(new Names(this.#assets).nameOf(asset)) : "";
   }
 
   word(label: string): string {
@@ -157,10 +154,6 @@ class TextWriter implements FieldWriter {
     return htmlToMarkdown(html, { vocabulary: this.#vocabulary, describeLink, placePicture, escapeLine, isQuote });
   }
 
-  #escapeInValue(line: string): string {
-    return escapeStray(escapeLabel(line, this.#vocabulary));
-  }
-
   /** For the GM's own text, where only a label of ours means anything, and a private one within a quote. */
   #gmText(html: string): string {
     const vocabulary = this.#vocabulary;
@@ -202,7 +195,7 @@ class TextWriter implements FieldWriter {
     return needsLabel || (isStory && notes.includes("\n>")) ? labelled(this.word("notes"), notes) : notes;
   }
 
-  #pictures({ img, type, system }: ActorData | Step): WrittenField[] {
+  #pictures({ img, type, system }: ActorData | OwnedItem): WrittenField[] {
     const backdrop = textAt(system, "backdrop");
     return [
       ["picture", backdrop && this.line(this.#context.backdropName(backdrop))],
@@ -249,7 +242,7 @@ class TextWriter implements FieldWriter {
     );
   }
 
-  #step(step: Step): string {
+  #step(step: OwnedItem): string {
     const { name, system } = step;
     const { tag, before, after } = this.#format.step.write(system, this);
     // A name such as "Notes" would start something else.

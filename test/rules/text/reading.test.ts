@@ -225,6 +225,11 @@ describe("an export", () => {
     },
   );
 
+  test("tells two assets of one name apart", () => {
+    const text = "# Tale\n## Asset: Key\n## Asset: Key\n## Cave (casual)\nHindrance: Lock\nLifted by: Key (2)";
+    expect(write(read(text))).toContain("Lifted by: Key (2)");
+  });
+
   test("keeps each cell in its column when others are merged", () => {
     const rows =
       '<tr><td colspan="2">a</td><td rowspan="2">b</td><td>c</td></tr><tr><td>d</td><td>e</td><td>f</td></tr>';

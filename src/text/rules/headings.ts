@@ -1,7 +1,9 @@
 // Reads the headings that start sections.
+import { MAX_LINE, MAX_TEXT } from "../../rules/input.ts";
 import type { Line, TextFormat } from "../../rules/text-format.ts";
 import { PRIVATE_LABELS, type Vocabulary } from "./labels.ts";
-import { indentOf, maskEscapes, splitBrackets, splitHeading, splitLabel } from "./lines.ts";
+import { indentOf, limited, maskEscapes, singleLine, splitBrackets, splitHeading, splitLabel } from "./lines.ts";
+import { toPlain } from "./markdown.ts";
 
 export type SectionKind = "story" | "step" | "person" | "asset" | "page" | "character";
 
@@ -32,11 +34,11 @@ const kindsOf = ({ step, character }: TextFormat, level: number): Record<string,
   asset: "asset",
   [step.type]: "step",
   [character.type]: "character",
-  ...(level === 2 && { notes: "page", gm: "page" }),
+  ...(level === 2 && { notes: "page", gm: "page", secret: "page" }),
 });
 
 /** A tag or a kind can stand before the name or after it. */
-export function readTitle(title: string, level: number, vocabulary: Vocabulary): Heading {
+function readTitle(title: string, level: number, vocabulary: Vocabulary): Heading {
   const { format } = vocabulary;
   const kinds = kindsOf(format, level);
   const { tags } = format.step;
@@ -63,7 +65,7 @@ export function readTitle(title: string, level: number, vocabulary: Vocabulary):
   if (!before || heading.tag || (level !== 2 && !start && words.join() !== splitBrackets(title)[1])) return heading;
   const among = heading.kind === "asset" ? ["held"] : !start || heading.kind === "step" ? [...tags] : [];
   // "Ambush (hidden)" is still a step.
-  if (!start && level === 2) among.push(...Object.keys(kinds).filter((kind) => kind !== "gm"));
+  if (!start && level === 2) among.push(...Object.keys(kinds).filter((kind) => kind !== "gm" && kind !== "secret"));
   const at = words.findIndex((word) => vocabulary.find(word, among));
   const last = vocabulary.find(words[at] ?? "", among);
   if (!last) return heading;
@@ -98,6 +100,15 @@ export interface Mark extends Heading {
   at: number;
   level: number;
 }
+
+export function plainName(written: string, line: number): string {
+  // Marks and spaces cannot make up this much of a name, so they are not read first.
+  return limited(written.length > MAX_TEXT ? written : singleLine(toPlain(written)), line, MAX_LINE);
+}
+
+/** Another tool's heading can be a gap, a picture or a whole paragraph. It then stays in the notes above it. */
+export const hasName = ({ name }: Mark): boolean =>
+  name.length <= MAX_LINE && !!toPlain(name.replace(/!\[[^\]]*\](?:\]|\([^)]*\))/g, "")).trim();
 
 /** Gives the headings that could start a section. A deep one that is indented belongs to a value or a list. */
 export const marksIn = (lines: readonly Line[], vocabulary: Vocabulary): Mark[] =>

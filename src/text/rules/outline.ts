@@ -4,8 +4,9 @@ import type { Line } from "../../rules/text-format.ts";
 import { openingQuote } from "./fields.ts";
 import type { Mark, SectionKind } from "./headings.ts";
 import { fold, type Vocabulary } from "./labels.ts";
-import { isQuoted, splitBrackets } from "./lines.ts";
-import { privateLabelsIn } from "./private.ts";
+import { innerLabels, isQuoted, splitBrackets } from "./lines.ts";
+import { toPlain } from "./markdown.ts";
+import { isPrivateLabel, privateLabelsIn } from "./private.ts";
 
 export const CHOOSABLE_KINDS = ["step", "person", "page"] as const;
 
@@ -59,7 +60,7 @@ const startsWithOneOf = (words: string[]): RegExp =>
 const NOTES_HEADING = startsWithOneOf([
   "background|backstory|overview|summary|synopsis|premise|introduction|about th(?:is|e adventure)|running th(?:is|e adventure)",
   "how to|prep|preparation|(?:plot )?hooks|appendix|appendic[ei]s?|credits|licen[cs]e|(?:table of )?contents|stat ?blocks?",
-  "bestiary|handouts?|timeline|notes|truth|what (?:really )?happened",
+  "bestiary|handouts?|timeline|notes|truth|what (?:really )?happened|spoilers?|(?:keeper|referee)s? (?:notes?|information)",
   // These also start the names of rooms.
   "(?:monsters|rewards|treasure|secrets|clues|solution|note)(?=:?$| and )",
   "hintergrund|ubersicht|zusammenfassung|einleitung|hinweise|anhang|trasfondo|resumen|sinopsis|introduccion|notas|apendices?|anexos?|creditos",
@@ -72,14 +73,31 @@ const PEOPLE_HEADING = startsWithOneOf([
   "nscs?|personen|pnjs?|personajes|personnages|png|personaggi|personagens",
 ]);
 
+/** The headings under one of these are offered as the steps, unless others beside it seem to be played. */
+const STEPS_HEADING = startsWithOneOf([
+  "(?:scenes|rooms|areas|locations|szenen|raume|schauplatze|escenas|lugares|lieux|scene|luoghi|cenas|locais)(?=:?$)",
+]);
+
 const NAMES_GM = /(?<!\p{L})(?:[GD]Ms?|MJ|DJ|SL|(?:[Gg]ame|[Dd]ungeon) ?[Mm]aster|Spielleit\p{L}+)(?!\p{L})/u;
 
-/** Matches a quoted line that starts with a label or a few bold words, in any language, or that marks a part as hidden. */
-const ASIDE =
-  /^\P{L}{0,12}(?:\p{L}[\p{L}\p{N}'’ -]{0,40}[*_]*[:：]|(?:\*\*|__)[^*_]{1,40}(?:\*\*|__))|<(?!br)\w|>!|\[spoiler/u;
+const isAboutNotes = ({ name }: Mark): boolean => NOTES_HEADING.test(fold(name)) || NAMES_GM.test(name);
+
+/** Matches a label or a few bold words that start a quoted line, or a label of one word further on, in any language. */
+const LABEL =
+  /^\P{L}{0,12}(?:\p{L}[\p{L}\p{N}'’ -]{0,40}[*_]*[:：]|(?:\*\*|__)[^*_]{1,40}(?:\*\*|__))|(?:[.!?] |\()[*_]{0,3}\p{L}+[*_]{0,3} ?:(?!\/)/u;
+
+/** Matches what nobody reads aloud: a tag, a spoiler, a table, code, or square brackets that are no link. */
+const UNSPOKEN = /<(?!br)\w|\{[{%]|>!|^[ >]*(?:\||```)|(?<![![])\[(?![^\]]{0,200}\][(\]])/;
 
 /** Other tools quote advice for the GM just as they quote what is read aloud. */
-const mayBeForGM = ({ text }: Line): boolean => ASIDE.test(text) || NAMES_GM.test(text);
+const isMarkedAsAdvice = ({ text }: Line): boolean => [LABEL, UNSPOKEN, NAMES_GM].some((mark) => mark.test(text));
+
+/** Matches words about the game itself, which have no place in its story. */
+const GAME_TALK =
+  /(?<![\p{L}\p{N}./_-])(?:(?:N?PC|NSC|PN?J|PNG)s?|(?:DC|CD|SG|DD) ?\d+|\d+[dw]\d+|(?:[Tt]he|[Yy]our) players|Spieler|jugadores|joueurs|giocatori|jogadores)(?![\p{L}\p{N}])/u;
+
+const isUnmarkedAdvice = (quote: readonly Line[]): boolean =>
+  !quote.some(isMarkedAsAdvice) && quote.some(({ text }) => GAME_TALK.test(text));
 
 const NUMBERED = /^\P{L}*(?:\p{L}{1,12} |\p{Lu})?\d/u;
 
@@ -89,21 +107,43 @@ function findTitle(marks: readonly Mark[], { isForeign, hasOtherTitle }: Outline
   if (!first?.isBare) return undefined;
   // Another tool's title can be at any level, if it comes first and is alone there.
   if (level !== 1) return !second && marks.length > 2 ? first : undefined;
-  const isSection = isForeign && (marks.indexOf(first) > 1 || (!!second && NOTES_HEADING.test(fold(first.name))));
+  const isSection = isForeign && (marks.indexOf(first) > 1 || (!!second && isAboutNotes(first)));
   return isSection || (hasOtherTitle && second) ? undefined : first;
 }
 
-/** Offers the shallowest level that has several headings, unless more at a deeper one have a quote or a number. */
-function bestForeignLevel(marks: readonly Mark[], bodyOf: (mark: Mark) => Line[]): number {
+/** Offers the shallowest level that has several headings, unless more at a deeper one seem to be played. */
+function bestForeignLevel(marks: readonly Mark[], isPlayed: (mark: Mark) => boolean): number {
   let [best, bestScore] = [marks[0]?.level ?? 2, -1];
   for (let level = 1; level <= 6; level++) {
     const own = marks.filter((mark) => mark.level === level);
-    const score = own.filter((mark) => NUMBERED.test(mark.name) || bodyOf(mark).some(isQuoted)).length;
+    const score = own.filter(isPlayed).length;
     // The parts of a scene can have quotes too, so a deeper level must have far more.
     if (own.length > 1 && (bestScore < 0 || (score > 2 * bestScore && bestScore < own.length / 4 + 1 && score > 1)))
       [best, bestScore] = [level, score];
   }
   return best;
+}
+
+/** Where another tool's heading turns from a name to a word for the GM: "Loft (trapped)", "Crake - the traitor". */
+const NAME_ENDS: Partial<Record<SectionKind, RegExp>> = {
+  step: /(?!^)[([]/,
+  person: /(?!^)[([]|(?<=\D)(?:[,:]| [-–—]) /,
+};
+
+/** Players see a name, so this divides it from what follows for the GM. In any text, a private label starts that. */
+function splitName(written: string, kind: SectionKind, { vocabulary, isForeign }: OutlineOptions): string[] {
+  const ending = isForeign ? NAME_ENDS[kind] : undefined;
+  // The brackets of a link end no name, but the address that it leaves in plain text does.
+  const name = ending ? toPlain(written) : written;
+  const [before, inside] = splitBrackets(name);
+  const end = Math.min(
+    privateLabelsIn(inside, vocabulary).length ? before.length : Infinity,
+    innerLabels(name).find(({ label }) => isPrivateLabel(label, vocabulary))?.start ?? Infinity,
+    ending?.exec(name)?.index ?? Infinity,
+  );
+  const shown = name.slice(0, end).replace(/[ ([*_,;/|–—-]{1,8}$/, "");
+  const aside = name.slice(shown.length).replace(/^[ ,;:/|–—-]+/, "");
+  return end < name.length && shown && kind !== "page" ? [shown, aside] : [written];
 }
 
 export function findOutline(lines: readonly Line[], marks: readonly Mark[], options: OutlineOptions): Outline {
@@ -112,8 +152,9 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
   const bodyOf = (mark: Mark): Line[] => lines.slice(mark.at + 1, next.get(mark)?.at);
   const quoteOf = (mark: Mark): Line[] => openingQuote(bodyOf(mark), vocabulary);
   const hasQuote = (mark: Mark): boolean => quoteOf(mark).length > 0;
+  const hasParts = (mark: Mark): boolean => (next.get(mark)?.level ?? 0) > mark.level;
   const title = findTitle(marks, options);
-  const isNotes = ({ name }: Mark): boolean => isForeign && (NOTES_HEADING.test(fold(name)) || NAMES_GM.test(name));
+  const isNotes = (mark: Mark): boolean => isForeign && isAboutNotes(mark);
   const isPeople = ({ name }: Mark): boolean => isForeign && PEOPLE_HEADING.test(fold(name));
 
   // A heading under one that says what it starts, or under notes or people, is no step at any level.
@@ -132,7 +173,14 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     .map((level) => bare.filter((mark) => mark.level === level))
     .flatMap((own) => (own[0] ? { level: own[0].level, count: own.length, first: own[0].name } : []));
   const chosen = levels.find(({ level }) => level === choices.level)?.level;
-  const level = chosen ?? (isForeign ? bestForeignLevel(bare, bodyOf) : (ownLevel ?? 2));
+  const list = bare.find((mark) => STEPS_HEADING.test(fold(mark.name)) && hasParts(mark));
+  // Beside a heading such as "8. Locations", a number is that of a chapter, and not of a room.
+  const chapterLevel = list && NUMBERED.test(list.name) ? list.level : 0;
+  const isPlayed = (mark: Mark): boolean =>
+    !isForeign || (mark.level > chapterLevel && NUMBERED.test(mark.name)) || bodyOf(mark).some(isQuoted);
+  const hasAllSteps = list && !bare.some((mark) => mark.level === list.level && isPlayed(mark));
+  const offeredLevel = !isForeign ? ownLevel : hasAllSteps ? next.get(list)?.level : bestForeignLevel(bare, isPlayed);
+  const level = chosen ?? offeredLevel ?? 2;
 
   const kindOf = (mark: Mark): SectionKind | undefined => {
     const parent = owners.get(mark);
@@ -141,10 +189,16 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     if (parent)
       return parent.level <= level && isPeople(parent) && mark.level === next.get(parent)?.level ? "person" : undefined;
     if (mark.level > level) return undefined;
-    const isPlayed = !isForeign || NUMBERED.test(mark.name) || bodyOf(mark).some(isQuoted);
-    const isChapter = mark.level < level && !hasQuote(mark) && (!isPlayed || (next.get(mark)?.level ?? 0) > mark.level);
+    const isChapter = mark.level < level && !hasQuote(mark) && (!isPlayed(mark) || hasParts(mark));
     return isChapter || isNotes(mark) || isPeople(mark) || mark.at < (title?.at ?? -1) ? "page" : "step";
   };
+
+  // Where one piece of advice looks just like what is read aloud, so may any other quote by the same author.
+  const hasUnmarkedAdvice =
+    isForeign && marks.some((mark) => kindOf(mark) === "step" && isUnmarkedAdvice(quoteOf(mark)));
+  // Another tool's quote under a title or a person's name is as often the GM's summary as it is read aloud.
+  const isReadAloud = (mark: Mark, kind: SectionKind): boolean =>
+    kind === "step" && !hasUnmarkedAdvice && !quoteOf(mark).some(isMarkedAsAdvice);
 
   const namesakes = new Map<string, number>();
   const starts = marks.flatMap((mark): Start[] => {
@@ -153,14 +207,9 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     if (!offered) return [];
     const choice = choices.sections?.[key] ?? {};
     const kind = choice.kind ?? offered;
-    // Another tool's quote under a title or a person's name is as often the GM's summary as it is read aloud.
-    const isPublic = choice.isPublic ?? (!isForeign || (kind === "step" && !quoteOf(mark).some(mayBeForGM)));
-    // Players see a name, and it may end in a word to the GM, such as "(the traitor)" or "(GM: a trap)".
-    const [before, inside] = splitBrackets(mark.name);
-    const hasAside =
-      kind !== "page" && kind !== "story" && (isForeign || privateLabelsIn(inside, vocabulary).length > 0);
-    const [name, aside] = hasAside ? [before, inside] : [mark.name, ""];
-    const extras = aside ? [...mark.extras, aside] : mark.extras;
+    const isPublic = choice.isPublic ?? (!isForeign || isReadAloud(mark, kind));
+    const [name = "", ...aside] = splitName(mark.name, kind, options);
+    const extras = [...mark.extras, ...aside];
     return [{ ...mark, name, extras, key, kind, isPublic, tag: kind === offered ? mark.tag : "" }];
   });
   return { starts, level, levels };

@@ -1,20 +1,18 @@
 // Divides a text into its sections, and reads the body of each.
-import { MAX_LINE, MAX_TEXT } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { FieldRules, Line, TextFormat } from "../../rules/text-format.ts";
 import { countTraits, shortFormOf, splitCharacters, type CharacterLines } from "./characters.ts";
 import { openingQuote, readBody, type Body, type BodyRules, type Remark } from "./fields.ts";
 import { findGame, type GameFound, type GameOptions } from "./games.ts";
-import { marksIn, withoutUnderlines, type SectionKind } from "./headings.ts";
+import { hasName, marksIn, plainName, withoutUnderlines, type SectionKind } from "./headings.ts";
 import { splitJoined } from "./joined.ts";
 import { fold, PRIVATE_LABELS, vocabularyOf, type Vocabulary } from "./labels.ts";
 import { addParagraph, indented, indentOf, isQuoted, isRule, outdent, splitLabel } from "./lines.ts";
-import { toPlain } from "./markdown.ts";
 import { readFrontMatter, withoutLayout } from "./other-tools.ts";
 import { findOutline, type Outline, type Start } from "./outline.ts";
 import { readSource } from "./source.ts";
 
-export const MAX_SECTIONS = 500;
+const MAX_SECTIONS = 500;
 
 export interface SectionOptions extends GameOptions {
   /** The name of the text's file, without its extension. */
@@ -115,12 +113,6 @@ function addComments(sections: readonly Section[], comments: readonly Line[][]):
   }
 }
 
-function plainName(written: string, line: number): string {
-  // Marks and spaces cannot make up this much of a name, so they are not read first.
-  const name = written.length > MAX_TEXT ? written : toPlain(written).replace(/\s+/g, " ").trim();
-  return name.length > MAX_LINE ? refuse("textTooLong", { line, limit: MAX_LINE }) : name;
-}
-
 /** Gives a text's first line, if it is short and stands out as a title does. */
 function firstLineTitle(lines: readonly Line[]): string {
   const text = lines.find((line) => line.text && !splitLabel(line.text))?.text ?? "";
@@ -138,7 +130,7 @@ export function readSections(text: unknown, options: SectionOptions, remarks: Re
   const { vocabulary, isForeign } = game;
   const lines = isForeign ? withoutLayout(typed, front.title) : typed;
 
-  const marks = game.isCharacters ? [] : marksIn(lines, vocabulary);
+  const marks = game.isCharacters ? [] : marksIn(lines, vocabulary).filter((mark) => !isForeign || hasName(mark));
   for (const other of isForeign ? [] : vocabularies.filter(({ format }) => format !== vocabulary.format))
     for (const { at, name } of marksIn(lines, other).filter(({ kind }) => kind === "character"))
       remarks.push({ line: lines[at]?.number ?? 0, kind: "game", text: name });

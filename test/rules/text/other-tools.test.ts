@@ -65,6 +65,26 @@ describe("only a section's opening quote is public", () => {
     expect([name, system.notes]).toEqual(["Loft", expect.stringContaining("he drowned")]);
   });
 
+  test.for([
+    "## Loft - GM: he drowned",
+    "## Loft. Secret: he drowned (casual)",
+    "## Person: Loft [secret: he drowned]",
+    "## Asset: Loft, GM only: he drowned",
+  ])("a private label ends the name in %j", (heading) => {
+    const reading = read(MILL + heading);
+    expect(reading.sections[1].name).toMatch(/^Loft\.?$/);
+    expect(JSON.stringify([reading.story, reading.people])).toMatch(/"notes":"(?:[^"\\]|\\.)*he drowned/);
+  });
+
+  test("a heading that is all secret starts a page, and the mere word is part of a name", () => {
+    const reading = read(`${MILL}## Secret: He drowned\n## The Cook's Secret: Soup\n## Cellar (secret)`);
+    expect(outline(reading).slice(1)).toEqual([
+      "page He drowned",
+      "step The Cook's Secret: Soup",
+      "step Cellar (secret)",
+    ]);
+  });
+
   test("showing it adds no remark", () => {
     const reading = read(`${LOFT}> See [Nobody].`);
     expect([shown(reading), reading.remarks.length]).toEqual(["<p>See <span>[</span>Nobody].</p>", 1]);
@@ -167,6 +187,29 @@ describe("the outline", () => {
     expect(refusalOf(() => read(STRANGER))).toMatchObject({ cause: "textNoGame" });
   });
 
+  test.for(["## &nbsp;", "## <br>", "## NPC:", "### Person:", "## ![](map.png)", `## ${"So it goes. ".repeat(50)}`])(
+    "another tool's heading with no name stays in the notes: %#",
+    (heading) => {
+      const reading = offer(`# Mill\n## Gate\n${heading}\n> He drowned.\n## Loft`);
+      expect([outline(reading), shown(reading)]).toEqual([["story Mill", "step Gate", "step Loft"], ""]);
+      expect(reading.story.items[0].system.notes).toContain("He drowned.");
+    },
+  );
+
+  test.for([
+    ["# GM briefing\n## Who did it\n# Part 1\n## Gate\n## Loft", ["story mill", "page GM briefing", "page Part 1"]],
+    [
+      "# Mill\n## 1. Mood\n## 2. Perils\n## 3. Locations\n#### Gate\n#### Loft",
+      ["story Mill", "page 1. Mood", "page 2. Perils", "page 3. Locations"],
+    ],
+  ])("the gate and the loft are the only scenes of %j", ([text, others]) => {
+    expect(outline(offer(text, {}, "mill"))).toEqual([...others, "step Gate", "step Loft"]);
+  });
+
+  test("a list of places does not displace the scenes beside it", () => {
+    expect(offer("# Mill\n## Locations\n### Inn\n### Weir\n## 1. Gate\n### Loot\n## 2. Loft").level).toBe(2);
+  });
+
   test("each offer can be overruled", () => {
     const key = (name) => offer(STRANGER).sections.find((section) => section.name === name).key;
     const sections = {
@@ -189,9 +232,20 @@ describe("the outline", () => {
     "> Flour hangs.\n\n> **Trap.** He drowned.",
     '> Flour hangs. <span class="secret">He drowned.</span>',
     "> Flour hangs. >!He drowned.!<",
+    "> Flour hangs. (Note: he drowned.)",
+    "> Flour hangs in the air, and lies thick on every beam. Hint: he drowned.",
+    "> Flour hangs. [If they ask, he drowned.]",
+    "> Flour hangs.^[He drowned.]",
+    "> Flour hangs. {% comment %}He drowned.{% endcomment %}",
+    "> Flour hangs.\n> | Who | How |\n> | - | - |\n> | He | drowned |",
     "**Threat:** He drowned.",
     "Failure: He drowned.\nDraw: He drowned.",
     "## Scene: Cellar\nReward: He drowned.",
+    "## Cellar [he drowned]",
+    "## [Cellar](https://example.org/drowned)",
+    "## Cellar *(he drowned)*: below",
+    "## Spoilers\n> He drowned.",
+    "## Keeper's Information\n> He drowned.",
     "## For the DM\n> He drowned.",
     "## Who drowned (GM only)\n> He drowned.",
     "## The truth about the drowned\n> He drowned.",
@@ -204,6 +258,33 @@ describe("the outline", () => {
     expect(story.items.map(({ name }) => name).join()).not.toContain("drowned");
     expect(JSON.stringify([story, guide]).match(/drowned/g)).toHaveLength(text.match(/drowned/g).length);
   });
+
+  test.for(["Give the players time.", "Un PNJ suffit.", "A stain (DC 12 to notice).", "Add 2d6 rats."])(
+    "where %j is quoted with no mark, no quote is offered to players",
+    (advice) => {
+      const text = `# Mill\n## Gate\n> Keep it short.\n## Loft\n> ${advice}`;
+      const { key } = offer(text).sections[1];
+      expect(shown(offer(text))).toBe("");
+      expect(offer(text).story.items[0].system.notes).toContain("Keep it short.");
+      expect(shown(offer(text, { sections: { [key]: { isPublic: true } } }))).toBe("<p>Keep it short.</p>");
+    },
+  );
+
+  test("links, pictures and speech do not make a quote advice", () => {
+    const quote = '> Two card players sit by [[Loft]] and [a door](https://example.org). One says: "Sit." ![](a.PNG)';
+    expect(shown(offer(`# Mill\n## Gate\n${quote}\n## Loft\n> **Tip:** Add 2d6 rats.`))).toContain("card players");
+  });
+
+  test.for(["Crake - he drowned", "Crake, who drowned", "Crake: drowned", "Crake [drowned] – a butler"])(
+    "what follows the name in %j goes to the person's notes",
+    (heading) => {
+      const { people } = offer(`# Mill (DM: drowned)\n## NPCs\n### ${heading}\n### No. 2 - [[Ida]]`);
+      expect(people).toMatchObject([
+        { name: "Crake", system: { notes: expect.stringContaining("drowned") } },
+        { name: "No. 2 - Ida" },
+      ]);
+    },
+  );
 
   test("labels that could be anyone's choose the game, and are read once the GM says that they are ours", () => {
     const text = "# Tale\n## Ward\nThreat: Rain\n## Roof";

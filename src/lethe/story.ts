@@ -145,6 +145,13 @@ function madeEntry({ system }: Survivor, { id }: ToldEntry): boolean {
   return isOwn && system.entries.some((own) => own.id === (event?.entryId ?? id));
 }
 
+/** Gives the traits that private pushes took in a journey, once everyone can see that they are gone. */
+function forgottenInPrivate(survivor: Survivor, { system: { playedSteps } }: Journey): string[] {
+  const runs = playedSteps.flatMap(({ system }) => system.run || []);
+  const known = [...knownSurvivor(survivor, EVERYONE).state.forgotten.values()];
+  return known.flatMap(({ entry, push }) => (push?.audience.length && runs.includes(push.run) ? entry.traitName : []));
+}
+
 /** Gives the party, and then those who have left it or been deleted. */
 function castOf(journey: Journey, entries: ToldEntry[]): Cast {
   const forgettings = lastingForgettings(entries);
@@ -176,7 +183,8 @@ function castOf(journey: Journey, entries: ToldEntry[]): Cast {
       ),
     ],
   }));
-  return { party: [...present, ...gone], forgotten: forgettings.map(({ traitName }) => traitName) };
+  const hidden = [...members].flatMap((survivor) => forgottenInPrivate(survivor, journey));
+  return { party: [...present, ...gone], forgotten: [...forgettings.map(({ traitName }) => traitName), ...hidden] };
 }
 
 /** Gives a chapter for each name under which something was forgotten or restored, of all that no journey tells. */

@@ -3,7 +3,6 @@ import { idAndName, itemsOf } from "../foundry/data/documents.ts";
 import { formatList, localize } from "../foundry/i18n.ts";
 import { htmlToText } from "../foundry/rich-text/html.ts";
 import { sentencesOf } from "../rules/links.ts";
-import { derivedId } from "../rules/records.ts";
 import { textForPlayers } from "../story/models/public-text.ts";
 import { castMember, type Cast, type CastMember, type Ending, type Teller } from "../story/models/telling.ts";
 import { lineOf, linesOf, type Passage } from "../story/rules/telling.ts";
@@ -30,7 +29,7 @@ function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneL
   const others = attempts.filter(({ id }) => !inTally.some((action) => action.id === id));
   const concealed = concealedInLog(scene);
   const told = [...others, ...inTally].filter(({ id }) => !concealed.includes(id));
-  return told.map(({ who: name, attempt, traits, success, time }) => {
+  return told.map(({ id, who: name, attempt, traits, success }) => {
     const result = success ? "succeeds" : "fails";
     const trait = tellingTrait(traits);
     const how = trait ? (trait.helps ? "bonus" : "flaw") : "plain";
@@ -38,10 +37,9 @@ function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneL
       ? localize(`Story.${result}`, { name, attempt })
       : localize(`Wordless.${how}.${result}`, { name, trait: trait?.name ?? "" });
     const lines = linesOf("detail", line);
-    // A copy of the campaign gives its actions other ids.
     return {
       kind: "attempt",
-      id: derivedId(name, time),
+      id,
       name,
       text: attempt,
       sentence: line,

@@ -30,6 +30,7 @@ const action = partial({
   traits: z.array(partial({ name: text, helps: flag })),
   uncounted: text,
   afterEnd: flag,
+  callId: text,
 });
 
 const takenAs = partial({ who: text, name: text });

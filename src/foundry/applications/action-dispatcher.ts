@@ -36,6 +36,8 @@ function raiseDialogs(): void {
 /** For this long after a `data-once` button has done its work, a second tap in its place is taken for a slip. */
 const SLIP_MILLISECONDS = 1000;
 
+const buttonOf = (target: HTMLElement): string => [target.dataset.action, target.getAttribute("value")].join();
+
 /** A finger drifts further between two taps than a mouse does. A keyboard's click has no position. */
 function isSamePlace(first: MouseEvent, second: MouseEvent): boolean {
   const pixels = Reflect.get(second, "pointerType") === "touch" ? 24 : 5;
@@ -52,7 +54,7 @@ export class ActionDispatcher {
   readonly #clicksInProgress = new Set<string>();
 
   /** The last click on a `data-once` button. Another button may since have taken that one's place. */
-  #lastOnce: { event: MouseEvent; action: string; until: number } | null = null;
+  #lastOnce: { event: MouseEvent; button: string; until: number } | null = null;
 
   /** The button that has the focus only because a pointer pressed it. */
   #pointedAt: HTMLElement | null = null;
@@ -69,7 +71,7 @@ export class ActionDispatcher {
     // The second half of a double click could land on another button, which has just taken the first one's place.
     if (event.detail > 1 && !target.hasAttribute("data-repeat")) return raiseDialogs();
     const last = this.#lastOnce;
-    if (last && last.action !== target.dataset.action && Date.now() < last.until && isSamePlace(last.event, event))
+    if (last && last.button !== buttonOf(target) && Date.now() < last.until && isSamePlace(last.event, event))
       return raiseDialogs();
     void runAndNotify(emptyOutbox);
     if (target.matches(".ol-entry-submit")) return this.#submitEntry(target);
@@ -80,7 +82,7 @@ export class ActionDispatcher {
     const click = [action, id, value, target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid].join();
     if (this.#clicksInProgress.has(click)) return raiseDialogs();
     this.#clicksInProgress.add(click);
-    const once = target.hasAttribute("data-once") ? { event, action, until: Infinity } : null;
+    const once = target.hasAttribute("data-once") ? { event, button: buttonOf(target), until: Infinity } : null;
     this.#lastOnce = once;
     try {
       // The click may have ended the editing of a field, and its action must see that field's new value.

@@ -17,9 +17,17 @@ export const pendingFieldSaves = (): Promise<unknown> => Promise.all(saves);
 /** For each field that is being edited: the stored text that the edit is based on, and the texts sent since. */
 const edits = new WeakMap<HTMLInputElement, { base: string; sent: Set<string> }>();
 
+/** Has the browser ask before a reload loses what is being typed. */
+function askIfUnsaved(this: Window, event: Event): void {
+  const field = this.document.querySelector<HTMLInputElement>(":focus");
+  const edit = field && edits.get(field);
+  if (edit && field.value !== field.defaultValue && !edit.sent.has(field.value.trim())) event.preventDefault();
+}
+
 /** Called before each keystroke. A field's `defaultValue` is its stored text, which every redraw keeps up to date. */
 export function beforeTyping(field: HTMLInputElement): void {
   if (field.value === field.defaultValue) edits.set(field, { base: field.value, sent: new Set() });
+  field.ownerDocument.defaultView?.addEventListener("beforeunload", askIfUnsaved);
 }
 
 /** Deals with a change that another user made to the field while this one was typing. */

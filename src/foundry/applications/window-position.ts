@@ -13,9 +13,9 @@ export const mainPage = (): Document => document;
 
 const boxOf = (id: string): DOMRect | undefined => mainPage().getElementById(id)?.getBoundingClientRect();
 
-/** On a low screen, a window covers part of the bar and keeps two thirds of the height. */
+/** On a low screen, a window covers part of the bar and keeps half of the height. */
 const belowBar = (): number =>
-  Math.min((boxOf("ol-bar")?.bottom ?? 0) + GAP, mainPage().documentElement.clientHeight / 3);
+  Math.min((boxOf("ol-bar")?.bottom ?? 0) + GAP, mainPage().documentElement.clientHeight / 2);
 
 /** A window that has been placed before opens where it was closed. */
 const placed = new WeakSet<Window>();
@@ -70,13 +70,26 @@ export function placeWindow(app: Window): void {
 /** Where the room below the bar began when the bar was last drawn. */
 let lastBelowBar = 0;
 
-/** The bar grows when it has more to show. If it reaches a window, the windows below it move down together. */
+/** The windows that the bar has moved down: where each was before, and the top that it was given. */
+const pushed = new WeakMap<Window, { before: { top: number; height: number | "auto" }; top: number }>();
+
+/** The bar grows when it has more to show. Windows that it reaches move down together, and go back when it shrinks. */
 export function keepWindowsBelowBar(): void {
   mainPage().body.style.setProperty("--ol-bar-bottom", `${boxOf("ol-bar")?.bottom ?? 0}px`);
   const [before, now] = [lastBelowBar, belowBar()];
   lastBelowBar = now;
-  if (now <= before) return;
+  if (now === before) return;
   const windows = openWindows().filter((app) => topOf(app) >= before - GAP);
+  for (const app of windows) {
+    const move = pushed.get(app);
+    // A window that its user has moved since stays where they put it.
+    if (move && Math.abs(topOf(app) - move.top) < 1) app.setPosition(move.before);
+    pushed.delete(app);
+  }
   const overlap = now - Math.min(...windows.map(topOf));
-  if (overlap > 0) for (const app of windows) setTop(app, topOf(app) + overlap);
+  for (const app of overlap > 0 ? windows : []) {
+    const { top, height } = app.position;
+    setTop(app, topOf(app) + overlap);
+    pushed.set(app, { before: { top, height }, top: topOf(app) });
+  }
 }

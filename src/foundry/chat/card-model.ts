@@ -43,6 +43,11 @@ export abstract class CardModel<Data> extends foundry.abstract.TypeDataModel<
     return [this.view().headline];
   }
 
+  /** A player's words that the story does not tell by itself, and that can be kept as a chat message can. */
+  get wordsToKeep(): string {
+    return "";
+  }
+
   /** A second key under which `findMessages` finds this card, such as the uuid of its actor. */
   get indexKey(): string {
     return "";

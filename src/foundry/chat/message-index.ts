@@ -39,7 +39,9 @@ export function unindexMessage(message: Message): void {
 
 /** Gives the messages whose card has this `key` or `indexKey`, oldest first. */
 export function findMessages(key: string): Message[] {
+  // A message that is created under the id of another replaces it, and no hook says that the first is gone.
   return [...(buildIndex().get(key) ?? [])]
+    .filter((message) => game.messages.get(idOf(message)) === message)
     .map((message) => ({ message, id: idOf(message), time: cardOf(message)?.time ?? 0 }))
     .sort(byTime)
     .map(({ message }) => message);

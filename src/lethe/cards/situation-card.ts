@@ -1,5 +1,3 @@
-import type { Actions } from "../../foundry/applications/actions.ts";
-import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { documentAt, isActor } from "../../foundry/data/documents.ts";
 import { boolean, html, number, string, type Fields } from "../../foundry/data/fields.ts";
@@ -29,7 +27,6 @@ export interface SituationCardView extends CardView, Pick<SituationCardData, "na
   premise: PremiseView | null;
   picture: string;
   framing: RichText;
-  canOpenJourney: boolean;
 }
 
 /** Reads a situation aloud as it starts, or says what happened as it ends. */
@@ -77,7 +74,6 @@ export class SituationCard extends LetheCard<SituationCardData> {
       contentNote,
       framing: richTextForPlayers(this.framingHtml, document),
       summary,
-      canOpenJourney: !hasEnded && !!journey?.visible,
     };
   }
 
@@ -90,9 +86,5 @@ export class SituationCard extends LetheCard<SituationCardData> {
       textForPlayers(this.framingHtml, this.situation),
       this.summary,
     ];
-  }
-
-  override actions(): Actions {
-    return { openJourney: () => openSheet(this.journey) };
   }
 }

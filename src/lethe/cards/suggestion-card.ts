@@ -7,7 +7,7 @@ import { LetheCard } from "./lethe-card.ts";
 interface SuggestionData {
   promptId: string;
   text: string;
-  /** How it lands in part, if it was dropped from a threat that says so. */
+  /** How it lands in part, if it was prepared with that. */
   inPart: string;
   chosen: boolean;
 }

@@ -5,6 +5,7 @@ import { idOf, isMessage } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { audienceOf } from "../../rules/audience.ts";
+import { sameName } from "../../rules/input.ts";
 import { canPush, distinctThreats } from "../rules/pool.ts";
 import { knownSurvivor } from "./known.ts";
 import { survivorAt, type Survivor } from "./survivor.ts";
@@ -26,8 +27,12 @@ export function suggestionsFor(promptId: string): Suggestion[] {
 export const chosenSuggestions = (promptId: string): Suggestion[] =>
   suggestionsFor(promptId).filter(({ system }) => system.chosen);
 
-export const chosenThreats = (promptId: string): string[] =>
-  distinctThreats(chosenSuggestions(promptId).map(({ system }) => system.text));
+/** They keep the order in which they were suggested, though a player chooses another's by posting it again. */
+export function chosenThreats(promptId: string): string[] {
+  const chosen = chosenSuggestions(promptId);
+  const all = distinctThreats(suggestionsFor(promptId).map(({ system }) => system.text));
+  return all.filter((text) => chosen.some(({ system }) => sameName(system.text, text)));
+}
 
 /** The key of the card of the roll that answers a prompt. */
 export const answerKey = (promptId: string): string => `answer-${promptId}`;

@@ -84,7 +84,11 @@ export class SurvivorModel extends CharacterModel<SurvivorData> {
   }
 
   override detachCopy({ system }: ActorSource): void {
-    system.ledger = ledgerForCopy(requireSurvivor(this.parent), withChanges(this.ledger, this.missingWords));
+    const ledger = ledgerForCopy(requireSurvivor(this.parent), withChanges(this.ledger, this.missingWords));
+    // An action that the original is still placing would be on everyone's panel twice.
+    const original = survivorAt(this.parent._stats.duplicateSource ?? "");
+    for (const { id } of original?.system.pending ?? []) delete ledger[id];
+    system.ledger = ledger;
     system.replacedLedgers = [];
   }
 

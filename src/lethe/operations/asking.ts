@@ -66,11 +66,11 @@ export function chooseThreat(survivor: Survivor, id: string, name: string, chose
   return onPrompt(survivor, id, async (prompt) => {
     const same = inSameWords(id, name);
     if (!canChoose(prompt, same)) refuse("gmOnly");
-    if (chosen) return writeSuggestion(id, { name, inPart: "" }, true, promptAudience(prompt));
-    const isHint = readyThreatsFor(survivor).some((threat) => sameName(threat.name, name));
+    const hint = readyThreatsFor(survivor).find((threat) => sameName(threat.name, name));
+    if (chosen) return writeSuggestion(id, hint ?? { name, inPart: "" }, true, promptAudience(prompt));
     for (const suggestion of same.filter(({ system }) => system.chosen)) {
       // A ready threat that no longer stands is hidden from the players again.
-      if (isHint && suggestion.author?.isGM) await deleteDocument(suggestion);
+      if (hint && suggestion.author?.isGM) await deleteDocument(suggestion);
       else await updateDocument(suggestion, { system: { chosen } });
     }
   });

@@ -7,10 +7,13 @@ import { focusNextStep, isTypingOn } from "../../foundry/applications/patch.ts";
 import { mainPage } from "../../foundry/applications/window-position.ts";
 import { changeListeners } from "../../foundry/data/changes.ts";
 import { actorsOf, idOf } from "../../foundry/data/documents.ts";
+import { LocalStore } from "../../foundry/data/local-store.ts";
 import { playersOf } from "../../foundry/data/permissions.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { MAX_TEXT } from "../../rules/input.ts";
 import { ForgettingCard } from "../cards/forgetting-card.ts";
+import { knownSurvivor } from "../models/known.ts";
 import { survivorAt, type Survivor } from "../models/survivor.ts";
 import { forgetTrait } from "../operations/forgetting.ts";
 import { choiceView, mustChoose, sinkingView, type Choice, type ForgettingView } from "../views/forgetting-view.ts";
@@ -28,8 +31,8 @@ class ForgettingScreen extends LiveApplicationMixin(foundry.applications.api.App
 
   #choice: Choice | undefined;
 
-  /** The memories that this user has typed, by the trait's uuid. They are kept if the choice is put off. */
-  readonly #memories = new Map<string, string>();
+  /** The memories that this user has typed, by the trait's uuid. They outlast a reload, and putting the choice off. */
+  readonly #memories = new LocalStore<string>("memories");
 
   /** The cards that have arrived and are still to be watched, oldest first. */
   #cards: ForgettingCard[] = [];
@@ -51,7 +54,11 @@ class ForgettingScreen extends LiveApplicationMixin(foundry.applications.api.App
   onPause = (): void => {};
 
   choose(survivor: Survivor): Promise<void> {
-    if (this.#choice?.survivorUuid !== survivor.uuid) this.#choice = { survivorUuid: survivor.uuid, traitId: "" };
+    if (this.#choice?.survivorUuid !== survivor.uuid) {
+      const [first, second] = knownSurvivor(survivor).remembered;
+      // The last trait leaves nothing to pick.
+      this.#choice = { survivorUuid: survivor.uuid, traitId: (!second && first?.id) || "" };
+    }
     this.#endPlaying();
     return this.update();
   }
@@ -129,7 +136,7 @@ class ForgettingScreen extends LiveApplicationMixin(foundry.applications.api.App
     this.#isSaving = true;
     try {
       await forgetTrait(survivor, idOf(trait), this.#memories.get(trait.uuid));
-      this.#memories.delete(trait.uuid);
+      this.#memories.set(trait.uuid, undefined);
     } finally {
       this.#isSaving = false;
       await this.update();
@@ -147,7 +154,7 @@ class ForgettingScreen extends LiveApplicationMixin(foundry.applications.api.App
   protected override actions(): Actions {
     return {
       pickTrait: ({ id }) => this.#choice && (this.#choice.traitId = id),
-      typeMemory: ({ id, value }) => this.#memories.set(id, value),
+      typeMemory: ({ id, value }) => this.#memories.set(id, value.slice(0, MAX_TEXT + 1)),
       forgetTrait: () => this.#forget(),
       dismiss: () => this.#dismiss(),
       pause: this.onPause,

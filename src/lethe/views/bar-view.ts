@@ -6,7 +6,7 @@ import { partyAtNextStart, playersCharacters } from "../../story/models/party.ts
 import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
-  epilogueButtons,
+  endingButtons,
   startButton,
   type BarButtonView,
   type BarCharacterView,
@@ -87,7 +87,7 @@ export function barView(actingId: string): GameBarView {
     character: acting ? characterView(acting) : null,
     waiting: [
       ...all.filter(isOwn).flatMap((survivor) => waitingFor(survivor, survivor === acting)),
-      ...epilogueButtons(journey),
+      ...endingButtons(journey),
     ],
     begin: startButton(journey, journey?.system.preparedSteps[0], localize("Bar.startSituation")),
     end: manages && open ? { action: "endStep", label: localize("Situation.end") } : null,

@@ -1,5 +1,6 @@
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
+import { LocalStore } from "../../foundry/data/local-store.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
@@ -52,7 +53,7 @@ export const mustChoose = (survivor: Survivor | undefined): survivor is Survivor
   !!survivor && canPlay(survivor) && survivor.system.isFinished && knownSurvivor(survivor).state.owed.length > 0;
 
 /** Null while the push's dice are still moving. */
-export function choiceView(choice: Choice, answers: ReadonlyMap<string, string>): TraitChoiceScreenView | null {
+export function choiceView(choice: Choice, answers: LocalStore<string>): TraitChoiceScreenView | null {
   const survivor = survivorAt(choice.survivorUuid);
   if (!mustChoose(survivor)) return null;
   const { state, remembered } = knownSurvivor(survivor);

@@ -5,7 +5,7 @@ import { localize } from "../../foundry/i18n.ts";
 import { rollVisibility } from "../models/audience.ts";
 import { draftOf, promptsBeingPosted, type Draft } from "../models/draft.ts";
 import { knownSurvivor } from "../models/known.ts";
-import { canLead, openPrompts, validHelp, type Prompt } from "../models/prompts.ts";
+import { canLead, openPrompts, promptById, validHelp, type Prompt } from "../models/prompts.ts";
 import type { Survivor } from "../models/survivor.ts";
 import type { ActionEntry } from "../rules/entries.ts";
 import { distinctThreats } from "../rules/pool.ts";
@@ -56,8 +56,16 @@ function actionsOf(survivor: Survivor, typingId: string): OpenAction[] {
   ];
 }
 
+/** A draft has not been asked yet, and so comes last. */
+function askedAt({ prompt, entry }: OpenAction): number {
+  return (prompt ?? promptById(entry?.promptId ?? ""))?.system.time ?? entry?.time ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** The oldest comes first, so that a new one never takes the place of the one that the user is about to click on. */
 export const openActions = ({ typingId }: PanelState): OpenAction[] =>
-  actorsOf("survivor").flatMap((survivor) => actionsOf(survivor, typingId));
+  actorsOf("survivor")
+    .flatMap((survivor) => actionsOf(survivor, typingId))
+    .sort((a, b) => askedAt(a) - askedAt(b));
 
 /** Gives the action that the user has selected, or else one of their own, or else the first. */
 export function shownAction(actions: readonly OpenAction[], { selectedKey }: PanelState): OpenAction | undefined {

@@ -1,8 +1,8 @@
 // The first page of a journey's sheet: what is being played.
-import { idAndName, isActor } from "../../foundry/data/documents.ts";
+import { actorsOf, idAndName } from "../../foundry/data/documents.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import type { Named } from "../../rules/input.ts";
-import { freeCharacters, partyAtNextStart } from "../../story/models/party.ts";
+import { partyAtNextStart } from "../../story/models/party.ts";
 import { framingOf } from "../../story/models/public-text.ts";
 import { canManage } from "../../story/models/story.ts";
 import {
@@ -73,12 +73,13 @@ function consequencesView(journey: Journey, showsEnded: boolean): ConsequencesVi
   };
 }
 
-/** A table can play without ever starting a situation. Until then, the page lists those who would be in the first. */
+/** A table can play with no situation. Until the first, the GM has those who would be in it, and all who have acted. */
 function listedSurvivors(journey: Journey): Survivor[] {
   if (journey.system.latestStep) return journey.system.characters;
   const party = partyAtNextStart(journey);
-  const listed: unknown[] = party.length || !game.user.isGM ? party : freeCharacters(journey);
-  return listed.filter((actor) => isActor(actor, "survivor"));
+  const isListed = (survivor: Survivor): boolean =>
+    party.includes(survivor) || (game.user.isGM && (!party.length || survivor.system.hasBeenPlayed));
+  return actorsOf("survivor").filter(isListed);
 }
 
 export function situationPageView(journey: Journey, newName: string, showsEnded: boolean): SituationPageView {

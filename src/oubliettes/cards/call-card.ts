@@ -1,13 +1,12 @@
-import { type Actions } from "../../foundry/applications/actions.ts";
+import type { Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { documentAt, idOf, isActor, isMessage, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { boolean, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
-import type { BarButtonView } from "../../story/views/bar-view.ts";
 import { answerTo, callsKey, openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
-import { callActions } from "../sheets/call-actions.ts";
-import { callButtons, callStatus } from "../views/call-view.ts";
+import { withdrawCall } from "../operations/calls.ts";
+import { callStatus } from "../views/call-view.ts";
 import { OubliettesCard } from "./oubliettes-card.ts";
 
 interface CallData {
@@ -32,7 +31,7 @@ export interface CallCardView extends CardView {
   /** Whether its answer's card has taken over its words. */
   isRepeated: boolean;
   /** Null unless the call is open. */
-  open: { status: string; buttons: BarButtonView[]; canWithdraw: boolean } | null;
+  open: { status: string; canWithdraw: boolean } | null;
 }
 
 /** A player says what their delver does, and waits for the GM's answer. */
@@ -81,10 +80,12 @@ export class CallCard extends OubliettesCard<CallData> {
       attempt,
       isFromGM: !this.parent.speaker.actor,
       isRepeated: !!answer && answer.isContentVisible && !!answer.system.attempt,
-      open: isOpen
-        ? { status: callStatus(actor, call), buttons: callButtons(actor, call), canWithdraw: call.isOwner }
-        : null,
+      open: isOpen ? { status: callStatus(actor, call), canWithdraw: call.isOwner } : null,
     };
+  }
+
+  override get wordsToKeep(): string {
+    return this.attempt;
   }
 
   override exportLines(): string[] {
@@ -92,6 +93,6 @@ export class CallCard extends OubliettesCard<CallData> {
   }
 
   override actions(): Actions {
-    return callActions();
+    return { withdrawCall: () => this.actor && withdrawCall(this.actor) };
   }
 }

@@ -1,4 +1,3 @@
-import type { Actions } from "../../foundry/applications/actions.ts";
 import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
 import { boolean, html, number, string, type Fields } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -6,7 +5,6 @@ import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { withinRange } from "../../rules/input.ts";
 import { backdropOf, backdropPicture, BACKDROPS } from "../../story/models/backdrops.ts";
 import { richTextForPlayers, textForPlayers } from "../../story/models/public-text.ts";
-import { openStory } from "../../story/sheets/story-sheet.ts";
 import { premiseView, type PremiseView } from "../../story/views/story-views.ts";
 import { SCENE_CARD_MIGRATIONS } from "../migrations/source-0.1.0.ts";
 import { sceneState } from "../models/scene-state.ts";
@@ -116,9 +114,5 @@ export class SceneCard extends OubliettesCard<SceneCardData> {
     const { premise, headline, needed, allowance } = this.view();
     const count = needed ? [localize("Scene.allowance", { count: allowance }), localize("Scene.needed", needed)] : [];
     return [premise?.text ?? "", headline, textForPlayers(this.framingHtml, this.sceneItem), count.join(" ")];
-  }
-
-  override actions(): Actions {
-    return { openTracker: () => openStory("oubliettes") };
   }
 }

@@ -131,6 +131,10 @@ export class TrialCard extends OubliettesCard<TrialData> {
     return this.callId && callsKey(this.delver);
   }
 
+  override get wordsToKeep(): string {
+    return this.scene && !this.view().uncounted ? "" : this.attempt;
+  }
+
   /** A scar can be shed or healed in any later scene. */
   override dependencies(): string[] {
     const scene = documentAt(this.scene);

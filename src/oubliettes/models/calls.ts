@@ -2,7 +2,9 @@
 // trial's card answers it, or play moves on.
 import { findMessages } from "../../foundry/chat/message-index.ts";
 import { idOf, isMessage } from "../../foundry/data/documents.ts";
+import { withIds } from "../../rules/records.ts";
 import { lastPlayedStory } from "../../story/models/current.ts";
+import { rulingIdOf } from "../rules/attempts.ts";
 import type { Delver } from "./delver.ts";
 
 export type Call = ChatMessage.OfType<"call">;
@@ -21,9 +23,17 @@ export function answerTo(call: Call): ChatMessage.OfType<"trial"> | undefined {
   return messages.filter((message) => isMessage(message, "trial")).find(({ system }) => system.callId === idOf(call));
 }
 
+/** A roll stands when its card is deleted. A ruling can then be given again. */
+const isRolled = ({ system }: Delver, callId: string): boolean =>
+  withIds({ ...system.actions, ...system.casualAttempts }).some(
+    (record) => record.callId === callId && record.id !== rulingIdOf(callId),
+  );
+
 /** A delver's later call replaces an earlier one. */
 export function openCall(delver: Delver, run = runForCalls()): Call | undefined {
   const messages: unknown[] = findMessages(callsKey(delver.uuid));
   const call = messages.findLast((message) => isMessage(message, "call"));
-  return call?.system.run === run && call.visible && !answerTo(call) ? call : undefined;
+  return call?.system.run === run && call.visible && !answerTo(call) && !isRolled(delver, idOf(call))
+    ? call
+    : undefined;
 }

@@ -89,7 +89,7 @@ export class CampaignModel extends StoryModel<CampaignData, StoryScene, Delver> 
   }
 
   override detachCopy(source: ActorSource): void {
-    detachCampaign(this.playedSteps, source);
+    detachCampaign(this, source);
     source.system.playedOnDespite = this.playedOnDespite.filter((key) => !key.startsWith(OLD_PLAYED_ON));
   }
 

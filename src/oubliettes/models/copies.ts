@@ -3,7 +3,9 @@
 import { idOf, itemById, itemsOf } from "../../foundry/data/documents.ts";
 import type { ActorSource } from "../../foundry/data/model.ts";
 import { derivedId } from "../../rules/records.ts";
+import { lineIdOf } from "../../story/models/telling.ts";
 import { NO_USER, withoutPrivateAttempts } from "../rules/attempts.ts";
+import type { Campaign } from "./campaign.ts";
 import type { Delver } from "./delver.ts";
 import { casualAttemptsIn, completeLog } from "./scene-log.ts";
 import { sceneState } from "./scene-state.ts";
@@ -98,10 +100,16 @@ export function detachScene(scene: StoryScene): Partial<SceneData> {
   };
 }
 
-export function detachCampaign(playedSteps: readonly StoryScene[], source: Pick<ActorSource, "items">): void {
+export function detachCampaign({ playedSteps, struck: original }: Campaign["system"], source: ActorSource): void {
+  const struck = (source.system.struck = { ...original });
   for (const item of source.items) {
-    const scene = playedSteps.find(({ id }) => id === item._id);
-    if (scene) Object.assign(item.system, detachScene(scene));
+    const step = playedSteps.find(({ id }) => id === item._id);
+    if (!step) continue;
+    const detached = detachScene(step);
+    Object.assign(item.system, detached);
+    // A struck action stays struck under its new id.
+    for (const { id } of sceneState(step).records.filter((action) => struck[lineIdOf({ step }, action)]))
+      struck[lineIdOf({ step }, { id: derivedId(detached.run ?? "", id) })] = true;
   }
 }
 

@@ -17,6 +17,7 @@ export const actionFields = (): Fields<Omit<SceneAction, "id">> => ({
   traits: array(schema(usedTraitFields())),
   uncounted: union(""),
   afterEnd: boolean(),
+  callId: string(),
 });
 
 /** The name of a delver, and of what they took or gained, as both were at the time. */
@@ -35,6 +36,7 @@ export interface CasualAttempt {
   attempt: string;
   traits: UsedTrait[];
   success: boolean;
+  callId: string;
 }
 
 export const casualAttemptFields = (): Fields<CasualAttempt> => ({
@@ -43,4 +45,5 @@ export const casualAttemptFields = (): Fields<CasualAttempt> => ({
   attempt: string(),
   traits: array(schema(usedTraitFields())),
   success: boolean(),
+  callId: string(),
 });

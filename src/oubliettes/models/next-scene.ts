@@ -1,4 +1,7 @@
-import { sceneToOffer } from "../rules/next-scene.ts";
+import { idOf } from "../../foundry/data/documents.ts";
+import { linksIn, targetId } from "../../rules/links.ts";
+import { idsLedTo, isPassed, sceneToOffer, type Route } from "../rules/next-scene.ts";
+import { OUTCOMES } from "../rules/outcome.ts";
 import type { Campaign } from "./campaign.ts";
 import { sceneState } from "./scene-state.ts";
 import type { StoryScene } from "./scene.ts";
@@ -7,10 +10,17 @@ import type { StoryScene } from "./scene.ts";
 const decidesNext = ({ system: { improvised, leadsTo } }: StoryScene): boolean =>
   !improvised || Object.values(leadsTo).some(Boolean);
 
+function routeOf(scene: StoryScene): Route {
+  const { outcomes, leadsTo, notes } = scene.system;
+  const ledTo = OUTCOMES.flatMap((outcome) => idsLedTo(outcomes[outcome], leadsTo[outcome]));
+  return { id: idOf(scene), ledTo, linked: linksIn(notes).map(targetId) };
+}
+
 /** Gives the prepared scene that the GM is offered next, which the outcome of the last one can choose. */
 export function nextPreparedScene({ system: { playedSteps, preparedSteps } }: Campaign): StoryScene | undefined {
   const last = playedSteps.findLast(decidesNext);
   const outcome = last?.system.status === "ended" ? sceneState(last).result?.outcome : undefined;
-  if (!outcome || !last) return preparedSteps[0];
-  return sceneToOffer(preparedSteps, last.system.outcomes[outcome], last.system.leadsTo[outcome]);
+  const [text, leadsTo] = last && outcome ? [last.system.outcomes[outcome], last.system.leadsTo[outcome]] : ["", ""];
+  const played = playedSteps.map(routeOf);
+  return sceneToOffer(preparedSteps, text, leadsTo, (scene) => isPassed(routeOf(scene), played));
 }

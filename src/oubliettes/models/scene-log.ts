@@ -1,6 +1,7 @@
 // Players take wounds while no GM is there to write them down, so a scene's stored log can be behind.
 import { idOf, itemsOf, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { byTime, withIds } from "../../rules/records.ts";
+import { withoutSecondAnswers } from "../rules/attempts.ts";
 import { isCounted } from "../rules/tally.ts";
 import { isScar } from "../rules/wounds.ts";
 import type { Campaign } from "./campaign.ts";
@@ -74,7 +75,9 @@ export function casualAttemptsIn(scene: StoryScene): SceneLog["attempts"] {
   const records = unsortedActorsOf("delver").flatMap(({ system }) => withIds(system.casualAttempts));
   const onDelvers = records.flatMap(({ run: ownRun, ...attempt }) => (ownRun === run ? attempt : []));
   const byId = new Map([...log.attempts, ...onDelvers].map((attempt) => [attempt.id, attempt]));
-  return [...byId.values()].filter(({ who }) => who).sort(byTime);
+  return withoutSecondAnswers([...byId.values()])
+    .filter(({ who }) => who)
+    .sort(byTime);
 }
 
 const toldIds = ({ actions, attempts }: SceneLog): string[] =>

@@ -3,6 +3,7 @@ import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import type { Named } from "../../rules/input.ts";
 import { inSeatingOrder } from "../../story/models/party.ts";
+import { withoutSecondAnswers } from "../rules/attempts.ts";
 import { sceneResult, type SceneResult } from "../rules/outcome.ts";
 import {
   isCounted,
@@ -56,7 +57,7 @@ export function tallyOptionsOf({ system }: StoryScene, party: readonly Named[]):
 
 export function sceneState(scene: StoryScene): SceneState {
   const { run, status, log } = scene.system;
-  const onDelvers = unsortedActorsOf("delver").flatMap(({ system }) => system.actionsIn(run));
+  const onDelvers = withoutSecondAnswers(unsortedActorsOf("delver").flatMap(({ system }) => system.actionsIn(run)));
   // A reopened scene still uses the actions in its log, since the delvers' own records may have been deleted.
   const records = [...new Map([...log.actions, ...onDelvers].map((action) => [action.id, action])).values()];
   const party = partyOf(scene, records);

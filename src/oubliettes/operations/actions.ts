@@ -1,5 +1,6 @@
 // Saving an action and posting its card, whether it was rolled or ruled.
 import { hasValue, saveRoll } from "../../foundry/chat/announcements.ts";
+import { cardOf } from "../../foundry/chat/card-model.ts";
 import {
   cardMessage,
   createMessage,
@@ -20,16 +21,16 @@ import { casualAttemptsIn } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { isLatestScene, isWorldDelver } from "../models/world.ts";
-import { isCounted, whyUncounted } from "../rules/tally.ts";
+import { isCounted, whyUncounted, type SceneAction } from "../rules/tally.ts";
 import { enqueueStory } from "./queue.ts";
 
-export type ActionFacts = Pick<ActionRecord, "kind" | "success" | "faces" | "scars" | "attempt" | "traits">;
+export type ActionFacts = Pick<ActionRecord, "kind" | "success" | "faces" | "scars" | "attempt" | "traits" | "callId">;
 
 export function trialMessage(
   delver: Delver,
   scene: StoryScene | undefined,
-  { kind, attempt, traits, scars }: ActionFacts,
-  details: Pick<NewCard<"trial">, "edge" | "hindrance" | "sceneHindrance" | "callId">,
+  { kind, attempt, traits, scars, callId }: ActionFacts,
+  details: Pick<NewCard<"trial">, "edge" | "hindrance" | "sceneHindrance">,
   options: MessageOptions,
 ): NewMessage {
   const card = {
@@ -40,9 +41,13 @@ export function trialMessage(
     attempt,
     traits,
     scars,
+    callId,
   };
   const place = { scene: scene?.uuid ?? "", run: scene?.system.dangerous ? scene.system.run : "" };
-  return cardMessage("trial", { ...card, ...place }, { ...options, actor: delver });
+  // Of two cards that answer one call, the one whose record counts must be the earlier, and so stay.
+  const call = cardOf(game.messages.get(callId) ?? { system: null });
+  const event = call && { key: `answer-${callId}`, time: call.time + (kind === "roll" ? 1 : 2) };
+  return cardMessage("trial", { ...card, ...place, ...event }, { ...options, actor: delver });
 }
 
 function newRecord(
@@ -50,12 +55,12 @@ function newRecord(
   delver: Delver,
   { whisper, blind }: Visibility,
   facts: ActionFacts,
-  recordId: string,
 ): ActionRecord {
   const { records, actions, tallyOptions } = sceneState(scene);
   const id = idOf(delver);
-  // If the card of an answer is deleted, the next answer replaces its record.
-  const used = actions.filter((action) => action.delver === id && action.id !== recordId && isCounted(action)).length;
+  // If the card of a ruling is deleted, the next answer takes its place.
+  const isReplaced = ({ callId }: SceneAction): boolean => !!callId && callId === facts.callId;
+  const used = actions.filter((action) => action.delver === id && !isReplaced(action) && isCounted(action)).length;
   return {
     ...facts,
     afterEnd: false,
@@ -78,11 +83,11 @@ export function saveAction(
   const { run, dangerous } = scene.system;
   // An unlinked token plays on a copy, which is not the delver who is in the scene.
   if (!isWorldDelver(delver) || (!dangerous && visibility.whisper.length)) return createMessage(message);
-  const { attempt, traits, success } = facts;
+  const { attempt, traits, success, callId } = facts;
   const [id = "", field] = [message._id, dangerous ? "actions" : "casualAttempts"];
   const record = dangerous
-    ? newRecord(scene, delver, visibility, facts, id)
-    : { attempt, traits, success, run, who: delver.name, time: timeAfter(casualAttemptsIn(scene), 1) };
+    ? newRecord(scene, delver, visibility, facts)
+    : { attempt, traits, success, callId, run, who: delver.name, time: timeAfter(casualAttemptsIn(scene), 1) };
   return saveRoll(delver, { [field]: { [id]: record } }, hasValue(delver, `${field}.${id}.run`, run), message);
 }
 

@@ -25,6 +25,7 @@ export async function keepAttemptsOf(delver: Delver): Promise<void> {
       attempt,
       traits,
       success,
+      callId: "",
     }));
     const attempts = [...casual.filter(({ id }) => !own.some((action) => action.id === id)), ...kept];
     if (attempts.length > scene.system.log.attempts.length) await scene.system.save({ log: { attempts } });
@@ -43,7 +44,7 @@ async function retellAttempt(message: ChatMessage.OfType<"trial">): Promise<void
   const { log } = scene.system;
   const told = isPublic ? { attempt, traits, audience: [] } : CONCEALED;
   const others = log.attempts.filter((other) => other.id !== id);
-  const casual = { id, who, time: timeAfter(casualAttemptsIn(scene), 1), attempt, traits, success };
+  const casual = { id, who, time: timeAfter(casualAttemptsIn(scene), 1), attempt, traits, success, callId: "" };
   const revealed = others.length < log.attempts.length || run ? log.attempts : [...others, casual];
   const actions = log.actions.map((action) => (action.id === id ? { ...action, ...told } : action));
   await scene.system.save({ log: { actions, attempts: isPublic ? revealed : others } });

@@ -1,7 +1,7 @@
 // Foundry's own menu can reveal or conceal a roll's card. These keep the roll as hidden as its card is.
 import { updateDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
-import { type Audience } from "../../rules/audience.ts";
+import type { Audience } from "../../rules/audience.ts";
 import type { Delver } from "../models/delver.ts";
 import { isInLog } from "../models/scene-log.ts";
 import type { StoryScene } from "../models/scene.ts";
@@ -33,7 +33,7 @@ export function setAttemptConcealed(
     const record = delver.system.casualAttempts[id];
     if (!isConcealed && record?.who === "") await delver.system.save({ casualAttempts: deleteKeys([id]) });
     if (isConcealed && (record || isInLog(scene, id))) {
-      const blank = { run: scene.system.run, who: "", time: 0, ...UNTOLD, success: false };
+      const blank = { run: scene.system.run, who: "", time: 0, ...UNTOLD, success: false, callId: "" };
       await delver.system.save({ casualAttempts: { [id]: blank } });
     }
   });

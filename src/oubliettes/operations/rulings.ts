@@ -9,6 +9,7 @@ import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
 import { openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { sceneState } from "../models/scene-state.ts";
+import { rulingIdOf } from "../rules/attempts.ts";
 import { actionsLeft, type Ruling } from "../rules/tally.ts";
 import { saveAction, trialMessage } from "./actions.ts";
 import { requireOpenCall } from "./calls.ts";
@@ -24,13 +25,21 @@ export function ruleAction(delver: Delver, kind: Ruling, callId?: string): Promi
     if (!call && !actionsLeft(own, idOf(delver), (scene ?? refuse("sceneEnded")).system.allowance))
       refuse("noActionsLeft", { name: delver.name });
     // Two GMs who rule on the same action at once write the same record.
-    const _id = call ? derivedId(idOf(call)) : derivedId(scene?.system.run ?? "", idOf(delver), kind, own.length);
+    const _id = call ? rulingIdOf(idOf(call)) : derivedId(scene?.system.run ?? "", idOf(delver), kind, own.length);
     // An answer is for those who heard the question.
     const heard = call?.whisper.length ? [...call.whisper.map(String), call.author?.id ?? []].flat() : [];
     const visibility = { whisper: call ? [...new Set(heard)] : chosenVisibility().whisper, blind: false };
     const attempt = kind === "pass" ? "" : (call?.system.attempt ?? "");
-    const facts = { kind, success: kind === "success", faces: [], scars: [], attempt, traits: [] };
-    const details = { edge: false, hindrance: false, sceneHindrance: "", callId: call?.id ?? "" };
+    const facts = {
+      kind,
+      success: kind === "success",
+      faces: [],
+      scars: [],
+      attempt,
+      traits: [],
+      callId: call?.id ?? "",
+    };
+    const details = { edge: false, hindrance: false, sceneHindrance: "" };
     const message = trialMessage(delver, scene, facts, details, { ...visibility, _id });
     const saving = scene
       ? warnIfPutBack(scene, saveAction(delver, scene, facts, visibility, message))

@@ -1,4 +1,5 @@
-import { cardMessage, type NewMessage } from "../../foundry/chat/post.ts";
+import { cardMessage, findPosted, postOnce, type NewMessage } from "../../foundry/chat/post.ts";
+import { deleteDocument } from "../../foundry/data/writes.ts";
 import { MAX_TEXT, optionalText } from "../../rules/input.ts";
 import { rolledHtml, rollField } from "../../story/models/kept-rolls.ts";
 import { textForPlayers } from "../../story/models/public-text.ts";
@@ -54,6 +55,13 @@ export const rewordDraft = (scene: StoryScene, text: string): Promise<void> =>
 export async function tellDraft(scene: StoryScene, text: string): Promise<void> {
   // The GM has just emptied it, or another GM has told it.
   if (!text.trim() || !scene.system.draft) return;
+  await asGM(scene, async () => {
+    // The card moves to the foot of chat, or the words would appear above whatever has been said since the end.
+    const message = outcomeMessage(scene, optionalText(text).trim());
+    const card = message && findPosted(message);
+    if (card && card !== game.messages.contents.at(-1)) await deleteDocument(card);
+    if (message) await postOnce(message);
+  });
   await rewriteSummary(scene, text);
   await asGM(scene, () => scene.system.save({ draft: "" }));
 }

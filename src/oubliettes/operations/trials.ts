@@ -59,8 +59,8 @@ export async function rollTrial(delver: unknown, given: TrialOptions = {}): Prom
     const scars = traits.filter(({ kind }) => kind === "scar").map((scar) => scar.id);
     const { succeeded: success, faces } = roll;
     const used = traits.map(({ name, helps }) => ({ name, helps }));
-    const facts: ActionFacts = { kind: "roll", success, faces, scars, attempt, traits: used };
-    const card = { edge: !!options.edge, hindrance: !!options.hindrance, sceneHindrance, callId: call?.id ?? "" };
+    const facts: ActionFacts = { kind: "roll", success, faces, scars, attempt, traits: used, callId: call?.id ?? "" };
+    const card = { edge: !!options.edge, hindrance: !!options.hindrance, sceneHindrance };
     const newMessage = trialMessage(delver, scene, facts, card, { ...visibility, _id: id, roll });
     if (scene) return warnIfPutBack(scene, saveAction(delver, scene, facts, visibility, newMessage));
     const scar = success && !visibility.whisper.length && itemById(delver, "wound", scars[0] ?? "");

@@ -1,4 +1,5 @@
 // What the story may tell of a scene's trials.
+import { derivedId } from "../../rules/records.ts";
 import { isCounted, judge, UNTOLD, type SceneAction, type TallyOptions, type UsedTrait } from "./tally.ts";
 
 /** Gives the actions that counted and were made in the open, but for passes. */
@@ -18,3 +19,15 @@ export const tellingTrait = (traits: readonly UsedTrait[]): UsedTrait | undefine
 
 /** Stands in for the user ids of a private action's audience. Only GMs see an action that names no real user. */
 export const NO_USER = "nobody";
+
+/** Two GMs who rule on one call at once give their rulings the same id. */
+export const rulingIdOf = (callId: string): string => derivedId(callId);
+
+/** A call can be rolled and ruled on at the same moment. One answer counts: a roll before a ruling, and then by id. */
+export function withoutSecondAnswers<T extends { id: string; callId: string }>(records: readonly T[]): T[] {
+  const rank = ({ id, callId }: T): string => `${Number(id === rulingIdOf(callId))}${id}`;
+  const answers = Map.groupBy(records, ({ callId }) => callId);
+  return records.filter(
+    (record) => !record.callId || !answers.get(record.callId)?.some((other) => rank(other) < rank(record)),
+  );
+}

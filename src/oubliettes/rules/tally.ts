@@ -36,6 +36,8 @@ export interface SceneAction extends Timed {
   uncounted: "extra" | "outside" | "";
   /** Set only by 0.2.0, on a roll begun after its scene had ended. Such a roll sheds a scar though it is late. */
   afterEnd: boolean;
+  /** The id of the player's words that it answers, if any. */
+  callId: string;
 }
 
 /** Whether an action counts and, if not, why: the GM voided it, it was past the allowance, and so on. */

@@ -1,14 +1,22 @@
 // What the bar does in this game.
-import { bindActions, mergeActions, type Actions, type ActionsOn } from "../../foundry/applications/actions.ts";
+import {
+  bindActions,
+  mergeActions,
+  type ActionEvent,
+  type Actions,
+  type ActionsOn,
+} from "../../foundry/applications/actions.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { isMessage } from "../../foundry/data/documents.ts";
+import { refuse } from "../../rules/refusal.ts";
 import type { Delver } from "../models/delver.ts";
 import { preparedTrial, prepareTrial, toggleHindrance, typeAttempt } from "../models/prepared-trial.ts";
 import { delverById } from "../models/world.ts";
-import { say } from "../operations/calls.ts";
+import { callForTrial, requireOpenCall, say } from "../operations/calls.ts";
+import { ruleAction } from "../operations/rulings.ts";
 import { rollPrepared } from "../operations/trials.ts";
 import { volunteer } from "../operations/wound-bearers.ts";
 import { sceneToVolunteerFor } from "../views/delver-view.ts";
-import { callActions } from "./call-actions.ts";
 
 const DELVER_ACTIONS: ActionsOn<Delver> = {
   roll: (delver, { value }) => rollPrepared(delver, value),
@@ -23,8 +31,23 @@ const DELVER_ACTIONS: ActionsOn<Delver> = {
   },
 };
 
+/** The actions of `callButtons`. */
+const CALL_ACTIONS: ActionsOn<Delver> = {
+  answer: (delver, { id, value }) => ruleAction(delver, value === "success" ? "success" : "failure", id),
+  callForTrial: (delver, { id, value }) => callForTrial(delver, id, value),
+  rollCalled: (delver, { id, value }) => {
+    requireOpenCall(delver, id);
+    return rollPrepared(delver, value);
+  },
+};
+
+function delverOfCall({ id }: ActionEvent): Delver {
+  const call: unknown = game.messages.get(id);
+  return (isMessage(call, "call") && call.system.actor) || refuse("movedOn");
+}
+
 export const barActions = (): Actions =>
   mergeActions(
     bindActions(DELVER_ACTIONS, ({ id }) => delverById(id)),
-    callActions(),
+    bindActions(CALL_ACTIONS, delverOfCall),
   );

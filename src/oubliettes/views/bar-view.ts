@@ -1,12 +1,12 @@
 import { actorsOf, idAndName, idOf } from "../../foundry/data/documents.ts";
 import { canPlay, isPlayedByUser } from "../../foundry/data/permissions.ts";
-import { localize } from "../../foundry/i18n.ts";
+import { formatList, localize } from "../../foundry/i18n.ts";
 import { currentStory } from "../../story/models/current.ts";
 import { inSeatingOrder, partyAtNextStart, playersCharacters } from "../../story/models/party.ts";
 import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
-  epilogueButtons,
+  endingButtons,
   startButton,
   type BarButtonView,
   type BarCharacterView,
@@ -125,6 +125,8 @@ function questions(all: Delver[], own: Delver[], acting: Delver | undefined): Ba
   const shown = calls.filter((one) =>
     game.user.isGM && one.call.system.awaitsGM ? one === waiting[0] : own.includes(one.delver),
   );
+  const names = formatList(waiting.slice(1).map(({ delver }) => delver.name));
+  const others = names && localize("Call.alsoWaiting", { names });
   return shown.map(({ delver, call }) => {
     const isAsked = game.user.isGM && call.system.awaitsGM;
     // The acting delver's traits are on the bar already.
@@ -133,7 +135,7 @@ function questions(all: Delver[], own: Delver[], acting: Delver | undefined): Ba
       id: idOf(call),
       name: delver.name,
       words: call.system.attempt,
-      status: isAsked ? "" : callStatus(delver, call),
+      status: isAsked ? others : callStatus(delver, call),
       buttons: needsButtons ? callButtons(delver, call) : [],
     };
   });
@@ -203,7 +205,7 @@ export function barView(actingId: string): GameBarView {
     meter: campaign && state?.result && !(campaign.system.ending && !openStep) ? barMeter(campaign, state) : null,
     seats: party.map((delver) => seatView(delver, openState, turnId)),
     character: acting ? characterView(acting) : null,
-    waiting: [...own.flatMap((delver) => waitingFor(delver, delver === acting)), ...epilogueButtons(campaign)],
+    waiting: [...own.flatMap((delver) => waitingFor(delver, delver === acting)), ...endingButtons(campaign)],
     questions: questions(all, own, acting),
     begin:
       (manages && !openStep && decisionButton(campaign)) ||

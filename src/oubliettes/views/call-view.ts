@@ -1,4 +1,4 @@
-// What a delver's open call offers this user, on its card and on the bar.
+// What a delver's open call offers this user on the bar.
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";

@@ -2,7 +2,8 @@
 import { parseHtml } from "../../foundry/rich-text/html.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { rolledTextForGM } from "../../story/models/public-text.ts";
-import { stepNotesView, type StepNotesView } from "../../story/views/story-views.ts";
+import { canManage } from "../../story/models/story.ts";
+import { assetsNamedIn, stepNotesView, type AssetView, type StepNotesView } from "../../story/views/story-views.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { OUTCOMES, type Outcome } from "../rules/outcome.ts";
@@ -22,6 +23,8 @@ export interface SceneNotesView {
   step: StepNotesView;
   /** The outcome that an ended scene reached, if it has more than the players are told. */
   reached: OutcomeView | null;
+  /** Those that it names, for the GM to give. */
+  assets: AssetView[];
 }
 
 const lettersOf = (text: string): string => text.replace(/\s/g, "");
@@ -30,11 +33,12 @@ export function sceneNotesView(campaign: Campaign, scene: StoryScene): SceneNote
   const { status, opening, outcomes, summaryOutcome, preparedSummary } = scene.system;
   const reached = status === "ended" && summaryOutcome ? outcomes[summaryOutcome] : "";
   const hasMore = reached && lettersOf(parseHtml(reached).textContent) !== lettersOf(preparedSummary);
-  const step = stepNotesView(campaign, scene, { hint: opening, moreNotes: reached });
+  const step = stepNotesView(campaign, scene, opening);
   return {
     // An open scene is edited from the foot of the page, with its other changes.
     step: { ...step, canEdit: step.canEdit && status !== "open" },
     reached: (hasMore && outcomeViews(scene).find(({ outcome }) => outcome === summaryOutcome)) || null,
+    assets: canManage(campaign) ? assetsNamedIn(campaign, reached) : [],
   };
 }
 

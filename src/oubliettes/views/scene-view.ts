@@ -119,7 +119,7 @@ export function scenePageView(campaign: Campaign, selection: TrackerSelection, n
   const involved = [...(state?.tallyOptions.party ?? []), ...(state?.actions.map(({ delver }) => delver) ?? [])];
   const delvers = inSeatingOrder("delver", party, [...Object.keys(party), ...involved]);
   const rows = delvers.map((delver) => delverRowView(delver, campaign, state, selection));
-  const next = game.user.isGM ? nextPreparedScene(campaign) : undefined;
+  const next = game.user.isGM && !openStep ? nextPreparedScene(campaign) : undefined;
   const previous = playedSteps.at(-2);
   const rewardScene = sceneToReward(campaign);
   const assumedMode = selection.assumedMode ?? (scene?.system.hindranceInForce ? "bad" : "plain");

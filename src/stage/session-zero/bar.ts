@@ -14,7 +14,9 @@ export function sessionZeroButtons(isPartyEmpty: boolean): BarButtonView[] {
     const isChoosing = choosing.some(({ isSelf }) => isSelf);
     if (isChoosing) return [{ action: "openChoice", icon: "user-plus", label: localize("Zero.yours") }];
     const canChange = offer && returnablePick(game.user, offer);
-    return canChange ? [{ action: "openChoice", icon: "rotate-left", label: localize("Zero.another") }] : [];
+    return canChange
+      ? [{ action: "openChoice", icon: "rotate-left", label: localize("Zero.another"), isPlain: true }]
+      : [];
   }
   if (!offer)
     return isPartyEmpty ? [{ action: "offerCharacters", icon: "user-plus", label: localize("Zero.offer") }] : [];

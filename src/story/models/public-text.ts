@@ -125,9 +125,17 @@ export const textForPlayers = (html: string, step?: Step): string => htmlToText(
 export const richTextForPlayers = (html: string, step?: Step): RichText =>
   new RichText(htmlForPlayers(html, step), { document: step });
 
+/** A link to an asset leads only to its story, where the GM is already. */
+export const withAssetsInBold = (html: string, step: Step): string =>
+  replaceMarkup(html, (markup) =>
+    markup.kind === "link" && markup.uuid === step.parent?.uuid && markup.label
+      ? `<b>${markup.label}</b>`
+      : markup.written,
+  );
+
 /** The GM reads `shown`, and edits what the field stores. */
 export const richTextForGM = (step: Step, field: string, shown: Element): RichText =>
-  new RichText(shown.innerHTML, {
+  new RichText(withAssetsInBold(shown.innerHTML, step), {
     document: step,
     path: `system.${field}`,
     showSecrets: true,

@@ -131,7 +131,8 @@ export function tellWithStruck(story: Story, teller: Teller): Telling {
 }
 
 /** It is blank for a passage that cannot be struck. */
-export const lineIdOf = ({ step }: Chapter, { id }: Passage): string => (id ? derivedId(step?.id ?? "", id) : "");
+export const lineIdOf = ({ step }: Pick<Chapter, "step">, { id }: Pick<Passage, "id">): string =>
+  id ? derivedId(step?.id ?? "", id) : "";
 
 export function tell(story: Story, teller: Teller): Telling {
   const telling = tellWithStruck(story, teller);

@@ -42,9 +42,9 @@ export function storyOfMessage(message: Message): Story | undefined {
   return starts.sort((a, b) => b.startedAt - a.startedAt)[0]?.story ?? storyInPlay();
 }
 
-/** The system's own cards are told by the story already, and read differently for each user. */
+/** Most of the system's own cards are told by the story already. */
 export const mayKeep = (message: Message): boolean =>
-  !cardOf(message) && !isPrivate(message) && (message.isAuthor || game.user.isGM);
+  !isPrivate(message) && (message.isAuthor || game.user.isGM) && cardOf(message)?.wordsToKeep !== "";
 
 /** A player who names no speaker speaks for their character, and a GM narrates. */
 function speakerOf({ speaker, author }: Message, story: Story): string {
@@ -82,7 +82,8 @@ export async function keepMessage(message: Message): Promise<void> {
   if (!mayKeep(message)) refuse(isPrivate(message) ? "keepPrivate" : "notAuthor");
   const story = storyOfMessage(message) ?? refuse("noStory");
   const texts = [message.flavor, contentOf(message)].flatMap((html) => textForPlayers(html ?? "") || []);
-  const text = optionalText(texts.join(message.isRoll ? ": " : "\n")) || refuse("nothingToKeep");
+  const text =
+    optionalText(cardOf(message)?.wordsToKeep ?? texts.join(message.isRoll ? ": " : "\n")) || refuse("nothingToKeep");
   const speaker = speakerOf(message, story);
   await saveWords(story, idOf(message), {
     ...placeOf(message, story),

@@ -19,7 +19,7 @@ export interface BarButtonView {
   figure?: string;
   hint?: string;
   isGrave?: boolean;
-  /** Whether it is a roll with no trait, which leaves the room to those with one. */
+  /** Whether it gives way to the others, as a roll with no trait does. */
   isPlain?: boolean;
 }
 
@@ -63,28 +63,28 @@ export interface GameBarView {
   end: BarButtonView | null;
 }
 
-/** Offers the ending once the plan is played out, and the book after that. Both are on the Story page. */
-function closingButton({ system: { hasEnded, latestStep, preparedSteps } }: Story): BarButtonView | null {
-  if (hasEnded) return latestStep ? { action: "readStory", icon: "book", label: localize("Bar.book") } : null;
-  if (!latestStep || latestStep.system.improvised || preparedSteps.length) return null;
-  return { action: "readStory", icon: "flag-checkered", label: localize("Bar.ending") };
+const readStory = (icon: string, label: string): BarButtonView => ({ action: "readStory", icon, label });
+
+/** Once the story has ended, a player is asked for their epilogue, and then offered the book. */
+export function endingButtons(story: Story | undefined): BarButtonView[] {
+  if (!story?.system.hasEnded || game.user.isGM || story.system.openStep) return [];
+  const isAsked = epiloguesOf(story).some(({ isMine, text }) => isMine && !text);
+  return [isAsked ? readStory("feather", localize("Words.ask")) : readStory("book", localize("Bar.book"))];
 }
 
-/** Asks a player for their epilogue until they have written it. */
-export const epilogueButtons = (story: Story | undefined): BarButtonView[] =>
-  story && !game.user.isGM && epiloguesOf(story).some(({ isMine, text }) => isMine && !text)
-    ? [{ action: "readStory", icon: "feather", label: localize("Words.ask") }]
-    : [];
-
-/** Gives the GM's button between steps. `next` is the prepared step to offer, and `blankLabel` offers a blank one. */
+/**
+ * Gives the GM's button between steps. `next` is the prepared step to offer, and `blankLabel` offers a blank one. Once
+ * the plan is played out it offers the ending, and then the book.
+ */
 export function startButton(
   story: Story | undefined,
   next: Step | undefined,
   blankLabel: string,
 ): BarButtonView | null {
-  if (!game.user.isGM || story?.system.openStep) return null;
-  const closing = story ? closingButton(story) : null;
-  if (closing || story?.system.hasEnded) return closing;
+  const { openStep, latestStep, hasEnded }: Partial<Story["system"]> = story?.system ?? {};
+  if (!game.user.isGM || openStep) return null;
+  if (hasEnded) return latestStep ? readStory("book", localize("Bar.book")) : null;
+  if (!next && latestStep && !latestStep.system.improvised) return readStory("flag-checkered", localize("Bar.ending"));
   const label = next ? localize("Bar.start", { name: next.name }) : blankLabel;
   return { action: "startStep", id: next?.id ?? "", icon: "play", label };
 }

@@ -3,6 +3,7 @@ import { localize } from "../../foundry/i18n.ts";
 import { parseHtml } from "../../foundry/rich-text/html.ts";
 import { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { readNotes, type NotesPassage } from "../models/passages.ts";
+import { withAssetsInBold } from "../models/public-text.ts";
 import type { Step } from "../models/step.ts";
 import { shorten } from "../rules/telling.ts";
 
@@ -35,10 +36,8 @@ export function notesPartViews(step: Step, canShow: boolean): NotesPartView[] {
   const { notes, passages } = readNotes(step);
   const all = canShow ? passages : [];
   const within = (block: Element): NotesPassage[] => all.filter(({ element }) => block.contains(element));
-  // A link to an asset leads to its story, whose window this is.
-  const linkToStory = new RegExp(`@UUID\\[Actor\\.${step.parent?.id}\\]\\{([^}<]*)\\}`, "g");
   return cutAround(notes, (block) => within(block).length > 0).map((part) => ({
-    text: new RichText(part.innerHTML.replace(linkToStory, "<b>$1</b>"), {
+    text: new RichText(withAssetsInBold(part.innerHTML, step), {
       document: step,
       path: "system.notes",
       showSecrets: true,

@@ -70,10 +70,13 @@ export interface StepNotesView extends Named {
   assets: AssetView[];
 }
 
-/** `moreNotes` is HTML that the game shows the GM beside the notes. */
-export function stepNotesView(story: Story, step: Step, { hint = "", moreNotes = "" } = {}): StepNotesView {
-  const notes = parseHtml(step.system.notes + moreNotes).textContent;
-  const named = assetViews(story, "prepared").filter(({ name }) => isNamedIn(notes, name));
+/** Gives the assets that a GM's text names, and that the party has yet to gain. */
+export function assetsNamedIn(story: Story, html: string): AssetView[] {
+  const text = parseHtml(html).textContent;
+  return assetViews(story, "prepared").filter(({ name }) => isNamedIn(text, name));
+}
+
+export function stepNotesView(story: Story, step: Step, hint = ""): StepNotesView {
   return {
     ...idAndName(step),
     uuid: step.uuid,
@@ -81,7 +84,7 @@ export function stepNotesView(story: Story, step: Step, { hint = "", moreNotes =
     canEdit: canManage(story),
     notes: notesPartViews(step, canManage(story)),
     people: peopleView(step, canManage(story)),
-    assets: [...(heldAssetsView(story)?.assets ?? []), ...named],
+    assets: [...(heldAssetsView(story)?.assets ?? []), ...assetsNamedIn(story, step.system.notes)],
   };
 }
 

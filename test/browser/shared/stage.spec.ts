@@ -78,6 +78,43 @@ test("a window makes way when the bar grows, and has room for the GM's notes bes
   await expect(tracker.getByText("The third step is false.")).toBeInViewport({ ratio: 1 });
 });
 
+test("a window makes way for a player's words, and goes back once they are answered", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  await startScene(gm, "Bridge", [await createDelver(gm, {}, "Player 1")]);
+  await button(bar(gm), "Campaign").click();
+  const tracker = gm.window("Campaign:");
+  await table.rest();
+  const before = await tracker.boundingBox();
+  await bar(player).getByRole("textbox").fill("I lower myself down the well, very slowly. ".repeat(7));
+  await player.keyboard.press("Enter");
+  await expect(button(bar(gm), "It works")).toBeVisible();
+  await table.rest();
+  expect(overlaps(await tracker.boundingBox(), await bar(gm).boundingBox())).toBe(false);
+  await button(bar(gm), "It works").click();
+  await expect.poll(() => tracker.boundingBox()).toEqual(before);
+});
+
+test("a second tap on Read aloud takes nothing back, and a reload asks before it loses typing", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const items = [{ type: "scene", name: "Stair", system: { notes: "<blockquote><p>It creaks.</p></blockquote>" } }];
+  const tracker = await gm.open(await createDocument(gm, "Actor", { type: "campaign", name: "Descent", items }));
+  await button(bar(gm), "Start: Stair").click();
+  const { x, y, width, height } = await button(tracker, /^Read aloud/).boundingBox();
+  for (let tap = 0; tap < 2; tap++) {
+    await gm.mouse.click(x + width - 10, y + height / 2);
+    await expect(button(tracker, /^Take back/)).toBeVisible();
+  }
+  await table.rest();
+  await expect(gm.lastCard()).toContainText("It creaks.");
+
+  const asksFirst = () => gm.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await button(tracker, "Story").click();
+  await tracker.getByLabel("Premise").pressSequentially("Down");
+  expect(await asksFirst()).toBe(true);
+  await gm.keyboard.press("Tab");
+  expect(await asksFirst()).toBe(false);
+});
+
 test("the bar is played by keyboard alone, keeps the focus through a roll, and outlasts Escape", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   await startScene(gm, "Bridge", [await createDelver(gm, {}, "Player 1")]);

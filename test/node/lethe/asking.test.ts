@@ -17,7 +17,7 @@ import {
   suggest,
   track,
 } from "../support/lethe.ts";
-import { startFerry } from "./journey-support.ts";
+import { endSituation, startFerry } from "./journey-support.ts";
 
 const ATTEMPT = "Cross the ward";
 const attemptField = (client) => field(panel(client), "What do you attempt?");
@@ -337,3 +337,44 @@ test.for([false, true])(
     await expect(panel(player)).toHaveCount(0);
   },
 );
+
+test("a second question does not replace the one on the GM's panel, nor does rolling the first", async ({ table }) => {
+  const { gm, player, others, mara } = await seatMara(table, "Player 2");
+  const abe = await createSurvivor(gm, "Player 2", { name: "Abe" });
+  const shown = panel(gm).locator(".ol-action-head");
+  await ask(player, mara, ATTEMPT, "Smoke");
+  await ask(others[0], abe, "Bar the door");
+  await expect(shown).toContainText(ATTEMPT);
+  await press(panel(player), "Next", "Roll");
+  await expect(shown).toContainText(ATTEMPT);
+});
+
+test("a tapped hint says how it lands in part after its situation has ended", async ({ table }) => {
+  const { gm, player, mara } = await startFerry(table);
+  await ask(player, mara, ATTEMPT);
+  await tick(panel(gm), "The bell rings").click();
+  await endSituation(gm);
+  player.forceDice(3);
+  await press(panel(player), "Next", "Roll");
+  await expect(fate(panel(player), "The bell rings")).toContainText("One low note.");
+});
+
+test("threats keep the order in which they were suggested", async ({ table }) => {
+  const { gm, player, others, mara } = await seatMara(table, "Player 2");
+  await gm.close();
+  await ask(player, mara, ATTEMPT);
+  await suggest(others[0], "Dogs");
+  await suggest(player, "Smoke");
+  await tick(panel(player), "Dogs").click();
+  await press(panel(player), "Next", "Roll");
+  await expect(panel(player)).toContainText(/Dogs.*Smoke/s);
+});
+
+test("a duplicate does not take on the action that its original is placing", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  await ask(player, mara, ATTEMPT, "Smoke");
+  await press(panel(player), "Next", "Roll");
+  await settled(gm, gm.get(mara).clone({ name: "Twin" }, { save: true, addSource: true }));
+  await press(panel(player), "Confirm");
+  await expect(panel(gm)).toHaveCount(0);
+});

@@ -7,12 +7,12 @@ import {
   createSurvivor,
   forget,
   forgettingScreen as screen,
-  survivorRow,
   panel,
   pay,
   rollPush,
   seatMara,
   statusOf,
+  survivorRow,
   undoAction,
 } from "../support/lethe.ts";
 
@@ -53,6 +53,7 @@ test("an untold memory is asked for, is kept while the choice is put off, and ma
   await screen(player).getByRole("textbox").fill("The night ward");
   await press(screen(player), "Not yet");
   await expect(screen(player)).toHaveCount(0);
+  await player.reload();
   await chooseToForget(player, player.card(id), "Nurse");
   await expect(gm.lastCard()).toContainText("The night ward");
   expect(traitOf(gm, mara, "Nurse").system.description).toBe("The night ward");
@@ -182,4 +183,12 @@ test("a player who goes on typing as the choice opens has it put off", async ({ 
   await expect(screen(player)).toHaveCount(1);
   await description.fill("She worked");
   await expect(screen(player)).toHaveCount(0);
+});
+
+test("the last trait needs no picking", async ({ table }) => {
+  const { player, mara } = await seatMara(table);
+  for (const trait of ["Nurse", "Mend"]) await forget(player, mara, trait);
+  await fillTrack(player, mara);
+  await press(screen(player), "Let “Stubborn” go");
+  expect(statusOf(player, mara).lost).toBe(true);
 });

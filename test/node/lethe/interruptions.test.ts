@@ -1,5 +1,5 @@
 // An operation is several writes, and Foundry has no transactions. Each is stopped at every one of them in turn.
-import { button, enter, field, press, tick } from "../support/controls.ts";
+import { button, enter, field, press, tick, closeWindows, shortcut } from "../support/controls.ts";
 import { createItem, itemUuid, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
@@ -46,6 +46,12 @@ const isTicked = (name) => async (client) => (await tick(panel(client), name).el
 
 const asked = ({ player, mara }) => ask(player, mara, "Cross the ward", "Smoke", "Glass");
 const rolled = ({ player, mara }) => rollPush(player, mara, 4);
+
+async function forgottenInJourney({ gm, player, mara }) {
+  await forget(player, mara, "Mend");
+  await shortcut(gm, "Journey");
+  await gm.window("Journey:").element();
+}
 
 async function settled(seats) {
   await asked(seats);
@@ -158,7 +164,7 @@ const OPERATIONS = {
   },
   "an undo": {
     user: GM,
-    before: ({ player, mara }) => forget(player, mara, "Mend"),
+    before: forgottenInJourney,
     act: async (client) => press(await survivorRow(client), "Undo latest"),
     isDone: (client) => status(client).traits.length === 3,
   },
@@ -221,10 +227,11 @@ const OPERATIONS = {
   },
   "writing to the journal": {
     user: GM,
-    before: ({ player, mara }) => forget(player, mara, "Mend"),
+    before: forgottenInJourney,
     async act(client) {
+      await closeWindows(client);
       await survivorRow(client);
-      await press(client.window("Journey:"), "Write to the journal");
+      await press(client.window("Journey:"), "Toggle Controls", "Write to the journal");
     },
     isDone: (client) => client.game.journal.contents[0]?.pages.size === 1,
     read: (client) => client.game.journal.map(({ pages }) => pages.map(({ text }) => text.content)),

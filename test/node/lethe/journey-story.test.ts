@@ -30,7 +30,7 @@ test("a section tells its situation, and the recap keeps a forgetting among many
   await endSituation(gm, { summary: "They board." });
   await press(sheet, "Start: The Deck");
   await confirmAction(player, late, { placement: [0], forget: "Nurse" });
-  expect(await storyLines(gm)).toContain("Oblivion paid for pushes: 8.");
+  expect(await storyLines(gm)).toContain("The party paid 8 oblivion for its pushes.");
   await setSetting(gm, "journalNumbers", false);
   const forgets = "Mara forgets “Nurse”.";
   expect(await storyLines(gm)).toEqual([

@@ -21,7 +21,7 @@ test("the table watches dice being placed, swapped and taken back, across a relo
   await player.reload();
   await expect(fate(own, LAMP)).toContainText("Avoided entirely");
   await place(player, NOISE);
-  await expect(own).toContainText("Oblivion 5 + 3 fills the track: you will forget a trait.");
+  await expect(own).toContainText("Oblivion 5 + 3 fills the track: it will cost a trait.");
 
   await place(player, LAMP, NOISE);
   await expect(fate(watched, LAMP)).toContainText("Half comes true");

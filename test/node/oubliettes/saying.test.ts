@@ -1,6 +1,6 @@
 // A player says what they do, and the GM rules. A roll with no words is told by its trait.
-import { button, cardsWith, enter, field, press, unfold } from "../support/controls.ts";
-import { clearChat, deleteDocument, update } from "../support/documents.ts";
+import { answer, button, cardsWith, enter, field, press, unfold } from "../support/controls.ts";
+import { clearChat, countCards, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
   correct,
@@ -40,10 +40,11 @@ test.for([true, false])(
     await expect(question(player)).toHaveText(/Wren Leap <now>\s*Waiting for the GM/);
     await expect(cardsWith(other, "Leap").getByRole("button", { name: /It works|Withdraw/ })).toHaveCount(0);
 
+    await expect(question(gm)).toContainText("Also waiting: Osk");
     const before = gm.writes.length;
     await press(question(gm), "It works");
     expect(gm.writes.length - before).toBe(2);
-    await press(cardsWith(gm, "Hold the door"), "It fails");
+    await press(question(gm), "It fails");
     await expect(question(gm).or(question(player))).toHaveCount(0);
     await expect(player.lastCard()).toContainText(/Hold the door\s*Failure\s*The GM rules, with no roll/);
     expect(sceneStatus(player)).toMatchObject(dangerous ? { actions: 2, successes: 1 } : { actions: 0 });
@@ -71,7 +72,7 @@ test("the trait that the GM names is part of the roll, whatever the player click
   await say(player, "Climb away");
   await press(question(gm), "Roll");
   player.forceDice(1, 6);
-  await press(cardsWith(player, "Climb away"), "Climbing");
+  await press(bar(player), "Climbing");
   expect(sceneStatus(gm)).toMatchObject({ actions: 2, successes: 2 });
 });
 
@@ -194,4 +195,111 @@ test("the party and the GM read every seated delver's traits", async ({ table })
     await expect(row(await client.open(campaign), "Wren")).toContainText(
       /Good at Climbing.*Carries Rope.*Bad at Lying/s,
     );
+});
+
+test.for([
+  [true, "GM"],
+  [true, "player"],
+  [false, "GM"],
+  [false, "player"],
+])(
+  "a roll and a ruling at once are one action (dangerous: %s, the %s first)",
+  async ([dangerous, first], { table }) => {
+    const { gm, player, campaign } = await inScene(table, { dangerous });
+    await say(player, "Leap");
+    player.forceDice(1, 1);
+    const clicks = [
+      [gm, button(question(gm), "It works")],
+      [player, button(bar(player), "Climbing")],
+    ];
+    await together(...(first === "GM" ? clicks : clicks.toReversed()));
+    for (const client of [gm, player]) {
+      expect(countCards(client, "trial")).toBe(1);
+      await expectFaces(client.lastCard(), 1, 1);
+    }
+    expect(sceneStatus(gm)).toMatchObject({ actions: Number(dangerous), successes: 0 });
+    await endScene(gm);
+    expect((await (await storyOf(player, campaign)).text()).match(/\w+: Leap/g)).toEqual(["fails: Leap"]);
+  },
+);
+
+test("a roll stands when its card is deleted, and is not asked for again", async ({ table }) => {
+  const { gm, player } = await inScene(table);
+  await say(player, "Leap");
+  await press(question(gm), "Roll");
+  await press(bar(player), "Climbing");
+  await deleteDocument(player, player.game.messages.contents.at(-1).uuid);
+  await expect(question(player)).toHaveCount(0);
+  expect(sceneStatus(gm).actions).toBe(1);
+});
+
+test("words that got no answer, or were answered between scenes, can be kept", async ({ table }) => {
+  const { gm, player, campaign } = await inScene(table, { dangerous: false });
+  await say(player, "Open the <door>");
+  await press(question(gm), "It works");
+  await expect(button(gm.lastCard(), "Keep in the story")).toHaveCount(0);
+  await say(player, "Listen");
+  await endScene(gm);
+  await press(cardsWith(player, "Listen"), "Keep in the story");
+  await say(player, "Sweep <up>");
+  await press(question(gm), "It works");
+  await press(gm.lastCard(), "Keep in the story");
+  await expect(await storyOf(player, campaign)).toContainText(/Open the <door>.*Wren: Listen.*Wren: Sweep <up>/s);
+});
+
+test("a struck action is the only one struck, and stays so through a rename and in a copy", async ({ table }) => {
+  const { gm, player, wren, campaign } = await inScene(table, { dangerous: false });
+  const attempt = (words) => settled(player, player.api.oubliettes.rollTrial(player.get(wren), { attempt: words }));
+  await attempt("I knock");
+  const sheet = await gm.open(campaign);
+  await press(sheet, "Turn dangerous");
+  for (const words of ["I run", "I hide"]) await attempt(words);
+  await endScene(gm);
+  await unfold(await storyOf(gm, campaign), "Strike lines");
+  await press(sheet, /^Strike: .*I run/, "Scene", "Reopen");
+  await update(gm, wren, { name: "Robin" });
+  await endScene(gm);
+  const copy = await settled(gm, gm.get(campaign).clone({ name: "Copy" }, { save: true }));
+  for (const uuid of [campaign, copy.uuid])
+    expect((await (await storyOf(player, uuid)).text()).match(/I (knock|run|hide)/g)).toEqual(["I knock", "I hide"]);
+});
+
+async function endWithDraft(table) {
+  const seats = await inScene(table);
+  const { gm, campaign, scene } = seats;
+  await update(gm, campaign, { "system.assets.map": { name: "A dry map", state: "prepared" } });
+  await update(gm, scene, {
+    "system.outcomes.failure": '<p>It burns.</p><section class="secret">Gain a dry map.</section>',
+  });
+  await press(bar(gm), "End scene");
+  await answer(gm, "have not been taken", "Yes");
+  return { ...seats, sheet: await gm.open(campaign) };
+}
+
+test("an outcome that is told late arrives at the foot of chat", async ({ table }) => {
+  const { player, sheet } = await endWithDraft(table);
+  await settled(player, player.globals.ChatMessage.create({ content: "Well?" }));
+  await press(sheet, "Tell the table");
+  await expect(player.lastCard()).toContainText(/Failure\s*It burns/);
+  expect(countCards(player, "outcome")).toBe(1);
+});
+
+test("an asset that the outcome names is gained beside it", async ({ table }) => {
+  const { player, sheet } = await endWithDraft(table);
+  await press(sheet.locator(".ol-aside > .ol-row"), "Gain: A dry map");
+  await expect(player.lastCard()).toContainText("A dry map");
+});
+
+test("a side scene that the party has gone past does not stand before the ending", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await createDelvers(gm, "Wren");
+  const text = `# Well\nGame: Oubliettes\n## Gate (dangerous)\nWin: In.\nLeads to: Pantry\n## Hall (casual)\n## Home (casual)
+## Pantry (casual)\nThen go on to [Hall].`;
+  await settled(gm, gm.api.importText(text));
+  for (const name of ["Gate", "Hall", "Home"]) {
+    await press(bar(gm), `Start: ${name}`);
+    await endScene(gm);
+    if (name === "Gate") await press(await gm.open(gm.game.actors.getName("Well").uuid), /^Wound/);
+  }
+  await expect(button(bar(gm), "The ending")).toHaveCount(1);
 });

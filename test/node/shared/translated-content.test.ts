@@ -90,15 +90,16 @@ test("a link in the guide opens its table in German", async ({ table }) => {
   await expect(gm.window(name)).toContainText(resultsOf("oubliettes-tables", "delverScar000000")[0]);
 });
 
-test("a sample is listed, opened and handed out in German", async ({ table }) => {
+test("a sample that is dropped on a story is handed out in German", async ({ table }) => {
   const gm = await table.join("Gamemaster", { language: "de" });
-  const { name = "Tuppence", system } = GERMAN.delvers[indexed(gm, "delvers", "Tuppence")._id];
-  await press(welcome(gm, OUBLIETTES), Welcome.characters);
-  await expect(gm.window(Welcome.characters)).toContainText(system.description);
-  await press(gm.window(Welcome.characters), name);
-  await gm.window(name).locator('[data-action="handOut"]').click();
+  const { _id, uuid } = indexed(gm, "delvers", "Tuppence");
+  const { system } = GERMAN.delvers[_id];
+  await press(welcome(gm, OUBLIETTES), Welcome.ownStory);
+  const sheet = await gm.open(storyOf(gm).uuid);
+  await press(sheet, de.OL.Tracker.page.party);
+  await gm.drop(uuid, sheet);
   await press(gm.window(HandOut.title), HandOut.confirm);
-  expect(gm.game.actors.contents.map((actor) => actor.system.description)).toEqual([system.description]);
+  expect(storyOf(gm).system.characters.map((actor) => actor.system.description)).toEqual([system.description]);
 });
 
 test("a German adventure's file imports whole for an English GM, and so does its export", async ({ table }) => {

@@ -239,3 +239,12 @@ test("two GMs who write the first journal at once get one entry, with one page",
   await table.rest();
   for (const { game } of gms) expect(game.journal.map(({ pages }) => pages.size)).toEqual([1]);
 });
+
+test("the book lists a trait that a private push took, once its situation has ended", async ({ table }) => {
+  const { gm, player, mara, journey } = await startFerry(table);
+  await player.setVisibility("gm");
+  await forget(player, mara, "Mend");
+  expect((await saveBook(gm, journey)).texts(".forgotten li")).toEqual([]);
+  await endSituation(gm);
+  expect((await saveBook(gm, journey)).texts(".forgotten li")).toEqual(["Mend"]);
+});

@@ -226,6 +226,7 @@ describe.each(GAMES)("in a $type", (game) => {
     await press(player.page, "Write your epilogue");
     await write(field(player.page, `What becomes of ${name}?`), "She keeps bees.");
     await expect(button(player.page, "Write your epilogue")).toHaveCount(0);
+    await expect(button(player.page, "The book")).toHaveCount(1);
     expect((await told(onlooker)).slice(-2)).toEqual([`${name}: She keeps bees.`, "The well is dry."]);
 
     const back = await table.join("Gamemaster");

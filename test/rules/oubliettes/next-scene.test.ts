@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sceneToOffer } from "../../../src/oubliettes/rules/next-scene.ts";
+import { isPassed, sceneToOffer } from "../../../src/oubliettes/rules/next-scene.ts";
 
 const prepared = [{ id: "stair" }, { id: "pantry" }, { id: "sump" }];
 
@@ -20,4 +20,16 @@ test("an outcome's own scene comes before any link in its text, and the plan's n
 
 test("nothing is offered when nothing is prepared", () => {
   expect(sceneToOffer([], "@UUID[.sump]")).toBeUndefined();
+});
+
+const route = (id, ledTo = [], linked = []) => ({ id, ledTo, linked });
+
+test("a side scene is passed once a later scene that it leads on to has been played", () => {
+  const [gate, hall] = [route("gate", ["pantry", "throne"]), route("hall")];
+  expect(isPassed(route("pantry", [], ["hall"]), [gate, hall])).toBe(true);
+  expect(isPassed(route("pantry", ["hall"]), [gate, hall])).toBe(true);
+  expect(isPassed(route("pantry", [], ["hall"]), [gate])).toBe(false);
+  // A short cut's target, and a scene that only recalls an earlier one, are still to come.
+  expect(isPassed(route("throne", [], ["gate"]), [gate, hall])).toBe(false);
+  expect(isPassed(route("crypt", [], ["hall"]), [gate, hall])).toBe(false);
 });

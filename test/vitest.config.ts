@@ -12,6 +12,7 @@ const SLOW = [
   "test/node/story/passages.test.ts",
   // The packs, whole stories, and what earlier releases stored
   "test/packs/**",
+  "test/node/story/pack*.test.ts",
   "test/node/**/*{adventures,campaign,journey,-story,stored-world,stored-links,exports,import-over}.test.ts",
   // The practice table itself
   "test/{table,node/table}/**",

@@ -50,6 +50,10 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     /** The view that was last drawn, as JSON. */
     #lastView = "";
 
+    /** The view that `refresh` has just made, so that drawing need not make it again. */
+    #nextView: unknown;
+    /** Whether a change may have come while the window was closed or being drawn. */
+    #isBehind = true;
     /** The element that holds the template's HTML. Foundry makes a new one each time that the window opens. */
     #content: HTMLElement | undefined;
 
@@ -67,9 +71,15 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     }
 
     async refresh(): Promise<void> {
-      if (!this.rendered) return;
-      if (this.#isForbidden) await this.close();
-      else if (JSON.stringify(this.view()) !== this.#lastView) await this.render();
+      this.#isBehind = !this.rendered;
+      if (this.#isBehind) return;
+      if (this.#isForbidden) {
+        await this.close();
+        return;
+      }
+      const view = this.view();
+      this.#nextView = JSON.stringify(view) === this.#lastView ? undefined : view;
+      if (this.#nextView) await this.render().finally(() => (this.#nextView = undefined));
     }
 
     /** Foundry leaves a sheet open when its user loses the right to see it, and warns them at every later change. */
@@ -89,7 +99,8 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
       const context = await super._prepareContext(options);
-      const view = this.view();
+      const view = this.#nextView ?? this.view();
+      this.#nextView = undefined;
       this.#lastView = JSON.stringify(view);
       await enrichView(view);
       return Object.assign(context, view);
@@ -124,13 +135,13 @@ export function LiveApplicationMixin<Base extends ApplicationClass>(base: Base):
     protected override async _onRender(context: object, options: object): Promise<void> {
       await super._onRender(context, options);
       changeListeners.add(this.#onChange);
-      // A document may have changed while the window was being drawn.
-      setTimeout(this.#onChange);
+      setTimeout(() => this.#isBehind && this.#onChange());
     }
 
     protected override _onClose(options: object): void {
       super._onClose(options);
       changeListeners.delete(this.#onChange);
+      this.#isBehind = true;
       saveRemovedEditors();
     }
 

@@ -27,6 +27,7 @@ function patchRichText(old: HTMLElement, next: HTMLElement): void {
 }
 
 function patchElement(old: HTMLElement, next: HTMLElement): void {
+  if (old.isEqualNode(next)) return;
   if (old.matches(".ol-rich")) return patchRichText(old, next);
   const storedBefore = isField(old) ? old.defaultValue : "";
   const isTyping = isField(old) && old.matches(":focus") && old.value !== storedBefore;

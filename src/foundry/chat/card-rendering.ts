@@ -28,7 +28,8 @@ function patchInLog(element: HTMLElement, html: string): void {
   while (log && log.scrollTop === 0) log = log.parentElement;
   const isAtEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < 20;
   patch(element, element.ownerDocument.createRange().createContextualFragment(html));
-  if (isAtEnd) log?.scrollTo({ top: log.scrollHeight });
+  // Reading the height now would lay the page out, ahead of the windows that show the same change.
+  if (isAtEnd) element.ownerDocument.defaultView?.requestAnimationFrame(() => log?.scrollTo({ top: log.scrollHeight }));
 }
 
 async function refreshCard(message: Message, rendered: RenderedCard, { force = false } = {}): Promise<void> {

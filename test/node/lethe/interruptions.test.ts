@@ -25,7 +25,7 @@ import {
 const GM = "Gamemaster";
 const PLAYER = "Player 1";
 
-const survivorOf = (client) => client.game.actors.contents[0];
+const survivorOf = (client) => client.game.actors.find(({ type }) => type === "survivor");
 const sheetOf = (client) => client.open(survivorOf(client).uuid);
 const status = (client) => statusOf(client, survivorOf(client).uuid);
 const shows = async (within, text) => (await within.text()).includes(text);

@@ -17,7 +17,7 @@ import {
   tick,
 } from "./support.ts";
 
-test("the tracker opens from the sidebar, a key, a sheet and a card, and players only watch it", async ({ table }) => {
+test("the tracker opens from the sidebar, a key, a sheet and the bar, and players only watch it", async ({ table }) => {
   const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
   const [wren] = await createDelvers(table, gm, "Wren", "Osk");
   await press(table, await player.open(wren), "Campaign");
@@ -33,7 +33,7 @@ test("the tracker opens from the sidebar, a key, a sheet and a card, and players
   const tracker = player.window("A new campaign");
   for (const open of [
     () => player.keyboard.press("Shift+O"),
-    () => button(player.lastCard(), "Campaign").click(),
+    () => button(player.locator("#ol-bar"), "Campaign").click(),
     async () => button(await player.open(wren), "Campaign").click(),
   ]) {
     await closeSheet(player, campaign);

@@ -86,8 +86,7 @@ export async function journey({
   await pages("to a player", watched, ["Party", "Situation"]);
 
   await click(sheet, "End situation");
-  for (const name of ["What happened", "Ended consequences"])
-    await sheet.locator("summary", { hasText: label(name) }).click();
+  await sheet.locator("summary", { hasText: label("Ended consequences") }).click();
   await field(sheet, label("What happened")).fill(text("Aboard"));
   await pages("between situations", sheet, ["Party", "Story", "Situation"]);
   await click(sheet, "End the journey");

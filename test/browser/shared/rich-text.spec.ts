@@ -74,7 +74,6 @@ test("what is being typed goes to its own scene, and a click elsewhere sees it",
   const campaign = await startScene(gm, "Gate", [], false);
   await endScene(gm);
   const tracker = await gm.open(campaign);
-  await tracker.getByText("What happened").click();
   await field(tracker, "What happened").pressSequentially("Half typed");
   await table.rest();
   await startScene(assistant, "Maze", [], false);

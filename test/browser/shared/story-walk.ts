@@ -65,7 +65,7 @@ export async function preparedStory({
   await lookAtCards("a call, to its player", player);
   for (const seat of [player, gm, gm]) {
     await seat.forceDice(6, 6);
-    await click(seat === gm ? tracker : player.lastCard(), "Plain roll");
+    await (seat === gm ? click(tracker, "Plain roll") : player.locator(".ol-bar-rolls .is-plain").click());
     await table.rest();
   }
   await tracker.getByRole("checkbox", { name: label("The goal advanced") }).click();

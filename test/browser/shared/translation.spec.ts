@@ -21,9 +21,6 @@ test("a translation is fetched once, on first use, and again after a failure", a
   await press(de.OL.Welcome.rules);
   await expect(gm.window(GAME)).toContainText("Owen K.C. Stephens");
   await expect(gm.window(GAME)).not.toContainText("Our rulings");
-  await press(de.OL.Welcome.characters);
-  await expect(gm.window(de.OL.Welcome.characters).getByRole("listitem").first()).toBeVisible();
-  expect(await gm.axe(gm.window(de.OL.Welcome.characters))).toEqual([]);
   expect(fetched).toEqual(["de.json", "de.json"]);
 });
 

@@ -278,7 +278,6 @@ async function survivors({ table, gm, player, text, texts, label, click, clickOn
   await look("a journey, with a Lost survivor", journey);
   await click(journey, "Undo latest");
   await click(panel(gm), "Confirm");
-  await gm.locator("#ol-forgetting").getByRole("button", { name: lines.verb }).click();
   await clickOn(gm.locator("#ol-forgetting"), "Let “");
   await clickOn(journey, "Restore:");
   await lookAtCards("a survivor's cards", gm);

@@ -152,7 +152,6 @@ test("a situation is put back, ended, reworded and reopened", async ({ table }) 
   await act(player, mara, 6);
   await expect(button(sheet, "Undo start")).toHaveCount(0);
   await press(sheet, "End situation");
-  await unfold(sheet, "What happened");
   await field(sheet, "What happened").fill("They <b>board</b>.");
   await field(sheet, "What happened").blur();
   await expect(cardsWith(player, "They <b>board</b>.")).toHaveCount(1);

@@ -102,7 +102,6 @@ test("a scene started on the spot takes the name that the tracker shows", async 
   await expect(tracker).toContainText("Nobody is in this scene, so it has no outcome.");
   await press(tracker, "End scene");
   await expect(cardsWith(gm, "The scene is over")).toHaveCount(0);
-  await unfold(tracker, "What happened");
   await field(tracker, "What happened").fill("Nobody came.");
   await field(tracker, "What happened").blur();
   await expect(gm.lastCard()).toContainText(/The scene is over\s*Nobody came/);

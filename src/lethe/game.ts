@@ -77,7 +77,7 @@ export const lethe: Game = {
   diceColours: { foreground: "#12283a", background: "#cfe5ec", outline: "#f0f8f9", edge: "#3a6880" },
   tourSteps: [
     { text: "Tour.lethe.action", selector: ".ol-header" },
-    { text: "Tour.lethe.survivors", selector: '.ol-page[data-id="party"]' },
+    { text: "Tour.lethe.survivors", selector: ".ol-body" },
     { text: "Tour.lethe.corrections", selector: '.ol-page[data-id="scene"]' },
     { text: "Tour.lethe.journey", selector: '.ol-page[data-id="plan"]' },
   ],

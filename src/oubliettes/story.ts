@@ -29,7 +29,7 @@ function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneL
   const others = attempts.filter(({ id }) => !inTally.some((action) => action.id === id));
   const concealed = concealedInLog(scene);
   const told = [...others, ...inTally].filter(({ id }) => !concealed.includes(id));
-  return told.map(({ id, who: name, attempt, traits, success }) => {
+  return told.map(({ id, who: name, attempt, traits, success, callId }) => {
     const result = success ? "succeeds" : "fails";
     const trait = tellingTrait(traits);
     const how = trait ? (trait.helps ? "bonus" : "flaw") : "plain";
@@ -44,6 +44,7 @@ function attemptPassages(scene: StoryScene, { party, actions, attempts }: SceneL
       text: attempt,
       sentence: line,
       hasTrait: !!trait,
+      saidIn: callId,
       isFailure: !success,
       threats: [],
       lines,

@@ -1,22 +1,27 @@
 import { playersOf } from "../foundry/data/permissions.ts";
 import { SYSTEM } from "../foundry/system.ts";
-import { games, type Game } from "../story/game.ts";
+import { gameOfCharacter, games, type Game } from "../story/game.ts";
 import { currentStory, isAwaitingCharacters } from "../story/models/current.ts";
 import { touchedAt, type Story } from "../story/models/story.ts";
 import { openOffer } from "./session-zero/offer.ts";
 
-/** In the order in which they claim the bar. */
-const STORY_STAGES = ["open", "between", "waiting", "over"] as const;
+/** In the order in which they claim the bar. Opening a game's window makes a blank story, which must not take it. */
+const STORY_STAGES = ["open", "between", "waiting", "over", "blank"] as const;
 
-const stageOf = ({ system }: Story): (typeof STORY_STAGES)[number] =>
-  system.openStep ? "open" : system.hasEnded ? "over" : system.latestStep ? "between" : "waiting";
+function stageOf({ system, items }: Story): (typeof STORY_STAGES)[number] {
+  if (system.openStep) return "open";
+  if (system.hasEnded) return "over";
+  return system.latestStep ? "between" : items.size ? "waiting" : "blank";
+}
 
-/** Gives the games in which this user has a character, the assigned one's first. A GM has those of the players. */
-function playedGames(): Game[] {
+/** Gives the game of this user's assigned character, or else of one that they own. A GM has those of the players. */
+function playedGame(preferred: Game | undefined): Game | undefined {
   const players = game.user.isGM ? game.users.filter(({ active, isGM }) => active && !isGM) : [game.user];
-  const own = game.actors.filter((actor) => playersOf(actor).some((player) => players.includes(player)));
-  const types = [...players.map(({ character }) => character?.type), ...own.map(({ type }) => type)];
-  return types.flatMap((type) => games.find(({ characterType }) => characterType === type) ?? []);
+  const gamesOf = (actors: ({ type: string } | null)[]): Game[] =>
+    actors.flatMap((actor) => gameOfCharacter(actor?.type ?? "") ?? []);
+  const [assigned] = gamesOf(players.map(({ character }) => character));
+  const owned = gamesOf(game.actors.filter((actor) => playersOf(actor).some((player) => players.includes(player))));
+  return assigned ?? owned.find((other) => other === preferred) ?? owned[0];
 }
 
 /** Gives the game whose bar this user sees, or undefined if there is nothing to show. */
@@ -33,6 +38,10 @@ export function barGame(): Game | undefined {
   // By asking for characters, the GM has said which game is next, until they make or play a story of another game.
   const asked = (openOffer() ?? stories.find(({ story }) => isAwaitingCharacters(story)))?.definition;
   const { after = 0 } = game.settings.get(SYSTEM, "sessionZero");
-  if (asked && stories.every(({ definition, time }) => definition === asked || time <= after)) return asked;
-  return first && first.stage !== "over" ? first.definition : (playedGames()[0] ?? first?.definition);
+  const isNewer = stories.some(
+    ({ definition, stage, time }) => definition !== asked && stage !== "blank" && time > after,
+  );
+  if (asked && !isNewer) return asked;
+  const isGoingOn = first?.stage === "between" || first?.stage === "waiting";
+  return isGoingOn ? first.definition : (playedGame(first?.definition) ?? first?.definition);
 }

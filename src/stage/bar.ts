@@ -41,7 +41,7 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
   async show(definition: Game | undefined): Promise<void> {
     // A macro or a module that closes every application closes the bar too, so this asks Foundry whether it is open.
     const isOpen = foundry.applications.instances.has(this.id);
-    if (!definition && isOpen) await this.close({ animate: false });
+    if (!definition && isOpen) await this.close({ animate: false }).then(keepWindowsBelowBar);
     if (!definition || (isOpen && definition === this.#definition)) return;
     this.#definition = definition;
     await this.render({ force: true });

@@ -36,7 +36,8 @@ function raiseDialogs(): void {
 /** For this long after a `data-once` button has done its work, a second tap in its place is taken for a slip. */
 const SLIP_MILLISECONDS = 1000;
 
-const buttonOf = (target: HTMLElement): string => [target.dataset.action, target.getAttribute("value")].join();
+const buttonOf = (target: HTMLElement): string =>
+  [target.dataset.action, target.dataset.id, target.getAttribute("value")].join();
 
 /** A finger drifts further between two taps than a mouse does. A keyboard's click has no position. */
 function isSamePlace(first: MouseEvent, second: MouseEvent): boolean {

@@ -55,12 +55,23 @@ function setLeft(app: Window, offset: number): void {
   app.setPosition({ left, width });
 }
 
+/** The windows that the bar has moved down: where each was before, and the top that it was given. */
+const pushed = new WeakMap<Window, { before: { top: number; height: number | "auto" }; top: number }>();
+
+/** A window that its user has moved since stays where they put it. */
+function moveBack(app: Window): void {
+  const move = pushed.get(app);
+  if (move && Math.abs(topOf(app) - move.top) < 1) app.setPosition(move.before);
+  pushed.delete(app);
+}
+
 /** Places a window that has just opened. */
 export function placeWindow(app: Window): void {
   if (!isOnMainPage(app)) return;
   const isNew = !placed.has(app);
   placed.add(app);
   if (isNew) setLeft(app, 0);
+  else moveBack(app);
   const top = isNew ? belowBar() : Math.max(topOf(app), belowBar());
   const offset = stepsDown(app, top);
   if (isNew && offset) setLeft(app, offset);
@@ -70,9 +81,6 @@ export function placeWindow(app: Window): void {
 /** Where the room below the bar began when the bar was last drawn. */
 let lastBelowBar = 0;
 
-/** The windows that the bar has moved down: where each was before, and the top that it was given. */
-const pushed = new WeakMap<Window, { before: { top: number; height: number | "auto" }; top: number }>();
-
 /** The bar grows when it has more to show. Windows that it reaches move down together, and go back when it shrinks. */
 export function keepWindowsBelowBar(): void {
   mainPage().body.style.setProperty("--ol-bar-bottom", `${boxOf("ol-bar")?.bottom ?? 0}px`);
@@ -80,12 +88,7 @@ export function keepWindowsBelowBar(): void {
   lastBelowBar = now;
   if (now === before) return;
   const windows = openWindows().filter((app) => topOf(app) >= before - GAP);
-  for (const app of windows) {
-    const move = pushed.get(app);
-    // A window that its user has moved since stays where they put it.
-    if (move && Math.abs(topOf(app) - move.top) < 1) app.setPosition(move.before);
-    pushed.delete(app);
-  }
+  windows.forEach(moveBack);
   const overlap = now - Math.min(...windows.map(topOf));
   for (const app of overlap > 0 ? windows : []) {
     const { top, height } = app.position;

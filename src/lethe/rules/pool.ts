@@ -2,7 +2,7 @@ import { listOf, MAX_LINE, requiredLine, sameName, withinRange } from "../../rul
 import { refuse } from "../../rules/refusal.ts";
 
 export const MAX_DICE = 3;
-export const MAX_THREATS = 12;
+const MAX_THREATS = 12;
 
 export const TRAIT_KINDS = ["noun", "adjective", "verb"] as const;
 

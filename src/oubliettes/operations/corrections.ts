@@ -14,7 +14,7 @@ import { isCounted, MAX_ALLOWANCE, MAX_PARTY } from "../rules/tally.ts";
 import { revealMessage } from "./audience.ts";
 import { enqueueStory } from "./queue.ts";
 
-export function requireOpen(scene: StoryScene): void {
+function requireOpen(scene: StoryScene): void {
   requireGM();
   if (scene.system.status !== "open") refuse("sceneEnded");
 }

@@ -3,7 +3,7 @@ export const USUAL_CAMPAIGN_LENGTH = { min: 9, max: 14 } as const;
 export const MAX_CAMPAIGN_LENGTH = 999;
 
 /** Some goal should get its chance at least this often, in scenes. */
-export const GOAL_INTERVAL = 3;
+const GOAL_INTERVAL = 3;
 
 export function campaignFails(woundCounts: readonly number[]): boolean {
   return woundCounts.every((count) => count >= 1) && woundCounts.some((count) => count >= 2);

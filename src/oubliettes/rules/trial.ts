@@ -5,7 +5,7 @@ export type Mode = (typeof MODES)[number];
 /** What happens when a bonus and a flaw both apply. */
 export type Clash = "cancel" | "bad" | "good";
 
-export const TARGET = 4;
+const TARGET = 4;
 
 export const FORMULA: Readonly<Record<Mode, string>> = { plain: "1d6", good: "2d6kh", bad: "2d6kl" };
 

@@ -23,7 +23,13 @@ export function callStatus(delver: Delver, call: Call): string {
 /** Gives the GM's answers and, once that is a trial, the ways to roll it. Each button has the id of the call. */
 export function callButtons(delver: Delver, call: Call): BarButtonView[] {
   const id = idOf(call);
-  const button = (action: string, value: string, label: string): BarButtonView => ({ action, id, value, label });
+  const button = (action: string, value: string, label: string): BarButtonView => ({
+    action,
+    id,
+    value,
+    label,
+    isOnce: true,
+  });
   const traitButtons = (action: string, traits: Trait[]): BarButtonView[] =>
     traits.map(({ id: value, name, helps }) => ({
       ...button(action, value, name),

@@ -92,13 +92,15 @@ function stepChapter(story: Story, teller: Teller, said: ToldWords[], step: Step
   const stepIds = index ? [idOf(step)] : ["", idOf(step)];
   const names = peopleMet(story).flatMap(({ name, stepId }) => (stepIds.includes(stepId) ? name : []));
   const assetEvents = stepIds.flatMap((id) => assetEventsIn(story.system.assets, id));
+  const own = teller.step(story, step);
+  const answered = new Set(own.map((passage) => passage.kind === "attempt" && passage.saidIn));
   // A message has the `sort` of the last passage that was shown before it.
   const kept = [
     ...keptPassages(step).map(({ id, html, ...place }) => ({
       ...place,
       passage: { kind: "shown", id, html: shownAgain(html) } as const,
     })),
-    ...said.map((words) => ({ ...words, passage: saidPassage(words) })),
+    ...said.filter(({ id }) => !answered.has(id)).map((words) => ({ ...words, passage: saidPassage(words) })),
   ].sort((a, b) => a.sort - b.sort);
   return {
     title: step.name,
@@ -107,7 +109,7 @@ function stepChapter(story: Story, teller: Teller, said: ToldWords[], step: Step
     framing: htmlForPlayers(rolledHtml(step, "description"), step),
     passages: [
       ...lineOf("detail", "met", names.length ? localize("Story.met", { names: formatList(names) }) : ""),
-      ...withShown(teller.step(story, step), kept),
+      ...withShown(own, kept),
       ...assetEvents.flatMap(({ event, id, name }) =>
         lineOf("event", event + id, localize(`Notice.${event}`, { name })),
       ),

@@ -30,6 +30,8 @@ interface ToldAttempt {
   text: string;
   sentence: string;
   hasTrait: boolean;
+  /** The id of the message in which its words were first said, which is then not told as well. */
+  saidIn?: string;
   isFailure: boolean;
   threats: ToldThreat[];
 }

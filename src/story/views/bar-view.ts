@@ -21,6 +21,8 @@ export interface BarButtonView {
   isGrave?: boolean;
   /** Whether it gives way to the others, as a roll with no trait does. */
   isPlain?: boolean;
+  /** Whether another button can take its place at once, and must not get a second tap. */
+  isOnce?: boolean;
 }
 
 export interface BarSeatView extends Named {

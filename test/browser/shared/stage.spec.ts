@@ -92,6 +92,43 @@ test("a window makes way for a player's words, and goes back once they are answe
   expect(overlaps(await tracker.boundingBox(), await bar(gm).boundingBox())).toBe(false);
   await button(bar(gm), "It works").click();
   await expect.poll(() => tracker.boundingBox()).toEqual(before);
+
+  await bar(player).getByRole("textbox").fill("I climb back up.");
+  await player.keyboard.press("Enter");
+  await expect.poll(async () => (await tracker.boundingBox()).y).toBeGreaterThan(before.y);
+  await button(tracker, "Close Window").click();
+  await button(bar(gm), "It fails").click();
+  await table.rest();
+  await button(bar(gm), "Campaign").click();
+  await expect.poll(async () => (await tracker.boundingBox())?.y).toBe(before.y);
+});
+
+test("a second tap on an answer does not rule on the next player's words", async ({ table }) => {
+  const [gm, ...players] = await table.joinAll("Gamemaster", "Player 1", "Player 2");
+  await startScene(gm, "Bridge", [await createDelver(gm, {}, "Player 1"), await createDelver(gm, {}, "Player 2")]);
+  for (const [index, player] of players.entries()) {
+    await bar(player).getByRole("textbox").fill(`Leap ${index}`);
+    await player.keyboard.press("Enter");
+    await table.rest();
+  }
+  const { x, y } = await button(bar(gm), "It works").boundingBox();
+  await gm.mouse.click(x + 20, y + 3);
+  await expect(bar(gm)).toContainText("Leap 1");
+  await gm.mouse.click(x + 20, y + 3);
+  await table.rest();
+  await expect(bar(gm)).toContainText("Leap 1");
+});
+
+test("a story that brings the bar back opens below it", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  for (let round = 0; round < 2; round++) {
+    await gm.keyboard.press("Shift+L");
+    await expect(bar(gm)).toBeVisible();
+    await table.rest();
+    expect(overlaps(await gm.window("Journey:").boundingBox(), await bar(gm).boundingBox())).toBe(false);
+    await gm.evaluate(async () => void (await game.actors.contents[0].delete()));
+    await expect(bar(gm)).toHaveCount(0);
+  }
 });
 
 test("a second tap on Read aloud takes nothing back, and a reload asks before it loses typing", async ({ table }) => {

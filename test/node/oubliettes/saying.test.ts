@@ -1,7 +1,9 @@
 // A player says what they do, and the GM rules. A roll with no words is told by its trait.
-import { answer, button, cardsWith, enter, field, press, unfold } from "../support/controls.ts";
+import { endSituation, startSituation } from "../lethe/journey-support.ts";
+import { answer, button, cardsWith, enter, field, press, shortcut, unfold } from "../support/controls.ts";
 import { clearChat, countCards, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
+import { createSurvivor } from "../support/lethe.ts";
 import {
   correct,
   createDelvers,
@@ -302,4 +304,28 @@ test("a side scene that the party has gone past does not stand before the ending
     if (name === "Gate") await press(await gm.open(gm.game.actors.getName("Well").uuid), /^Wound/);
   }
   await expect(button(bar(gm), "The ending")).toHaveCount(1);
+});
+
+test("kept words are told once when they are answered", async ({ table }) => {
+  const { gm, player, campaign } = await inScene(table, { dangerous: false });
+  await say(player, "Leap");
+  await press(player.lastCard(), "Keep in the story");
+  await press(question(gm), "It works");
+  await endScene(gm);
+  expect((await (await storyOf(player, campaign)).text()).match(/\w+: Leap/g)).toEqual(["succeeds: Leap"]);
+});
+
+test("a blank journey leaves the bar to an ended campaign, and a played one keeps it when it ends", async ({
+  table,
+}) => {
+  const { gm, player, campaign } = await inScene(table, { dangerous: false });
+  await endScene(gm);
+  await press(await storyOf(gm, campaign), "Declare victory");
+  await createSurvivor(gm, "Player 1");
+  await shortcut(gm, "Journey");
+  await expect(bar(player)).toContainText("Victory");
+  await startSituation(gm, {});
+  await endSituation(gm);
+  await press(gm.window("Journey:"), "Story", "End the journey");
+  for (const client of [gm, player]) await expect(bar(client)).toContainText("A new journey");
 });

@@ -8,11 +8,12 @@ import type { Step } from "../story/models/step.ts";
 import { endStep, startStep } from "../story/operations/lifecycle.ts";
 import { findOrCreateStory } from "../story/operations/plan.ts";
 import { knownScene } from "./models/scene-state.ts";
+import { openScene } from "./models/world.ts";
 import { createDelver, type NewDelver } from "./operations/creation.ts";
-import { requireDelver, resultOfEnded, type EndSceneResult } from "./operations/scenes.ts";
+import { type EndSceneResult, requireDelver, resultOfEnded } from "./operations/scenes.ts";
 import { rollTrial, type TrialOptions } from "./operations/trials.ts";
 import { campaignFails } from "./rules/campaign.ts";
-import { sceneOdds, sceneResult, type Outcome } from "./rules/outcome.ts";
+import { type Outcome, sceneOdds, sceneResult } from "./rules/outcome.ts";
 import { MAX_PARTY, type Tally } from "./rules/tally.ts";
 import { trialSucceeds } from "./rules/trial.ts";
 
@@ -20,7 +21,7 @@ type SceneStatus = Omit<Tally, "left"> & { outcome: Outcome | null };
 
 /** Gives the count of the open scene, as this user may see it. */
 function sceneStatus(): SceneStatus | null {
-  const scene = lastPlayedStory("campaign")?.system.openStep;
+  const scene = openScene();
   if (!scene) return null;
   // A macro does not wait for dice that are still moving.
   const { tally, result } = knownScene(scene, () => false);

@@ -19,6 +19,7 @@ export type LanguageKey = KeysOf<Strings, string | Plural>;
 
 export type RefusalKey = keyof Strings["Refusal"];
 
+export type LineKey = keyof Strings["Line"];
 export type NoticeKey = keyof Strings["Notice"];
 
 /** Values for the placeholders of a string. */

@@ -15,3 +15,6 @@ export class Refusal extends Error {
 export function refuse<Key extends RefusalKey>(key: Key, ...[data]: FormatArgs<`Refusal.${Key}`>): never {
   throw new Refusal(key, data);
 }
+
+export const isRefusal = (error: unknown, ...keys: RefusalKey[]): boolean =>
+  error instanceof Refusal && keys.includes(error.key);

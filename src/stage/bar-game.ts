@@ -38,10 +38,10 @@ export function barGame(): Game | undefined {
   // By asking for characters, the GM has said which game is next, until they make or play a story of another game.
   const asked = (openOffer() ?? stories.find(({ story }) => isAwaitingCharacters(story)))?.definition;
   const { after = 0 } = game.settings.get(SYSTEM, "sessionZero");
-  const isNewer = stories.some(
+  const isOtherGameNewer = stories.some(
     ({ definition, stage, time }) => definition !== asked && stage !== "blank" && time > after,
   );
-  if (asked && !isNewer) return asked;
+  if (asked && !isOtherGameNewer) return asked;
   const isGoingOn = first?.stage === "between" || first?.stage === "waiting";
   return isGoingOn ? first.definition : (playedGame(first?.definition) ?? first?.definition);
 }

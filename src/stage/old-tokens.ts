@@ -1,4 +1,5 @@
 // Version 0.1.0 left new characters with Foundry's hostile, blind and nameless token, and its samples were blind too.
+import { isAnyActor } from "../foundry/data/documents.ts";
 import type { WorldMigration } from "../foundry/migrations/migrate-world.ts";
 import { iconPath, systemPath } from "../foundry/system.ts";
 import { gameOfCharacter } from "../story/game.ts";
@@ -20,7 +21,7 @@ export const OLD_TOKENS: WorldMigration = {
   id: "character-tokens",
   field: "prototypeToken",
   migrate(document) {
-    const isCharacter = document instanceof CONFIG.Actor.documentClass && !!gameOfCharacter(document.type);
+    const isCharacter = isAnyActor(document) && !!gameOfCharacter(document.type);
     return isCharacter && isUntouched(document.toObject()) ? characterToken(document.type) : null;
   },
 };

@@ -36,8 +36,11 @@ function raiseDialogs(): void {
 /** For this long after a `data-once` button has done its work, a second tap in its place is taken for a slip. */
 const SLIP_MILLISECONDS = 1000;
 
+/** Tells a button from any other that a redraw puts in its place. */
 const buttonOf = (target: HTMLElement): string =>
   [target.dataset.action, target.dataset.id, target.getAttribute("value")].join();
+
+const uuidAround = (element: HTMLElement): string => element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
 
 /** A finger drifts further between two taps than a mouse does. A keyboard's click has no position. */
 function isSamePlace(first: MouseEvent, second: MouseEvent): boolean {
@@ -77,10 +80,8 @@ export class ActionDispatcher {
     void runAndNotify(emptyOutbox);
     if (target.matches(".ol-entry-submit")) return this.#submitEntry(target);
 
-    const { action = "", id } = target.dataset;
-    const value = target.getAttribute("value") ?? "";
     // On a slow connection the user may click again before the server has answered. That must not do it twice.
-    const click = [action, id, value, target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid].join();
+    const click = [buttonOf(target), uuidAround(target)].join();
     if (this.#clicksInProgress.has(click)) return raiseDialogs();
     this.#clicksInProgress.add(click);
     const once = target.hasAttribute("data-once") ? { event, button: buttonOf(target), until: Infinity } : null;
@@ -88,7 +89,7 @@ export class ActionDispatcher {
     try {
       // The click may have ended the editing of a field, and its action must see that field's new value.
       if (hasPendingFieldSaves()) await pendingFieldSaves();
-      await this.#run(action, target, value);
+      await this.#run(target.dataset.action ?? "", target, target.getAttribute("value") ?? "");
     } finally {
       if (once) once.until = Date.now() + SLIP_MILLISECONDS;
       this.#clicksInProgress.delete(click);
@@ -125,7 +126,7 @@ export class ActionDispatcher {
     const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
     if (!action) throw new Error(`The action "${name}" is not defined.`);
     const id = element.dataset.id ?? "";
-    const uuid = element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
+    const uuid = uuidAround(element);
     const call = (entry: DragData = {}): unknown => action({ id, uuid, value, dropped: entry });
     setActiveWindow(element);
     return runAndNotify(() => (dropped ? dropEach(dropped, call) : call())).finally(this.#onSettled);

@@ -1,11 +1,10 @@
-import { isActorOrItem, type ActorOrItem } from "../data/documents.ts";
-import { deleteDocument } from "../data/writes.ts";
-import { localize } from "../i18n.ts";
+import { type ActorOrItem, isActorOrItem } from "../data/documents.ts";
 import { inUserLanguage } from "../data/translation.ts";
+import { deleteDocument } from "../data/writes.ts";
 import { runAndNotify } from "../refusals.ts";
-import { bindActions, mergeActions, type Actions, type ActionsOn } from "./actions.ts";
+import { type Actions, type ActionsOn, bindActions, mergeActions } from "./actions.ts";
 import { setActiveWindow } from "./active-window.ts";
-import { confirm } from "./dialogs.ts";
+import { confirmRemoval } from "./dialogs.ts";
 import { dropFolder, droppedDocument, isFolder, refuseEffect } from "./drops.ts";
 import { headerActions } from "./header.ts";
 import { LiveApplicationMixin } from "./live-application.ts";
@@ -26,8 +25,7 @@ export abstract class BaseActorSheet<View> extends LiveApplicationMixin(
     const itemActions: ActionsOn<Item.Implementation> = {
       openItem: openSheet,
       deleteItem: async (item) => {
-        const question = localize("Sheet.removeItem", { name: item.name });
-        if (await confirm(localize("Sheet.remove"), question)) await this.removeItem(item);
+        if (await confirmRemoval(item.name)) await this.removeItem(item);
       },
     };
     return mergeActions(

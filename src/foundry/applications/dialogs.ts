@@ -1,3 +1,4 @@
+import { localize } from "../i18n.ts";
 import { activeWindowOptions } from "./active-window.ts";
 
 /** A dialog can open with its Yes under the pointer, where the second half of a double click would answer it. */
@@ -28,3 +29,6 @@ export async function confirm(title: string, question: string): Promise<boolean>
     content,
   }));
 }
+
+export const confirmRemoval = (name = ""): Promise<boolean> =>
+  confirm(localize("Sheet.remove"), localize("Sheet.removeItem", { name }));

@@ -1,13 +1,13 @@
 // Most operations save a change and then announce it in chat. Either write can fail, so the message waits in an outbox
 // in this browser until it is posted. `emptyOutbox` posts any that are left, if their change was saved.
-import { Refusal, refuse } from "../../rules/refusal.ts";
+import { isRefusal, Refusal, refuse } from "../../rules/refusal.ts";
 import { departureListeners } from "../data/actor.ts";
 import { documentAt } from "../data/documents.ts";
 import { LocalStore } from "../data/local-store.ts";
 import { deleteDocument, updateDocument } from "../data/writes.ts";
 import { localize } from "../i18n.ts";
 import { notify } from "../notifications.ts";
-import { createMessage, findPosted, postOnce, type NewMessage } from "./post.ts";
+import { createMessage, findPosted, type NewMessage, postOnce } from "./post.ts";
 
 /** What shows that a change was saved: the value at a path in a document's source. It is null if either is missing. */
 export interface Evidence {
@@ -45,7 +45,7 @@ function isSaved({ uuid, path, value }: Evidence): boolean {
 /** The keys of the announcements whose operation is still running. */
 const inProgress = new Set<string>();
 
-const isVeto = (error: unknown): boolean => error instanceof Refusal && ["notSaved", "movedOn"].includes(error.key);
+const isVeto = (error: unknown): boolean => isRefusal(error, "notSaved", "movedOn");
 
 const keyOf = ({ _id, system }: NewMessage): string => _id ?? system.key ?? "";
 
@@ -117,7 +117,7 @@ export function saveRoll(
       return posted.value;
     }
     // With no answer the roll may have been saved, so its card stays until the next reload.
-    if (!(saved.reason instanceof Refusal && saved.reason.key === "noAnswer")) await withdraw(message);
+    if (!isRefusal(saved.reason, "noAnswer")) await withdraw(message);
     if (isVeto(saved.reason)) discard();
     throw saved.reason;
   });

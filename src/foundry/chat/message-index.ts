@@ -1,6 +1,6 @@
 // Finds cards by key, so that nothing has to read through the whole chat log more than once.
 import { byTime } from "../../rules/records.ts";
-import { idOf } from "../data/documents.ts";
+import { idOf, isMessage } from "../data/documents.ts";
 import { cardOf } from "./card-model.ts";
 
 type Message = ChatMessage.Implementation;
@@ -45,6 +45,12 @@ export function findMessages(key: string): Message[] {
     .map((message) => ({ message, id: idOf(message), time: cardOf(message)?.time ?? 0 }))
     .sort(byTime)
     .map(({ message }) => message);
+}
+
+/** The same, for the cards of one type. */
+export function findCards<Type extends ChatMessage.SubType>(key: string, type: Type): ChatMessage.OfType<Type>[] {
+  const messages: unknown[] = findMessages(key);
+  return messages.filter((message) => isMessage(message, type));
 }
 
 /** Whether an older card has the same key, as happens when two users announce one event at once. */

@@ -2,10 +2,10 @@
 import { MAX_HTML, optionalText, requiredLine } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { isBlankHtml } from "../rich-text/html.ts";
-import type { ActorOrItem } from "./documents.ts";
+import { type ActorOrItem, isAnyActor } from "./documents.ts";
 import { mergeHtml, overwrittenBy, reportMerged } from "./edit-conflicts.ts";
 import { requireOwner } from "./permissions.ts";
-import { awaitCreated, updateDocument, type NewItem } from "./writes.ts";
+import { awaitCreated, type NewItem, updateDocument } from "./writes.ts";
 
 /** Foundry also lists the unsaved copies that it makes of a token, as for a preview. */
 const isPlaced = (token: TokenDocument.Implementation): boolean => token.parent?.tokens.get(token.id ?? "") === token;
@@ -20,8 +20,7 @@ export async function editField(document: ActorOrItem, path: string, value: unkn
   const stored = getProperty(document, path);
   const next = path === "name" ? requiredLine(value) : typeof stored === "string" ? optionalText(value, stored) : value;
   const tokenPath = TOKEN_PATHS[path];
-  if (!tokenPath || !(document instanceof CONFIG.Actor.documentClass))
-    return updateDocument(document, { [path]: next });
+  if (!tokenPath || !isAnyActor(document)) return updateDocument(document, { [path]: next });
   // A character gets its name and picture after it is created, so its tokens follow, unless they were given their own.
   const follows = (token: object): boolean => getProperty(token, tokenPath) === stored;
   const prototype = follows(document.prototypeToken) && { [`prototypeToken.${tokenPath}`]: next };

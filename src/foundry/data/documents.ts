@@ -35,6 +35,29 @@ export function isMessage<Type extends ChatMessage.SubType>(
   return message instanceof CONFIG.ChatMessage.documentClass && message.type === type;
 }
 
+export function actorAt<Type extends Actor.SubType>(uuid: string, type: Type): Actor.OfType<Type> | undefined {
+  const actor = documentAt(uuid);
+  return isActor(actor, type) ? actor : undefined;
+}
+
+export function itemAt<Type extends Item.SubType>(uuid: string, type: Type): Item.OfType<Type> | undefined {
+  const item = documentAt(uuid);
+  return isItem(item, type) ? item : undefined;
+}
+
+export function actorById<Type extends Actor.SubType>(id: string, type: Type): Actor.OfType<Type> | undefined {
+  const actor: unknown = game.actors.get(id);
+  return isActor(actor, type) ? actor : undefined;
+}
+
+export function messageById<Type extends ChatMessage.SubType>(
+  id: string,
+  type: Type,
+): ChatMessage.OfType<Type> | undefined {
+  const message: unknown = game.messages.get(id);
+  return isMessage(message, type) ? message : undefined;
+}
+
 export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
   const items: unknown[] = actor.items.contents;
   return items.filter((item) => isItem(item, type));

@@ -1,8 +1,8 @@
-import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
-import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { type Actions, bindActions, mergeActions } from "../../foundry/applications/actions.ts";
+import { type CardData, cardFields, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
 import { idOf } from "../../foundry/data/documents.ts";
-import { array, string, type Fields } from "../../foundry/data/fields.ts";
+import { array, type Fields, string } from "../../foundry/data/fields.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
 import type { Audience } from "../../rules/audience.ts";
@@ -17,9 +17,9 @@ import type { ActionResult } from "../rules/log.ts";
 import { facesOnThreats } from "../rules/placement.ts";
 import { MAX_DICE, validFaces, validThreats } from "../rules/pool.ts";
 import { showAction } from "../sheets/action-panel.ts";
-import { survivorActions } from "../sheets/survivor-actions.ts";
+import { SURVIVOR_ACTIONS } from "../sheets/survivor-actions.ts";
 import { maySeeTrack, placedThreats, traitChoiceView, type TraitChoiceView } from "../views/placing-view.ts";
-import { threatView, type ThreatView } from "../views/threat-view.ts";
+import { type ThreatView, threatView } from "../views/threat-view.ts";
 import { LetheCard } from "./lethe-card.ts";
 
 interface ActionData {
@@ -131,7 +131,7 @@ export class ActionCard extends LetheCard<ActionData> {
 
   override actions(): Actions {
     return mergeActions(
-      survivorActions(() => survivorAt(this.survivorUuid)),
+      bindActions(SURVIVOR_ACTIONS, () => survivorAt(this.survivorUuid)),
       {
         showAction: () => showAction(this.survivorUuid, idOf(this.parent)),
         writeAttempt: ({ value }) =>

@@ -1,11 +1,11 @@
-import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
-import { documentAt, isActor } from "../../foundry/data/documents.ts";
-import { boolean, html, number, string, type Fields } from "../../foundry/data/fields.ts";
+import { type CardData, cardFields, type CardView } from "../../foundry/chat/card-model.ts";
+import { actorAt } from "../../foundry/data/documents.ts";
+import { boolean, type Fields, html, number, string } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { RichText } from "../../foundry/rich-text/rich-text.ts";
 import { backdropOf, backdropPicture, BACKDROPS } from "../../story/models/backdrops.ts";
 import { richTextForPlayers, textForPlayers } from "../../story/models/public-text.ts";
-import { premiseView, type PremiseView } from "../../story/views/story-views.ts";
+import { type PremiseView, premiseView } from "../../story/views/story-views.ts";
 import type { Journey } from "../models/journey.ts";
 import type { Situation } from "../models/situation.ts";
 import { LetheCard } from "./lethe-card.ts";
@@ -49,8 +49,7 @@ export class SituationCard extends LetheCard<SituationCardData> {
   }
 
   get journey(): Journey | undefined {
-    const actor = documentAt(this.journeyUuid);
-    return isActor(actor, "journey") ? actor : undefined;
+    return actorAt(this.journeyUuid, "journey");
   }
 
   get situation(): Situation | undefined {

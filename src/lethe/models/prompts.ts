@@ -1,28 +1,22 @@
 // A prompt asks the table what could go wrong. Prompts and their suggestions are only chat messages, since nothing
 // lasting depends on them.
-import { findMessages } from "../../foundry/chat/message-index.ts";
-import { idOf, isMessage } from "../../foundry/data/documents.ts";
+import { findCards, findMessages } from "../../foundry/chat/message-index.ts";
+import { idOf, messageById } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { audienceOf } from "../../rules/audience.ts";
 import { sameName } from "../../rules/input.ts";
 import { canPush, distinctThreats } from "../rules/pool.ts";
 import { knownSurvivor } from "./known.ts";
-import { survivorAt, type Survivor } from "./survivor.ts";
+import { type Survivor, survivorAt } from "./survivor.ts";
 
 export type Prompt = ChatMessage.OfType<"prompt">;
 
 export type Suggestion = ChatMessage.OfType<"suggestion">;
 
-export function promptById(id: string): Prompt | undefined {
-  const message: unknown = game.messages.get(id);
-  return isMessage(message, "prompt") ? message : undefined;
-}
+export const promptById = (id: string): Prompt | undefined => messageById(id, "prompt");
 
-export function suggestionsFor(promptId: string): Suggestion[] {
-  const messages: unknown[] = findMessages(promptId);
-  return messages.filter((message) => isMessage(message, "suggestion"));
-}
+export const suggestionsFor = (promptId: string): Suggestion[] => findCards(promptId, "suggestion");
 
 export const chosenSuggestions = (promptId: string): Suggestion[] =>
   suggestionsFor(promptId).filter(({ system }) => system.chosen);
@@ -46,12 +40,8 @@ export function isOpen(prompt: Prompt, survivor = survivorAt(prompt.system.survi
 }
 
 /** Gives the prompts that this user may see and that no roll has answered, oldest first. */
-export function openPrompts(survivor: Survivor): Prompt[] {
-  const messages: unknown[] = findMessages(survivor.uuid);
-  return messages
-    .filter((message) => isMessage(message, "prompt"))
-    .filter((prompt) => isOpen(prompt, survivor) && prompt.visible);
-}
+export const openPrompts = (survivor: Survivor): Prompt[] =>
+  findCards(survivor.uuid, "prompt").filter((prompt) => isOpen(prompt, survivor) && prompt.visible);
 
 export const promptAudience = ({ whisper, author }: Prompt): string[] =>
   audienceOf(whisper.map(String), false, author?.id ?? "").filter(Boolean);

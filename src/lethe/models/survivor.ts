@@ -1,5 +1,5 @@
-import { documentAt, idAndName, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
-import { array, boolean, html, keyed, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
+import { actorAt, idAndName, idOf, isActor, itemsOf } from "../../foundry/data/documents.ts";
+import { array, boolean, type Fields, html, keyed, number, schema, string } from "../../foundry/data/fields.ts";
 import type { ActorSource } from "../../foundry/data/model.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
 import { plainTextToHtml } from "../../foundry/migrations/plain-text.ts";
@@ -8,11 +8,11 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { CharacterModel } from "../../story/models/character.ts";
 import { partsOfLedger } from "../rules/card-parts.ts";
-import { readLedger, validCount, type ActionEntry, type Entry, type StoredLedger } from "../rules/entries.ts";
-import { actionEntries, pendingActions, replayLedger, type LedgerState } from "../rules/ledger.ts";
-import { logOf, withReplaced, type ReplacedLedger, type SurvivorLog } from "../rules/log.ts";
-import { missingWords, withChanges, type LedgerChanges } from "../rules/missing-words.ts";
-import { validTrackSize, withinTrack, type Track } from "../rules/oblivion.ts";
+import { type ActionEntry, type Entry, readLedger, type StoredLedger, validCount } from "../rules/entries.ts";
+import { actionEntries, type LedgerState, pendingActions, replayLedger } from "../rules/ledger.ts";
+import { logOf, type ReplacedLedger, type SurvivorLog, withReplaced } from "../rules/log.ts";
+import { type LedgerChanges, missingWords, withChanges } from "../rules/missing-words.ts";
+import { type Track, validTrackSize, withinTrack } from "../rules/oblivion.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 import { archiveLog, originIdOf } from "./archive.ts";
 import { entryField, RENAME_ENTRY_FIELDS } from "./entry-field.ts";
@@ -151,7 +151,4 @@ export class SurvivorModel extends CharacterModel<SurvivorData> {
 export const requireSurvivor = (actor: unknown): Survivor =>
   isActor(actor, "survivor") ? actor : refuse("notSurvivor");
 
-export function survivorAt(uuid: string): Survivor | undefined {
-  const actor = documentAt(uuid);
-  return isActor(actor, "survivor") ? actor : undefined;
-}
+export const survivorAt = (uuid: string): Survivor | undefined => actorAt(uuid, "survivor");

@@ -1,5 +1,5 @@
 // The screen on which a player chooses a trait to forget, and on which the table then watches it sink.
-import type { Actions, ActionsOn } from "../../foundry/applications/actions.ts";
+import type { Actions } from "../../foundry/applications/actions.ts";
 import { LiveApplicationMixin } from "../../foundry/applications/live-application.ts";
 import { announceToScreenReaders } from "../../foundry/applications/live-region.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
@@ -14,9 +14,9 @@ import { localize } from "../../foundry/i18n.ts";
 import { MAX_TEXT } from "../../rules/input.ts";
 import { ForgettingCard } from "../cards/forgetting-card.ts";
 import { knownSurvivor } from "../models/known.ts";
-import { survivorAt, type Survivor } from "../models/survivor.ts";
+import { type Survivor, survivorAt } from "../models/survivor.ts";
 import { forgetTrait } from "../operations/forgetting.ts";
-import { choiceView, mustChoose, sinkingView, type Choice, type ForgettingView } from "../views/forgetting-view.ts";
+import { type Choice, choiceView, type ForgettingView, mustChoose, sinkingView } from "../views/forgetting-view.ts";
 
 /** The animations in _forgetting.scss take this long. */
 const SINKING_MS = 8000;
@@ -154,6 +154,7 @@ class ForgettingScreen extends LiveApplicationMixin(foundry.applications.api.App
   protected override actions(): Actions {
     return {
       pickTrait: ({ id }) => this.#choice && (this.#choice.traitId = id),
+      // One character too many is kept, so that a text past the limit is refused and not cut short.
       typeMemory: ({ id, value }) => this.#memories.set(id, value.slice(0, MAX_TEXT + 1)),
       forgetTrait: () => this.#forget(),
       dismiss: () => this.#dismiss(),
@@ -168,9 +169,6 @@ const screen = new ForgettingScreen();
 export function openForgetting(survivor: Survivor): Promise<void> {
   return survivor.system.isFinished ? screen.choose(survivor) : openSheet(survivor);
 }
-
-/** The actions of parts/trait-choice.hbs. */
-export const FORGETTING_ACTIONS: ActionsOn<Survivor> = { openForgetting };
 
 /** A macro can name the trait as it confirms, so this waits for that operation to end. */
 async function offerChoice(survivor: Survivor): Promise<void> {

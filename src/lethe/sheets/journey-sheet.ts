@@ -1,21 +1,24 @@
-import { bindActions, mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { type Actions, type ActionsOn, bindActions, mergeActions } from "../../foundry/applications/actions.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
-import { isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { type ActorOrItem, isItem, itemById } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { StorySheet, type StorySheetView } from "../../story/sheets/story-sheet.ts";
 import type { SeatDetails, StepDetails } from "../../story/views/list-views.ts";
 import type { Journey } from "../models/journey.ts";
 import type { Situation } from "../models/situation.ts";
-import type { Survivor } from "../models/survivor.ts";
+import { type Survivor, survivorAt } from "../models/survivor.ts";
+import { undoTaking } from "../operations/corrections.ts";
 import { endJourney, takeBackEnding } from "../operations/endings.ts";
+import { takeTrait } from "../operations/forgetting.ts";
 import { addDroppedThreat } from "../operations/planning.ts";
 import { keepConsequence } from "../operations/situations.ts";
 import { listThreats } from "../rules/threats.ts";
-import { situationPageView, type SituationPageView } from "../views/situation-page-view.ts";
+import { situationPageView, type SituationPageView, type Unfolded } from "../views/situation-page-view.ts";
 import { survivorView } from "../views/survivor-view.ts";
+import { openAction } from "./action-panel.ts";
 import { SITUATION_ACTIONS } from "./situation-actions.ts";
-import { survivorRowActions } from "./survivor-row-actions.ts";
+import { SURVIVOR_ACTIONS } from "./survivor-actions.ts";
 
 interface JourneyView {
   hasBegun: boolean;
@@ -32,8 +35,7 @@ export class JourneySheet extends StorySheet<JourneyView> {
 
   protected override readonly template = "lethe/journey";
 
-  /** Whether the GM has unfolded the ended consequences. */
-  #showsEnded = false;
+  readonly #unfolded: Unfolded = { rows: new Set(), endedConsequences: false };
 
   protected override get story(): Journey {
     // The sheet is registered for this type only.
@@ -52,7 +54,7 @@ export class JourneySheet extends StorySheet<JourneyView> {
       hasBegun: !!latestStep,
       hasEnded,
       showsContentNote: !!contentNote && !(game.user.isGM && latestStep),
-      situationPage: this.page === "scene" ? situationPageView(this.story, this.newStepName, this.#showsEnded) : null,
+      situationPage: this.page === "scene" ? situationPageView(this.story, this.newStepName, this.#unfolded) : null,
     };
   }
 
@@ -85,7 +87,7 @@ export class JourneySheet extends StorySheet<JourneyView> {
     const journey = this.story;
     return {
       startNewSituation: () => this.start({ name: this.newStepName }),
-      showEnded: () => (this.#showsEnded = true),
+      showEnded: () => (this.#unfolded.endedConsequences = true),
       keepConsequence: ({ id, value }) => keepConsequence(journey, id, !!value),
       endJourney: async () => {
         await endJourney(journey);
@@ -98,12 +100,23 @@ export class JourneySheet extends StorySheet<JourneyView> {
     };
   }
 
+  #rowActions(): Actions {
+    const { rows } = this.#unfolded;
+    const onSurvivor: ActionsOn<Survivor> = {
+      beginAction: (survivor) => openAction(survivor),
+      toggleRow: ({ uuid }, { value }) => (value ? rows.add(uuid) : rows.delete(uuid)),
+      takeTrait: (survivor, { id }) => takeTrait(survivor, id),
+      undoTaking: (survivor, { id }) => undoTaking(survivor, id),
+    };
+    return bindActions({ ...SURVIVOR_ACTIONS, ...onSurvivor }, ({ uuid }) => survivorAt(uuid));
+  }
+
   protected override actions(): Actions {
     const journey = this.story;
     // A field names its own situation, since another GM can start the next while it is being typed in.
     const onSituation = bindActions(SITUATION_ACTIONS, ({ uuid }) =>
       journey.system.playedSteps.find((situation) => situation.uuid === uuid),
     );
-    return mergeActions(super.actions(), survivorRowActions(), onSituation, this.#playActions());
+    return mergeActions(super.actions(), this.#rowActions(), onSituation, this.#playActions());
   }
 }

@@ -1,7 +1,6 @@
-import { type ActionsOn } from "../../foundry/applications/actions.ts";
-import { confirm } from "../../foundry/applications/dialogs.ts";
+import type { ActionsOn } from "../../foundry/applications/actions.ts";
+import { confirmRemoval } from "../../foundry/applications/dialogs.ts";
 import { droppedDocument } from "../../foundry/applications/drops.ts";
-import { localize } from "../../foundry/i18n.ts";
 import { rewriteSummary } from "../../story/operations/lifecycle.ts";
 import type { Situation } from "../models/situation.ts";
 import {
@@ -20,8 +19,7 @@ export const SITUATION_ACTIONS: ActionsOn<Situation> = {
   renameReadyThreat: (situation, { id, value }) => rewordReadyThreat(situation, id, "name", value),
   describeReadyThreat: (situation, { id, value }) => rewordReadyThreat(situation, id, "inPart", value),
   removeReadyThreat: async (situation, { id }) => {
-    const question = localize("Sheet.removeItem", { name: situation.system.threats[id]?.name ?? "" });
-    if (await confirm(localize("Sheet.remove"), question)) await removeReadyThreat(situation, id);
+    if (await confirmRemoval(situation.system.threats[id]?.name)) await removeReadyThreat(situation, id);
   },
   rewriteSummary: (situation, { value }) => rewriteSummary(situation, value),
 };

@@ -1,8 +1,8 @@
-import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { type Actions, bindActions, mergeActions } from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
 import type { NotesView } from "../../foundry/applications/partials.ts";
-import { isItem, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { type ActorOrItem, isItem } from "../../foundry/data/documents.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -12,8 +12,8 @@ import { refuse } from "../../rules/refusal.ts";
 import {
   CharacterSheet,
   type CharacterSheetView,
-  type CreationLine,
   type CreationLineView,
+  type TraitLine,
 } from "../../story/sheets/character-sheet.ts";
 import { knownSurvivor } from "../models/known.ts";
 import type { Survivor, Trait } from "../models/survivor.ts";
@@ -22,7 +22,7 @@ import { TRAIT_KINDS, type TraitKind } from "../rules/pool.ts";
 import { memoryQuestion } from "../views/forgetting-view.ts";
 import { survivorView, type SurvivorView } from "../views/survivor-view.ts";
 import { openAction } from "./action-panel.ts";
-import { survivorActions } from "./survivor-actions.ts";
+import { SURVIVOR_ACTIONS } from "./survivor-actions.ts";
 
 interface SurvivorBodyView extends SurvivorView, NotesView {
   canPlay: boolean;
@@ -54,13 +54,13 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     return "lethe";
   }
 
-  protected override traitLines(): Record<string, CreationLine> {
+  protected override traitLines(): TraitLine[] {
     const survivor = this.#survivor;
-    const lines = TRAIT_KINDS.map((kind): [string, CreationLine] => [
-      kind,
-      { text: survivor.system.traitOfKind(kind)?.name ?? "", write: (text) => writeTrait(survivor, kind, text) },
-    ]);
-    return Object.fromEntries(lines);
+    return TRAIT_KINDS.map((id) => ({
+      id,
+      item: survivor.system.traitOfKind(id),
+      write: (text) => writeTrait(survivor, id, text),
+    }));
   }
 
   protected override clearPlay(): Promise<void> {
@@ -69,11 +69,6 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
 
   protected override bodyView(): SurvivorBodyView {
     const survivor = this.#survivor;
-    const lines = TRAIT_KINDS.map((kind): CreationLineView => {
-      const trait = survivor.system.traitOfKind(kind);
-      const [label, hint] = [localize(`Line.${kind}.label`), localize(`Line.${kind}.hint`)];
-      return { id: kind, label, hint, itemId: trait?.id ?? "", name: trait?.name ?? "" };
-    });
     const memories = TRAIT_KINDS.map((kind) => {
       const trait = survivor.system.traitOfKind(kind);
       return { kind, text: trait?.system.description ?? "", question: trait ? memoryQuestion(trait) : "" };
@@ -85,7 +80,7 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
       canPlay: canPlay(survivor),
       canRestore: game.user.isGM && canPlay(survivor),
       isFinished: survivor.system.isFinished,
-      editor: this.isEditing ? { lines, memories } : null,
+      editor: this.isEditing ? { lines: this.traitLineViews(), memories } : null,
     };
   }
 
@@ -107,7 +102,7 @@ export class SurvivorSheet extends CharacterSheet<SurvivorBodyView> {
     const survivor = this.#survivor;
     return mergeActions(
       super.actions(),
-      survivorActions(() => survivor),
+      bindActions(SURVIVOR_ACTIONS, () => survivor),
       {
         writeMemory: ({ id, value }) => writeMemory(survivor, oneOf(TRAIT_KINDS, id) ?? "noun", value),
         beginAction: ({ id }) => openAction(survivor, { traitId: id }),

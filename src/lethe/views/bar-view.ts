@@ -3,15 +3,15 @@ import { isPlayedByUser } from "../../foundry/data/permissions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { currentStory } from "../../story/models/current.ts";
 import { partyAtNextStart, playersCharacters } from "../../story/models/party.ts";
-import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
-  endingButtons,
-  startButton,
   type BarButtonView,
   type BarCharacterView,
   type BarSeatView,
+  endButton,
+  endingButtons,
   type GameBarView,
+  startButton,
 } from "../../story/views/bar-view.ts";
 import type { Journey } from "../models/journey.ts";
 import { knownSurvivor } from "../models/known.ts";
@@ -77,8 +77,7 @@ export function barView(actingId: string): GameBarView {
   const party = shown.filter((actor) => isActor(actor, "survivor"));
   const acting = actingCharacter(all, party, actingId);
   const isOwn = (survivor: Survivor): boolean => survivor === acting || isPlayedByUser(survivor);
-  const manages = !!journey && canManage(journey);
-  const open = journey?.system.openStep;
+
   return {
     ...heading(journey),
     isGrave: false,
@@ -90,6 +89,6 @@ export function barView(actingId: string): GameBarView {
       ...endingButtons(journey),
     ],
     begin: startButton(journey, journey?.system.preparedSteps[0], localize("Bar.startSituation")),
-    end: manages && open ? { action: "endStep", label: localize("Situation.end") } : null,
+    end: endButton(journey, localize("Situation.end")),
   };
 }

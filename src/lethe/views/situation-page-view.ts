@@ -82,7 +82,14 @@ function listedSurvivors(journey: Journey): Survivor[] {
   return actorsOf("survivor").filter(isListed);
 }
 
-export function situationPageView(journey: Journey, newName: string, showsEnded: boolean): SituationPageView {
+/** What the GM has unfolded. None of it is stored. */
+export interface Unfolded {
+  /** The uuids of the survivors. */
+  rows: Set<string>;
+  endedConsequences: boolean;
+}
+
+export function situationPageView(journey: Journey, newName: string, unfolded: Unfolded): SituationPageView {
   const { description, ending, openStep, preparedSteps, playedSteps } = journey.system;
   const latest = ending.isDeclared ? undefined : journey.system.latestStep;
   const [next] = game.user.isGM ? preparedSteps : [];
@@ -107,8 +114,10 @@ export function situationPageView(journey: Journey, newName: string, showsEnded:
         ? { step: stepNotesView(journey, latest), threats: readyThreatsView(latest, canManage(journey)) }
         : null,
     assets: heldAssetsView(journey),
-    consequences: consequencesView(journey, showsEnded),
-    rows: ending.isDeclared ? [] : listedSurvivors(journey).map(survivorRowView),
+    consequences: consequencesView(journey, unfolded.endedConsequences),
+    rows: ending.isDeclared
+      ? []
+      : listedSurvivors(journey).map((survivor) => survivorRowView(survivor, unfolded.rows.has(survivor.uuid))),
     nextSituation: next ? idAndName(next) : null,
     newName,
     playedCount: playedSteps.length,

@@ -6,9 +6,6 @@ import type { Survivor } from "../models/survivor.ts";
 import { actionEntries, canUndo, confirmedEntries, undoableTaking } from "../rules/ledger.ts";
 import { survivorView, type SurvivorView } from "./survivor-view.ts";
 
-/** The uuids of the survivors whose rows this GM has unfolded. */
-export const openRows = new Set<string>();
-
 interface CorrectionsView {
   /** The latest action or taking, if it can be undone. */
   undoable: { action: "undoAction" | "undoTaking"; id: string; title: string } | null;
@@ -37,11 +34,11 @@ function undoableOf({ system: { entries, state } }: Survivor): CorrectionsView["
   return { action: "undoAction", id: last.id, title: last.attempt || (last.threats[0] ?? "") };
 }
 
-export function survivorRowView(survivor: Survivor): SurvivorRowView {
+export function survivorRowView(survivor: Survivor, isUnfolded: boolean): SurvivorRowView {
   const { uuid, system } = survivor;
   const { isGM } = game.user;
   const { name, traits, track, isLost, traitChoice } = survivorView(survivor);
-  const isOpen = isGM && openRows.has(uuid);
+  const isOpen = isGM && isUnfolded;
   const isFree = !isLost && !traitChoice;
   return {
     uuid,

@@ -1,7 +1,7 @@
 import type { Actions } from "../../foundry/applications/actions.ts";
-import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
-import { documentAt, idOf, isActor, isMessage, unsortedActorsOf } from "../../foundry/data/documents.ts";
-import { boolean, string, type Fields } from "../../foundry/data/fields.ts";
+import { type CardData, cardFields, type CardView } from "../../foundry/chat/card-model.ts";
+import { actorAt, idOf, isMessage, unsortedActorsOf } from "../../foundry/data/documents.ts";
+import { boolean, type Fields, string } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { answerTo, callsKey, openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
@@ -58,8 +58,7 @@ export class CallCard extends OubliettesCard<CallData> {
   }
 
   get actor(): Delver | undefined {
-    const actor = documentAt(this.delver);
-    return isActor(actor, "delver") ? actor : undefined;
+    return actorAt(this.delver, "delver");
   }
 
   override dependencies(): string[] {

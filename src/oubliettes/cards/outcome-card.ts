@@ -1,11 +1,11 @@
-import { bindActions, type Actions } from "../../foundry/applications/actions.ts";
-import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { type Actions, bindActions } from "../../foundry/applications/actions.ts";
+import { type CardData, cardFields, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
-import { documentAt, isItem } from "../../foundry/data/documents.ts";
-import { array, boolean, number, schema, string, type Fields } from "../../foundry/data/fields.ts";
+import { itemAt } from "../../foundry/data/documents.ts";
+import { array, boolean, type Fields, number, schema, string } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { renameFields } from "../../foundry/migrations/migrate-source.ts";
-import { logLineFields, type LogLine } from "../models/fields.ts";
+import { type LogLine, logLineFields } from "../models/fields.ts";
 import { completeLog } from "../models/scene-log.ts";
 import { hasOutcome } from "../models/scene-state.ts";
 import type { SceneLog, StoryScene } from "../models/scene.ts";
@@ -85,8 +85,8 @@ export class OutcomeCard extends OubliettesCard<OutcomeData> {
   }
 
   get sceneItem(): StoryScene | undefined {
-    const scene = documentAt(this.scene);
-    if (!isItem(scene, "scene")) return undefined;
+    const scene = itemAt(this.scene, "scene");
+    if (!scene) return undefined;
     // An import can put another playing of the scene in its place. A scene that was put back is still the same one.
     const isReplaced = !this.outcomeId.startsWith(`${scene.system.run}-`) && this.kept.isFinal;
     return isReplaced ? undefined : scene;

@@ -1,9 +1,9 @@
 import type { Actions } from "../../foundry/applications/actions.ts";
 import type { DieView } from "../../foundry/applications/partials.ts";
-import { cardFields, type CardData, type CardView } from "../../foundry/chat/card-model.ts";
+import { type CardData, cardFields, type CardView } from "../../foundry/chat/card-model.ts";
 import { partKey } from "../../foundry/data/changes.ts";
-import { documentAt, idOf, isActor, isItem, isMessage } from "../../foundry/data/documents.ts";
-import { array, boolean, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
+import { actorAt, idOf, isMessage, itemAt } from "../../foundry/data/documents.ts";
+import { array, boolean, type Fields, schema, string, union } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Audience } from "../../rules/audience.ts";
 import { callsKey } from "../models/calls.ts";
@@ -117,14 +117,13 @@ export class TrialCard extends OubliettesCard<TrialData> {
   }
 
   get actor(): Delver | undefined {
-    const actor = documentAt(this.delver);
-    return isActor(actor, "delver") ? actor : undefined;
+    return actorAt(this.delver, "delver");
   }
 
   /** The dangerous scene that it was rolled in, unless that has been deleted or put back. */
   get dangerousScene(): StoryScene | undefined {
-    const scene = this.run && documentAt(this.scene);
-    return isItem(scene, "scene") && scene.system.run === this.run ? scene : undefined;
+    const scene = itemAt(this.scene, "scene");
+    return this.run && scene?.system.run === this.run ? scene : undefined;
   }
 
   override get indexKey(): string {
@@ -132,14 +131,15 @@ export class TrialCard extends OubliettesCard<TrialData> {
   }
 
   override get wordsToKeep(): string {
-    return this.scene && !this.view().uncounted ? "" : this.attempt;
+    const isTold = (): boolean => !!this.scene && !this.view().uncounted;
+    return this.attempt && !isTold() ? this.attempt : "";
   }
 
   /** A scar can be shed or healed in any later scene. */
   override dependencies(): string[] {
-    const scene = documentAt(this.scene);
-    const run = isItem(scene, "scene") ? scene.system.run : this.run;
-    const campaign = isItem(scene, "scene") ? (scene.parent?.uuid ?? "") : "";
+    const scene = itemAt(this.scene, "scene");
+    const run = scene?.system.run ?? this.run;
+    const campaign = scene?.parent?.uuid ?? "";
     return [this.scars.length ? this.delver : partKey(this.delver, run), this.scene, partKey(campaign, run)];
   }
 
@@ -231,8 +231,8 @@ export class TrialCard extends OubliettesCard<TrialData> {
     const { actor, dangerousScene } = this;
     const id = idOf(this.parent);
     if (!actor?.isOwner) return;
-    const scene = documentAt(this.scene);
-    if (isItem(scene, "scene")) await setAttemptConcealed(actor, scene, id, audience.length > 0);
+    const scene = itemAt(this.scene, "scene");
+    if (scene) await setAttemptConcealed(actor, scene, id, audience.length > 0);
     if (dangerousScene) await setActionAudience(actor, id, audience);
     else if (!this.scene && !audience.length && this.roll?.succeeded) await shedRevealedScars(actor, this.scars, id);
   }

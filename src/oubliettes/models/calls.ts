@@ -1,11 +1,11 @@
 // What a player says they do is only a card in chat, which the GM can turn into a call for a trial. It is open until a
 // trial's card answers it, or play moves on.
-import { findMessages } from "../../foundry/chat/message-index.ts";
-import { idOf, isMessage } from "../../foundry/data/documents.ts";
+import { findCards } from "../../foundry/chat/message-index.ts";
+import { idOf } from "../../foundry/data/documents.ts";
 import { withIds } from "../../rules/records.ts";
-import { lastPlayedStory } from "../../story/models/current.ts";
 import { rulingIdOf } from "../rules/attempts.ts";
 import type { Delver } from "./delver.ts";
+import { latestScene, openScene } from "./world.ts";
 
 export type Call = ChatMessage.OfType<"call">;
 
@@ -13,15 +13,10 @@ export type Call = ChatMessage.OfType<"call">;
 export const callsKey = (delverUuid: string): string => `calls ${delverUuid}`;
 
 /** Gives the run of the open scene, or else names the time since the last one. */
-export function runForCalls(): string {
-  const { openStep, latestStep } = lastPlayedStory("campaign")?.system ?? {};
-  return openStep?.system.run ?? `after-${latestStep?.system.run ?? ""}`;
-}
+export const runForCalls = (): string => openScene()?.system.run ?? `after-${latestScene()?.system.run ?? ""}`;
 
-export function answerTo(call: Call): ChatMessage.OfType<"trial"> | undefined {
-  const messages: unknown[] = findMessages(callsKey(call.system.delver));
-  return messages.filter((message) => isMessage(message, "trial")).find(({ system }) => system.callId === idOf(call));
-}
+export const answerTo = (call: Call): ChatMessage.OfType<"trial"> | undefined =>
+  findCards(callsKey(call.system.delver), "trial").find(({ system }) => system.callId === idOf(call));
 
 /** A roll stands when its card is deleted. A ruling can then be given again. */
 const isRolled = ({ system }: Delver, callId: string): boolean =>
@@ -31,8 +26,7 @@ const isRolled = ({ system }: Delver, callId: string): boolean =>
 
 /** A delver's later call replaces an earlier one. */
 export function openCall(delver: Delver, run = runForCalls()): Call | undefined {
-  const messages: unknown[] = findMessages(callsKey(delver.uuid));
-  const call = messages.findLast((message) => isMessage(message, "call"));
+  const call = findCards(callsKey(delver.uuid), "call").at(-1);
   return call?.system.run === run && call.visible && !answerTo(call) && !isRolled(delver, idOf(call))
     ? call
     : undefined;

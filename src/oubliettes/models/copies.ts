@@ -68,18 +68,19 @@ export function reattachDelver(delver: Delver, source: ActorSource): void {
   Object.assign(source.system, { actions, casualAttempts, volunteered });
 }
 
-export function detachScene(scene: StoryScene): Partial<SceneData> {
+/** An action has the id of its card in chat, and that card belongs to the original. `run` is the copy's. */
+const copiedActionId = (run: string, id: string): string => derivedId(run, id);
+
+export function detachScene(scene: StoryScene): Partial<SceneData> & { run: string } {
   const { status, flipped, counted, revealed, extra } = scene.system;
   const run = foundry.utils.randomID();
-  // An action has the id of its card in chat, and that card belongs to the original.
-  const newId = (id: string): string => derivedId(run, id);
   const rekeyed = (corrections: Record<string, boolean>): Record<string, boolean> =>
-    Object.fromEntries(Object.entries(corrections).map(([id, value]) => [newId(id), value]));
+    Object.fromEntries(Object.entries(corrections).map(([id, value]) => [copiedActionId(run, id), value]));
   const log = completeLog(scene);
   const actions = withoutPrivateAttempts(status === "ended" ? log.actions : sceneState(scene).records, revealed).map(
     (action) => ({
       ...action,
-      id: newId(action.id),
+      id: copiedActionId(run, action.id),
       scars: [],
       audience: action.audience.length ? [NO_USER] : [],
     }),
@@ -109,7 +110,7 @@ export function detachCampaign({ playedSteps, struck: original }: Campaign["syst
     Object.assign(item.system, detached);
     // A struck action stays struck under its new id.
     for (const { id } of sceneState(step).records.filter((action) => struck[lineIdOf({ step }, action)]))
-      struck[lineIdOf({ step }, { id: derivedId(detached.run ?? "", id) })] = true;
+      struck[lineIdOf({ step }, { id: copiedActionId(detached.run, id) })] = true;
   }
 }
 

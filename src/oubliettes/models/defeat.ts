@@ -1,7 +1,6 @@
 // Works out whether the party's wounds lose the campaign.
 import { idOf } from "../../foundry/data/documents.ts";
 import { SYSTEM } from "../../foundry/system.ts";
-import { lastPlayedStory } from "../../story/models/current.ts";
 import { OLD_PLAYED_ON } from "../migrations/source-0.1.0.ts";
 import { campaignFails } from "../rules/campaign.ts";
 import { countsAsWound } from "../rules/wounds.ts";
@@ -9,6 +8,7 @@ import type { Campaign } from "./campaign.ts";
 import type { Delver } from "./delver.ts";
 import type { StoryScene } from "./scene.ts";
 import { openWounds } from "./traits.ts";
+import { latestScene } from "./world.ts";
 import { scenesOwingWound } from "./wound-assignment.ts";
 
 /** A wound that counts toward losing. */
@@ -24,7 +24,7 @@ export const isAmong = (keys: readonly string[], { key, owedKey }: CountedWound)
 
 /** Gives the scenes before the latest from which the delver still owes a wound. */
 export const overdueWounds = (delver: Delver): StoryScene[] =>
-  scenesOwingWound(delver).filter((scene) => scene !== lastPlayedStory("campaign")?.system.latestStep);
+  scenesOwingWound(delver).filter((scene) => scene !== latestScene());
 
 function countedWounds(delver: Delver, isWithheld?: (rollId: string) => boolean): CountedWound[] {
   const scarsAreWounds = game.settings.get(SYSTEM, "scarsAreWounds");

@@ -6,7 +6,7 @@ import { isCounted } from "../rules/tally.ts";
 import { isScar } from "../rules/wounds.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Delver } from "./delver.ts";
-import { resultOf, sceneState } from "./scene-state.ts";
+import { endResult, sceneState } from "./scene-state.ts";
 import type { SceneLog, StoryScene } from "./scene.ts";
 import { delverById, delversOf, isLatestScene, sceneByRun } from "./world.ts";
 import { woundAssignment, woundFrom } from "./wound-assignment.ts";
@@ -106,17 +106,14 @@ export const hasUnloggedReward = (delver: Delver): boolean =>
     return !!rewards && !(idOf(bonus) in rewards);
   });
 
-export function isBigWin(scene: StoryScene): boolean {
-  const { status, log } = scene.system;
-  const successes = isLatestScene(scene) ? sceneState(scene).successes : log.successes;
-  return status === "ended" && resultOf(scene, log.party.length, successes)?.outcome === "bigWin";
-}
+export const isBigWin = (scene: StoryScene): boolean => endResult(scene)?.outcome === "bigWin";
+
+export const isRewardDue = (scene: StoryScene): boolean =>
+  isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length;
 
 /**
  * Gives the scene for which a reward can be granted: a BIG win just ended, or else an earlier one that has had none.
  */
 export function sceneToReward({ system: { latestStep, unrewardedScenes } }: Campaign): StoryScene | undefined {
-  if (latestStep && isBigWin(latestStep)) return latestStep;
-  const isDue = (scene: StoryScene): boolean => isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length;
-  return unrewardedScenes.findLast(isDue);
+  return latestStep && isBigWin(latestStep) ? latestStep : unrewardedScenes.findLast(isRewardDue);
 }

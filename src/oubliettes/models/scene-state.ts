@@ -8,17 +8,17 @@ import { sceneResult, type SceneResult } from "../rules/outcome.ts";
 import {
   isCounted,
   judge,
-  judgeEnded,
-  knownActions,
-  tally,
   type JudgedAction,
+  judgeEnded,
   type KnownAction,
+  knownActions,
   type SceneAction,
   type Tally,
+  tally,
   type TallyOptions,
 } from "../rules/tally.ts";
 import type { StoryScene } from "./scene.ts";
-import { campaignOf, delverById } from "./world.ts";
+import { campaignOf, delverById, isLatestScene } from "./world.ts";
 
 export interface SceneState {
   party: Named[];
@@ -66,6 +66,13 @@ export function sceneState(scene: StoryScene): SceneState {
   const successes = actions.filter((action) => isCounted(action) && action.success).length;
   return { party, tallyOptions, records, actions, successes, result: resultOf(scene, party.length, successes) };
 }
+
+/** Gives how a scene ended, if it has. Only the latest can still be corrected, so an earlier one is read from its log. */
+export const endResult = (scene: StoryScene): SceneResult | null => {
+  const { status, log } = scene.system;
+  if (status !== "ended") return null;
+  return resultOf(scene, log.party.length, isLatestScene(scene) ? sceneState(scene).successes : log.successes);
+};
 
 /** What this user may know of a scene. Views and the API read this, and operations read `sceneState`. */
 export interface KnownScene extends Omit<SceneState, "records"> {

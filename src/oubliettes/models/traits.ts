@@ -2,14 +2,13 @@
 import { idAndName, idOf, itemsOf } from "../../foundry/data/documents.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import type { Named } from "../../rules/input.ts";
-import { lastPlayedStory } from "../../story/models/current.ts";
 import type { SceneAction } from "../rules/tally.ts";
-import { trialMode, type Mode } from "../rules/trial.ts";
+import { type Mode, trialMode } from "../rules/trial.ts";
 import { isScar, scarClearedBy } from "../rules/wounds.ts";
 import type { Delver } from "./delver.ts";
 import type { BonusKind, WoundItem } from "./items.ts";
 import { sceneState } from "./scene-state.ts";
-import { allPlayedScenes, isWorldDelver } from "./world.ts";
+import { allPlayedScenes, isWorldDelver, latestScene } from "./world.ts";
 
 /** A bonus, flaw or scar: something that can be used in a trial. */
 export interface Trait extends Named {
@@ -27,7 +26,7 @@ export function shedBy(delver: Delver, wound: WoundItem): string {
   const { clearedBy, earlierRolls } = wound.system;
   if (!isScar(wound.system)) return clearedBy;
   const ownRuns = new Set(Object.values(delver.system.actions).map(({ run }) => run));
-  const latest = isWorldDelver(delver) ? lastPlayedStory("campaign")?.system.latestStep : undefined;
+  const latest = isWorldDelver(delver) ? latestScene() : undefined;
   const usesScar = ({ scars }: Pick<SceneAction, "scars">): boolean => scars.includes(idOf(wound));
   const runsWithScar = Object.values(delver.system.actions).flatMap((action) => (usesScar(action) ? action.run : []));
   // Working out a scene's count reads every delver, so it is done only where the scar was used.

@@ -1,17 +1,18 @@
 // Finding this game's documents in the world.
-import { idOf, isActor, unsortedActorsOf } from "../../foundry/data/documents.ts";
+import { actorById, idOf, isActor, unsortedActorsOf } from "../../foundry/data/documents.ts";
 import { lastPlayedStory } from "../../story/models/current.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Delver } from "./delver.ts";
 import type { StoryScene } from "./scene.ts";
 
-export function delverById(id: string): Delver | undefined {
-  const actor = game.actors.get(id);
-  return isActor(actor, "delver") ? actor : undefined;
-}
+export const delverById = (id: string): Delver | undefined => actorById(id, "delver");
 
 /** False for a delver in a compendium, and for an unlinked token's copy, which has the id of the world's delver. */
 export const isWorldDelver = (delver: Delver): boolean => delver === delverById(idOf(delver));
+
+/** These two are of the campaign in which rolls count. */
+export const latestScene = (): StoryScene | undefined => lastPlayedStory("campaign")?.system.latestStep;
+export const openScene = (): StoryScene | undefined => lastPlayedStory("campaign")?.system.openStep;
 
 /** Gives the scenes that have been played in any of the world's campaigns. */
 export const allPlayedScenes = (): StoryScene[] =>
@@ -28,7 +29,7 @@ export function campaignOf(scene: StoryScene): Campaign | undefined {
 
 /** Gives the open scene, if it has a hindrance and the delver is in it. */
 export function sceneHindering(delver: Delver): StoryScene | undefined {
-  const scene = isWorldDelver(delver) ? lastPlayedStory("campaign")?.system.openStep : undefined;
+  const scene = isWorldDelver(delver) ? openScene() : undefined;
   return scene?.system.hindranceInForce && scene.system.admits(idOf(delver)) ? scene : undefined;
 }
 

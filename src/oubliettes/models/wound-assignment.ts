@@ -1,9 +1,9 @@
 // Works out who bears the wounds of a failed scene. `woundBearers` explains the order of claims.
 import { idOf, itemById, unsortedActorsOf } from "../../foundry/data/documents.ts";
-import { woundBearers, type Candidate } from "../rules/wounds.ts";
+import { type Candidate, woundBearers } from "../rules/wounds.ts";
 import type { Delver } from "./delver.ts";
 import type { WoundItem } from "./items.ts";
-import { resultOf, sceneState } from "./scene-state.ts";
+import { endResult } from "./scene-state.ts";
 import type { StoryScene } from "./scene.ts";
 import { delverById, isLatestScene, isWorldDelver } from "./world.ts";
 
@@ -33,14 +33,19 @@ function candidateIn(scene: StoryScene, id: string): Candidate {
 }
 
 export function woundAssignment(scene: StoryScene): WoundAssignment {
-  const { status, log, woundsSettled } = scene.system;
-  const successes = isLatestScene(scene) ? sceneState(scene).successes : log.successes;
-  const wounds = status === "ended" && !woundsSettled ? (resultOf(scene, log.party.length, successes)?.wounds ?? 0) : 0;
+  const { log, woundsSettled } = scene.system;
+  const wounds = woundsSettled ? 0 : (endResult(scene)?.wounds ?? 0);
   // A deleted delver stays a candidate only if the wound was already theirs.
   const candidates = (wounds ? log.party : [])
     .map(({ id }) => candidateIn(scene, id))
     .filter(({ id, hasWound, chosenOrder, sparedOrder }) => delverById(id) ?? (hasWound || chosenOrder > sparedOrder));
   return { wounds: Math.min(wounds, candidates.length), candidates, bearers: woundBearers(wounds, candidates) };
+}
+
+/** Counts the scene's wounds that have no bearer. */
+export function unassignedWounds(scene: StoryScene): number {
+  const { wounds, bearers } = woundAssignment(scene);
+  return Math.max(0, wounds - bearers.length);
 }
 
 /** Gives the scenes, in any campaign, from which a delver bears a wound whose form they have not chosen yet. */

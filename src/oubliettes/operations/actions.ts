@@ -1,6 +1,5 @@
 // Saving an action and posting its card, whether it was rolled or ruled.
 import { hasValue, saveRoll } from "../../foundry/chat/announcements.ts";
-import { cardOf } from "../../foundry/chat/card-model.ts";
 import {
   cardMessage,
   createMessage,
@@ -8,7 +7,7 @@ import {
   type NewCard,
   type NewMessage,
 } from "../../foundry/chat/post.ts";
-import { documentAt, idOf, isItem } from "../../foundry/data/documents.ts";
+import { idOf, itemAt, messageById } from "../../foundry/data/documents.ts";
 import { requirePlayable } from "../../foundry/data/permissions.ts";
 import { updateDocument } from "../../foundry/data/writes.ts";
 import type { Visibility } from "../../foundry/generations.ts";
@@ -21,7 +20,7 @@ import { casualAttemptsIn } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { isLatestScene, isWorldDelver } from "../models/world.ts";
-import { isCounted, whyUncounted, type SceneAction } from "../rules/tally.ts";
+import { isCounted, type SceneAction, whyUncounted } from "../rules/tally.ts";
 import { enqueueStory } from "./queue.ts";
 
 export type ActionFacts = Pick<ActionRecord, "kind" | "success" | "faces" | "scars" | "attempt" | "traits" | "callId">;
@@ -45,7 +44,7 @@ export function trialMessage(
   };
   const place = { scene: scene?.uuid ?? "", run: scene?.system.dangerous ? scene.system.run : "" };
   // Of two cards that answer one call, the one whose record counts must be the earlier, and so stay.
-  const call = cardOf(game.messages.get(callId) ?? { system: null });
+  const call = messageById(callId, "call")?.system;
   const event = call && { key: `answer-${callId}`, time: call.time + (kind === "roll" ? 1 : 2) };
   return cardMessage("trial", { ...card, ...place, ...event }, { ...options, actor: delver });
 }
@@ -93,10 +92,10 @@ export function saveAction(
 
 /** Gives the field of the delver that has this card's record, while the words in it can still reach the scene's log. */
 export function fieldToReword({ id, system }: ChatMessage.OfType<"trial">): "actions" | "casualAttempts" | undefined {
-  const scene = documentAt(system.scene);
+  const scene = itemAt(system.scene, "scene");
   const { actions = {}, casualAttempts = {} } = system.actor?.system ?? {};
   const [action, casual] = [actions[id ?? ""], casualAttempts[id ?? ""]];
-  if (!isItem(scene, "scene") || !isLatestScene(scene) || system.ruling === "pass") return undefined;
+  if (!scene || !isLatestScene(scene) || system.ruling === "pass") return undefined;
   if (action?.run === scene.system.run) return "actions";
   return casual?.who && casual.run === scene.system.run ? "casualAttempts" : undefined;
 }

@@ -1,5 +1,5 @@
 // Keeps the attempts in a scene's log true to their cards, and whole when a delver is deleted.
-import { documentAt, idOf, isItem, isMessage } from "../../foundry/data/documents.ts";
+import { idOf, isMessage, itemAt } from "../../foundry/data/documents.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { timeAfter } from "../../rules/records.ts";
 import type { Delver } from "../models/delver.ts";
@@ -37,8 +37,8 @@ export async function keepAttemptsOf(delver: Delver): Promise<void> {
  */
 async function retellAttempt(message: ChatMessage.OfType<"trial">): Promise<void> {
   const { attempt, traits, name: who, run, hasSucceeded: success, ruling } = message.system;
-  const scene = documentAt(message.system.scene);
-  if (ruling === "pass" || !isItem(scene, "scene") || scene.system.status === "prepared") return;
+  const scene = itemAt(message.system.scene, "scene");
+  if (ruling === "pass" || !scene || scene.system.status === "prepared") return;
   const id = idOf(message);
   const isPublic = !message.whisper.length;
   const { log } = scene.system;

@@ -5,10 +5,10 @@ import { deleteDocument, updateDocument } from "../../foundry/data/writes.ts";
 import { chosenVisibility } from "../../foundry/generations.ts";
 import { requiredLine } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { lastPlayedStory } from "../../story/models/current.ts";
-import { openCall, runForCalls, type Call } from "../models/calls.ts";
+import { type Call, openCall, runForCalls } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { preparedTrial, prepareTrial } from "../models/prepared-trial.ts";
+import { latestScene } from "../models/world.ts";
 import { enqueueStory } from "./queue.ts";
 
 export function say(delver: Delver, text: string): Promise<void> {
@@ -17,7 +17,7 @@ export function say(delver: Delver, text: string): Promise<void> {
     const attempt = requiredLine(text);
     // In any private mode it is whispered to the GMs, since one of them must answer.
     const whisper = chosenVisibility().whisper.length ? gmIds() : [];
-    const scene = lastPlayedStory("campaign")?.system.latestStep?.uuid ?? "";
+    const scene = latestScene()?.uuid ?? "";
     const { uuid, name } = delver;
     const card = { run: runForCalls(), scene, delver: uuid, name, attempt, awaitsGM: true, traitId: "" };
     if (openCall(delver)?.system.attempt !== attempt)

@@ -3,12 +3,12 @@ import { idOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { chosenVisibility } from "../../foundry/generations.ts";
 import { derivedId } from "../../rules/records.ts";
-import { Refusal, refuse } from "../../rules/refusal.ts";
-import { lastPlayedStory } from "../../story/models/current.ts";
+import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
 import { openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { sceneState } from "../models/scene-state.ts";
+import { openScene } from "../models/world.ts";
 import { rulingIdOf } from "../rules/attempts.ts";
 import { actionsLeft, type Ruling } from "../rules/tally.ts";
 import { saveAction, trialMessage } from "./actions.ts";
@@ -20,7 +20,7 @@ export function ruleAction(delver: Delver, kind: Ruling, callId?: string): Promi
   return enqueueStory(async () => {
     requireGM();
     const call = callId ? requireOpenCall(delver, callId) : openCall(delver);
-    const scene = lastPlayedStory("campaign")?.system.openStep;
+    const scene = openScene();
     const own = scene ? sceneState(scene).actions.filter((action) => action.delver === delver.id) : [];
     if (!call && !actionsLeft(own, idOf(delver), (scene ?? refuse("sceneEnded")).system.allowance))
       refuse("noActionsLeft", { name: delver.name });
@@ -46,8 +46,7 @@ export function ruleAction(delver: Delver, kind: Ruling, callId?: string): Promi
       : createMessage(message);
     await saving.catch((error: unknown) => {
       // Another GM has posted the same card first.
-      if (!(error instanceof Refusal && ["notPosted", "writeFailed"].includes(error.key) && findPosted(message)))
-        throw error;
+      if (!isRefusal(error, "notPosted", "writeFailed") || !findPosted(message)) throw error;
     });
   });
 }

@@ -14,11 +14,11 @@ import { atPosition } from "../../story/operations/lifecycle.ts";
 import { giveSeats, requireInWorld } from "../../story/operations/party.ts";
 import type { Campaign } from "../models/campaign.ts";
 import type { Delver } from "../models/delver.ts";
-import { casualAttemptsIn, completeLog, isBigWin, isUnderWay } from "../models/scene-log.ts";
+import { casualAttemptsIn, completeLog, isRewardDue, isUnderWay } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { SceneData, StoryScene } from "../models/scene.ts";
 import { campaignOf, delverById, delversOf } from "../models/world.ts";
-import { woundAssignment, woundFrom } from "../models/wound-assignment.ts";
+import { unassignedWounds, woundFrom } from "../models/wound-assignment.ts";
 import { withoutPrivateAttempts } from "../rules/attempts.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { MAX_PARTY, tally } from "../rules/tally.ts";
@@ -164,20 +164,20 @@ async function putBack(scene: StoryScene, guard: Guard): Promise<Changes<SceneDa
 
 /** Gives what the GM would lose or leave undone by this move, or a blank. */
 function warningBefore(move: "end" | "reopen" | "leave", scene: StoryScene): string {
-  const { wounds: taken, rewards } = completeLog(scene);
   if (move === "end") {
     const { actions, tallyOptions, result } = sceneState(scene);
     const count = result ? tally(actions, tallyOptions, game.user).left : 0;
     return count ? localize("Scene.actionsRemain", { count }) : "";
   }
   if (move === "reopen") {
+    const { wounds, rewards } = completeLog(scene);
     // The GM has already agreed to reopen a scene that is paused.
-    const takesBack = scene.system.status === "ended" && Object.keys({ ...taken, ...rewards }).length > 0;
+    const takesBack = scene.system.status === "ended" && Object.keys({ ...wounds, ...rewards }).length > 0;
     return takesBack ? localize("Scene.reopenWarning") : "";
   }
-  if (isBigWin(scene) && !Object.keys(rewards).length) return localize("Scene.rewardNotGiven", { name: scene.name });
-  const { wounds, bearers } = woundAssignment(scene);
-  return wounds > bearers.length ? localize("Scene.woundsFree", { count: wounds - bearers.length }) : "";
+  if (isRewardDue(scene)) return localize("Scene.rewardNotGiven", { name: scene.name });
+  const count = unassignedWounds(scene);
+  return count ? localize("Scene.woundsFree", { count }) : "";
 }
 
 export const SCENE_LIFECYCLE: Lifecycle<Campaign, StoryScene> = {

@@ -4,17 +4,16 @@ import { idOf, isActor, itemById } from "../../foundry/data/documents.ts";
 import { requirePlayable } from "../../foundry/data/permissions.ts";
 import { chosenVisibility } from "../../foundry/generations.ts";
 import { optionalLine, pickTraits } from "../../rules/input.ts";
-import { Refusal, refuse } from "../../rules/refusal.ts";
-import { lastPlayedStory } from "../../story/models/current.ts";
+import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
 import { openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { clearPreparedTrial, isHindered, preparedTrial, prepareTrial } from "../models/prepared-trial.ts";
-import { modeOf, traitsOf, type Trait } from "../models/traits.ts";
-import { sceneHindering } from "../models/world.ts";
+import { modeOf, type Trait, traitsOf } from "../models/traits.ts";
+import { openScene, sceneHindering } from "../models/world.ts";
 import { FORMULA } from "../rules/trial.ts";
 import { TrialRoll } from "../trial-roll.ts";
-import { saveAction, trialMessage, type ActionFacts } from "./actions.ts";
+import { type ActionFacts, saveAction, trialMessage } from "./actions.ts";
 import { enqueueStory } from "./queue.ts";
 import { shedScars } from "./wounds.ts";
 
@@ -45,7 +44,7 @@ export async function rollTrial(delver: unknown, given: TrialOptions = {}): Prom
   const using = [...traitsFor(delver, given), ...named].map(({ id }) => id);
   const options = { ...given, using, hindrance: given.hindrance ?? !!sceneHindrance };
   const visibility = chosenVisibility();
-  const sceneBefore = lastPlayedStory("campaign")?.system.openStep;
+  const sceneBefore = openScene();
   const roll = new TrialRoll(FORMULA[modeOf(traitsFor(delver, options), options)]);
   // A user who enters dice by hand sees them, so a blind roll is never entered that way.
   await roll.evaluate({ allowInteractive: !visibility.blind });
@@ -54,7 +53,7 @@ export async function rollTrial(delver: unknown, given: TrialOptions = {}): Prom
     // Entering dice by hand can take a long time, so check the traits again. The roll stays with the scene that was
     // open when it began, even if that has since ended.
     const traits = traitsFor(delver, options);
-    const scene = sceneBefore?.system.run ? sceneBefore : lastPlayedStory("campaign")?.system.openStep;
+    const scene = sceneBefore?.system.run ? sceneBefore : openScene();
     const id = foundry.utils.randomID();
     const scars = traits.filter(({ kind }) => kind === "scar").map((scar) => scar.id);
     const { succeeded: success, faces } = roll;
@@ -85,7 +84,7 @@ export async function rollPrepared(delver: Delver, traitId = ""): Promise<ChatMe
   try {
     return await rollTrial(delver, { ...prepared, using, hindrance });
   } catch (error) {
-    const wasRolled = error instanceof Refusal && error.key === "notPosted";
+    const wasRolled = isRefusal(error, "notPosted");
     if (!wasRolled && JSON.stringify(preparedTrial(delver)) === cleared) prepareTrial(delver, prepared);
     throw error;
   }

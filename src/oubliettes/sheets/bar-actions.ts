@@ -1,13 +1,13 @@
 // What the bar does in this game.
 import {
-  bindActions,
-  mergeActions,
   type ActionEvent,
   type Actions,
   type ActionsOn,
+  bindActions,
+  mergeActions,
 } from "../../foundry/applications/actions.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { isMessage } from "../../foundry/data/documents.ts";
+import { messageById } from "../../foundry/data/documents.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Delver } from "../models/delver.ts";
 import { preparedTrial, prepareTrial, toggleHindrance, typeAttempt } from "../models/prepared-trial.ts";
@@ -41,10 +41,7 @@ const CALL_ACTIONS: ActionsOn<Delver> = {
   },
 };
 
-function delverOfCall({ id }: ActionEvent): Delver {
-  const call: unknown = game.messages.get(id);
-  return (isMessage(call, "call") && call.system.actor) || refuse("movedOn");
-}
+const delverOfCall = ({ id }: ActionEvent): Delver => messageById(id, "call")?.system.actor ?? refuse("movedOn");
 
 export const barActions = (): Actions =>
   mergeActions(

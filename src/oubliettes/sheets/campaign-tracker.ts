@@ -1,6 +1,6 @@
-import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { type Actions, mergeActions } from "../../foundry/applications/actions.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
-import { documentAt, isItem, itemById, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { type ActorOrItem, isItem, itemAt, itemById } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import type { NewItem } from "../../foundry/data/writes.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -24,9 +24,9 @@ import { grantReward } from "../operations/rewards.ts";
 import { heal } from "../operations/wounds.ts";
 import { MODES } from "../rules/trial.ts";
 import type { RewardSelection, TrackerSelection } from "../views/delver-row-view.ts";
-import { woundViews } from "../views/item-views.ts";
+import { woundMark, woundViews } from "../views/item-views.ts";
 import { rewardRecipients } from "../views/reward-view.ts";
-import { scenePageView, type ScenePageView } from "../views/scene-view.ts";
+import { type ScenePageView, scenePageView } from "../views/scene-view.ts";
 import { sceneActions } from "./scene-actions.ts";
 
 const BLANK_REWARD: RewardSelection = { outcomeId: "", delverId: "", kind: "possession", grantsDie: true };
@@ -93,11 +93,15 @@ export class CampaignTracker extends StorySheet<CampaignView> {
 
   protected override seatDetails(delver: Delver): SeatDetails {
     const { goal } = delver.system;
-    const wounds = woundViews(delver).map(({ uuid: id, name, isScar }) => ({
-      id,
-      icon: isScar ? "bolt" : "link-slash",
-      text: localize(isScar ? "Wound.scar" : "Wound.suspended", { name }),
-      tool: { action: "heal", id, icon: "heart-pulse", label: localize("Wound.heal", { name }) },
+    const wounds = woundViews(delver).map((wound) => ({
+      ...woundMark(wound),
+      id: wound.uuid,
+      tool: {
+        action: "heal",
+        id: wound.uuid,
+        icon: "heart-pulse",
+        label: localize("Wound.heal", { name: wound.name }),
+      },
     }));
     return { tag: "", lines: [...(goal ? [{ id: "goal", text: goal.name }] : []), ...wounds] };
   }
@@ -160,8 +164,8 @@ export class CampaignTracker extends StorySheet<CampaignView> {
       setLength: ({ id, value }) => setLength(campaign, id === "min" ? "min" : "max", Number(value)),
       showOdds: ({ value }) => showOdds(campaign, !!value),
       heal: ({ id: uuid }) => {
-        const wound = documentAt(uuid);
-        return isItem(wound, "wound") && heal(wound, true);
+        const wound = itemAt(uuid, "wound");
+        return wound && heal(wound, true);
       },
       declareVictory: () => endCampaign(campaign, "victory"),
       declareDefeat: async () => {

@@ -1,22 +1,21 @@
-import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { type Actions, mergeActions } from "../../foundry/applications/actions.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { windowOptions } from "../../foundry/applications/live-application.ts";
 import type { NotesView } from "../../foundry/applications/partials.ts";
 import { editField } from "../../foundry/data/characters.ts";
-import { itemById, itemsOf, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { type ActorOrItem, itemById, itemsOf } from "../../foundry/data/documents.ts";
 import { drawFromTable } from "../../foundry/data/packs.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import type { NewItem } from "../../foundry/data/writes.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { richTextAt } from "../../foundry/rich-text/rich-text.ts";
-import { MAX_TEXT, sameName, toggled } from "../../rules/input.ts";
-import { lastPlayedStory } from "../../story/models/current.ts";
+import { sameName, toggled } from "../../rules/input.ts";
 import {
   CharacterSheet,
   type CharacterSheetView,
-  type CreationLine,
   type DescriptionHint,
+  type TraitLine,
 } from "../../story/sheets/character-sheet.ts";
 import { openStory } from "../../story/sheets/story-sheet.ts";
 import { openCall } from "../models/calls.ts";
@@ -29,6 +28,7 @@ import {
   typeAttempt,
 } from "../models/prepared-trial.ts";
 import { traitsOf } from "../models/traits.ts";
+import { latestScene } from "../models/world.ts";
 import { scenesOwingWound } from "../models/wound-assignment.ts";
 import {
   addTrait,
@@ -45,13 +45,13 @@ import { giveUpBonus, heal, takeScar } from "../operations/wounds.ts";
 import { countDescription } from "../rules/description.ts";
 import { callStatus } from "../views/call-view.ts";
 import {
-  delverSceneView,
-  editorView,
   type DelverEditorView,
   type DelverSceneView,
+  delverSceneView,
+  editorView,
 } from "../views/delver-sheet-view.ts";
-import { sceneToVolunteerFor, trialView, type TrialView } from "../views/delver-view.ts";
-import { goalView, woundViews, type GoalView, type WoundView } from "../views/item-views.ts";
+import { sceneToVolunteerFor, type TrialView, trialView } from "../views/delver-view.ts";
+import { goalView, type GoalView, type WoundView, woundViews } from "../views/item-views.ts";
 
 interface DelverBodyView extends NotesView {
   canPlay: boolean;
@@ -92,16 +92,13 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
     return "oubliettes";
   }
 
-  protected override traitLines(): Record<string, CreationLine> {
-    const lines = SLOTS.map((slot): [string, CreationLine] => [
-      slot,
-      { text: itemInSlot(this.#delver, slot)?.name ?? "", write: (text) => writeSlot(this.#delver, slot, text) },
-    ]);
-    return Object.fromEntries(lines);
+  protected override traitLines(): TraitLine[] {
+    const delver = this.#delver;
+    return SLOTS.map((id) => ({ id, item: itemInSlot(delver, id), write: (text) => writeSlot(delver, id, text) }));
   }
 
   protected override descriptionHint(description: string): DescriptionHint {
-    const { words, sentences, fits } = countDescription(description.slice(0, MAX_TEXT));
+    const { words, sentences, fits } = countDescription(description);
     const counts = [localize("Delver.words", { count: words }), localize("Delver.sentences", { count: sentences })];
     return { text: (fits ? counts : [...counts, localize("Delver.aim")]).join(" · "), isMet: fits };
   }
@@ -123,7 +120,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
       editable: this.isEditable,
       canPlay: canPlay(delver),
       canHeal: game.user.isGM && this.isEditable,
-      editor: this.isEditing ? editorView(delver) : null,
+      editor: this.isEditing ? editorView(delver, this.traitLineViews()) : null,
       trial: trialView(delver),
       goals: itemsOf(delver, "goal").map(goalView),
       wounds: woundViews(delver, { withClosed: this.isEditing }),
@@ -172,7 +169,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
     const delver = this.#delver;
     return {
       volunteer: () => {
-        const scene = lastPlayedStory("campaign")?.system.latestStep;
+        const scene = latestScene();
         return scene && volunteer(scene, delver);
       },
       toggleTakingWound: () => (this.#isTakingWound = !this.#isTakingWound),
@@ -197,7 +194,7 @@ export class DelverSheet extends CharacterSheet<DelverBodyView> {
         const item = delver.items.get(id);
         return item && editField(item, "name", value);
       },
-      openTracker: () => openStory("oubliettes"),
+      openStory: () => openStory("oubliettes"),
     });
   }
 }

@@ -6,26 +6,27 @@ import { inSeatingOrder, partyAtNextStart, playersCharacters } from "../../story
 import { canManage } from "../../story/models/story.ts";
 import {
   actingCharacter,
-  endingButtons,
-  startButton,
   type BarButtonView,
   type BarCharacterView,
   type BarQuestionView,
   type BarSeatView,
+  endButton,
+  endingButtons,
   type GameBarView,
+  startButton,
 } from "../../story/views/bar-view.ts";
 import { openCall, runForCalls } from "../models/calls.ts";
 import type { Campaign } from "../models/campaign.ts";
 import { unansweredWounds } from "../models/defeat.ts";
 import type { Delver } from "../models/delver.ts";
 import { nextPreparedScene } from "../models/next-scene.ts";
-import { completeLog, isBigWin } from "../models/scene-log.ts";
-import { knownScene, type KnownScene } from "../models/scene-state.ts";
-import { scenesOwingWound, woundAssignment } from "../models/wound-assignment.ts";
+import { isRewardDue } from "../models/scene-log.ts";
+import { type KnownScene, knownScene } from "../models/scene-state.ts";
+import { scenesOwingWound, unassignedWounds } from "../models/wound-assignment.ts";
 import { actionsLeft, isCounted, whoseTurn } from "../rules/tally.ts";
 import { callButtons, callStatus, namedTrait } from "./call-view.ts";
-import { sceneToVolunteerFor, trialView, type OddsView } from "./delver-view.ts";
-import { woundViews } from "./item-views.ts";
+import { type OddsView, sceneToVolunteerFor, trialView } from "./delver-view.ts";
+import { woundMark, woundViews } from "./item-views.ts";
 import { meterView } from "./meter-view.ts";
 
 /** In a scene, its delvers and those who sit it out. Between scenes, also those who would join the next. */
@@ -44,13 +45,13 @@ function seatView(delver: Delver, state: KnownScene | undefined, turnId: string 
   const own = isCounting ? state.actions.filter((action) => action.delver === id) : [];
   const results = own.filter(isCounted).map(({ result }) => result);
   const left = isCounting ? actionsLeft(own, id, state.tallyOptions.allowance) : 0;
-  const wounds = woundViews(delver);
+  const wounds = woundViews(delver).map(woundMark);
   const status = [
     id === turnId && localize("Delver.turn"),
     isOut && localize("Scene.isOut"),
     ...results.map((result) => localize(`Action.${result}`)),
     isCounting && localize("Delver.left", { count: left }),
-    ...wounds.map(({ name, isScar }) => localize(isScar ? "Wound.scar" : "Wound.suspended", { name })),
+    ...wounds.map(({ text }) => text),
   ];
   return {
     ...idAndName(delver),
@@ -59,7 +60,7 @@ function seatView(delver: Delver, state: KnownScene | undefined, turnId: string 
     isTurn: id === turnId,
     isOut,
     pips: [...results, ...Array.from({ length: left }, () => "empty" as const)],
-    wounds: wounds.map(({ isScar }) => (isScar ? "bolt" : "link-slash")),
+    wounds: wounds.map(({ icon }) => icon),
   };
 }
 
@@ -141,20 +142,22 @@ function questions(all: Delver[], own: Delver[], acting: Delver | undefined): Ba
   });
 }
 
-/** Leads to the story's window, if the GM has something to decide there before the next scene. */
-function decisionButton(campaign: Campaign): BarButtonView | null {
+/** Names what the GM has to decide in the story's window before the next scene, if anything. */
+function nextDecision(campaign: Campaign): string {
   const { latestStep: scene, ending } = campaign.system;
-  const onTracker = (label: string): BarButtonView => ({ action: "openStory", label });
-  if (scene?.system.status === "paused") return onTracker(localize("Scene.reopen"));
-  if (scene) {
-    if (scene.system.draft) return onTracker(localize("Draft.next"));
-    const { wounds, bearers } = woundAssignment(scene);
-    if (wounds > bearers.length) return onTracker(localize("Bar.dealWounds"));
-    if (!ending && unansweredWounds(campaign).length) return onTracker(localize("Campaign.defeat"));
-    if (isBigWin(scene) && !Object.keys(completeLog(scene).rewards).length)
-      return onTracker(localize("Bar.giveReward"));
-  }
-  return null;
+  if (!scene) return "";
+  if (scene.system.status === "paused") return localize("Scene.reopen");
+  if (scene.system.draft) return localize("Draft.next");
+  if (unassignedWounds(scene)) return localize("Bar.dealWounds");
+  if (!ending && unansweredWounds(campaign).length) return localize("Campaign.defeat");
+  return isRewardDue(scene) ? localize("Bar.giveReward") : "";
+}
+
+function beginButton(campaign: Campaign | undefined): BarButtonView | null {
+  const isDeciding = campaign && canManage(campaign) && !campaign.system.openStep;
+  const label = isDeciding && nextDecision(campaign);
+  if (label) return { action: "openStory", label };
+  return startButton(campaign, isDeciding ? nextPreparedScene(campaign) : undefined, localize("Bar.startScene"));
 }
 
 function heading(campaign: Campaign | undefined): Pick<GameBarView, "label" | "title" | "isGrave"> {
@@ -190,7 +193,7 @@ export function barView(actingId: string): GameBarView {
   const { latestStep, openStep } = campaign?.system ?? {};
   const state = latestStep && knownScene(latestStep);
   const openState = openStep && state;
-  const turnId = openState?.result ? (whoseTurn(openState.actions, openState.tallyOptions) ?? undefined) : undefined;
+  const turnId = openState?.result ? whoseTurn(openState.actions, openState.tallyOptions) : undefined;
   const party = partyOnBar(campaign, openState);
   const all = actorsOf("delver");
   const acting = actingCharacter(
@@ -199,7 +202,7 @@ export function barView(actingId: string): GameBarView {
     actingId,
   );
   const own = all.filter((delver) => delver === acting || (canPlay(delver) && isPlayedByUser(delver)));
-  const manages = !!campaign && canManage(campaign);
+
   return {
     ...heading(campaign),
     meter: campaign && state?.result && !(campaign.system.ending && !openStep) ? barMeter(campaign, state) : null,
@@ -207,9 +210,7 @@ export function barView(actingId: string): GameBarView {
     character: acting ? characterView(acting) : null,
     waiting: [...own.flatMap((delver) => waitingFor(delver, delver === acting)), ...endingButtons(campaign)],
     questions: questions(all, own, acting),
-    begin:
-      (manages && !openStep && decisionButton(campaign)) ||
-      startButton(campaign, manages && !openStep ? nextPreparedScene(campaign) : undefined, localize("Bar.startScene")),
-    end: manages && openStep ? { action: "endStep", label: localize("Scene.end") } : null,
+    begin: beginButton(campaign),
+    end: endButton(campaign, localize("Scene.end")),
   };
 }

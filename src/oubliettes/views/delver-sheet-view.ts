@@ -1,14 +1,11 @@
 // The parts that only a delver's sheet has.
 import { idAndName, idOf, itemsOf } from "../../foundry/data/documents.ts";
-import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
-import { lastPlayedStory } from "../../story/models/current.ts";
 import type { CreationLineView } from "../../story/sheets/character-sheet.ts";
 import type { Delver } from "../models/delver.ts";
 import type { BonusKind } from "../models/items.ts";
 import { knownScene } from "../models/scene-state.ts";
-import { isWorldDelver } from "../models/world.ts";
-import { itemInSlot, SLOTS } from "../operations/creation.ts";
+import { isWorldDelver, openScene } from "../models/world.ts";
 import { actionsLeft, whoseTurn } from "../rules/tally.ts";
 
 export interface DelverEditorView {
@@ -17,12 +14,7 @@ export interface DelverEditorView {
   extras: (Named & { kind: BonusKind | "flaw" | "goal" })[];
 }
 
-export function editorView(delver: Delver): DelverEditorView {
-  const lines = SLOTS.map((slot): CreationLineView => {
-    const item = itemInSlot(delver, slot);
-    const [label, hint] = [localize(`Line.${slot}.label`), localize(`Line.${slot}.hint`)];
-    return { id: slot, label, hint, itemId: item?.id ?? "", name: item?.name ?? "" };
-  });
+export function editorView(delver: Delver, lines: CreationLineView[]): DelverEditorView {
   const all = [
     ...itemsOf(delver, "bonus").map((item) => ({ ...idAndName(item), kind: item.system.kind })),
     ...itemsOf(delver, "flaw").map((item) => ({ ...idAndName(item), kind: "flaw" as const })),
@@ -40,7 +32,7 @@ export interface DelverSceneView {
 
 /** The open scene, as the foot of the sheet shows it. */
 export function delverSceneView(delver: Delver): DelverSceneView | null {
-  const scene = isWorldDelver(delver) && lastPlayedStory("campaign")?.system.openStep;
+  const scene = isWorldDelver(delver) && openScene();
   if (!scene) return null;
   const { actions, tallyOptions } = knownScene(scene);
   const { dangerous: isDangerous, allowance } = scene.system;

@@ -3,13 +3,12 @@ import type { DieView } from "../../foundry/applications/partials.ts";
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { formatPercent, localize } from "../../foundry/i18n.ts";
-import { lastPlayedStory } from "../../story/models/current.ts";
 import { openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { isHindered, preparedTrial } from "../models/prepared-trial.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { modeOf, traitsOf, type Trait } from "../models/traits.ts";
-import { isWorldDelver, sceneHindering } from "../models/world.ts";
+import { modeOf, type Trait, traitsOf } from "../models/traits.ts";
+import { isWorldDelver, latestScene, sceneHindering } from "../models/world.ts";
 import { CHANCE, diceFor, type Mode } from "../rules/trial.ts";
 import { usableTraits } from "./call-view.ts";
 import { woundAssignmentView } from "./wound-assignment-view.ts";
@@ -104,7 +103,7 @@ export function trialView(delver: Delver): TrialView {
 
 /** Gives the failed scene for whose wounds this user can volunteer the delver. */
 export function sceneToVolunteerFor(delver: Delver): StoryScene | undefined {
-  const scene = isWorldDelver(delver) ? lastPlayedStory("campaign")?.system.latestStep : undefined;
+  const scene = isWorldDelver(delver) ? latestScene() : undefined;
   const candidates = (scene && woundAssignmentView(scene)?.candidates) ?? [];
   return candidates.some(({ id, canVolunteer }) => id === delver.id && canVolunteer) ? scene : undefined;
 }

@@ -1,5 +1,6 @@
 import { isAnimating } from "../../foundry/chat/dice-animation.ts";
 import { idAndName, idOf } from "../../foundry/data/documents.ts";
+import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import type { Delver } from "../models/delver.ts";
 import { openWounds } from "../models/traits.ts";
@@ -26,6 +27,12 @@ export function woundViews(delver: Delver, { withClosed = false } = {}): WoundVi
     isOpen: open.includes(wound),
   }));
 }
+
+/** A wound as the bar and the Party page show it. */
+export const woundMark = ({ name, isScar }: WoundView): { icon: string; text: string } => ({
+  icon: isScar ? "bolt" : "link-slash",
+  text: localize(isScar ? "Wound.scar" : "Wound.suspended", { name }),
+});
 
 export interface GoalView extends Named {
   progress: number;

@@ -23,9 +23,10 @@ function registerGameTour(definition: Game): void {
   const findSheet = (): StorySheet<unknown> | undefined => {
     const own: unknown = currentStory(type)?.sheet;
     if (own instanceof StorySheet) return own;
+    if (sample) return sample;
     const document = new CONFIG.Actor.documentClass({ type, name: format(untitledStory) });
-    const made: unknown = sample ?? Reflect.construct(sheets.Actor[type] ?? StorySheet, [{ document }]);
-    return (sample = made instanceof StorySheet ? made : undefined);
+    const made: unknown = Reflect.construct(sheets.Actor[type] ?? StorySheet, [{ document }]);
+    return made instanceof StorySheet ? (sample = made) : undefined;
   };
   registerTour(id, {
     steps: [...tourSteps, ...BAR_STEPS],

@@ -1,5 +1,5 @@
 // Who is in a story's party, and who would be in a step that starts now.
-import { actorsOf, idOf, isActor } from "../../foundry/data/documents.ts";
+import { actorById, actorsOf, idOf } from "../../foundry/data/documents.ts";
 import { allPlayers, playersOf } from "../../foundry/data/permissions.ts";
 import { gameOfStory } from "../game.ts";
 import type { Story } from "./story.ts";
@@ -14,7 +14,7 @@ export function inSeatingOrder<Type extends Actor.SubType>(
 ): Actor.OfType<Type>[] {
   const seatOf = (id: string): number => seats[id] ?? Number.MAX_SAFE_INTEGER;
   const sorted = [...new Set(ids)].sort((a, b) => seatOf(a) - seatOf(b) || (a < b ? -1 : 1));
-  return sorted.map((id): unknown => game.actors.get(id)).filter((actor) => isActor(actor, type));
+  return sorted.flatMap((id) => actorById(id, type) ?? []);
 }
 
 /** Gives the characters of the connected players or, if none is connected, of all players. */

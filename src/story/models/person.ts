@@ -1,5 +1,5 @@
-import { isActor } from "../../foundry/data/documents.ts";
-import { html, string, type Fields } from "../../foundry/data/fields.ts";
+import { actorById } from "../../foundry/data/documents.ts";
+import { type Fields, html, string } from "../../foundry/data/fields.ts";
 import { ActorModel } from "../../foundry/data/model.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import type { Source } from "../../foundry/migrations/migrate-source.ts";
@@ -35,10 +35,7 @@ export class PersonModel extends ActorModel<PersonData> {
 }
 
 /** Gives those of the people who still exist. */
-export function peopleIn(people: People): Person[] {
-  const actors: unknown[] = inOrder(people).map((id) => game.actors.get(id));
-  return actors.filter((actor) => isActor(actor, "npc"));
-}
+export const peopleIn = (people: People): Person[] => inOrder(people).flatMap((id) => actorById(id, "npc") ?? []);
 
 /** Gives a story's own people, and then those of its scenes or situations. */
 export function peopleOfStory({ system }: Story): Person[] {

@@ -1,12 +1,12 @@
-import { idOf } from "../../foundry/data/documents.ts";
-import { boolean, html, keyed, number, schema, string, union, type Fields } from "../../foundry/data/fields.ts";
+import { idOf, isAnyActor } from "../../foundry/data/documents.ts";
+import { boolean, type Fields, html, keyed, number, schema, string, union } from "../../foundry/data/fields.ts";
 import { ActorModel } from "../../foundry/data/model.ts";
 import { canPlay } from "../../foundry/data/permissions.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import type { Asset } from "../rules/assets.ts";
 import { closePage } from "./chronicle-pages.ts";
 import type { People, Step } from "./step.ts";
-import { wordsField, type Words } from "./words.ts";
+import { type Words, wordsField } from "./words.ts";
 
 /** A person as the players were last shown them. */
 export interface MetPerson {
@@ -141,7 +141,7 @@ export abstract class StoryModel<Data, OwnStep extends Step, Character extends A
 }
 
 export function isStory(actor: unknown): actor is Story {
-  const system: unknown = actor instanceof CONFIG.Actor.documentClass && actor.system;
+  const system: unknown = isAnyActor(actor) && actor.system;
   return system instanceof StoryModel;
 }
 

@@ -2,9 +2,9 @@
 // through a Guard. The server reports writes in order, so this client knows what the state was when its own write
 // arrived. If that was another state, the Guard puts back what the click has changed, and refuses.
 import type { ActorOrItem } from "../../foundry/data/documents.ts";
-import { awaitCreated, deleteDocument, updateDocument, type NewItem } from "../../foundry/data/writes.ts";
+import { awaitCreated, deleteDocument, type NewItem, updateDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
-import { Refusal, refuse } from "../../rules/refusal.ts";
+import { isRefusal, refuse } from "../../rules/refusal.ts";
 
 const WRITE_HOOKS = ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
 
@@ -91,7 +91,7 @@ export class Guard {
       await send(writeId);
     } catch (error) {
       // A write that has had no answer can still arrive, and must then be undone if it is late.
-      if (error instanceof Refusal && error.key === "noAnswer") throw error;
+      if (isRefusal(error, "noAnswer")) throw error;
       stopListening();
       await this.check();
       throw error;

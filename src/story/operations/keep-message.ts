@@ -73,17 +73,16 @@ function placeOf(message: Message, story: Story): Pick<Words, "stepId" | "action
   };
 }
 
-/** The content of a plain roll is only its total. */
-function contentOf({ content, rolls: [roll] }: Message): string {
-  return roll && content === String(roll.total) ? escapeText(`${roll.formula} = ${content}`) : content;
+function plainTextOf({ flavor, content, isRoll, rolls: [roll] }: Message): string {
+  // The content of a plain roll is only its total.
+  const body = roll && content === String(roll.total) ? escapeText(`${roll.formula} = ${content}`) : content;
+  return [flavor, body].flatMap((html) => textForPlayers(html ?? "") || []).join(isRoll ? ": " : "\n");
 }
 
 export async function keepMessage(message: Message): Promise<void> {
   if (!mayKeep(message)) refuse(isPrivate(message) ? "keepPrivate" : "notAuthor");
   const story = storyOfMessage(message) ?? refuse("noStory");
-  const texts = [message.flavor, contentOf(message)].flatMap((html) => textForPlayers(html ?? "") || []);
-  const text =
-    optionalText(cardOf(message)?.wordsToKeep ?? texts.join(message.isRoll ? ": " : "\n")) || refuse("nothingToKeep");
+  const text = optionalText(cardOf(message)?.wordsToKeep ?? plainTextOf(message)) || refuse("nothingToKeep");
   const speaker = speakerOf(message, story);
   await saveWords(story, idOf(message), {
     ...placeOf(message, story),

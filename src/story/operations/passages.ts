@@ -1,15 +1,14 @@
 import { hasValue, saveAndAnnounce } from "../../foundry/chat/announcements.ts";
-import { findMessages } from "../../foundry/chat/message-index.ts";
+import { findCards } from "../../foundry/chat/message-index.ts";
 import { cardMessage } from "../../foundry/chat/post.ts";
 import { editRichText } from "../../foundry/data/characters.ts";
-import { isMessage } from "../../foundry/data/documents.ts";
 import { deleteDocument, updateDocument } from "../../foundry/data/writes.ts";
 import { deleteKeys } from "../../foundry/generations.ts";
 import { isBlankHtml, parseHtml } from "../../foundry/rich-text/html.ts";
 import { MAX_HTML, optionalText } from "../../rules/input.ts";
 import { replaceMarkup } from "../../rules/links.ts";
 import { escapeText } from "../../rules/plain-html.ts";
-import { Refusal, refuse } from "../../rules/refusal.ts";
+import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { gameOfStory } from "../game.ts";
 import { makeRolls, withRolls } from "../models/kept-rolls.ts";
 import { passageForPlayers, readNotes } from "../models/passages.ts";
@@ -43,13 +42,13 @@ export function showPassage(story: Story, step: Step, id: string): Promise<void>
       );
     } catch (error) {
       // Another GM has just shown it, which is what this click asked for.
-      if (!(error instanceof Refusal && error.key === "movedOn" && isShown())) throw error;
+      if (!isRefusal(error, "movedOn") || !isShown()) throw error;
     }
   });
 }
 
 export const passageCards = (step: Step, ids: readonly string[]): ChatMessage.Implementation[] =>
-  findMessages(step.uuid).filter((card: unknown) => isMessage(card, "passage") && ids.includes(card.system.passageId));
+  findCards(step.uuid, "passage").filter(({ system }) => ids.includes(system.passageId));
 
 /** Its rolls stay on the step, so that showing it again gives the same totals. */
 export function takeBackPassage(step: Step, id: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { mergeActions, type Actions } from "../../foundry/applications/actions.ts";
+import { type Actions, mergeActions } from "../../foundry/applications/actions.ts";
 import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
 import { confirm } from "../../foundry/applications/dialogs.ts";
 import { pendingFieldSaves } from "../../foundry/applications/field-saves.ts";
@@ -11,13 +11,21 @@ import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { MAX_TEXT } from "../../rules/input.ts";
+import type { LineKey } from "../../rules/language.ts";
 import { loadText } from "../load-late.ts";
 import { handOut } from "./hand-out.ts";
 
 /** One line of character creation, such as the name or a trait. */
-export interface CreationLine {
+interface CreationLine {
   text: string;
-  write(text: string): Promise<unknown>;
+  write: (text: string) => Promise<unknown>;
+}
+
+/** One of the traits that every character of a game has. */
+export interface TraitLine {
+  id: LineKey;
+  item: Item.Implementation | undefined;
+  write: (text: string) => Promise<unknown>;
 }
 
 export interface CreationLineView {
@@ -61,8 +69,7 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
 
   protected abstract get gameId(): GameId;
 
-  /** The traits that every character of the game has. */
-  protected abstract traitLines(): Record<string, CreationLine>;
+  protected abstract traitLines(): TraitLine[];
 
   protected abstract bodyView(): Body;
 
@@ -82,12 +89,15 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
   }
 
   protected get isEditing(): boolean {
-    this.#isEditing ??= Object.values(this.traitLines()).every(({ text }) => !text);
+    this.#isEditing ??= this.traitLines().every(({ item }) => !item);
     return this.isEditable && this.#isEditing;
   }
 
-  protected stopEditing(): void {
-    this.#isEditing = false;
+  protected traitLineViews(): CreationLineView[] {
+    return this.traitLines().map(({ id, item }) => {
+      const [label, hint] = [localize(`Line.${id}.label`), localize(`Line.${id}.hint`)];
+      return { id, label, hint, itemId: item?.id ?? "", name: item?.name ?? "" };
+    });
   }
 
   #creationLines(): Record<string, CreationLine> {
@@ -95,7 +105,7 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
     return {
       name: { text: actor.name, write: (text) => editField(actor, "name", text) },
       about: { text: actor.system.description, write: (text) => editField(actor, "system.description", text) },
-      ...this.traitLines(),
+      ...Object.fromEntries(this.traitLines().map(({ id, item, write }) => [id, { text: item?.name ?? "", write }])),
     };
   }
 
@@ -124,9 +134,7 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
 
   /** Only a text with a label in it can be a character, and no other fetches the parser. */
   #mayBeCharacter(text: string): boolean {
-    return (
-      this.isEditable && /[:：=]|\s[-–—]\s/.test(text) && Object.values(this.traitLines()).some((line) => !line.text)
-    );
+    return this.isEditable && /[:：=]|\s[-–—]\s/.test(text) && this.traitLines().some(({ item }) => !item);
   }
 
   async #fill(text: string): Promise<boolean> {
@@ -140,7 +148,7 @@ export abstract class CharacterSheet<Body> extends BaseActorSheet<CharacterSheet
       [])
       field.value = field.defaultValue;
     this.#typedDescription = undefined;
-    this.stopEditing();
+    this.#isEditing = false;
     await this.refresh();
     return true;
   }

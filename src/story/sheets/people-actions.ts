@@ -1,30 +1,27 @@
 import {
-  bindActions,
-  mergeActions,
   type ActionEvent,
   type Actions,
   type ActionsOn,
+  bindActions,
+  mergeActions,
 } from "../../foundry/applications/actions.ts";
 import { droppedDocument } from "../../foundry/applications/drops.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { isActor } from "../../foundry/data/documents.ts";
+import { actorById } from "../../foundry/data/documents.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import type { Person } from "../models/person.ts";
 import {
   addPerson,
   addPersonNamed,
+  type PeopleHolder,
   removePerson,
   rollPerson,
   showPerson,
   storyOfHolder,
   takeBackPerson,
-  type PeopleHolder,
 } from "../operations/people.ts";
 
-function personOfRow({ id }: ActionEvent): Person | undefined {
-  const actor: unknown = game.actors.get(id);
-  return isActor(actor, "npc") ? actor : undefined;
-}
+const personOfRow = ({ id }: ActionEvent): Person | undefined => actorById(id, "npc");
 
 /** The actions of parts/people.hbs. `holders` are those whose lists the window can show. */
 export function peopleActions(gameId: GameId, holders: readonly PeopleHolder[]): Actions {

@@ -1,17 +1,17 @@
 import {
-  bindActions,
-  mergeActions,
   type ActionEvent,
   type Actions,
+  bindActions,
   type DragData,
+  mergeActions,
 } from "../../foundry/applications/actions.ts";
 import { setActiveWindow } from "../../foundry/applications/active-window.ts";
 import { BaseActorSheet } from "../../foundry/applications/actor-sheet.ts";
-import { confirm } from "../../foundry/applications/dialogs.ts";
+import { confirm, confirmRemoval } from "../../foundry/applications/dialogs.ts";
 import { dragDataOf, droppedDocument } from "../../foundry/applications/drops.ts";
 import { headerView, type HeaderView } from "../../foundry/applications/header.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { idOf, isActor, isActorOrItem, type ActorOrItem } from "../../foundry/data/documents.ts";
+import { type ActorOrItem, idOf, isActor, isActorOrItem } from "../../foundry/data/documents.ts";
 import type { GameId } from "../../foundry/game-id.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
@@ -37,8 +37,8 @@ import { addReadyCharacter } from "../ready/operations.ts";
 import { ASSET_STATES } from "../rules/assets.ts";
 import {
   partyPageView,
-  planView,
   type PartyPageView,
+  planView,
   type PlanView,
   type SeatDetails,
   type StepDetails,
@@ -128,8 +128,8 @@ export abstract class StorySheet<Own> extends BaseActorSheet<StorySheetView<Own>
 
   protected override view(): StorySheetView<Own> {
     const { story, page, isEditable } = this;
-    const limited = { header: headerView(story, isEditable), contentNote: story.system.contentNote, body: null };
-    if (story.limited) return limited;
+    const forAll = { header: headerView(story, isEditable), contentNote: story.system.contentNote };
+    if (story.limited) return { ...forAll, body: null };
     const header = this.#storyHeader();
     const body = {
       ...this.ownView(),
@@ -142,7 +142,7 @@ export abstract class StorySheet<Own> extends BaseActorSheet<StorySheetView<Own>
         page === "plan" && game.user.isGM ? planView(story, isEditable, (step) => this.stepDetails(step)) : null,
       storyPage: page === "story" ? storyPageView(story, isEditable) : null,
     };
-    return { ...limited, body };
+    return { ...forAll, body };
   }
 
   /** Shows the first page once a step has started, since that is where it is. */
@@ -221,8 +221,7 @@ export abstract class StorySheet<Own> extends BaseActorSheet<StorySheetView<Own>
       describeAsset: ({ id, value }) => rewordAsset(story, id, "note", value),
       setAssetState: ({ id, value }) => setAssetState(story, id, oneOf(ASSET_STATES, value) ?? "prepared"),
       removeAsset: async ({ id }) => {
-        const question = localize("Sheet.removeItem", { name: story.system.assets[id]?.name ?? "" });
-        if (await confirm(localize("Sheet.remove"), question)) await removeAsset(story, id);
+        if (await confirmRemoval(story.system.assets[id]?.name)) await removeAsset(story, id);
       },
     };
   }

@@ -5,7 +5,7 @@ import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import { epiloguesOf } from "../models/epilogues.ts";
 import type { Step } from "../models/step.ts";
-import type { Story } from "../models/story.ts";
+import { canManage, type Story } from "../models/story.ts";
 
 export interface BarButtonView {
   /** One of the game's actions for the bar. It gets the `id` and the `value`. */
@@ -90,6 +90,9 @@ export function startButton(
   const label = next ? localize("Bar.start", { name: next.name }) : blankLabel;
   return { action: "startStep", id: next?.id ?? "", icon: "play", label };
 }
+
+export const endButton = (story: Story | undefined, label: string): BarButtonView | null =>
+  story?.system.openStep && canManage(story) ? { action: "endStep", label } : null;
 
 /**
  * Gives the character for whom this user rolls from the bar. A GM has one only after clicking a portrait, or while no

@@ -106,9 +106,9 @@ export function plainName(written: string, line: number): string {
   return limited(written.length > MAX_TEXT ? written : singleLine(toPlain(written)), line, MAX_LINE);
 }
 
-/** Another tool's heading can be a gap, a picture or a whole paragraph. It then stays in the notes above it. */
+/** Another tool's heading can be a gap, a picture, a link in HTML or a paragraph. It then stays in the notes above it. */
 export const hasName = ({ name }: Mark): boolean =>
-  name.length <= MAX_LINE && !!toPlain(name.replace(/!\[[^\]]*\](?:\]|\([^)]*\))/g, "")).trim();
+  name.length <= MAX_LINE && !!toPlain(name.replace(/!\[[^\]]*\](?:\]|\([^)]*\))|<a href.*<\/a>|<[^<>]*>/g, "")).trim();
 
 /** Gives the headings that could start a section. A deep one that is indented belongs to a value or a list. */
 export const marksIn = (lines: readonly Line[], vocabulary: Vocabulary): Mark[] =>

@@ -1,5 +1,6 @@
 // What other tools add to Markdown for their own use: front matter, and the marks of a page's layout.
 import type { Line } from "../../rules/text-format.ts";
+import { addParagraph } from "./lines.ts";
 
 /** These keys tell a tool how to file or draw the page, and mean nothing here. */
 const TOOL_KEYS =
@@ -40,8 +41,31 @@ const LAYOUT = /^[ >]*(?:\^[\w-]+|\\(?:page|column)\w*|:+|\{\{(?:pageNumber|logo
 const BOX_START = /^ *(?:\{\{[\w,:#=%"-]*|(?::{3,} ?\{?\.?|`{3,}ad-)\w[\w-]*\}?(.*))$/;
 const BOX_END = /^ *(?:\}\}|:{3,}|`{3,})$/;
 
+/** Matches a line that is only a tag of layout, or an empty pair. One that says who may read on is kept for the GM. */
+const LAYOUT_TAG =
+  /^ *<(\/?)(?:div|section|aside|figure|center|style)\b(?![^>]*(?:secret|hidden|spoiler|\b[gd]m))[^<>]*>(<\/\w+>)?$/;
+
+/** GM Binder and static sites lay a page out in HTML. Its boxes get the marks of the others, and its styles go. */
+function withoutTags(lines: readonly Line[]): Line[] {
+  const kept: Line[] = [];
+  const open: { tag: string; at: number }[] = [];
+  for (const line of lines) {
+    const [tag, isEnd, isEmpty] = (!line.isCode && LAYOUT_TAG.exec(line.text)) || [];
+    if (tag && !isEnd && !isEmpty) open.push({ tag, at: kept.length });
+    const start = isEnd ? open.pop() : undefined;
+    if (start?.tag.includes("<style") && tag?.includes("style")) kept.length = start.at;
+    const isBox = start && /<aside|descriptive/.test(start.tag);
+    if (isBox) kept[start.at + 1] = { number: line.number, text: ":::box" };
+    // An empty paragraph shows nothing, but keeps the next quote from being an opening one.
+    if (tag) addParagraph(kept, [{ number: line.number, text: isBox ? ":::" : "<br>" }]);
+    else kept.push(line);
+  }
+  return kept;
+}
+
 /** Leaves out the marks of layout, and turns each box into a callout, so that no heading in it starts a section. */
-export function withoutLayout(lines: readonly Line[], title: string): Line[] {
+export function withoutLayout(typed: readonly Line[], title: string): Line[] {
+  const lines = withoutTags(typed);
   const lastEnd = lines.findLastIndex(({ text }) => BOX_END.test(text));
   let depth = 0;
   return lines.flatMap((line, at): Line[] => {

@@ -60,9 +60,9 @@ const startsWithOneOf = (words: string[]): RegExp =>
 const NOTES_HEADING = startsWithOneOf([
   "background|backstory|overview|summary|synopsis|premise|introduction|about th(?:is|e adventure)|running th(?:is|e adventure)",
   "how to|prep|preparation|(?:plot )?hooks|appendix|appendic[ei]s?|credits|licen[cs]e|(?:table of )?contents|stat ?blocks?",
-  "bestiary|handouts?|timeline|notes|truth|what (?:really )?happened|spoilers?|(?:keeper|referee)s? (?:notes?|information)",
+  "bestiary|creatures|random encounters|rumou?rs|handouts?|timeline|notes|truth|what (?:really )?happened|spoilers?|(?:keeper|referee)s? (?:notes?|information)",
   // These also start the names of rooms.
-  "(?:monsters|rewards|treasure|secrets|clues|solution|note)(?=:?$| and )",
+  "(?:monsters|stats|images|rewards|treasure|secrets|clues|solution|note)(?=:?$| and )",
   "hintergrund|ubersicht|zusammenfassung|einleitung|hinweise|anhang|trasfondo|resumen|sinopsis|introduccion|notas|apendices?|anexos?|creditos",
   "contexte|resume|annexes?|sommaire|antefatto|contesto|sinossi|introduzione|contexto|resumo|sinopse|introducao",
 ]);
@@ -113,13 +113,17 @@ function findTitle(marks: readonly Mark[], { isForeign, hasOtherTitle }: Outline
 
 /** Offers the shallowest level that has several headings, unless more at a deeper one seem to be played. */
 function bestForeignLevel(marks: readonly Mark[], isPlayed: (mark: Mark) => boolean): number {
-  let [best, bestScore] = [marks[0]?.level ?? 2, -1];
+  let [best, bestScore, bestCount] = [marks[0]?.level ?? 2, -1, 0];
   for (let level = 1; level <= 6; level++) {
     const own = marks.filter((mark) => mark.level === level);
     const score = own.filter(isPlayed).length;
     // The parts of a scene can have quotes too, so a deeper level must have far more.
-    if (own.length > 1 && (bestScore < 0 || (score > 2 * bestScore && bestScore < own.length / 4 + 1 && score > 1)))
-      [best, bestScore] = [level, score];
+    const isMorePlayed = score > 2 * bestScore && bestScore < own.length / 4 + 1 && score > 1;
+    // Two or three headings over many different ones are wings or acts, unless several seem to be played.
+    const names = new Set(own.map(({ name }) => name));
+    const isUnderWings = bestScore <= 1 && level === best + 1 && bestCount <= 3 && names.size > 3 * bestCount;
+    if (own.length > 1 && (bestScore < 0 || isMorePlayed || isUnderWings))
+      [best, bestScore, bestCount] = [level, score, own.length];
   }
   return best;
 }

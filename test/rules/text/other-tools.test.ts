@@ -187,14 +187,20 @@ describe("the outline", () => {
     expect(refusalOf(() => read(STRANGER))).toMatchObject({ cause: "textNoGame" });
   });
 
-  test.for(["## &nbsp;", "## <br>", "## NPC:", "### Person:", "## ![](map.png)", `## ${"So it goes. ".repeat(50)}`])(
-    "another tool's heading with no name stays in the notes: %#",
-    (heading) => {
-      const reading = offer(`# Mill\n## Gate\n${heading}\n> He drowned.\n## Loft`);
-      expect([outline(reading), shown(reading)]).toEqual([["story Mill", "step Gate", "step Loft"], ""]);
-      expect(reading.story.items[0].system.notes).toContain("He drowned.");
-    },
-  );
+  test.for([
+    "## &nbsp;",
+    "## <br>",
+    "## NPC:",
+    "### Person:",
+    "## ![](map.png)",
+    '## <a href="map.png">Map</a>',
+    '## <img src="map.png">',
+    `## ${"So it goes. ".repeat(50)}`,
+  ])("another tool's heading with no name stays in the notes: %#", (heading) => {
+    const reading = offer(`# Mill\n## Gate\n${heading}\n> He drowned.\n## Loft`);
+    expect([outline(reading), shown(reading)]).toEqual([["story Mill", "step Gate", "step Loft"], ""]);
+    expect(reading.story.items[0].system.notes).toContain("He drowned.");
+  });
 
   test.for([
     ["# GM briefing\n## Who did it\n# Part 1\n## Gate\n## Loft", ["story mill", "page GM briefing", "page Part 1"]],
@@ -204,6 +210,55 @@ describe("the outline", () => {
     ],
   ])("the gate and the loft are the only scenes of %j", ([text, others]) => {
     expect(outline(offer(text, {}, "mill"))).toEqual([...others, "step Gate", "step Loft"]);
+  });
+
+  test("the rooms of two wings are the scenes, but not the parts that each room repeats", () => {
+    const stepsOf = (east, west) => {
+      const wing = (name, parts) =>
+        `## ${name}\n${name === "East" ? "A sign:\n> Keep out.\n" : ""}${parts.map((part) => `### ${part}\nDust.\n`).join("")}`;
+      return offer(`# Mill\n${wing("East", east)}${wing("West", west)}`).story.items.map(({ name }) => name);
+    };
+    const east = ["Gate", "Loft", "Weir", "Yard"];
+    const west = ["Kiln", "Race", "Barn"];
+    const parts = ["Sights", "Foes", "Loot", "Exits"];
+    expect([stepsOf(east, west), stepsOf(parts, parts)]).toEqual([
+      [...east, ...west],
+      ["East", "West"],
+    ]);
+    expect(offer(`# Mill\n## 1. East\n## 2. West\n### ${[...east, ...west].join("\n### ")}`).level).toBe(2);
+  });
+
+  test.for(["Rumours in the village", "Creatures of the weir", "Random Encounters", "Images", "Stats"])(
+    "%j is a page",
+    (name) =>
+      expect(outline(offer(`# Mill\n## Gate\n## Images in the Ice\n## ${name}`)).slice(2)).toEqual([
+        "step Images in the Ice",
+        `page ${name}`,
+      ]),
+  );
+
+  describe("a page that is laid out in HTML", () => {
+    const gate = (lines) => offer(`# Mill\n## Gate\n${lines}\n## Loft`);
+
+    test.for([
+      ["<div class='descriptive'>\n\nAjar.\n\n</div>\nOil it.", "<blockquote><p>Ajar.</p></blockquote><p>Oil it.</p>"],
+      [
+        '<aside class="torn">\n<div class="wide">\nA\n</div>\n## B\n</aside>',
+        "<blockquote><p>A</p><h2>B</h2></blockquote>",
+      ],
+      ["<style>\n  h1 { color: red }\n</style>\n<div style='margin:4px'></div>\nOil it.", "<p>Oil it.</p>"],
+      ["<div class='wide'>\n\n> He drowned.\n\n</div>", "<blockquote><p>He drowned.</p></blockquote>"],
+      ["<div class='descriptive'>\nNever closed.", "<p>Never closed.</p>"],
+      ["<style>\nNever closed.\n</div>", "<p>Never closed.</p>"],
+      ["<div class='gm-only'>\n> He drowned.", expect.stringContaining("gm-only")],
+    ])("%j gives notes, and players nothing", ([lines, notes]) => {
+      const reading = gate(lines);
+      expect([reading.story.items[0].system.notes, reading.story.items.length, shown(reading)]).toEqual([notes, 2, ""]);
+    });
+
+    test("a text of ours keeps its tags as words", () => {
+      expect(scene("<div>").notes).toBe("<p>&lt;div&gt;</p>");
+    });
   });
 
   test("a list of places does not displace the scenes beside it", () => {

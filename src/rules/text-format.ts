@@ -68,10 +68,8 @@ export interface FieldReader {
   choice<Label extends string>(field: Field | undefined, labels: readonly Label[]): Label | undefined;
   yesOrNo(field: Field | undefined): boolean | undefined;
   picture(field: Field | undefined): string | undefined;
-  /** Gives the id of the step that the field names. */
-  step(field: Field | undefined): string | undefined;
-  /** Gives the id of the asset that the field names. */
-  asset(field: Field | undefined): string | undefined;
+  /** Gives the id of the step or asset that the field names, or a blank. */
+  reference(kind: "step" | "asset", field: Field | undefined): string;
   /** Gives the ready-made item of this name, if there is one. */
   reward(name: string): ItemData | undefined;
 }

@@ -8,7 +8,7 @@ import { notify } from "../foundry/notifications.ts";
 import { localizeRefusal, runAndNotify } from "../foundry/refusals.ts";
 import { oneOf } from "../rules/input.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
-import { games, type Game } from "../story/game.ts";
+import { games } from "../story/game.ts";
 import { isStory } from "../story/models/story.ts";
 import { openStoryPage } from "../story/sheets/story-sheet.ts";
 import { decode } from "./decode.ts";
@@ -19,7 +19,7 @@ import { importCharacters, importStory, isInWorld, type OnProgress } from "./pac
 import { packView, type PackView } from "./pack/pack-view.ts";
 import { readPack, readWithPictures, type Pack } from "./pack/read-pack.ts";
 import { previewView, type PreviewView } from "./preview.ts";
-import { read, usualDefaults, type Reading, type ReadOptions } from "./read.ts";
+import { firstGame, read, usualDefaults, type Reading, type ReadOptions } from "./read.ts";
 import { CHOOSABLE_KINDS, type Choices, type SectionChoice } from "./rules/outline.ts";
 import { MAX_BYTES } from "./rules/source.ts";
 
@@ -43,9 +43,6 @@ export interface ImportView {
   /** The total is 0 while a pack is being read. */
   progress: { done: number; total: number } | null;
 }
-
-/** It is offered until a text shows its own. */
-const firstGame = (): Game => games[0] ?? refuse("textEmpty");
 
 /** The GM's window for importing a text or a pack. */
 class ImportWindow extends LiveApplicationMixin(foundry.applications.api.ApplicationV2)<ImportView> {
@@ -103,15 +100,9 @@ class ImportWindow extends LiveApplicationMixin(foundry.applications.api.Applica
     const gameId = (this.#view.preview ?? this.#packView)?.gameId ?? firstGame().id;
     const progress = this.#progress;
     // The progress is redrawn for every picture, so nothing else is drawn beside it.
-    if (progress) return { gameId, examples, progress, preview: null, fault: null, pack: null, isInWorld: false };
-    return {
-      ...this.#view,
-      gameId,
-      examples,
-      progress,
-      pack: this.#packView,
-      isInWorld: !!this.#pack && isInWorld(this.#pack),
-    };
+    const always = { gameId, examples, progress };
+    if (progress) return { ...always, preview: null, fault: null, pack: null, isInWorld: false };
+    return { ...always, ...this.#view, pack: this.#packView, isInWorld: !!this.#pack && isInWorld(this.#pack) };
   }
 
   #read(): Reading {

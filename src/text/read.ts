@@ -5,7 +5,7 @@ import { localize } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/system.ts";
 import { derivedId } from "../rules/records.ts";
 import { refuse } from "../rules/refusal.ts";
-import { games } from "../story/game.ts";
+import { games, type Game } from "../story/game.ts";
 import type { OwnedItem } from "./rules/documents.ts";
 import { readText, type ReadContext, type TextRead } from "./rules/read.ts";
 import type { Library } from "./library.ts";
@@ -27,9 +27,11 @@ export interface ReadOptions extends Pick<
   seed?: string;
 }
 
+export const firstGame = (): Game => games[0] ?? refuse("textEmpty");
+
 /** What is offered until a text shows its own game and title. */
 export const usualDefaults = (): NonNullable<ReadOptions["defaults"]> => ({
-  format: (games[0] ?? refuse("textEmpty")).text.format,
+  format: firstGame().text.format,
   title: localize("Text.untitled"),
 });
 

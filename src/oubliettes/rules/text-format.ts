@@ -74,17 +74,17 @@ function writeReward(reward: Reward, writer: FieldWriter): WrittenField[] {
 
 function readScene(fields: readonly Field[], reader: FieldReader, tag: string): PreparedScene {
   const field = (label: string): Field | undefined => fieldNamed(fields, label);
-  const nextAfter = (outcome: Outcome): string | undefined =>
-    reader.step(fieldNamed(field(outcome)?.details ?? [], "leadsTo"));
+  const nextAfter = (outcome: Outcome): string =>
+    reader.reference("step", fieldNamed(field(outcome)?.details ?? [], "leadsTo"));
   return {
     // Only a dangerous scene has an outcome, so that decides where the heading does not.
     dangerous: tag ? tag === "dangerous" : OUTCOMES.some(field),
     allowance: reader.number(field("actions"), MAX_ALLOWANCE) ?? USUAL_ALLOWANCE,
     hindrance: reader.line(field("hindrance")),
-    liftedBy: reader.asset(field("liftedBy")) ?? "",
+    liftedBy: reader.reference("asset", field("liftedBy")),
     opening: reader.text(field("opening")),
     outcomes: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, reader.html(field(outcome))])),
-    leadsTo: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, nextAfter(outcome) ?? ""])),
+    leadsTo: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, nextAfter(outcome)])),
     reward: readReward(field("reward"), reader),
   };
 }

@@ -75,13 +75,15 @@ function gameNames(lines: readonly Line[], vocabulary: Vocabulary): string[] {
   return labelled.flatMap(({ label, value }) => (value && vocabulary.find(label, ["game"]) ? value : []));
 }
 
-export interface GameOptions {
+export interface TextOptions {
   formats: readonly TextFormat[];
   /** The user's language, which counts if the text's labels show none. */
   language?: string | undefined;
   /** The game of which the text must be one character, if that is so. The character may then lack a name. */
   expected?: TextFormat | undefined;
   choices?: Choices | undefined;
+  /** The name of the text's file, without its extension. */
+  fileName?: string | undefined;
   /** What is offered when the text does not show its game or its title. Without this, such a text is refused. */
   defaults?: { format: TextFormat; title: string } | undefined;
 }
@@ -94,7 +96,7 @@ export interface GameFound {
   isCharacters: boolean;
 }
 
-export function findGame(lines: readonly Line[], options: GameOptions): GameFound {
+export function findGame(lines: readonly Line[], options: TextOptions): GameFound {
   const { formats, language, expected, choices, defaults } = options;
   const names = formats[0] ? gameNames(lines, vocabularyOf(formats[0])) : [];
   const [named] = names.flatMap((name) => formats.filter((format) => isNameOf(format, name)));

@@ -13,7 +13,7 @@ export interface HtmlContext {
    * Gives a document's name, and the words by which a link finds it, which are blank if no link can. It gives nothing
    * if only the uuid finds it.
    */
-  describeLink(uuid: string, label: string): { name: string; reference: string } | undefined;
+  describeLink(link: Link): { name: string; reference: string } | undefined;
   placePicture(path: string): string;
   /** Keeps a line from being read as anything else, in the place where the text will stand. */
   escapeLine(line: string): string;
@@ -176,8 +176,9 @@ class MarkdownWriter extends TurndownService {
     return escapeStart(parts.join(""));
   }
 
-  #link({ kind, uuid, anchor, label }: Link): string {
-    const target = this.#context.describeLink(uuid, label);
+  #link(markup: Link): string {
+    const { kind, uuid, anchor, label } = markup;
+    const target = this.#context.describeLink(markup);
     const words = singleLine(label || (target?.name ?? ""));
     let link = `@UUID[${uuid}${anchor && `#${anchor}`}]${label && `{${label}}`}`.replaceAll("\\", "\\\\");
     if (target && !target.reference) link = escapeMarkdown(words || GAP);

@@ -16,19 +16,19 @@ import {
 } from "./documents.ts";
 import { escapeMarkdown } from "./escapes.ts";
 import type { Remark } from "./fields.ts";
-import { isNameOf } from "./games.ts";
+import { isNameOf, type TextOptions } from "./games.ts";
 import type { SectionKind } from "./headings.ts";
 import { vocabularyOf } from "./labels.ts";
 import { addParagraph, isPicturePath, joinLines, splitList, unescape } from "./lines.ts";
 import { readDefinitions, type Links } from "./markdown.ts";
 import { Names, type Target } from "./names.ts";
-import { fieldRules, readSections, type Section, type SectionOptions, type Sections } from "./sections.ts";
+import { fieldRules, readSections, type Section, type Sections } from "./sections.ts";
 import { ValueReader, type ValueContext } from "./values.ts";
 
 type DocumentName = "Actor" | "Item" | "JournalEntry" | "JournalEntryPage";
 
 export interface ReadContext
-  extends SectionOptions, Pick<Links, "placePicture">, Pick<ValueContext, "findPicture" | "findReward"> {
+  extends TextOptions, Pick<Links, "placePicture">, Pick<ValueContext, "findPicture" | "findReward"> {
   /** Gives a document's id. No two calls have the same arguments, since a repeated name is numbered. */
   id(documentName: DocumentName, name: string, parentId: string): string;
   /** Gives the uuid of the Scene of this name, or of one that shows the picture at this path. */
@@ -83,14 +83,9 @@ class DocumentReader {
       definitions: readDefinitions(sections.flatMap(({ notes }) => notes)),
     };
     const assets = new Names(this.#all("asset").map(({ name }, index) => ({ name, id: derivedId(name, index + 1) })));
-    this.#values = {
-      ...context,
-      remarks,
-      vocabulary,
-      links,
-      findStep: (name, line) => this.#steps.find(name, line)?._id,
-      findAsset: (name, line) => assets.find(name, line)?.id,
-    };
+    const findId: ValueContext["findId"] = (kind, name, line) =>
+      kind === "step" ? this.#steps.find(name, line)?._id : assets.find(name, line)?.id;
+    this.#values = { ...context, remarks, vocabulary, links, findId };
 
     const actors = (kind: SectionKind, type: string): ActorData[] =>
       this.#all(kind).map(({ name }) => ({ _id: this.#id("Actor", name), name, type, system: {}, items: [] }));

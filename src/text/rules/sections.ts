@@ -2,8 +2,8 @@
 import { refuse } from "../../rules/refusal.ts";
 import type { FieldRules, Line, TextFormat } from "../../rules/text-format.ts";
 import { countTraits, shortFormOf, splitCharacters, type CharacterLines } from "./characters.ts";
-import { openingQuote, readBody, type Body, type BodyRules, type Remark } from "./fields.ts";
-import { findGame, type GameFound, type GameOptions } from "./games.ts";
+import { openingQuote, readBody, type Body, type Remark } from "./fields.ts";
+import { findGame, type GameFound, type TextOptions } from "./games.ts";
 import { hasName, marksIn, plainName, withoutUnderlines, type SectionKind } from "./headings.ts";
 import { splitJoined } from "./joined.ts";
 import { fold, PRIVATE_LABELS, vocabularyOf, type Vocabulary } from "./labels.ts";
@@ -13,11 +13,6 @@ import { findOutline, type Outline, type Start } from "./outline.ts";
 import { readSource } from "./source.ts";
 
 const MAX_SECTIONS = 500;
-
-export interface SectionOptions extends GameOptions {
-  /** The name of the text's file, without its extension. */
-  fileName?: string | undefined;
-}
 
 type SectionLines = Omit<Start, "at" | "level"> & CharacterLines;
 
@@ -63,11 +58,7 @@ function repeatedLabels(body: readonly Line[], rules: FieldRules, vocabulary: Vo
   );
 }
 
-function readSection(
-  section: SectionLines,
-  game: GameFound,
-  shared: Pick<BodyRules, "remarks" | "character">,
-): Section {
+function readSection(section: SectionLines, game: GameFound, remarks: Remark[], hasStory: boolean): Section {
   const { vocabulary, isForeign } = game;
   const { kind, line, extras, isPublic } = section;
   const name = plainName(section.name, line);
@@ -90,8 +81,8 @@ function readSection(
     above: section.above.filter((other) => !isRule(other.text) && !(hasOwnLabels && hasLabel(other, ["game"]))),
     privateLabels: kind === "page" ? [] : hasOwnLabels ? PRIVATE_LABELS : ["secret"],
     quote: kind === "page" || !isPublic ? "notes" : kind === "step" ? "rich" : "plain",
-    remarks: shared.remarks,
-    character: kind === "character" ? shared.character : undefined,
+    remarks,
+    character: kind !== "character" ? undefined : hasStory ? "inStory" : "alone",
   });
   for (const extra of inBrackets) if (!lines.includes(extra)) addParagraph(body.gmNotes, [extra]);
   const hasQuote = body.quoted.length > 0 || openingQuote(section.body, vocabulary).length > 0;
@@ -119,7 +110,7 @@ function firstLineTitle(lines: readonly Line[]): string {
   return text.length <= 120 && /^[*_]*[\p{L}\p{N}"“].*(?<![.,;:])$/u.test(text) ? text : "";
 }
 
-export function readSections(text: unknown, options: SectionOptions, remarks: Remark[]): Sections {
+export function readSections(text: unknown, options: TextOptions, remarks: Remark[]): Sections {
   const { formats, expected, defaults, choices = {}, fileName } = options;
   const source = readSource(text);
   const front = readFrontMatter(source.frontMatter);
@@ -161,9 +152,7 @@ export function readSections(text: unknown, options: SectionOptions, remarks: Re
 
   const tooMany = sections.filter((section) => section !== story)[MAX_SECTIONS];
   if (tooMany) refuse("textTooManySections", { line: tooMany.line, limit: MAX_SECTIONS });
-  const read = sections.map((section) =>
-    readSection(section, game, { remarks, character: story ? "inStory" : "alone" }),
-  );
+  const read = sections.map((section) => readSection(section, game, remarks, !!story));
   addComments(read, source.comments);
   return { ...game, ...outline, sections: read, titles };
 }

@@ -11,9 +11,7 @@ export interface ValueContext {
   vocabulary: Vocabulary;
   links: Links;
   remarks: Remark[];
-  /** Gives the id of the step of this name. */
-  findStep(name: string, line: number): string | undefined;
-  findAsset(name: string, line: number): string | undefined;
+  findId(kind: "step" | "asset", name: string, line: number): string | undefined;
   /** Gives the path of the portrait or icon of this name. */
   findPicture(name: string): string | undefined;
   findReward(name: string): ItemData | undefined;
@@ -108,12 +106,8 @@ export class ValueReader implements FieldReader {
     );
   }
 
-  step(field: Field | undefined): string | undefined {
-    return this.parse(field, (name) => this.#context.findStep(name, field?.line ?? 0));
-  }
-
-  asset(field: Field | undefined): string | undefined {
-    return this.parse(field, (name) => this.#context.findAsset(name, field?.line ?? 0));
+  reference(kind: "step" | "asset", field: Field | undefined): string {
+    return this.parse(field, (name) => this.#context.findId(kind, name, field?.line ?? 0)) ?? "";
   }
 
   reward(name: string): ItemData | undefined {

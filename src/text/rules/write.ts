@@ -1,4 +1,5 @@
 // Writes a story or a character as the text that read.ts makes the same documents of.
+import { targetId, type Link } from "../../rules/links.ts";
 import type { FieldWriter, SystemData, TextFormat, WrittenField } from "../../rules/text-format.ts";
 import { listAssets, type Asset } from "../../story/rules/assets.ts";
 import { inOrder } from "../../story/rules/order.ts";
@@ -40,9 +41,6 @@ export interface WriteContext {
 
 const textAt = (system: SystemData, key: string): string => (typeof system[key] === "string" ? system[key] : "");
 
-/** A uuid ends in its document's id, whether it is whole or relative. */
-const idIn = (uuid: string): string => uuid.split(".").at(-1) ?? "";
-
 const blocks = (...parts: string[]): string => parts.filter(Boolean).join("\n\n");
 
 const quote = (text: string): string => text && indent(text, "> ");
@@ -74,7 +72,7 @@ class TextWriter implements FieldWriter {
     this.#assets = listAssets((story?.system.assets ?? {}) as Record<string, Asset>).filter(({ name }) => name.trim());
     const rewards = new Map(story?.items.map(({ _id, system }) => [_id, (system.reward as Target | undefined)?.name]));
     const targets = linkTargets(documents, this.#assets, rewards);
-    this.#targets = targets.map(({ name, uuid }) => ({ name: singleLine(name), uuid: idIn(uuid) }));
+    this.#targets = targets.map(({ name, uuid }) => ({ name: singleLine(name), uuid }));
     this.#names = new Names(this.#targets);
     this.#references = new Map(
       [people, story?.items ?? [], this.#assets.map(({ id, name }) => ({ _id: id, name }))].flatMap(referencesTo),
@@ -137,9 +135,10 @@ class TextWriter implements FieldWriter {
     );
   }
 
-  #describeLink(uuid: string, label: string): ReturnType<HtmlContext["describeLink"]> {
-    const id = this.#context.originals.includes(idIn(uuid)) ? this.#documents.story?._id : idIn(uuid);
-    const candidates = uuid.startsWith("Compendium.") ? [] : this.#targets.filter((target) => target.uuid === id);
+  #describeLink(link: Link): ReturnType<HtmlContext["describeLink"]> {
+    const { uuid, label } = link;
+    const id = this.#context.originals.includes(targetId(link)) ? this.#documents.story?._id : targetId(link);
+    const candidates = uuid.startsWith("Compendium.") ? [] : this.#targets.filter((own) => own.uuid.endsWith(`.${id}`));
     const target = candidates.find(({ name }) => name === label) ?? candidates[0];
     if (target) return { name: target.name, reference: this.#names.nameOf(target) };
     // A world's uuid means nothing in any other world.
@@ -149,7 +148,7 @@ class TextWriter implements FieldWriter {
   }
 
   #markdown(html: string, escapeLine: (line: string) => string, isQuote = false): string {
-    const describeLink: HtmlContext["describeLink"] = (uuid, label) => this.#describeLink(uuid, label);
+    const describeLink: HtmlContext["describeLink"] = (link) => this.#describeLink(link);
     const placePicture = (path: string): string => (path && this.#context.placePicture?.(path)) ?? path;
     return htmlToMarkdown(html, { vocabulary: this.#vocabulary, describeLink, placePicture, escapeLine, isQuote });
   }

@@ -36,6 +36,7 @@ export interface CasualAttempt {
   attempt: string;
   traits: UsedTrait[];
   success: boolean;
+  /** The id of the player's words that it answers, if any. */
   callId: string;
 }
 

@@ -10,17 +10,20 @@ import type { StoryScene } from "./scene.ts";
 const decidesNext = ({ system: { improvised, leadsTo } }: StoryScene): boolean =>
   !improvised || Object.values(leadsTo).some(Boolean);
 
-function routeOf(scene: StoryScene): Route {
-  const { outcomes, leadsTo, notes } = scene.system;
-  const ledTo = OUTCOMES.flatMap((outcome) => idsLedTo(outcomes[outcome], leadsTo[outcome]));
-  return { id: idOf(scene), ledTo, linked: linksIn(notes).map(targetId) };
-}
+const ledTo = ({ system: { outcomes, leadsTo } }: StoryScene): string[] =>
+  OUTCOMES.flatMap((outcome) => idsLedTo(outcomes[outcome], leadsTo[outcome]));
+
+const routeOf = (scene: StoryScene): Route => ({
+  id: idOf(scene),
+  ledTo: ledTo(scene),
+  linked: linksIn(scene.system.notes).map(targetId),
+});
 
 /** Gives the prepared scene that the GM is offered next, which the outcome of the last one can choose. */
 export function nextPreparedScene({ system: { playedSteps, preparedSteps } }: Campaign): StoryScene | undefined {
   const last = playedSteps.findLast(decidesNext);
   const outcome = last?.system.status === "ended" ? sceneState(last).result?.outcome : undefined;
   const [text, leadsTo] = last && outcome ? [last.system.outcomes[outcome], last.system.leadsTo[outcome]] : ["", ""];
-  const played = playedSteps.map(routeOf);
+  const played = playedSteps.map((scene) => ({ id: idOf(scene), ledTo: ledTo(scene) }));
   return sceneToOffer(preparedSteps, text, leadsTo, (scene) => isPassed(routeOf(scene), played));
 }

@@ -18,14 +18,14 @@ export async function keepAttemptsOf(delver: Delver): Promise<void> {
     const { records, tallyOptions } = sceneState(scene);
     const casual = casualAttemptsIn(scene);
     const own = publicAttempts(records, tallyOptions).filter((action) => action.delver === delver.id);
-    const kept = own.map(({ id, attempt, traits, success }, index) => ({
+    const kept = own.map(({ id, attempt, traits, success, callId }, index) => ({
       id,
       who: delver.name,
       time: timeAfter(casual, 1) + index,
       attempt,
       traits,
       success,
-      callId: "",
+      callId,
     }));
     const attempts = [...casual.filter(({ id }) => !own.some((action) => action.id === id)), ...kept];
     if (attempts.length > scene.system.log.attempts.length) await scene.system.save({ log: { attempts } });
@@ -36,7 +36,7 @@ export async function keepAttemptsOf(delver: Delver): Promise<void> {
  * Takes an attempt out of its scene's log if its card has been made private, and puts it in if it has been revealed.
  */
 async function retellAttempt(message: ChatMessage.OfType<"trial">): Promise<void> {
-  const { attempt, traits, name: who, run, hasSucceeded: success, ruling } = message.system;
+  const { attempt, traits, name: who, run, hasSucceeded: success, ruling, callId } = message.system;
   const scene = itemAt(message.system.scene, "scene");
   if (ruling === "pass" || !scene || scene.system.status === "prepared") return;
   const id = idOf(message);
@@ -44,7 +44,7 @@ async function retellAttempt(message: ChatMessage.OfType<"trial">): Promise<void
   const { log } = scene.system;
   const told = isPublic ? { attempt, traits, audience: [] } : CONCEALED;
   const others = log.attempts.filter((other) => other.id !== id);
-  const casual = { id, who, time: timeAfter(casualAttemptsIn(scene), 1), attempt, traits, success, callId: "" };
+  const casual = { id, who, time: timeAfter(casualAttemptsIn(scene), 1), attempt, traits, success, callId };
   const revealed = others.length < log.attempts.length || run ? log.attempts : [...others, casual];
   const actions = log.actions.map((action) => (action.id === id ? { ...action, ...told } : action));
   await scene.system.save({ log: { actions, attempts: isPublic ? revealed : others } });

@@ -12,7 +12,7 @@ export interface Route {
 }
 
 /** Whether this is a side scene that the party has gone past: a played scene led to it, and it leads on to a later one. */
-export function isPassed({ id, ledTo, linked }: Route, played: readonly Route[]): boolean {
+export function isPassed({ id, ledTo, linked }: Route, played: readonly Omit<Route, "linked">[]): boolean {
   const branch = played.findLastIndex((scene) => scene.ledTo.includes(id));
   return branch >= 0 && played.slice(branch + 1).some((later) => [...ledTo, ...linked].includes(later.id));
 }

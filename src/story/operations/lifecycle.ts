@@ -101,7 +101,7 @@ export function startStep(
     const { latestStep }: Story["system"] = story.system;
     requireNoStepInPlay(story);
     if (latestStep?.system.status === "paused") refuseFor(latestStep);
-    if (story.system.hasEnded && !lifecycle.startsAfterEnding) refuse("journeyEnded", { name: story.name });
+    if (story.system.hasEnded && !lifecycle.startsAfterEnding) refuse("storyEnded", { name: story.name });
     const number = (latestStep?.system.number ?? 0) + 1;
     const step = isStep(next) ? next : unsavedStep(story, next, number);
     if (step.system.status !== "prepared") refuse("movedOn");

@@ -1,5 +1,14 @@
 import { answer, button, cardsWith, enter, field, press, tick, unfold } from "../support/controls.ts";
-import { addItem, createDocument, deleteDocument, itemUuid, packed, settled, update } from "../support/documents.ts";
+import {
+  addItem,
+  countCards,
+  createDocument,
+  deleteDocument,
+  itemUuid,
+  packed,
+  settled,
+  update,
+} from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import {
   changes,
@@ -11,6 +20,7 @@ import {
   odds,
   rollEach,
   row,
+  startScene,
   toggleGoal,
 } from "../support/oubliettes.ts";
 
@@ -254,4 +264,44 @@ test("a dropped scene brings all of its preparation and none of its play, and a 
     outcomes: { failure: OUTCOMES.failure },
     reward: { name: bonus.name },
   });
+});
+
+async function endWithDraft(table) {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const { campaign, scene } = await startScene(gm, await createDelvers(gm, "Wren"));
+  await update(gm, campaign, { "system.assets.map": { name: "A dry map", state: "prepared" } });
+  await update(gm, scene, {
+    "system.outcomes.failure": '<p>It burns.</p><section class="secret">Gain a dry map.</section>',
+  });
+  await press(gm.page.locator("#ol-bar"), "End scene");
+  await answer(gm, "have not been taken", "Yes");
+  return { player, sheet: await gm.open(campaign) };
+}
+
+test("an outcome that is told late arrives at the foot of chat", async ({ table }) => {
+  const { player, sheet } = await endWithDraft(table);
+  await settled(player, player.globals.ChatMessage.create({ content: "Well?" }));
+  await press(sheet, "Tell the table");
+  await expect(player.lastCard()).toContainText(/Failure\s*It burns/);
+  expect(countCards(player, "outcome")).toBe(1);
+});
+
+test("an asset that the outcome names is gained beside it", async ({ table }) => {
+  const { player, sheet } = await endWithDraft(table);
+  await press(sheet.locator(".ol-aside > .ol-row"), "Gain: A dry map");
+  await expect(player.lastCard()).toContainText("A dry map");
+});
+
+test("a side scene that the party has gone past does not stand before the ending", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await createDelvers(gm, "Wren");
+  const text = `# Well\nGame: Oubliettes\n## Gate (dangerous)\nWin: In.\nLeads to: Pantry\n## Hall (casual)\n## Home (casual)
+## Pantry (casual)\nThen go on to [Hall].`;
+  await settled(gm, gm.api.importText(text));
+  for (const name of ["Gate", "Hall", "Home"]) {
+    await press(gm.page.locator("#ol-bar"), `Start: ${name}`);
+    await endScene(gm);
+    if (name === "Gate") await press(await gm.open(gm.game.actors.getName("Well").uuid), /^Wound/);
+  }
+  await expect(button(gm.page.locator("#ol-bar"), "The ending")).toHaveCount(1);
 });

@@ -1,9 +1,7 @@
 // A player says what they do, and the GM rules. A roll with no words is told by its trait.
-import { endSituation, startSituation } from "../lethe/journey-support.ts";
-import { answer, button, cardsWith, enter, field, press, shortcut, unfold } from "../support/controls.ts";
+import { button, cardsWith, enter, field, press, unfold } from "../support/controls.ts";
 import { clearChat, countCards, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor } from "../support/lethe.ts";
 import {
   correct,
   createDelvers,
@@ -266,66 +264,18 @@ test("a struck action is the only one struck, and stays so through a rename and 
     expect((await (await storyOf(player, uuid)).text()).match(/I (knock|run|hide)/g)).toEqual(["I knock", "I hide"]);
 });
 
-async function endWithDraft(table) {
-  const seats = await inScene(table);
-  const { gm, campaign, scene } = seats;
-  await update(gm, campaign, { "system.assets.map": { name: "A dry map", state: "prepared" } });
-  await update(gm, scene, {
-    "system.outcomes.failure": '<p>It burns.</p><section class="secret">Gain a dry map.</section>',
-  });
-  await press(bar(gm), "End scene");
-  await answer(gm, "have not been taken", "Yes");
-  return { ...seats, sheet: await gm.open(campaign) };
-}
-
-test("an outcome that is told late arrives at the foot of chat", async ({ table }) => {
-  const { player, sheet } = await endWithDraft(table);
-  await settled(player, player.globals.ChatMessage.create({ content: "Well?" }));
-  await press(sheet, "Tell the table");
-  await expect(player.lastCard()).toContainText(/Failure\s*It burns/);
-  expect(countCards(player, "outcome")).toBe(1);
-});
-
-test("an asset that the outcome names is gained beside it", async ({ table }) => {
-  const { player, sheet } = await endWithDraft(table);
-  await press(sheet.locator(".ol-aside > .ol-row"), "Gain: A dry map");
-  await expect(player.lastCard()).toContainText("A dry map");
-});
-
-test("a side scene that the party has gone past does not stand before the ending", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  await createDelvers(gm, "Wren");
-  const text = `# Well\nGame: Oubliettes\n## Gate (dangerous)\nWin: In.\nLeads to: Pantry\n## Hall (casual)\n## Home (casual)
-## Pantry (casual)\nThen go on to [Hall].`;
-  await settled(gm, gm.api.importText(text));
-  for (const name of ["Gate", "Hall", "Home"]) {
-    await press(bar(gm), `Start: ${name}`);
+test.for(["as it is", "when its delver is deleted", "when its card is concealed and revealed"])(
+  "an answer to kept words tells them once, %s",
+  async (change, { table }) => {
+    const { gm, player, wren, campaign } = await inScene(table, { dangerous: change.includes("deleted") });
+    await say(player, "Leap");
+    await press(player.lastCard(), "Keep in the story");
+    await press(question(gm), "It works");
+    const card = gm.game.messages.contents.at(-1).uuid;
+    if (change.includes("deleted")) await deleteDocument(gm, wren);
     await endScene(gm);
-    if (name === "Gate") await press(await gm.open(gm.game.actors.getName("Well").uuid), /^Wound/);
-  }
-  await expect(button(bar(gm), "The ending")).toHaveCount(1);
-});
-
-test("kept words are told once when they are answered", async ({ table }) => {
-  const { gm, player, campaign } = await inScene(table, { dangerous: false });
-  await say(player, "Leap");
-  await press(player.lastCard(), "Keep in the story");
-  await press(question(gm), "It works");
-  await endScene(gm);
-  expect((await (await storyOf(player, campaign)).text()).match(/\w+: Leap/g)).toEqual(["succeeds: Leap"]);
-});
-
-test("a blank journey leaves the bar to an ended campaign, and a played one keeps it when it ends", async ({
-  table,
-}) => {
-  const { gm, player, campaign } = await inScene(table, { dangerous: false });
-  await endScene(gm);
-  await press(await storyOf(gm, campaign), "Declare victory");
-  await createSurvivor(gm, "Player 1");
-  await shortcut(gm, "Journey");
-  await expect(bar(player)).toContainText("Victory");
-  await startSituation(gm, {});
-  await endSituation(gm);
-  await press(gm.window("Journey:"), "Story", "End the journey");
-  for (const client of [gm, player]) await expect(bar(client)).toContainText("A new journey");
-});
+    if (change.includes("concealed"))
+      for (const whisper of [[gm.game.user.id], []]) await update(gm, card, { whisper });
+    expect((await (await storyOf(player, campaign)).text()).match(/\w+: Leap/g)).toEqual(["succeeds: Leap"]);
+  },
+);

@@ -1,7 +1,10 @@
 // Which story the bar and session zero mean, when the world has several.
-import { press } from "../support/controls.ts";
+import { endSituation, startSituation } from "../lethe/journey-support.ts";
+import { press, shortcut } from "../support/controls.ts";
 import { createDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
+import { createSurvivor } from "../support/lethe.ts";
+import { createDelvers, endScene, startScene } from "../support/oubliettes.ts";
 import { bar, choice, pick, rolls, seats, waiting, welcome } from "./support.ts";
 
 const GAMES = [
@@ -100,4 +103,20 @@ test("the bar stays on the new game when the GM stops asking for characters", as
   await press(gm.window("Make characters"), "Stop asking");
   await table.rest();
   expect(await seated(player)).toEqual(["Mr Pell"]);
+});
+
+test("a blank journey leaves the bar to an ended campaign, and a played one keeps it when it ends", async ({
+  table,
+}) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const { campaign } = await startScene(gm, await createDelvers(gm, "Wren"), { dangerous: false });
+  await endScene(gm);
+  await press(await gm.open(campaign), "Story", "Declare victory");
+  await createSurvivor(gm, "Player 1");
+  await shortcut(gm, "Journey");
+  await expect(bar(player)).toContainText("Victory");
+  await startSituation(gm, {});
+  await endSituation(gm);
+  await press(gm.window("Journey:"), "Story", "End the journey");
+  for (const client of [gm, player]) await expect(bar(client)).toContainText("A new journey");
 });

@@ -53,6 +53,8 @@ class StoryBar extends LiveApplicationMixin(foundry.applications.api.Application
     element.addEventListener("click", ({ detail }) => {
       if (detail) element.querySelector<HTMLElement>(":focus:not(select, input)")?.blur();
     });
+    // The bar is taller on a narrow screen.
+    element.ownerDocument.defaultView?.addEventListener("resize", keepWindowsBelowBar);
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

@@ -69,6 +69,7 @@ function createCompendium(pack: Pack, copy: number): Promise<Compendium> {
 }
 
 export async function importCharacters(pack: Pack, isAnother = false, onProgress?: OnProgress): Promise<Compendium> {
+  if (!game.user.can("SETTINGS_MODIFY")) refuse("packCannotOffer");
   let copy = 0;
   while (isAnother && isFinished(pack, copy)) copy++;
   let compendium = compendiumOf(pack, copy);

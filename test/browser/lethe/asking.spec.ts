@@ -131,3 +131,16 @@ test("no step scrolls at 1280×720 with four threats and four survivors", async 
   await expect(button(panel(player), "Confirm")).toBeVisible();
   await expectToFit();
 });
+
+test("the panel stays below the bar when the screen narrows", async ({ table }) => {
+  const { gm, player, mara } = await seatMara(table);
+  await gm.evaluate(async () => void (await game.system.api.lethe.startSituation({})));
+  await ask(player, mara, ATTEMPT);
+  await expect(panel(gm)).toBeVisible();
+  await table.rest();
+  const barBottom = () => gm.locator("#ol-bar").evaluate((bar) => bar.getBoundingClientRect().bottom);
+  const before = await barBottom();
+  await gm.setViewportSize({ width: 360, height: 720 });
+  expect(await barBottom()).toBeGreaterThan(before + 10);
+  await expect.poll(async () => (await panel(gm).boundingBox()).y - (await barBottom())).toBeGreaterThan(0);
+});

@@ -207,6 +207,14 @@ test("a GM who may not upload is told before anything is made, and can import a 
   expect((await assistant.api.importPack(zipFile({ "a.md": "Mara Voss: Nurse, Stubborn, Mend" }))).index.size).toBe(1);
 });
 
+test("a GM who may not change settings is told before anything is made", async ({ table }) => {
+  const [gm, assistant] = await table.joinAll("Gamemaster", "Assistant");
+  await gm.game.settings.set("core", "permissions", { SETTINGS_MODIFY: [4] });
+  const window = await choose(assistant, zipFile({ "wren.md": WREN, "pictures/wren.png": png(1) }));
+  expect(await countWrites(assistant, () => press(window, "Import"))).toBe(0);
+  await expect(assistant.notification()).toContainText("permission to change settings");
+});
+
 test("a title and credits arrive as they were typed, from a GM of another language", async ({ table }) => {
   const [sender, gm] = [await table.join("Assistant", { language: "de" }), await table.join("Gamemaster")];
   const survivors = await sender.api.importText("Mara Voss: Nurse, Stubborn, Mend");

@@ -14,7 +14,6 @@ interface Deed {
 
 export type ProsePassage = Exclude<Passage, { kind: "party" | "attempt" | "said" }> | Deed;
 
-/** A threat that was avoided never happened. */
 const hasLanded = ({ landing }: ToldThreat): boolean => landing !== "none";
 
 /** Prepared words say how far a threat came true, so its own words trail off before them. */

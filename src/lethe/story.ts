@@ -23,7 +23,7 @@ import {
   type LogEntry,
   type PlayRecord,
 } from "./rules/situation-log.ts";
-import { hasConsequence, mostlyLands } from "./rules/threats.ts";
+import { landsInPart, mostlyLands } from "./rules/threats.ts";
 import { endingLines } from "./views/ending-view.ts";
 import { threatView } from "./views/threat-view.ts";
 
@@ -32,21 +32,29 @@ type ToldEntry = LogEntry & { id: string };
 const entriesOf = ({ system }: Situation, record: PlayRecord): ToldEntry[] =>
   inStoryOrder(completeLog(system.log, system.run, record));
 
-function toldThreat({ text, face, inPart: prepared }: ThreatResult): ToldThreat {
+type ThreatOfEntry = ThreatResult & { id: string };
+
+function toldThreat({ id, text, face, inPart: prepared }: ThreatOfEntry): ToldThreat {
   // No die means the same as a 1, and a story need not speak of dice.
   const { fate, inPart } = threatView(text, face || 1, prepared);
-  return { text, fate, inPart, landing: face <= 2 ? "full" : hasConsequence(face) ? "part" : "none" };
+  return { id, text, fate, inPart, landing: landsInPart(face) ? "part" : mostlyLands(face) ? "full" : "none" };
 }
 
-function threatLine(name: string, result: ThreatResult): StoryLine {
+function threatLine(name: string, result: ThreatOfEntry): StoryLine {
   const { text, fate, inPart } = toldThreat(result);
   // The line has a full stop of its own after the quotation.
   const line = localize("Journey.threat", { name, threat: text.replace(/(?<!\.)\.$/, ""), fate });
-  return { kind: mostlyLands(result.face) ? "event" : "detail", text: `${line} ${inPart}`.trim(), isMinor: true };
+  return {
+    id: result.id,
+    kind: mostlyLands(result.face) ? "event" : "detail",
+    text: `${line} ${inPart}`.trim(),
+    isMinor: true,
+  };
 }
 
 /** An action with no words is told by its traits. */
-function attemptPassage({ survivorName: name, attempt: text, traitNames, threats }: LogEntry): Passage {
+function attemptPassage({ id, survivorName: name, attempt: text, traitNames, threats: results }: ToldEntry): Passage {
+  const threats = results.map((result, index) => ({ ...result, id: `${id} threat ${index}` }));
   const traits = formatList(traitNames.map((trait) => localize("Words.quoted", { text: trait })));
   const sentence = localize(traits ? "Journey.byTraits" : "Journey.wordless", { name, traits });
   const lines = [
@@ -65,7 +73,7 @@ function attemptPassage({ survivorName: name, attempt: text, traitNames, threats
   };
 }
 
-function entryPassage(entry: LogEntry): Passage {
+function entryPassage(entry: ToldEntry): Passage {
   const { kind, survivorName: name, traitName: trait, attempt, memory, isLastTrait } = entry;
   if (kind === "attempt") return attemptPassage(entry);
   if (kind === "restore") return { kind: "event", text: localize("Notice.restored", { name, trait }) };
@@ -194,7 +202,9 @@ function outsideJourneys(record: PlayRecord): Telling & { playedAt: number } {
   const events = storyEvents(allLogs()).filter(({ id }) => !toldIds.has(id));
   const chapters = [...new Set(events.map(({ survivorName }) => survivorName))].map((title) => ({
     title,
-    passages: events.flatMap((event) => (event.survivorName === title ? entryPassage(entryOfEvent(event)) : [])),
+    passages: events.flatMap((event) =>
+      event.survivorName === title ? entryPassage({ ...entryOfEvent(event), id: event.id }) : [],
+    ),
   }));
   // Playing a journey changes its survivors too, and that does not count as play outside one.
   const isInJourney = ({ system }: Survivor): boolean => !!confirmedEntries(system.entries).at(-1)?.run;

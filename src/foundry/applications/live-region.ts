@@ -1,6 +1,7 @@
 // Foundry's chat log tells screen readers nothing by itself, so new cards are announced in a region of our own.
 
-const MAX_LINES = 3;
+/** Long enough for a screen reader to take a line. Words that are taken back must not linger on the page. */
+const LINE_MS = 5000;
 
 let region: HTMLElement | undefined;
 
@@ -16,5 +17,5 @@ export function announceToScreenReaders(line: string): void {
   const paragraph = region.ownerDocument.createElement("p");
   paragraph.textContent = line;
   region.append(paragraph);
-  if (region.childElementCount > MAX_LINES) region.firstElementChild?.remove();
+  setTimeout(() => paragraph.remove(), LINE_MS);
 }

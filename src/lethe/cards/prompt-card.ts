@@ -67,8 +67,8 @@ export class PromptCard extends LetheCard<PromptData> {
   }
 
   override exportLines(): string[] {
-    const view = this.view();
-    return [view.headline, ...(view.isOpen ? view.threats : [localize("Prompt.closed")])];
+    const { headline, threats } = this.view();
+    return [headline, ...threats];
   }
 
   override actions(): Actions {

@@ -13,6 +13,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
 import { LetheRoll } from "../lethe-roll.ts";
 import { rollVisibility } from "../models/audience.ts";
+import { knownSurvivor } from "../models/known.ts";
 import { answerKey, chosenSuggestions, isAnswered, promptAudience, type Prompt } from "../models/prompts.ts";
 import { situationOf, situationThreats } from "../models/runs.ts";
 import type { Survivor } from "../models/survivor.ts";
@@ -31,7 +32,8 @@ export function requireAbleToAct(survivor: Survivor): void {
   requirePlayable(survivor);
   const { lost, owed } = survivor.system.state;
   if (lost) refuse("lost", { name: survivor.name });
-  if (owed.length) refuse("owesTrait", { name: survivor.name });
+  if (owed.length)
+    refuse(knownSurvivor(survivor).state.owed.length ? "owesTrait" : "gmOwesTrait", { name: survivor.name });
 }
 
 /** Gives the names of the traits in use, or refuses if the survivor cannot act with them. */

@@ -76,7 +76,9 @@ export function barView(actingId: string): GameBarView {
   const shown: unknown[] = journey ? partyAtNextStart(journey) : playersCharacters(all);
   const party = shown.filter((actor) => isActor(actor, "survivor"));
   const acting = actingCharacter(all, party, actingId);
-  const isOwn = (survivor: Survivor): boolean => survivor === acting || isPlayedByUser(survivor);
+  // A GM can choose for anybody, and alone knows of a trait that their own blind roll has cost.
+  const canChoose = (survivor: Survivor): boolean =>
+    survivor === acting || isPlayedByUser(survivor) || (game.user.isGM && party.includes(survivor));
 
   return {
     ...heading(journey),
@@ -85,7 +87,7 @@ export function barView(actingId: string): GameBarView {
     seats: party.map(seatView),
     character: acting ? characterView(acting) : null,
     waiting: [
-      ...all.filter(isOwn).flatMap((survivor) => waitingFor(survivor, survivor === acting)),
+      ...all.filter(canChoose).flatMap((survivor) => waitingFor(survivor, survivor === acting)),
       ...endingButtons(journey),
     ],
     begin: startButton(journey, journey?.system.preparedSteps[0], localize("Bar.startSituation")),

@@ -138,10 +138,14 @@ export const lineIdOf = ({ step }: Pick<Chapter, "step">, { id }: Pick<Passage, 
 
 export function tell(story: Story, teller: Teller): Telling {
   const telling = tellWithStruck(story, teller);
-  const chapters = telling.chapters.map((chapter) => ({
-    ...chapter,
-    passages: chapter.passages.filter((passage) => !story.system.struck[lineIdOf(chapter, passage)]),
-  }));
+  const chapters = telling.chapters.map((chapter) => {
+    const isTold = (line: Pick<Passage, "id">): boolean => !story.system.struck[lineIdOf(chapter, line)];
+    const withThreatsTold = (passage: Passage): Passage =>
+      passage.kind === "attempt"
+        ? { ...passage, threats: passage.threats.filter(isTold), lines: passage.lines.filter(isTold) }
+        : passage;
+    return { ...chapter, passages: chapter.passages.filter(isTold).map(withThreatsTold) };
+  });
   return { ...telling, chapters };
 }
 

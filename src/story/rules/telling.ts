@@ -8,18 +8,18 @@
  */
 export type LineKind = "summary" | "event" | "detail" | "numbers";
 
-export interface StoryLine {
+export interface StoryLine extends Strikable {
   kind: LineKind;
   text: string;
   /** An event of which there can be many, so that a recap tells only the latest. */
   isMinor?: boolean;
 }
 
-export interface ToldThreat {
+export interface ToldThreat extends Strikable {
   text: string;
   fate: string;
   inPart: string;
-  /** "none" is a threat that was avoided. */
+  /** "none" is a threat that was avoided, or was only a scare. */
   landing: "full" | "part" | "none";
 }
 
@@ -61,7 +61,7 @@ interface Strikable {
 }
 
 /** The Story page, the recap and the journal show a structure by its `lines`, so a new kind needs nothing of them. */
-export type Passage = ShownPassage | ((StoryLine | (Structure & { lines: StoryLine[] })) & Strikable);
+export type Passage = ShownPassage | StoryLine | (Structure & Strikable & { lines: StoryLine[] });
 
 /** Makes a line of each text that is not blank. */
 export const linesOf = (kind: LineKind, ...texts: string[]): StoryLine[] =>

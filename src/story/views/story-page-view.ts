@@ -42,13 +42,16 @@ export interface StoryPageView {
 function toldView(story: Story, chapter: Chapter, passage: Passage): ToldView[] {
   const lineId = lineIdOf(chapter, passage);
   const isStruck = !!story.system.struck[lineId];
-  const lines = plainLines([passage]);
+  // A line with an id of its own is struck by itself, and goes with its passage too.
+  const parts = "lines" in passage ? passage.lines.filter(({ id }) => id) : [];
+  const lines = plainLines([passage]).filter((line) => !parts.includes(line));
+  const partViews = isStruck ? [] : parts.flatMap((part) => toldView(story, chapter, part));
   const shown = passage.kind === "shown" ? passageView(passage.html, chapter.step) : null;
-  if ((isStruck && !canManage(story)) || !(shown ?? lines.length)) return [];
+  if ((isStruck && !canManage(story)) || !(shown ?? lines.length)) return partViews;
   const isOwn = !!shown || (passage.kind === "said" && passage.authorId === game.user.id && !game.user.isGM);
   const words = excerpt(lines[0]?.text ?? "");
   const ownId = (isOwn && passage.id) || "";
-  return [{ ownId, lineId: canManage(story) && !shown ? lineId : "", isStruck, words, shown, lines }];
+  return [{ ownId, lineId: canManage(story) && !shown ? lineId : "", isStruck, words, shown, lines }, ...partViews];
 }
 
 export function storyPageView(story: Story, editable: boolean): StoryPageView {

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/index.ts";
-import { answerField, ask, button, cardSaying, countCards, createItem, createSurvivor, enter } from "./support.ts";
+import { answerField, ask, button, countCards, createItem, createSurvivor, enter } from "./support.ts";
 import { fate, field, panel, seatMara, suggest, threat, tick } from "./support.ts";
 
 const ATTEMPT = "Cross the ward";
@@ -32,7 +32,7 @@ test("the table suggests, and the GM ticks, rewords, adds and drops the threats 
 
   for (const name of ["Next", "Roll"]) await button(panel(player), name).click();
   await expect(panel(friend).getByRole("listitem").filter({ hasText: "No die yet" })).toContainText(chosen);
-  await expect(cardSaying(friend, "The table has said what could go wrong.")).toBeVisible();
+  await expect(friend.locator("#chat .chat-message").filter({ visible: true })).toHaveText([/Cross the ward.*Fog/s]);
 });
 
 test("a player and the GM who roll one question at the same moment make one action", async ({ table }) => {

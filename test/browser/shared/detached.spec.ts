@@ -68,7 +68,7 @@ test("cards in another document open the panel, and follow it", { tag: "@v13" },
   await panel(gm).getByRole("checkbox", { name: "Push" }).click();
   await gm.forceDice(5);
   await button(panel(gm), "Roll").click();
-  await expect(prompt.getByText("The table has said what could go wrong.")).toBeVisible();
+  await expect(prompt.getByText("It cracks")).toHaveCount(0);
 
   await expect(gm.lastCard()).toContainText("Pushed");
   const action = await detach(gm, gm.lastCard());

@@ -230,7 +230,7 @@ test("what is typed before the server has answered the question goes with it", a
   player.release();
   await press(panel(player), "Roll");
   await expect(gm.lastCard()).toContainText(/Cross the ward.*Smoke.*Glass/s);
-  await expect(cardsWith(gm, "The table has said what could go wrong.")).toHaveCount(1);
+  await expect(gm.page.locator(".ol-card.is-repeated")).toHaveCount(1);
 });
 
 test("an answer that is not saved, or not yet sent when the player goes on, stays in its field", async ({ table }) => {

@@ -78,3 +78,15 @@ test("in a world with both games, the bar is that of what is being played, or wa
   await settled(gm, gm.api.oubliettes.startScene({ name: "Shaft" }));
   await expect(rolls(player)).toContainText("Climbing");
 });
+
+test("a trait that the GM's blind roll has cost waits on the GM's bar, and its player is told who must choose", async ({
+  table,
+}) => {
+  const { gm, player, mara } = await startFerry(table);
+  await gm.setVisibility("blind");
+  for (const cost of [4, 4]) await pay(gm, mara, cost);
+  await expect(waiting(gm)).toContainText("Choose a trait to forget");
+  await expect(bar(player)).not.toContainText("forget");
+  await press(bar(player), "Nurse");
+  await expect(player.notification()).toContainText("The GM must first choose a trait for Mara to forget.");
+});

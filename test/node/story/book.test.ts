@@ -1,8 +1,8 @@
 import { act, endSituation, startFerry, startSituation } from "../lethe/journey-support.ts";
-import { button, closeWindows, press } from "../support/controls.ts";
+import { button, closeWindows, press, unfold } from "../support/controls.ts";
 import { addItem, clearChat, createDocument, deleteDocument, itemUuid, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
-import { createSurvivor, forget, pay, storyLines } from "../support/lethe.ts";
+import { createSurvivor, forget, pay, rollAction, storyLines } from "../support/lethe.ts";
 import { createDelvers, endScene, rollTrial, startScene } from "../support/oubliettes.ts";
 
 /** The word that is planted wherever the players must not look. */
@@ -103,7 +103,8 @@ test("a journey's book holds nothing private, and is the same for the GM and for
   const situation = await startSituation(gm, { name: "The Quay", threats: [`${MARK} unused`] });
   const journey = situation.parent.uuid;
   await plantSecrets(gm, journey, situation.uuid, mara);
-  await act(player, mara, 5, "Row");
+  await act(player, mara, 4, "Row");
+  await act(player, mara, 5, "Bail");
   for (const mode of ["gm", "blind", "self"]) {
     await player.setVisibility(mode);
     await act(player, mara, 1, `${MARK} ${mode}`, MARK);
@@ -113,7 +114,7 @@ test("a journey's book holds nothing private, and is the same for the GM and for
   await endSituation(gm, { summary: "They cast off." });
 
   const book = await expectOnePublicBook(gm, onlooker, journey);
-  expect(book.texts(".attempt")).toEqual(["Mara Row The lamp dies Leaves a trace"]);
+  expect(book.texts(".attempt")).toEqual(["Mara Row The lamp dies A glancing blow", "Mara Bail"]);
   expect(book.texts(".chapter > p")).toEqual(["The party meets Pim.", "They cast off."]);
 });
 
@@ -247,4 +248,24 @@ test("the book lists a trait that a private push took, once its situation has en
   expect((await saveBook(gm, journey)).texts(".forgotten li")).toEqual([]);
   await endSituation(gm);
   expect((await saveBook(gm, journey)).texts(".forgotten li")).toEqual(["Mend"]);
+});
+
+test("one threat can be struck without its action, and a struck action takes its threats", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const mara = await createSurvivor(gm, "Player 1");
+  const journey = (await startSituation(gm, { name: "The Quay" })).parent.uuid;
+  await rollAction(player, mara, [], { attempt: "Row", threats: ["Spiders", "Rain"] });
+  const sheet = await gm.open(journey);
+  await press(sheet, "Story");
+  await unfold(sheet, "Strike lines");
+
+  await press(sheet, /^Strike: .*Spiders/);
+  expect((await saveBook(player, journey)).texts(".attempt")).toEqual(["Mara Row Rain"]);
+  await expect(await player.open(journey)).toContainText(/Row.*Rain/s);
+  await expect(await player.open(journey)).not.toContainText("Spiders");
+  expect((await storyLines(gm)).join()).not.toContain("Spiders");
+
+  await press(sheet, /^Strike: .*Row/);
+  expect((await saveBook(player, journey)).text).not.toContain("Rain");
+  await expect(await player.open(journey)).not.toContainText("Rain");
 });

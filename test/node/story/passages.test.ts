@@ -69,6 +69,15 @@ for (const game of GAMES) {
     for (const html of [page, journal]) expect(html).toMatch(/A bell tolls.*<img src="data:image/s);
   });
 
+  test(`in a ${game.type}, a passage that is taken back does not linger for a screen reader`, async ({ table }) => {
+    const { player, sheet } = await startWith(table, game, { notes: quote("A bell tolls.") });
+    await press(sheet, /^Read aloud: /);
+    await expect(player.page.locator(".ol-live-region")).toContainText("A bell tolls.");
+    await press(sheet, /^Take back/);
+    await table.pass(5000);
+    await expect(player.page.locator(".ol-live-region")).not.toContainText("A bell tolls.");
+  });
+
   test(`in a ${game.type}, passages are told in their places, and a copy has its own`, async ({ table }) => {
     const notes = ["Before", "Between", "After"].map(quote).join("");
     const { gm, player, character, sheet } = await startWith(table, game, { notes });

@@ -6,8 +6,6 @@ import { addParagraph } from "./lines.ts";
 const TOOL_KEYS =
   /^(?:tags?|alias(?:es)?|cssclass(?:es)?|layout|permalink|slug|draft|date|created|updated|weight|renderer|systems|publish|dg-.*)$/;
 
-const LABELS: Record<string, string> = { game: "Game", author: "Author", license: "Licence", licence: "Licence" };
-
 export interface FrontMatter {
   title: string;
   /** Those of its values that we have labels for, as labelled lines. */
@@ -22,10 +20,10 @@ export function readFrontMatter(lines: readonly Line[]): FrontMatter {
   for (const { number, text } of lines) {
     const [, written = "", value = ""] = /^([\w-]{1,40}) ?[:=] ?(.*)$/.exec(text) ?? [];
     const [key, words] = [written.toLowerCase(), value.trim().replace(/^(["'])(.*)\1$/, "$2")];
-    const label = Object.hasOwn(LABELS, key) && words ? LABELS[key] : undefined;
-    if (key) isKept = key !== "title" && !label && !TOOL_KEYS.test(key);
+    const isField = !!words && /^(?:game|author|licen[cs]e)$/.test(key);
+    if (key) isKept = key !== "title" && !isField && !TOOL_KEYS.test(key);
     if (key === "title") front.title = words;
-    if (label) front.fields.push({ number, text: `${label}: ${words}` });
+    if (isField) front.fields.push({ number, text: `${written}: ${words}` });
     if (isKept) front.rest.push({ number, text, isCode: true });
   }
   const number = front.rest[0]?.number ?? 0;

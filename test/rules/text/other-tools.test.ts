@@ -357,6 +357,10 @@ describe("the outline", () => {
       expect([characters, story.system.notes]).toEqual([[], expect.stringContaining("Salt")]);
   });
 
+  test("front matter gives the credits", () => {
+    expect(offer("---\nauthor: Ida\nlicense: CC0\n---\n# Mill").credits).toEqual({ author: "Ida", licence: "CC0" });
+  });
+
   test("two authors stay in the notes", () => {
     expect(offer("# Mill\nAuthor: Ida\nAuthor: Bo").story.system.notes).toMatch(/Ida.*Bo/);
   });

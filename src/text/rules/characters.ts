@@ -34,7 +34,7 @@ export function shortFormOf(text: string, vocabulary: Vocabulary): { name: strin
   // "She carries three things: …" is a sentence, where a name would end in a capital as it began.
   const isSentence = /^\p{Lu}.* \p{Ll}\S*$/u.test(name);
   const isNameless = vocabulary.find(label, ["traits"]);
-  if (!name || isSentence || (vocabulary.meanings(label).length && !isNameless)) return undefined;
+  if (!name || splitHeading(text) || isSentence || (vocabulary.meanings(label).length && !isNameless)) return undefined;
   const list = value.replace(/\.$/, "");
   const traits = splitList(splitList(list).length < shortForm.length ? list.replace(/ and (?=\S+$)/, ", ") : list);
   const isShort =

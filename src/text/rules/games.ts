@@ -115,7 +115,10 @@ export function findGame(lines: readonly Line[], options: TextOptions): GameFoun
   const { vocabulary, isCharacters, isShown } =
     candidates.find(({ format }) => format.id === id) ?? refuse("textNoGame", { games });
   // Our labels make their values public, so where the GM can be asked, a "Threat:" alone does not make a text ours.
-  const isOurs = isShown && (!defaults || isCharacters || marksIn(lines, vocabulary).some(isOwnHeading));
+  // Nor do an adventure's "Goal:" and "Equipment:", which are fewer than its headings.
+  const marks = marksIn(lines, vocabulary);
+  const isSure = isCharacters ? countTraits(lines, vocabulary) >= marks.length : marks.some(isOwnHeading);
+  const isOurs = isShown && (!defaults || isSure);
   const isForeign = !named && (choices?.isForeign ?? !isOurs);
   return { vocabulary, isGameNamed: !!named, isForeign, isCharacters: isCharacters && !isForeign };
 }

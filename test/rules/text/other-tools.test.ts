@@ -357,6 +357,20 @@ describe("the outline", () => {
       expect([characters, story.system.notes]).toEqual([[], expect.stringContaining("Salt")]);
   });
 
+  test.for([
+    "# Clues: ledger, sluice, the weir",
+    "Players: Ann, Bo, Cy\n\n# Mill",
+    "# Mill\n**Goal:** Find the miller\n**Equipment:** A rope",
+  ])("an adventure with no quotes that starts %j is no character", (start) => {
+    const reading = offer(`${start}\n\nHe drowned.\n## Gate\n## Loft\n## Weir`);
+    expect([reading.characters, reading.story.items.length, shown(reading)]).toEqual([[], 3, ""]);
+  });
+
+  test("a character with more headings than traits is one once the GM says that it is ours", () => {
+    const text = "# Ida\nGood at: Herbs\nBad at: Lying\n## Spells\n## Kin";
+    expect([offer(text), offer(text, { isForeign: false })].map(({ characters }) => characters.length)).toEqual([0, 1]);
+  });
+
   test("front matter gives the credits", () => {
     expect(offer("---\nauthor: Ida\nlicense: CC0\n---\n# Mill").credits).toEqual({ author: "Ida", licence: "CC0" });
   });

@@ -70,7 +70,7 @@ const NOTES_HEADING = startsWithOneOf([
 /** The headings under one of these are offered as people. */
 const PEOPLE_HEADING = startsWithOneOf([
   "npcs|(?:people|cast|characters)(?=:?$| and | of char)|suspects|dramatis personae|non-player characters",
-  "nscs?|personen|pnjs?|personajes|personnages|png|personaggi|personagens",
+  "nscs?|personen|pnjs?|personajes|reparto|personnages|png|personaggi|personagens",
 ]);
 
 /** The headings under one of these are offered as the steps, unless others beside it seem to be played. */
@@ -94,10 +94,13 @@ const isMarkedAsAdvice = ({ text }: Line): boolean => [LABEL, UNSPOKEN, NAMES_GM
 
 /** Matches words about the game itself, which have no place in its story. */
 const GAME_TALK =
-  /(?<![\p{L}\p{N}./_-])(?:(?:N?PC|NSC|PN?J|PNG)s?|(?:DC|CD|SG|DD) ?\d+|\d+[dw]\d+|(?:[Tt]he|[Yy]our) players|Spieler|jugadores|joueurs|giocatori|jogadores)(?![\p{L}\p{N}])/u;
+  /(?<![\p{L}\p{N}./_-])(?:(?:N?PC|NSC|PN?J|PNG)s?|[HX]P|(?:AC|DC|CD|SG|DD) ?\d+|\d+[dw]\d+|(?:[Tt]he|[Yy]our) players|Spieler|jugadores|joueurs|giocatori|jogadores)(?![\p{L}\p{N}])/u;
 
 const isUnmarkedAdvice = (quote: readonly Line[]): boolean =>
   !quote.some(isMarkedAsAdvice) && quote.some(({ text }) => GAME_TALK.test(text));
+
+/** Words in round brackets may be a stage direction. Prose has them too, so they are no mark of advice. */
+const mayBeAdvice = (line: Line): boolean => isMarkedAsAdvice(line) || /(?<!\])\(/.test(line.text);
 
 const NUMBERED = /^\P{L}*(?:\p{L}{1,12} |\p{Lu})?\d/u;
 
@@ -130,7 +133,7 @@ function bestForeignLevel(marks: readonly Mark[], isPlayed: (mark: Mark) => bool
 
 /** Where another tool's heading turns from a name to a word for the GM: "Loft (trapped)", "Crake - the traitor". */
 const NAME_ENDS: Partial<Record<SectionKind, RegExp>> = {
-  step: /(?!^)[([]/,
+  step: /(?!^)[([]|(?<=\p{L}{2}["”»]?)(?<![IVX]) [-–—] /u,
   person: /(?!^)[([]|(?<=\D)(?:[,:]| [-–—]) /,
 };
 
@@ -202,7 +205,7 @@ export function findOutline(lines: readonly Line[], marks: readonly Mark[], opti
     isForeign && marks.some((mark) => kindOf(mark) === "step" && isUnmarkedAdvice(quoteOf(mark)));
   // Another tool's quote under a title or a person's name is as often the GM's summary as it is read aloud.
   const isReadAloud = (mark: Mark, kind: SectionKind): boolean =>
-    kind === "step" && !hasUnmarkedAdvice && !quoteOf(mark).some(isMarkedAsAdvice);
+    kind === "step" && !hasUnmarkedAdvice && !quoteOf(mark).some(mayBeAdvice);
 
   const namesakes = new Map<string, number>();
   const starts = marks.flatMap((mark): Start[] => {

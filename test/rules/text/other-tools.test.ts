@@ -289,6 +289,9 @@ describe("the outline", () => {
     "> Flour hangs. >!He drowned.!<",
     "> Flour hangs. (Note: he drowned.)",
     "> Flour hangs in the air, and lies thick on every beam. Hint: he drowned.",
+    '> "Ask the miller." (Only admits that he drowned if paid)',
+    "## Cellar — where he drowned",
+    '## 2. The "Cellar" - he drowned',
     "> Flour hangs. [If they ask, he drowned.]",
     "> Flour hangs.^[He drowned.]",
     "> Flour hangs. {% comment %}He drowned.{% endcomment %}",
@@ -314,16 +317,25 @@ describe("the outline", () => {
     expect(JSON.stringify([story, guide]).match(/drowned/g)).toHaveLength(text.match(/drowned/g).length);
   });
 
-  test.for(["Give the players time.", "Un PNJ suffit.", "A stain (DC 12 to notice).", "Add 2d6 rats."])(
-    "where %j is quoted with no mark, no quote is offered to players",
-    (advice) => {
-      const text = `# Mill\n## Gate\n> Keep it short.\n## Loft\n> ${advice}`;
-      const { key } = offer(text).sections[1];
-      expect(shown(offer(text))).toBe("");
-      expect(offer(text).story.items[0].system.notes).toContain("Keep it short.");
-      expect(shown(offer(text, { sections: { [key]: { isPublic: true } } }))).toBe("<p>Keep it short.</p>");
-    },
-  );
+  test.for([
+    "Give the players time.",
+    "Un PNJ suffit.",
+    "A stain (DC 12 to notice).",
+    "Add 2d6 rats.",
+    "Ghoul AC 12",
+    "It has 9 HP.",
+  ])("where %j is quoted with no mark, no quote is offered to players", (advice) => {
+    const text = `# Mill\n## Gate\n> Keep it short.\n## Loft\n> ${advice}`;
+    const { key } = offer(text).sections[1];
+    expect(shown(offer(text))).toBe("");
+    expect(offer(text).story.items[0].system.notes).toContain("Keep it short.");
+    expect(shown(offer(text, { sections: { [key]: { isPublic: true } } }))).toBe("<p>Keep it short.</p>");
+  });
+
+  test("a scene keeps the name that follows its number", () => {
+    const names = ["Room 2 - Gate", "Act IV – Loft", "Area B — Weir", "3b - Mill-race"];
+    expect(offer(`# Mill\n## ${names.join("\n## ")}`).story.items.map(({ name }) => name)).toEqual(names);
+  });
 
   test("links, pictures and speech do not make a quote advice", () => {
     const quote = '> Two card players sit by [[Loft]] and [a door](https://example.org). One says: "Sit." ![](a.PNG)';

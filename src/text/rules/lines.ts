@@ -2,10 +2,10 @@
 import { refuse } from "../../rules/refusal.ts";
 import type { Line } from "../../rules/text-format.ts";
 
-/** Makes every kind of space an ordinary one, and takes out byte-order marks and the like. */
+/** Makes every kind of space an ordinary one, and takes out byte-order marks, a terminal's colour codes and the like. */
 export const plainSpaces = (text: string): string =>
   text
-    .replace(/[\ufeff\u200b\u2060]/g, "")
+    .replace(/[\ufeff\u200b\u2060]|(?![\t\n\r])\p{Cc}\[[\d;]{1,12}m/gu, "")
     .replace(/(?!\n)[\p{Zs}\p{Cc}]/gu, (space) => (space === "\t" ? "    " : " "));
 
 export const singleLine = (text: string): string => plainSpaces(text).replace(/\s+/g, " ").trim();

@@ -101,6 +101,10 @@ describe("only a section's opening quote is public", () => {
 });
 
 describe("Markdown", () => {
+  test("a terminal's colour codes do not hide a quote's mark", () => {
+    expect(scene("\u001b[32m> Flour hangs.\u001b[0m").description).toBe("<p>Flour hangs.</p>");
+  });
+
   test("verse, entities and code stay as they were", () => {
     expect(scene("> Salt,  \n> tide&nbsp;&mdash; wait.<br>Go.\n\n```\n# RAT\n\n\nWin: 2\n```")).toMatchObject({
       description: "<p>Salt,<br>tide\u00a0— wait.<br>Go.</p>",

@@ -69,12 +69,8 @@ async function sceneSize(src: string): Promise<{ width: number; height: number }
 
 /** Foundry would put a world's first Scene on everyone's screen at once, unless its data says otherwise. */
 export async function pictureScene(path: string): Promise<Scene.CreateData & { _id: string }> {
-  const name = path
-    .split("?")[0]
-    ?.split("/")
-    .at(-1)
-    ?.replace(/\.\w+$/, "")
-    .trim();
+  const [address = ""] = path.split("?");
+  const name = address.replace(/^.*\/|\.\w+$/g, "").trim();
   return {
     ...pictureSceneData(name || path, path),
     ...(await sceneSize(path)),

@@ -114,6 +114,12 @@ export class ActionDispatcher {
       const field = findListener(event, "change")?.element;
       if (field) beforeTyping(field);
     });
+    // Unfolding a card's field for words puts the cursor in it. This event does not bubble, so it is captured.
+    root.addEventListener(
+      "toggle",
+      (event) => closest(event, ".ol-reword[open]")?.querySelector("input")?.focus(),
+      true,
+    );
     root.addEventListener("keydown", (event) => this.#onKeyDown(event));
     root.addEventListener("dragstart", (event) => this.#onDragStart(event));
     root.addEventListener("dragover", (event) => findListener(event, "drop") && event.preventDefault());

@@ -98,9 +98,9 @@ export function saveRoll(
   system: object,
   evidence: Evidence,
   message: NewMessage,
+  writeId = foundry.utils.randomID(),
 ): Promise<ChatMessage.Implementation> {
   return withOutbox({ message, evidence }, async (discard) => {
-    const writeId = foundry.utils.randomID();
     const departure = new Promise<void>((resolve) => departureListeners.set(writeId, resolve));
     // Our own change listener redraws the sheet a moment later, which lets the card be drawn first.
     const saving = updateDocument(actor, { system }, { writeId, render: false });

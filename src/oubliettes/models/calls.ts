@@ -25,8 +25,10 @@ const isRolled = ({ system }: Delver, callId: string): boolean =>
   );
 
 /** A delver's later call replaces an earlier one. */
+export const latestCall = (delver: Delver): Call | undefined => findCards(callsKey(delver.uuid), "call").at(-1);
+
 export function openCall(delver: Delver, run = runForCalls()): Call | undefined {
-  const call = findCards(callsKey(delver.uuid), "call").at(-1);
+  const call = latestCall(delver);
   return call?.system.run === run && call.visible && !answerTo(call) && !isRolled(delver, idOf(call))
     ? call
     : undefined;

@@ -8,7 +8,7 @@ import type { Campaign } from "./campaign.ts";
 import type { Delver } from "./delver.ts";
 import { endResult, sceneState } from "./scene-state.ts";
 import type { SceneLog, StoryScene } from "./scene.ts";
-import { delverById, delversOf, isLatestScene, sceneByRun } from "./world.ts";
+import { delverById, delversOf, isLatestScene, isRecentScene, sceneByRun } from "./world.ts";
 import { woundAssignment, woundFrom } from "./wound-assignment.ts";
 
 function woundLines(scene: StoryScene): SceneLog["wounds"] {
@@ -61,7 +61,7 @@ export function completeLog(scene: StoryScene): SceneLog {
   const successes = status === "ended" && isLatestScene(scene) ? sceneState(scene).successes : log.successes;
   return {
     ...log,
-    ...(isLatestScene(scene) && withLaterWords(scene)),
+    ...(isRecentScene(scene) && withLaterWords(scene)),
     successes,
     wounds: woundLines(scene),
     rewards,

@@ -35,6 +35,10 @@ export function sceneHindering(delver: Delver): StoryScene | undefined {
 
 export const isLatestScene = (scene: StoryScene): boolean => campaignOf(scene)?.system.latestStep === scene;
 
+/** The delvers keep their records of a campaign's last two scenes, for a reopening and for words that are added late. */
+export const isRecentScene = (scene: StoryScene): boolean =>
+  !!campaignOf(scene)?.system.playedSteps.slice(-2).includes(scene);
+
 /** Gives every delver who can hold something from a scene: those in it or offline, and all who have had a seat in its campaign. */
 export function delversOf(scene: StoryScene): Delver[] {
   const { party, unseated } = campaignOf(scene)?.system ?? {};

@@ -19,7 +19,7 @@ import type { ActionRecord, Delver } from "../models/delver.ts";
 import { casualAttemptsIn } from "../models/scene-log.ts";
 import { sceneState } from "../models/scene-state.ts";
 import type { StoryScene } from "../models/scene.ts";
-import { isLatestScene, isWorldDelver } from "../models/world.ts";
+import { isRecentScene, isWorldDelver } from "../models/world.ts";
 import { isCounted, type SceneAction, whyUncounted } from "../rules/tally.ts";
 import { enqueueStory } from "./queue.ts";
 
@@ -78,6 +78,7 @@ export function saveAction(
   facts: ActionFacts,
   visibility: Visibility,
   message: NewMessage,
+  writeId?: string,
 ): Promise<ChatMessage.Implementation> {
   const { run, dangerous } = scene.system;
   // An unlinked token plays on a copy, which is not the delver who is in the scene.
@@ -87,7 +88,7 @@ export function saveAction(
   const record = dangerous
     ? newRecord(scene, delver, visibility, facts)
     : { attempt, traits, success, callId, run, who: delver.name, time: timeAfter(casualAttemptsIn(scene), 1) };
-  return saveRoll(delver, { [field]: { [id]: record } }, hasValue(delver, `${field}.${id}.run`, run), message);
+  return saveRoll(delver, { [field]: { [id]: record } }, hasValue(delver, `${field}.${id}.run`, run), message, writeId);
 }
 
 /** Gives the field of the delver that has this card's record, while the words in it can still reach the scene's log. */
@@ -95,7 +96,7 @@ export function fieldToReword({ id, system }: ChatMessage.OfType<"trial">): "act
   const scene = itemAt(system.scene, "scene");
   const { actions = {}, casualAttempts = {} } = system.actor?.system ?? {};
   const [action, casual] = [actions[id ?? ""], casualAttempts[id ?? ""]];
-  if (!scene || !isLatestScene(scene) || system.ruling === "pass") return undefined;
+  if (!scene || !isRecentScene(scene) || system.ruling === "pass") return undefined;
   if (action?.run === scene.system.run) return "actions";
   return casual?.who && casual.run === scene.system.run ? "casualAttempts" : undefined;
 }

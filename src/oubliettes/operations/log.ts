@@ -7,7 +7,7 @@ import { Guard } from "../../story/operations/guard.ts";
 import { completeLog, hasUnloggedReward } from "../models/scene-log.ts";
 import type { StoryScene } from "../models/scene.ts";
 import { shedBy } from "../models/traits.ts";
-import { allPlayedScenes, delversOf, isLatestScene } from "../models/world.ts";
+import { allPlayedScenes, delversOf, isRecentScene } from "../models/world.ts";
 import { woundAssignment } from "../models/wound-assignment.ts";
 import { enqueueStory, tryWrite } from "./queue.ts";
 
@@ -37,11 +37,11 @@ export async function writeLog(scene: StoryScene): Promise<void> {
 }
 
 /**
- * Writes the logs that can be behind: that of each campaign's latest scene, and any with a wound that was chosen late.
+ * Writes the logs that can be behind: those of each campaign's recent scenes, and any with a wound that was chosen late.
  */
 export async function writeLogs(delverId?: string): Promise<void> {
   const isBehind = (scene: StoryScene): boolean =>
-    isLatestScene(scene) || Object.values(scene.system.log.wounds).some(({ name }) => !name);
+    isRecentScene(scene) || Object.values(scene.system.log.wounds).some(({ name }) => !name);
   const concerns = (scene: StoryScene): boolean => !delverId || delversOf(scene).some(({ id }) => id === delverId);
   for (const scene of allPlayedScenes().filter(isBehind).filter(concerns)) await writeLog(scene);
 }
@@ -66,10 +66,12 @@ export async function saveShedScars(): Promise<void> {
   }
 }
 
-/** Deletes the delvers' records of old actions. Those of each campaign's last two scenes stay, for a reopening. */
+/** Deletes the delvers' records of the actions in all but the recent scenes. */
 export async function deleteOldActions(): Promise<void> {
   const recent = new Set(
-    actorsOf("campaign").flatMap(({ system }) => system.playedSteps.slice(-2).map((scene) => scene.system.run)),
+    allPlayedScenes()
+      .filter(isRecentScene)
+      .map(({ system }) => system.run),
   );
   const oldIds = (records: Record<string, { run: string }>): string[] =>
     withIds(records).flatMap(({ id, run }) => (recent.has(run) ? [] : id));

@@ -1,11 +1,13 @@
 import { createMessage, findPosted } from "../../foundry/chat/post.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
+import { deleteDocument, updateDocument } from "../../foundry/data/writes.ts";
 import { chosenVisibility } from "../../foundry/generations.ts";
 import { derivedId } from "../../rules/records.ts";
 import { isRefusal, refuse } from "../../rules/refusal.ts";
+import { Guard } from "../../story/operations/guard.ts";
 import { warnIfPutBack } from "../../story/operations/lifecycle.ts";
-import { openCall } from "../models/calls.ts";
+import { latestCall, openCall } from "../models/calls.ts";
 import type { Delver } from "../models/delver.ts";
 import { sceneState } from "../models/scene-state.ts";
 import { openScene } from "../models/world.ts";
@@ -14,6 +16,23 @@ import { actionsLeft, type Ruling } from "../rules/tally.ts";
 import { saveAction, trialMessage } from "./actions.ts";
 import { requireOpenCall } from "./calls.ts";
 import { enqueueStory } from "./queue.ts";
+
+/** Saves a ruling on a player's words. It is undone if they were withdrawn, replaced or ruled on before it arrived. */
+async function saveAnswer(delver: Delver, id: string, save: (writeId: string) => Promise<void>): Promise<void> {
+  const record = (): { success: boolean } | undefined => delver.system.actions[id] ?? delver.system.casualAttempts[id];
+  const guard = new Guard(() => [latestCall(delver)?.id, record()?.success]);
+  let saving = Promise.resolve();
+  try {
+    // A card that fails to post is no sign that play has moved on, so that failure is kept from the guard.
+    await guard.saveWith(delver, (writeId) => (saving = save(writeId)).catch(() => {}));
+  } catch (error) {
+    const [card, standing] = [game.messages.get(id), record()];
+    if (card && standing) await updateDocument(card, { system: { ruling: standing.success ? "success" : "failure" } });
+    else if (card) await deleteDocument(card);
+    throw error;
+  }
+  await saving;
+}
 
 /** Settles an action without dice. It answers what the player has said, which must be the call with `callId` if given. */
 export function ruleAction(delver: Delver, kind: Ruling, callId?: string): Promise<void> {
@@ -41,12 +60,15 @@ export function ruleAction(delver: Delver, kind: Ruling, callId?: string): Promi
     };
     const details = { edge: false, hindrance: false, sceneHindrance: "" };
     const message = trialMessage(delver, scene, facts, details, { ...visibility, _id });
-    const saving = scene
-      ? warnIfPutBack(scene, saveAction(delver, scene, facts, visibility, message))
-      : createMessage(message);
-    await saving.catch((error: unknown) => {
-      // Another GM has posted the same card first.
-      if (!isRefusal(error, "notPosted", "writeFailed") || !findPosted(message)) throw error;
-    });
+    const save = async (writeId?: string): Promise<void> => {
+      const saving = scene
+        ? warnIfPutBack(scene, saveAction(delver, scene, facts, visibility, message, writeId))
+        : createMessage(message);
+      await saving.catch((error: unknown) => {
+        // Another GM has posted the same card first.
+        if (!isRefusal(error, "notPosted", "writeFailed") || !findPosted(message)) throw error;
+      });
+    };
+    await (call ? saveAnswer(delver, _id, save) : save());
   });
 }

@@ -6,7 +6,15 @@ import { awaitCreated, deleteDocument, type NewItem, updateDocument } from "../.
 import { deleteKeys } from "../../foundry/generations.ts";
 import { isRefusal, refuse } from "../../rules/refusal.ts";
 
-const WRITE_HOOKS = ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
+const WRITE_HOOKS = [
+  "updateActor",
+  "deleteActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createChatMessage",
+  "deleteChatMessage",
+] as const;
 
 type Data = Record<string, unknown>;
 
@@ -104,8 +112,13 @@ export class Guard {
 
   /** Changes a document's system data. */
   save(document: ActorOrItem, system: object): Promise<void> {
+    return this.saveWith(document, (writeId) => updateDocument(document, { system }, { writeId }));
+  }
+
+  /** The same, for a write that `send` makes. It must put `writeId` in the write's options. */
+  saveWith(document: ActorOrItem, send: (writeId: string) => Promise<unknown>): Promise<void> {
     return this.#write(
-      (writeId) => updateDocument(document, { system }, { writeId }),
+      send,
       () => storedData(document),
       (before) => {
         const written = storedData(document);

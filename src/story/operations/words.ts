@@ -1,8 +1,9 @@
 // Writing the table's words, and striking lines from the story.
+import { findPosted, noticeMessage, noticeText, postOnce } from "../../foundry/chat/post.ts";
 import { reportChange } from "../../foundry/data/changes.ts";
 import { idOf } from "../../foundry/data/documents.ts";
 import { enqueue } from "../../foundry/data/queue.ts";
-import { updateDocument } from "../../foundry/data/writes.ts";
+import { deleteDocument, updateDocument } from "../../foundry/data/writes.ts";
 import { runAndNotify } from "../../foundry/refusals.ts";
 import { optionalText } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -48,6 +49,17 @@ export async function moveWordsBack(story: Story, step: Step): Promise<void> {
   if (moved.length) await updateDocument(story, { system: { words: Object.fromEntries(moved) } });
 }
 
+/** Tells the table an epilogue. Its line in chat follows each change, and goes when the words do. */
+function announceEpilogue(story: Story, id: string, words: Pick<Words, "name" | "text">): Promise<void> {
+  return enqueue(story.system.gameId, async () => {
+    const notice = noticeText(id === LAST_WORDS ? "lastWords" : "epilogue", words);
+    const message = noticeMessage(story.system.gameId, notice, [story.id, id, game.user.id]);
+    const card = findPosted(message);
+    if (card) await (words.text ? updateDocument(card, { system: { values: words } }) : deleteDocument(card));
+    else if (words.text && story.system.hasEnded) await postOnce(message);
+  });
+}
+
 /** A blank takes it out. One that was being typed when the GM played on is saved for the next ending. */
 export async function writeEpilogue(story: Story, id: string, text: string): Promise<void> {
   const all = allEpilogues(story);
@@ -56,7 +68,9 @@ export async function writeEpilogue(story: Story, id: string, text: string): Pro
   if (!isMine) refuse("notAuthor");
   const sort = id === LAST_WORDS ? Number.MAX_SAFE_INTEGER : all.indexOf(epilogue);
   const place = { stepId: "", actionsBefore: null, sort, time: 0 };
-  await saveWords(story, id, { ...place, authorId: game.user.id, name, text: optionalText(text).trim() });
+  const words = { name, text: optionalText(text).trim() };
+  await saveWords(story, id, { ...place, ...words, authorId: game.user.id });
+  await announceEpilogue(story, id, words);
 }
 
 export const strikeLine = (story: Story, lineId: string, isStruck: boolean): Promise<void> =>

@@ -4,27 +4,43 @@ import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { iconPath } from "../../foundry/system.ts";
 import type { Credits } from "../rules/documents.ts";
 import type { Remark } from "../rules/fields.ts";
+import { vocabularyOf } from "../rules/labels.ts";
 import { MAX_REMARKS } from "../preview.ts";
+import type { Reading } from "../read.ts";
 import type { Pack } from "./read-pack.ts";
 
 export interface PackView extends Credits {
   gameId: GameId | undefined;
   title: string;
-  characters: { name: string; img: string; description: string; traits: string[]; notes: string; credit: string }[];
+  characters: {
+    name: string;
+    img: string;
+    description: string;
+    traits: { label: string; text: string }[];
+    notes: string;
+    credit: string;
+  }[];
   remarkCount: number;
   remarks: (Remark & { path: string })[];
+}
+
+function traitsOf({ sections, format, publicParts }: Reading, index: number): PackView["characters"][number]["traits"] {
+  const section = sections.filter(({ kind }) => kind === "character")[index];
+  const parts = section ? publicParts(section).filter(({ label }) => label in format.character.fields) : [];
+  const vocabulary = vocabularyOf(format, game.i18n.lang);
+  return parts.map(({ label, html }) => ({ label: vocabulary.word(label), text: htmlToText(html) }));
 }
 
 /** `addressOf` gives an address at which the page can show a picture that is not uploaded yet. */
 export function packView({ title, credits, texts }: Pack, addressOf: (picture: File) => string): PackView {
   const characters = texts.flatMap(({ reading, pictureAt }) =>
-    reading.characters.map(({ name, type, img, system, items, credits: own }) => {
+    reading.characters.map(({ name, type, img, system, credits: own }, index) => {
       const picture = img && pictureAt(img);
       return {
         name,
         img: picture ? addressOf(picture) : (img ?? iconPath(type)),
         description: String(system.description),
-        traits: items.map((item) => item.name),
+        traits: traitsOf(reading, index),
         notes: htmlToText(String(system.notes)),
         credit: [own?.author, own?.licence].filter(Boolean).join(" · "),
       };

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/index.ts";
-import { box, button, createDelvers, meter, row, tick } from "./support.ts";
+import { box, button, createDelvers, meter, roll, row, startScene, tick } from "./support.ts";
 
 test("a scene is started, played, corrected, ended and paid for by keyboard alone", async ({ table }) => {
   test.slow();
@@ -63,4 +63,15 @@ test("a scene is started, played, corrected, ended and paid for by keyboard alon
   await use(gm, button(tracker, "Party"));
   await use(gm, button(tracker, "Heal: Wet boots"));
   await expect(player.lastCard()).toContainText("Wren is healed: Wet boots");
+});
+
+test("one click on a card puts the cursor where a roll's words go", async ({ table }) => {
+  const [gm, player] = await table.joinAll("Gamemaster", "Player 1");
+  const [wren] = await createDelvers(table, gm, "Wren");
+  await startScene(table, gm, [wren]);
+  await roll(player, wren, [6]);
+  await player.lastCard().getByText("Say what you did").click();
+  await expect(box(player.lastCard(), "What did you do?")).toBeFocused();
+  await player.keyboard.type("Scale the bell\n");
+  await expect(gm.lastCard()).toContainText("Scale the bell");
 });

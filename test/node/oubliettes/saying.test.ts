@@ -13,7 +13,7 @@ import {
   sceneStatus,
   startScene,
 } from "../support/oubliettes.ts";
-import { together } from "../support/races.ts";
+import { inTurn, together } from "../support/races.ts";
 
 const bar = (client) => client.page.locator("#ol-bar");
 const question = (client) => bar(client).locator(".ol-bar-question");
@@ -179,6 +179,43 @@ test.for([true, false])(
     await expect(story).not.toContainText("Maul");
   },
 );
+
+test.for([true, false])("a second GM's late ruling changes nothing (dangerous: %s)", async (dangerous, { table }) => {
+  table.allowError(/already exists/);
+  const { gm, player, campaign } = await inScene(table, { dangerous });
+  const assistant = await table.join("Assistant");
+  await say(player, "Leap");
+  await inTurn([gm, () => press(question(gm), "It works")], [assistant, () => press(question(assistant), "It fails")]);
+  await expect(assistant.notification()).toContainText("Play had moved on");
+  await expect(cardsWith(player, "with no roll")).toContainText("Success");
+  await endScene(gm);
+  expect((await (await storyOf(player, campaign)).text()).match(/\w+: Leap/g)).toEqual(["succeeds: Leap"]);
+});
+
+test.for([true, false])("words that were withdrawn are not ruled on (dangerous: %s)", async (dangerous, { table }) => {
+  const { gm, player, campaign } = await inScene(table, { dangerous });
+  await say(player, "Leap");
+  await inTurn([player, () => press(player.lastCard(), "Withdraw")], [gm, () => press(question(gm), "It fails")]);
+  await expect(gm.notification()).toContainText("Play had moved on");
+  expect([countCards(player, "trial"), sceneStatus(gm).actions]).toEqual([0, 0]);
+  await endScene(gm);
+  await expect(await storyOf(player, campaign)).not.toContainText("Leap");
+});
+
+test("words that are still being typed when the next scene starts reach the story", async ({ table }) => {
+  const { gm, player, wren, campaign } = await inScene(table);
+  const card = player.card(await rollTrial(player, wren, [6, 1], "Climbing"));
+  await endScene(gm);
+  await unfold(card, "Say what you did");
+  await startScene(gm, [wren]);
+  await enter(field(card, "What did you do?"), "Scale the bell");
+  for (let more = 0; more < 2; more++) {
+    await expect(await storyOf(player, campaign)).toContainText("succeeds: Scale the bell");
+    await endScene(gm);
+    await startScene(gm, [wren]);
+  }
+  await expect(await storyOf(player, campaign)).toContainText("succeeds: Scale the bell");
+});
 
 test("a ruling is corrected like a roll", async ({ table }) => {
   const { gm, player, campaign } = await inScene(table);

@@ -203,7 +203,7 @@ test("a GM who may not upload is told before anything is made, and can import a 
   const window = await choose(assistant, zipFile({ "wren.md": WREN, "pictures/wren.png": png(1) }));
   expect(await countWrites(assistant, () => press(window, "Import"))).toBe(0);
   await expect(assistant.notification()).toContainText("permission to upload");
-  await expect(window).toContainText("Climbing");
+  await expect(window).toContainText(/Good at Climbing\s*Bad at Lying\s*Choose/);
   expect((await assistant.api.importPack(zipFile({ "a.md": "Mara Voss: Nurse, Stubborn, Mend" }))).index.size).toBe(1);
 });
 

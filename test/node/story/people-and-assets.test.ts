@@ -89,8 +89,8 @@ for (const type of ["campaign", "journey"]) {
     for (const name of ["Pim", "Pim", "Nell", "Quince"]) await press(sheet, `Show to players: ${name}`);
     await deleteDocument(gm, gm.game.actors.getName("Nell").uuid);
     gm.vetoWrite(2);
-    await press(sheet, "Take back from the players: Pim");
-    await press(sheet, "Take back from the players: Pim", "Take back from the players: Nell");
+    await press(sheet, "Take back: Pim");
+    await press(sheet, "Take back: Pim", "Take back: Nell");
     expect(met()).toEqual(["Quince"]);
     await expect(cardsWith(player, /Pim|Nell|Quince/)).toHaveText([/Quince/]);
     await expect(sheet).not.toContainText("Nell");

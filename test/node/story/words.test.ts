@@ -1,7 +1,7 @@
 // Kept messages, struck lines, epilogues and the premise, in both games.
 import { describe } from "vitest";
 import { act } from "../lethe/journey-support.ts";
-import { answer, button, field, press, unfold } from "../support/controls.ts";
+import { answer, button, cardsWith, field, press, unfold } from "../support/controls.ts";
 import { clearChat, createDocument, deleteDocument, settled, update } from "../support/documents.ts";
 import { expect, test } from "../support/index.ts";
 import { expectToSurviveInterruption } from "../support/interrupt.ts";
@@ -210,6 +210,9 @@ describe.each(GAMES)("in a $type", (game) => {
     await press(await storyPage(gm), `Strike: ${name}: Wrong end`);
     await write(epilogue, "Right end");
     expect(only(await told(player), /(Right|Wrong) \w+/)).toEqual(["Right sum", "Right end"]);
+    await expect(cardsWith(gm, "What becomes of")).toHaveText([/\? Right end/]);
+    await write(epilogue, "");
+    await expect(cardsWith(gm, "What becomes of")).toHaveCount(0);
   });
 
   test("an ending asks each player for an epilogue, and closes with the GM's last words", async ({ table }) => {
@@ -221,6 +224,7 @@ describe.each(GAMES)("in a $type", (game) => {
     await write(field(sheet, "Your last words"), "The well is dry.");
     await expect((await storyPage(onlooker)).getByRole("textbox")).toHaveCount(0);
     await expect(button(onlooker.page, "Write your epilogue")).toHaveCount(0);
+    await expect(onlooker.lastCard()).toContainText("The story closes: The well is dry.");
     await gm.close();
 
     await press(player.page, "Write your epilogue");
@@ -248,6 +252,7 @@ describe.each(GAMES)("in a $type", (game) => {
     await press(await gm.open(storyOf(gm).uuid), "Play on");
     await expect(player.notifications()).toHaveCount(0);
     expect(only(await told(gm), /bees/)).toEqual([]);
+    await expect(cardsWith(gm, "bees")).toHaveCount(0);
     await play(gm, game, "finish");
     await expect(epilogue).toHaveValue("She keeps bees");
   });

@@ -9,6 +9,9 @@ import { walk, WALKS } from "./walks.ts";
 /** Users' names, and the buttons that Foundry gives a dialog. */
 const NOT_OURS = /Gamemaster|Assistant|Player \d|^\s*(Yes|No)\s*$/g;
 
+/** The labels of the text format are translated outside lang/, and show in a pack's preview. */
+const FORMAT_LABELS = ["Sustantivo", "Verbo"];
+
 /** What users typed must be shown as it was typed, and all other text must be translated. */
 async function wrongText(seat, surface, seen) {
   // The compendiums are in English.
@@ -16,7 +19,7 @@ async function wrongText(seat, surface, seen) {
     (id) => game.packs.get(`${id}.backdrops`).index.map(({ name }) => name),
     SYSTEM,
   );
-  const words = (await surface.evaluateAll(wordsOn)).filter((text) => !backdrops.includes(text));
+  const words = (await surface.evaluateAll(wordsOn)).filter((text) => ![...backdrops, ...FORMAT_LABELS].includes(text));
   expect(words.length).toBeGreaterThan(0);
   const faults = [];
   for (const rest of words.map((text) => withoutTricky(text, seen))) {

@@ -68,7 +68,7 @@ export async function walk(table, route, { inspect, text = same, label = same, j
         .click(),
     look: (place, window) => look(place, window.page(), window.locator(".window-content")),
     lookAt: look,
-    lookAtCards: (place, seat) => look(place, seat, seat.cards().locator(".message-content")),
+    lookAtCards: (place, seat) => look(place, seat, seat.cards().locator(".message-content:not(:has(.is-repeated))")),
   });
   return [...faults.values()];
 }

@@ -83,8 +83,8 @@ export async function deleteOwnDuplicates(key: string): Promise<void> {
 }
 
 /** Creates a message in one write. If another user has just posted one with the same key, resolves to theirs. */
-export async function createMessage(data: NewMessage): Promise<Message> {
-  const message = await awaitCreated(ChatMessage.create(foundry.utils.deepClone(data), { keepId: true }));
+export async function createMessage(data: NewMessage, options: object = {}): Promise<Message> {
+  const message = await awaitCreated(ChatMessage.create(foundry.utils.deepClone(data), { ...options, keepId: true }));
   const { key } = data.system;
   if (!key) return message;
   postedHere.add(message);

@@ -82,7 +82,7 @@ export function saveAction(
 ): Promise<ChatMessage.Implementation> {
   const { run, dangerous } = scene.system;
   // An unlinked token plays on a copy, which is not the delver who is in the scene.
-  if (!isWorldDelver(delver) || (!dangerous && visibility.whisper.length)) return createMessage(message);
+  if (!isWorldDelver(delver) || (!dangerous && visibility.whisper.length)) return createMessage(message, { writeId });
   const { attempt, traits, success, callId } = facts;
   const [id = "", field] = [message._id, dangerous ? "actions" : "casualAttempts"];
   const record = dangerous

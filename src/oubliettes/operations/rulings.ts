@@ -1,8 +1,8 @@
 import { createMessage, findPosted } from "../../foundry/chat/post.ts";
-import { idOf } from "../../foundry/data/documents.ts";
+import { idOf, messageById } from "../../foundry/data/documents.ts";
 import { requireGM } from "../../foundry/data/permissions.ts";
 import { deleteDocument, updateDocument } from "../../foundry/data/writes.ts";
-import { chosenVisibility } from "../../foundry/generations.ts";
+import { chosenVisibility, deleteKeys } from "../../foundry/generations.ts";
 import { derivedId } from "../../rules/records.ts";
 import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { Guard } from "../../story/operations/guard.ts";
@@ -17,20 +17,34 @@ import { saveAction, trialMessage } from "./actions.ts";
 import { requireOpenCall } from "./calls.ts";
 import { enqueueStory } from "./queue.ts";
 
+/** What a player's latest words are, and how they have been ruled on. With no scene, a ruling is only a card. */
+interface Answer {
+  callId: string | null | undefined;
+  record: { success: boolean } | undefined;
+  ruling: string | undefined;
+}
+
 /** Saves a ruling on a player's words. It is undone if they were withdrawn, replaced or ruled on before it arrived. */
 async function saveAnswer(delver: Delver, id: string, save: (writeId: string) => Promise<void>): Promise<void> {
-  const record = (): { success: boolean } | undefined => delver.system.actions[id] ?? delver.system.casualAttempts[id];
-  const guard = new Guard(() => [latestCall(delver)?.id, record()?.success]);
+  const field = openScene()?.system.dangerous ? "actions" : "casualAttempts";
+  const read = (): Answer => ({
+    callId: latestCall(delver)?.id,
+    record: foundry.utils.deepClone(delver.system[field][id]),
+    ruling: messageById(id, "trial")?.system.ruling,
+  });
+  const restore = async ({ record, ruling: onCard }: Answer): Promise<void> => {
+    await delver.system.save({ [field]: record ? { [id]: record } : deleteKeys([id]) });
+    const card = game.messages.get(id);
+    const ruling = record ? (record.success ? "success" : "failure") : onCard;
+    if (card) await (ruling ? updateDocument(card, { system: { ruling } }) : deleteDocument(card));
+  };
   let saving = Promise.resolve();
-  try {
-    // A card that fails to post is no sign that play has moved on, so that failure is kept from the guard.
-    await guard.saveWith(delver, (writeId) => (saving = save(writeId)).catch(() => {}));
-  } catch (error) {
-    const [card, standing] = [game.messages.get(id), record()];
-    if (card && standing) await updateDocument(card, { system: { ruling: standing.success ? "success" : "failure" } });
-    else if (card) await deleteDocument(card);
-    throw error;
-  }
+  // A card that fails to post is no sign that play has moved on, so the guard hears only of a write that can still arrive.
+  const send = (writeId: string): Promise<void> =>
+    (saving = save(writeId)).catch((error: unknown) => {
+      if (isRefusal(error, "noAnswer")) throw error;
+    });
+  await new Guard(read).write(send, read, (before) => () => restore(before));
   await saving;
 }
 
@@ -63,7 +77,7 @@ export function ruleAction(delver: Delver, kind: Ruling, callId?: string): Promi
     const save = async (writeId?: string): Promise<void> => {
       const saving = scene
         ? warnIfPutBack(scene, saveAction(delver, scene, facts, visibility, message, writeId))
-        : createMessage(message);
+        : createMessage(message, { writeId });
       await saving.catch((error: unknown) => {
         // Another GM has posted the same card first.
         if (!isRefusal(error, "notPosted", "writeFailed") || !findPosted(message)) throw error;

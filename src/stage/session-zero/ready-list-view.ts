@@ -3,6 +3,7 @@ import { documentAt, isAnyActor } from "../../foundry/data/documents.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Named } from "../../rules/input.ts";
 import { samplesCollection } from "../../story/models/offered-packs.ts";
+import { creditOf } from "../../story/views/credit.ts";
 import { characterMadeFor, isTaken, requestOf, type Offer, type OfferedGroup } from "./offer.ts";
 import { profileOf, type Profile } from "./profiles.ts";
 
@@ -49,9 +50,6 @@ export function offeredGroups(offer: Offer, samples: readonly Profile[]): Offere
 
 export const labelledTraits = ({ traits }: Profile): ReadyCharacterView["traits"] =>
   traits.map(({ kind, name }) => ({ label: game.i18n.localize(`OL.Kind.${kind}`), name }));
-
-const creditOf = ({ author, licence }: Profile): string =>
-  [author && localize("Ready.by", { author }), licence].filter(Boolean).join(" · ");
 
 const searchable = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 

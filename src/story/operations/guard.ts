@@ -70,8 +70,11 @@ export class Guard {
     refuse("movedOn");
   }
 
-  /** Sends a write. Once it arrives, `undoFor` is called with the last `snapshot` that was taken before that. */
-  async #write<Snapshot>(
+  /**
+   * `send` makes a write, with `writeId` among its options. Once that arrives, `undoFor` is called with the last
+   * `snapshot` that was taken before it.
+   */
+  async write<Snapshot>(
     send: (writeId: string) => Promise<unknown>,
     snapshot: () => Snapshot,
     undoFor: (before: Snapshot) => Undo,
@@ -112,13 +115,8 @@ export class Guard {
 
   /** Changes a document's system data. */
   save(document: ActorOrItem, system: object): Promise<void> {
-    return this.saveWith(document, (writeId) => updateDocument(document, { system }, { writeId }));
-  }
-
-  /** The same, for a write that `send` makes. It must put `writeId` in the write's options. */
-  saveWith(document: ActorOrItem, send: (writeId: string) => Promise<unknown>): Promise<void> {
-    return this.#write(
-      send,
+    return this.write(
+      (writeId) => updateDocument(document, { system }, { writeId }),
       () => storedData(document),
       (before) => {
         const written = storedData(document);
@@ -142,7 +140,7 @@ export class Guard {
       const created = actor.items.get(item._id);
       if (created) await deleteDocument(created);
     };
-    return this.#write(
+    return this.write(
       (writeId) => create({ keepId: true, writeId }),
       () => null,
       () => undo,

@@ -53,9 +53,9 @@ export async function moveWordsBack(story: Story, step: Step): Promise<void> {
 function announceEpilogue(story: Story, id: string, words: Pick<Words, "name" | "text">): Promise<void> {
   return enqueue(story.system.gameId, async () => {
     const notice = noticeText(id === LAST_WORDS ? "lastWords" : "epilogue", words);
-    const message = noticeMessage(story.system.gameId, notice, [story.id, id, game.user.id]);
+    const message = noticeMessage(story.system.gameId, notice, [story.id, id]);
     const card = findPosted(message);
-    if (card) await (words.text ? updateDocument(card, { system: { values: words } }) : deleteDocument(card));
+    if (card?.isOwner) await (words.text ? updateDocument(card, { system: { values: words } }) : deleteDocument(card));
     else if (words.text && story.system.hasEnded) await postOnce(message);
   });
 }

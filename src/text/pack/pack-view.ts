@@ -2,6 +2,7 @@
 import type { GameId } from "../../foundry/game-id.ts";
 import { htmlToText } from "../../foundry/rich-text/html.ts";
 import { iconPath } from "../../foundry/system.ts";
+import { creditOf } from "../../story/views/credit.ts";
 import type { Credits } from "../rules/documents.ts";
 import type { Remark } from "../rules/fields.ts";
 import { vocabularyOf } from "../rules/labels.ts";
@@ -42,7 +43,7 @@ export function packView({ title, credits, texts }: Pack, addressOf: (picture: F
         description: String(system.description),
         traits: traitsOf(reading, index),
         notes: htmlToText(String(system.notes)),
-        credit: [own?.author, own?.licence].filter(Boolean).join(" · "),
+        credit: creditOf(own),
       };
     }),
   );

@@ -94,6 +94,7 @@ export async function journey({
   await click(watched, "Story");
   await watched.locator(".ol-epilogues textarea").first().fill(text("Bees"));
   await watched.locator(".ol-epilogues textarea").first().blur();
+  await table.rest();
   await player.evaluate((content) => ChatMessage.create({ content }).then(Boolean), html("Farewell"));
   await table.rest();
   await click(player.lastCard(), "Keep in the story");

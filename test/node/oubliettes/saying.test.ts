@@ -202,6 +202,31 @@ test.for([true, false])("words that were withdrawn are not ruled on (dangerous: 
   await expect(await storyOf(player, campaign)).not.toContainText("Leap");
 });
 
+test("with no scene open, a second GM's late ruling changes nothing", async ({ table }) => {
+  table.allowError(/already exists/);
+  const { gm, player } = await inScene(table);
+  const assistant = await table.join("Assistant");
+  await endScene(gm);
+  await say(player, "Leap");
+  await inTurn([gm, () => press(question(gm), "It works")], [assistant, () => press(question(assistant), "It fails")]);
+  await expect(assistant.notification()).toContainText("Play had moved on");
+  await expect(cardsWith(player, "with no roll")).toContainText("Success");
+});
+
+test("a ruling on withdrawn words is undone even after its GM has given up waiting", async ({ table }) => {
+  const { gm, player } = await inScene(table);
+  await say(player, "Leap");
+  await table.rest();
+  gm.hold();
+  await press(question(gm), "It works");
+  await press(player.lastCard(), "Withdraw");
+  await table.pass(11_000);
+  await expect(gm.notification()).toContainText("has not answered");
+  gm.release();
+  await table.rest();
+  expect([countCards(player, "trial"), sceneStatus(player).actions]).toEqual([0, 0]);
+});
+
 test("words that are still being typed when the next scene starts reach the story", async ({ table }) => {
   const { gm, player, wren, campaign } = await inScene(table);
   const card = player.card(await rollTrial(player, wren, [6, 1], "Climbing"));

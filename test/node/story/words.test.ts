@@ -224,7 +224,12 @@ describe.each(GAMES)("in a $type", (game) => {
     await write(field(sheet, "Your last words"), "The well is dry.");
     await expect((await storyPage(onlooker)).getByRole("textbox")).toHaveCount(0);
     await expect(button(onlooker.page, "Write your epilogue")).toHaveCount(0);
-    await expect(onlooker.lastCard()).toContainText("The story closes: The well is dry.");
+    const assistant = await table.join("Assistant");
+    for (const words of ["The well fills.", "The well is dry."]) {
+      await write(field(await storyPage(assistant), "Your last words"), words);
+      await expect(cardsWith(onlooker, "The story closes")).toContainText(words);
+    }
+    await assistant.close();
     await gm.close();
 
     await press(player.page, "Write your epilogue");

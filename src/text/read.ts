@@ -27,6 +27,7 @@ export interface ReadOptions extends Pick<
   seed?: string;
 }
 
+/** The game that is offered until a text shows its own. */
 export const firstGame = (): Game => games[0] ?? refuse("textEmpty");
 
 /** What is offered until a text shows its own game and title. */

@@ -18,28 +18,29 @@ import { requireOpenCall } from "./calls.ts";
 import { enqueueStory } from "./queue.ts";
 
 /** What a player's latest words are, and how they have been ruled on. With no scene, a ruling is only a card. */
-interface Answer {
+interface CallState {
   callId: string | null | undefined;
   record: { success: boolean } | undefined;
   ruling: string | undefined;
 }
 
 /** Saves a ruling on a player's words. It is undone if they were withdrawn, replaced or ruled on before it arrived. */
-async function saveAnswer(delver: Delver, id: string, save: (writeId: string) => Promise<void>): Promise<void> {
+async function saveUnlessLate(delver: Delver, id: string, save: (writeId: string) => Promise<void>): Promise<void> {
   const field = openScene()?.system.dangerous ? "actions" : "casualAttempts";
-  const read = (): Answer => ({
+  const read = (): CallState => ({
     callId: latestCall(delver)?.id,
     record: foundry.utils.deepClone(delver.system[field][id]),
     ruling: messageById(id, "trial")?.system.ruling,
   });
-  const restore = async ({ record, ruling: onCard }: Answer): Promise<void> => {
+  const restore = async ({ record, ruling: onCard }: CallState): Promise<void> => {
     await delver.system.save({ [field]: record ? { [id]: record } : deleteKeys([id]) });
     const card = game.messages.get(id);
     const ruling = record ? (record.success ? "success" : "failure") : onCard;
     if (card) await (ruling ? updateDocument(card, { system: { ruling } }) : deleteDocument(card));
   };
   let saving = Promise.resolve();
-  // A card that fails to post is no sign that play has moved on, so the guard hears only of a write that can still arrive.
+  // The guard must hear of a write that has had no answer, since it can still arrive.
+  // On any other error the guard would take this ruling's own record for a late change, so those are thrown afterwards.
   const send = (writeId: string): Promise<void> =>
     (saving = save(writeId)).catch((error: unknown) => {
       if (isRefusal(error, "noAnswer")) throw error;
@@ -83,6 +84,6 @@ export function ruleAction(delver: Delver, kind: Ruling, callId?: string): Promi
         if (!isRefusal(error, "notPosted", "writeFailed") || !findPosted(message)) throw error;
       });
     };
-    await (call ? saveAnswer(delver, _id, save) : save());
+    await (call ? saveUnlessLate(delver, _id, save) : save());
   });
 }

@@ -25,28 +25,34 @@ export interface PackView extends Credits {
   remarks: (Remark & { path: string })[];
 }
 
-function traitsOf({ sections, format, publicParts }: Reading, index: number): PackView["characters"][number]["traits"] {
-  const section = sections.filter(({ kind }) => kind === "character")[index];
-  const parts = section ? publicParts(section).filter(({ label }) => label in format.character.fields) : [];
+/** Gives the labelled traits of each character in a text, in their order. */
+function traitsByCharacter({ sections, format, publicParts }: Reading): PackView["characters"][number]["traits"][] {
   const vocabulary = vocabularyOf(format, game.i18n.lang);
-  return parts.map(({ label, html }) => ({ label: vocabulary.word(label), text: htmlToText(html) }));
+  return sections
+    .filter(({ kind }) => kind === "character")
+    .map((section) =>
+      publicParts(section)
+        .filter(({ label }) => label in format.character.fields)
+        .map(({ label, html }) => ({ label: vocabulary.word(label), text: htmlToText(html) })),
+    );
 }
 
 /** `addressOf` gives an address at which the page can show a picture that is not uploaded yet. */
 export function packView({ title, credits, texts }: Pack, addressOf: (picture: File) => string): PackView {
-  const characters = texts.flatMap(({ reading, pictureAt }) =>
-    reading.characters.map(({ name, type, img, system, credits: own }, index) => {
+  const characters = texts.flatMap(({ reading, pictureAt }) => {
+    const traits = traitsByCharacter(reading);
+    return reading.characters.map(({ name, type, img, system, credits: own }, index) => {
       const picture = img && pictureAt(img);
       return {
         name,
         img: picture ? addressOf(picture) : (img ?? iconPath(type)),
         description: String(system.description),
-        traits: traitsOf(reading, index),
+        traits: traits[index] ?? [],
         notes: htmlToText(String(system.notes)),
         credit: creditOf(own),
       };
-    }),
-  );
+    });
+  });
   const remarks = texts.flatMap(({ path, reading }) => reading.remarks.map((remark) => ({ ...remark, path })));
   const gameId = texts[0]?.reading.gameId;
   return { ...credits, gameId, title, characters, remarkCount: remarks.length, remarks: remarks.slice(0, MAX_REMARKS) };

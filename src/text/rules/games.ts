@@ -75,6 +75,15 @@ function gameNames(lines: readonly Line[], vocabulary: Vocabulary): string[] {
   return labelled.flatMap(({ label, value }) => (value && vocabulary.find(label, ["game"]) ? value : []));
 }
 
+/**
+ * Our labels make their values public, so where the GM can be asked, a "Threat:" alone does not make a text ours. Nor do
+ * an adventure's "Goal:" and "Equipment:", which are fewer than its headings.
+ */
+function isSurelyOurs(lines: readonly Line[], vocabulary: Vocabulary, isCharacters: boolean): boolean {
+  const marks = marksIn(lines, vocabulary);
+  return isCharacters ? countTraits(lines, vocabulary) >= marks.length : marks.some(isOwnHeading);
+}
+
 export interface TextOptions {
   formats: readonly TextFormat[];
   /** The user's language, which counts if the text's labels show none. */
@@ -114,12 +123,8 @@ export function findGame(lines: readonly Line[], options: TextOptions): GameFoun
   const games = formats.map((format) => format.names[0]).join(", ");
   const { vocabulary, isCharacters, isShown } =
     candidates.find(({ format }) => format.id === id) ?? refuse("textNoGame", { games });
-  // Our labels make their values public, so where the GM can be asked, a "Threat:" alone does not make a text ours.
-  // Nor do an adventure's "Goal:" and "Equipment:", which are fewer than its headings.
-  const marks = marksIn(lines, vocabulary);
-  const isSure = isCharacters ? countTraits(lines, vocabulary) >= marks.length : marks.some(isOwnHeading);
-  const isOurs = isShown && (!defaults || isSure);
-  const isForeign = !named && (choices?.isForeign ?? !isOurs);
+  const isOurs = (): boolean => isShown && (!defaults || isSurelyOurs(lines, vocabulary, isCharacters));
+  const isForeign = !named && (choices?.isForeign ?? !isOurs());
   return { vocabulary, isGameNamed: !!named, isForeign, isCharacters: isCharacters && !isForeign };
 }
 
